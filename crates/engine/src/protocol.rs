@@ -1,0 +1,265 @@
+//! The JSON protocol and the HTTP API, as types. The published schema and the browser's types come from these.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::scene::Scene;
+use crate::{ErrorCode, Lang, Seat, SeatSet};
+
+pub const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ClientMessage {
+    Hello(Hello),
+    /// Anything that a person could type.
+    Line {
+        text: String,
+        /// If given, the line is refused as `stale` unless it answers this prompt.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        ask: Option<u64>,
+    },
+    /// Answered by `pong` once all earlier lines have been answered.
+    Ping,
+    /// A type from a later version, which is ignored.
+    #[serde(other)]
+    #[schemars(skip)]
+    Unknown,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+pub struct Hello {
+    pub protocol: u32,
+    pub name: Option<String>,
+    /// `hu` or `en`.
+    pub lang: Option<String>,
+    /// Brings back an identity, and the table that it was last at.
+    pub token: Option<String>,
+    /// `false` brings back the token's identity but stays in the lobby.
+    pub resume: Option<bool>,
+    /// Which of `legal`, `view`, `scene` and `text` a state should have. The default is the first two.
+    pub want: Option<Vec<String>>,
+    /// Whether a state's `text` has ANSI colours.
+    pub color: Option<bool>,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum ServerMessage<'a> {
+    /// The answer to `hello`. It is sent again when the name or the identity changes.
+    Welcome {
+        protocol: u32,
+        name: &'a str,
+        token: &'a str,
+    },
+    State(Box<State<'a>>),
+    Error {
+        code: ErrorCode,
+        text: &'a str,
+    },
+    /// Something to show to a person, whole in `text`.
+    Message {
+        kind: MessageKind,
+        text: &'a str,
+        /// Who spoke, in a chat message; `text` is then `from: words`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        from: Option<&'a str>,
+    },
+    Hint {
+        #[serde(rename = "move")]
+        line: &'a str,
+    },
+    /// The answer to `/tables`.
+    Tables {
+        tables: &'a [TableListing],
+    },
+    /// The connection has left its table, and is in the lobby.
+    Lobby,
+    Pong,
+    /// The server is about to close the connection.
+    Bye,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum MessageKind {
+    /// What happened in the game. It comes before the state that shows it.
+    Event,
+    /// Anything else from the server: arrivals, help, rules.
+    Notice,
+    Chat,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Waiting,
+    Playing,
+    Over,
+}
+
+/// A table, as one seat or a spectator sees it.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct State<'a> {
+    pub table: &'a str,
+    pub game: &'a str,
+    /// Null for a spectator. Everyone moves on by one seat in a rematch.
+    pub seat: Option<Seat>,
+    pub phase: Phase,
+    /// How many moves this game has accepted.
+    pub seq: u64,
+    /// Names the prompt that this seat should answer. Null when it is not to move.
+    pub ask: Option<u64>,
+    pub to_move: SeatSet,
+    /// One for each seat; null where it is free.
+    pub players: Vec<Option<Player>>,
+    /// This seat's moves; null where they cannot be listed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub legal: Option<Option<Vec<String>>>,
+    /// The game's own record of what this seat knows; null before the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub view: Option<Option<Box<RawValue>>>,
+    /// Null before the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scene: Option<Option<Scene>>,
+    /// The board as a terminal shows it, with the prompt last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// With `scene` or `text`: whose turn it is, and what is asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub prompt: Option<String>,
+    pub scores: Option<&'a [i64]>,
+    pub result: Option<GameResult>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Player {
+    pub name: String,
+    pub bot: bool,
+    /// False while their connection is lost, and after they have left.
+    pub present: bool,
+    /// Games won at this table.
+    pub wins: u32,
+    /// Whether they have asked for another game.
+    pub rematch: bool,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct GameResult {
+    /// Empty for a draw or a lost solo game.
+    pub winners: SeatSet,
+    /// Why it ended so.
+    pub reason: String,
+    /// Who won, as a sentence.
+    pub verdict: String,
+}
+
+/// An entry of `/api/tables`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct TableListing {
+    pub table: String,
+    pub game: &'static str,
+    pub phase: Phase,
+    /// A name for each seat; null where it is free.
+    pub players: Vec<Option<String>>,
+    pub spectators: usize,
+    /// Whether the asker has a seat there. Always false over HTTP.
+    pub yours: bool,
+}
+
+/// An entry of `/api/games` and of `liget games --json`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct GameListing {
+    pub id: &'static str,
+    pub aliases: &'static [&'static str],
+    pub name: String,
+    /// The numbers of players that it can have.
+    pub seats: &'static [u8],
+    pub summary: String,
+    /// Paragraphs, one a line.
+    pub rules: String,
+    /// Those that `/new` accepts, as `--name value`.
+    pub options: Vec<OptionListing>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct OptionListing {
+    pub name: &'static str,
+    pub label: String,
+    #[serde(flatten)]
+    pub values: OptionValues,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum OptionValues {
+    Number {
+        default: u32,
+        min: u32,
+        max: u32,
+    },
+    Choice {
+        default: String,
+        choices: Vec<OptionChoice>,
+    },
+    /// Given without a value, and off by default.
+    Flag,
+    /// Free text; quote it if it has spaces.
+    Text {
+        default: &'static str,
+    },
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct OptionChoice {
+    pub value: String,
+    pub label: String,
+}
+
+/// `/api/matches/CODE`: a finished game.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct MatchRecord {
+    pub table: String,
+    /// Which of the table's games this was, from 1.
+    pub number: u32,
+    pub game: &'static str,
+    pub rules_version: u32,
+    /// As they would be given to `/new`.
+    pub options: Vec<String>,
+    pub players: Vec<String>,
+    /// All of the game's chance follows from this, in hexadecimal.
+    pub seed: String,
+    pub moves: Vec<RecordedMove>,
+    pub scores: Option<Vec<i64>>,
+    pub result: GameResult,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct RecordedMove {
+    pub seat: Seat,
+    /// As listed under `legal`, or `/resign`.
+    #[serde(rename = "move")]
+    pub line: String,
+}
+
+/// `/api/hall`: what a page needs to know about its server.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct HallInfo {
+    /// The address that others can reach, ending in a slash, where the server knows one.
+    pub url: Option<String>,
+    /// Whether only this machine can reach the hall.
+    pub loopback: bool,
+    pub lang: Lang,
+}
+
+/// Gathers every published type under one schema.
+#[derive(JsonSchema)]
+#[expect(dead_code, reason = "only its schema is used")]
+pub struct Protocol<'a> {
+    client_message: ClientMessage,
+    server_message: ServerMessage<'a>,
+    game: GameListing,
+    record: MatchRecord,
+    hall: HallInfo,
+}
