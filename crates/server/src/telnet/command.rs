@@ -1,0 +1,91 @@
+//! Telnet's commands and option negotiation (RFC 854 and 855).
+//!
+//! Every option is refused, which leaves the client editing and echoing whole lines. A refusal is never answered, so
+//! no negotiation can loop.
+
+use super::line::key;
+
+pub(super) const IAC: u8 = 255;
+const DONT: u8 = 254;
+const DO: u8 = 253;
+const WONT: u8 = 252;
+const WILL: u8 = 251;
+const BEGIN_SUBNEGOTIATION: u8 = 250;
+const ERASE_LINE: u8 = 248;
+const ERASE_CHARACTER: u8 = 247;
+const ARE_YOU_THERE: u8 = 246;
+const INTERRUPT: u8 = 244;
+const BREAK: u8 = 243;
+const END_OF_FILE: u8 = 236;
+
+/// A subnegotiation that is still open after this many bytes is given up, so that it cannot swallow the session.
+const MAX_SUBNEGOTIATION: u16 = 1024;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Data,
+    Command,
+    Option {
+        verb: u8,
+    },
+    Subnegotiation {
+        length: u16,
+        after_iac: bool,
+    },
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Commands {
+    state: State,
+    negotiated: bool,
+}
+
+impl Commands {
+    pub(super) fn is_idle(&self) -> bool {
+        self.state == State::Data
+    }
+
+    pub(super) fn has_negotiated(&self) -> bool {
+        self.negotiated
+    }
+
+    /// The key that `byte` stands for, if any. An editing command comes out as the key that does the same.
+    pub(super) fn read(&mut self, byte: u8, replies: &mut Vec<u8>) -> Option<u8> {
+        match std::mem::take(&mut self.state) {
+            State::Data if byte == IAC => self.state = State::Command,
+            State::Data => return Some(byte),
+            State::Command => return self.obey(byte, replies),
+            State::Option { verb } => {
+                self.negotiated = true;
+                match verb {
+                    WILL => replies.extend([IAC, DONT, byte]),
+                    DO => replies.extend([IAC, WONT, byte]),
+                    _ => {}
+                }
+            }
+            // Any command ends a subnegotiation, not only the one meant for it.
+            State::Subnegotiation { after_iac: true, .. } if byte != IAC => return self.obey(byte, replies),
+            State::Subnegotiation { length: MAX_SUBNEGOTIATION.., .. } => {}
+            State::Subnegotiation { length, after_iac } => {
+                self.state = State::Subnegotiation { length: length + 1, after_iac: byte == IAC && !after_iac };
+            }
+        }
+        None
+    }
+
+    fn obey(&mut self, command: u8, replies: &mut Vec<u8>) -> Option<u8> {
+        match command {
+            IAC => return Some(IAC),
+            ERASE_CHARACTER => return Some(key::BACKSPACE),
+            ERASE_LINE => return Some(key::CTRL_U),
+            INTERRUPT | BREAK => return Some(key::CTRL_C),
+            END_OF_FILE => return Some(key::CTRL_D),
+            WILL | WONT | DO | DONT => self.state = State::Option { verb: command },
+            BEGIN_SUBNEGOTIATION => self.state = State::Subnegotiation { length: 0, after_iac: false },
+            ARE_YOU_THERE => replies.extend_from_slice(b"[liget]\r\n"),
+            _ => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,97 @@
+//! Builds a line from keys, for clients that send each one as it is pressed.
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::MAX_LINE;
+use super::command::IAC;
+use super::escape::Escapes;
+
+pub(super) mod key {
+    pub const CTRL_C: u8 = 0x03;
+    pub const CTRL_D: u8 = 0x04;
+    pub const BACKSPACE: u8 = 0x08;
+    pub const CTRL_U: u8 = 0x15;
+    pub const ESCAPE: u8 = 0x1b;
+    pub const DELETE: u8 = 0x7f;
+}
+
+pub(super) enum Ending {
+    Line(Vec<u8>),
+    TooLong,
+    Interrupt,
+    EndOfInput,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct LineEditor {
+    bytes: Vec<u8>,
+    overflowed: bool,
+    escapes: Escapes,
+}
+
+impl LineEditor {
+    /// The fast path: takes the bytes at the front of `input` that mean nothing but themselves.
+    pub(super) fn take_printable(&mut self, input: &mut &[u8]) {
+        if self.escapes.is_idle() {
+            let special = input.iter().position(|&byte| byte.is_ascii_control() || byte == IAC);
+            let (printable, rest) = input.split_at(special.unwrap_or(input.len()));
+            self.append(printable);
+            *input = rest;
+        }
+    }
+
+    pub(super) fn press(&mut self, byte: u8) -> Option<Ending> {
+        if self.escapes.swallows(byte) {
+            return None;
+        }
+        match byte {
+            // CR LF needs no state of its own: its second half ends an empty line.
+            b'\r' | b'\n' => return Some(self.end_line()),
+            key::CTRL_C => {
+                self.clear();
+                return Some(Ending::Interrupt);
+            }
+            key::CTRL_D if self.bytes.is_empty() && !self.overflowed => return Some(Ending::EndOfInput),
+            key::CTRL_U => self.clear(),
+            key::BACKSPACE | key::DELETE => self.erase_character(),
+            b'\t' => self.append(b" "),
+            ..b' ' => {}
+            _ => self.append(&[byte]),
+        }
+        None
+    }
+
+    pub(super) fn end_line(&mut self) -> Ending {
+        let line = std::mem::take(self);
+        if line.overflowed { Ending::TooLong } else { Ending::Line(line.bytes) }
+    }
+
+    fn clear(&mut self) {
+        *self = Self::default();
+    }
+
+    fn append(&mut self, bytes: &[u8]) {
+        if self.overflowed || self.bytes.len() + bytes.len() > MAX_LINE {
+            self.overflowed = true;
+            self.bytes = Vec::new();
+        } else {
+            self.bytes.extend_from_slice(bytes);
+        }
+    }
+
+    /// Erases what the user sees as one character: all of its bytes, and its accents if they came apart.
+    fn erase_character(&mut self) {
+        while let Some(last) = last_character(&self.bytes) {
+            self.bytes.truncate(self.bytes.len() - last.len_utf8());
+            if !is_combining_mark(last) {
+                return;
+            }
+        }
+        // What is not UTF-8 has one byte a character.
+        self.bytes.pop();
+    }
+}
+
+fn last_character(bytes: &[u8]) -> Option<char> {
+    (1..=4).find_map(|length| str::from_utf8(bytes.get(bytes.len().checked_sub(length)?..)?).ok()?.chars().next())
+}

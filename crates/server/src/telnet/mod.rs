@@ -1,0 +1,113 @@
+//! Turns what terminals send into lines, and text into what they can show. There is no I/O here.
+//!
+//! A byte passes three stages: `command` takes out telnet's own commands, `line` applies the editing keys, and
+//! `charset` reads the finished line.
+
+mod charset;
+mod command;
+mod escape;
+mod line;
+mod lookalike;
+#[cfg(test)]
+mod tests;
+
+use charset::Charset;
+pub(crate) use charset::Encoding;
+use command::Commands;
+use line::{Ending, LineEditor};
+
+/// In bytes, without the line ending.
+pub(crate) const MAX_LINE: usize = 8192;
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Received {
+    /// Never blank, and free of control characters.
+    Line(String),
+    /// Reported once a line, at its end.
+    TooLong,
+    /// Ctrl-C, which drops the half-typed line.
+    Interrupt,
+    /// Ctrl-D on an empty line.
+    EndOfInput,
+}
+
+/// One connection's state. Between lines it holds nothing on the heap.
+#[derive(Debug, Default)]
+pub(crate) struct Codec {
+    commands: Commands,
+    editor: LineEditor,
+    charset: Charset,
+}
+
+impl Codec {
+    /// Consumes bytes from the front of `input` up to the next event. Answers to negotiation go to `replies`.
+    pub(crate) fn decode(&mut self, input: &mut &[u8], replies: &mut Vec<u8>) -> Option<Received> {
+        loop {
+            if self.commands.is_idle() {
+                self.editor.take_printable(input);
+            }
+            let &byte = input.split_off_first()?;
+            let ending = self.commands.read(byte, replies).and_then(|key| self.editor.press(key));
+            if let Some(received) = ending.and_then(|ending| self.receive(ending)) {
+                return Some(received);
+            }
+        }
+    }
+
+    /// The unterminated last line at the end of the stream, if there is one.
+    pub(crate) fn finish(&mut self) -> Option<Received> {
+        let ending = self.editor.end_line();
+        self.receive(ending)
+    }
+
+    /// Appends `text`, whose lines end in `\n`, as this client can show it.
+    pub(crate) fn encode(&self, text: &str, out: &mut Vec<u8>) {
+        for (index, line) in text.split('\n').enumerate() {
+            if index > 0 {
+                out.extend_from_slice(b"\r\n");
+            }
+            self.charset.write(line, out);
+        }
+    }
+
+    /// Fixes the encoding, which is otherwise guessed from what the client sends.
+    pub(crate) fn set_encoding(&mut self, encoding: Encoding) {
+        self.charset.choose(encoding);
+    }
+
+    /// Whether the client has opened a telnet negotiation, which shows that it is a terminal.
+    pub(crate) fn has_negotiated(&self) -> bool {
+        self.commands.has_negotiated()
+    }
+
+    fn receive(&mut self, ending: Ending) -> Option<Received> {
+        match ending {
+            Ending::Line(bytes) => tidy(self.charset.read(bytes)).map(Received::Line),
+            Ending::TooLong => Some(Received::TooLong),
+            Ending::Interrupt => Some(Received::Interrupt),
+            Ending::EndOfInput => Some(Received::EndOfInput),
+        }
+    }
+}
+
+/// Drops byte order marks and the controls above ASCII, which can only be told once the encoding is known.
+fn tidy(mut line: String) -> Option<String> {
+    if !line.is_ascii() {
+        line.retain(|c| !c.is_control() && c != '\u{feff}');
+    }
+    (!line.trim_start().is_empty()).then_some(line)
+}
+
+/// Whether a connection's first line shows a browser, which a web page has pointed at this port.
+///
+/// A page can pad its URL until the request line is dropped as too long. The `Host` header then comes first.
+pub(crate) fn is_http_request(first_line: &str) -> bool {
+    let mut words = first_line.split(' ');
+    match [words.next(), words.next(), words.next(), words.next()] {
+        [Some(method), Some(_), Some(version), None] => {
+            method.bytes().all(|byte| byte.is_ascii_uppercase()) && version.starts_with("HTTP/")
+        }
+        [Some(header), Some(_), None, None] => header.eq_ignore_ascii_case("host:"),
+        _ => false,
+    }
+}
