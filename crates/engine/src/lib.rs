@@ -1,0 +1,42 @@
+//! What all of liget's games share. Nothing here does I/O.
+//!
+//! A [`Game`] is rules alone. A [`Match`] runs one, a [`Table`] seats people around a match, and a [`Room`] is
+//! anything that a connection can talk to. What players read is a [`Text`], made by [`text!`] from the Fluent files
+//! that [`messages!`] loads; what they see is a [`scene::Scene`].
+
+extern crate self as liget_engine;
+
+mod any_game;
+mod chance;
+mod document;
+mod game;
+mod line;
+mod matches;
+mod message;
+mod options;
+pub mod protocol;
+mod refusal;
+pub mod room;
+pub mod scene;
+pub mod search;
+mod seat;
+pub mod table;
+mod terminal;
+mod text;
+
+pub use any_game::{AnyGame, Catalogued, Vetting};
+pub use chance::{Chance, Seed};
+pub use document::Document;
+pub use game::{Cx, Departure, Effort, Event, Game, Info, Level, Outcome, Status, Then};
+pub use liget_macros::{messages, text};
+pub use line::{Line, Name, fold, harmless, within};
+pub use matches::{Match, Submitted};
+pub use message::{Format, Message, Render, Style, Want};
+pub use options::{Opt, OptKind, Options};
+pub use refusal::{ErrorCode, Refusal, Ruling};
+pub use room::Room;
+pub use seat::{Seat, SeatSet};
+pub use table::Table;
+pub use text::{Catalog, Lang, Text};
+
+messages!();

@@ -255,7 +255,7 @@ pub struct HallInfo {
 
 /// Gathers every published type under one schema.
 #[derive(JsonSchema)]
-#[expect(dead_code, reason = "only its schema is used")]
+#[allow(dead_code, reason = "only its schema is used")]
 pub struct Protocol<'a> {
     client_message: ClientMessage,
     server_message: ServerMessage<'a>,

@@ -1,0 +1,151 @@
+//! Games with their types erased, so that one table and one server can run them all.
+
+use std::marker::PhantomData;
+
+use schemars::Schema;
+use serde::Deserialize;
+use serde_json::Value;
+use serde_json::value::RawValue;
+
+use crate::protocol::GameListing;
+use crate::scene::Scene;
+use crate::{
+    Chance, Departure, Effort, Event, Game, Info, Lang, Line, Match, Options, Ruling, Seat, Seed, Status, Submitted,
+    Text,
+};
+
+/// An entry of the catalogue.
+pub trait AnyGame: Sync {
+    fn info(&self) -> &Info;
+
+    /// Fails where the options cannot give a game.
+    fn start(&self, options: &Options, seed: Seed, events: &mut Vec<Event>) -> Ruling<Box<dyn AnyMatch>>;
+
+    /// What a client can tell about a line from the view that it was sent.
+    fn vet(&self, view: &Value, line: &str) -> Vetting;
+
+    /// The line that gives up.
+    fn resign_line(&self) -> &'static str;
+
+    fn view_schema(&self) -> Schema;
+
+    fn listing(&self, lang: Lang) -> GameListing {
+        let info = self.info();
+        GameListing {
+            id: info.id,
+            aliases: info.aliases,
+            name: info.name().in_lang(lang),
+            seats: info.seats,
+            summary: info.summary().in_lang(lang),
+            rules: info.rules().in_lang(lang),
+            options: info.all_options().filter_map(|option| info.option_listing(&option, lang)).collect(),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub enum Vetting {
+    /// A command, a resignation, or a move that needs no turn.
+    AnyTime,
+    /// A move, with what the server would say to it if it is the viewer's turn.
+    InTurn(Ruling<()>),
+}
+
+/// `G` as an [`AnyGame`].
+pub struct Catalogued<G>(Info, PhantomData<fn() -> G>);
+
+impl<G: Game> Catalogued<G> {
+    pub const ENTRY: Self = Self(G::INFO, PhantomData);
+}
+
+impl<G: Game> AnyGame for Catalogued<G> {
+    fn info(&self) -> &Info {
+        &self.0
+    }
+
+    fn start(&self, options: &Options, seed: Seed, events: &mut Vec<Event>) -> Ruling<Box<dyn AnyMatch>> {
+        let setup = G::prepare(options, &mut Chance::new(seed.derive("setup", 0)))?;
+        Ok(Box::new(Match::<G>::start(&setup, options.players(), seed, events)))
+    }
+
+    fn vet(&self, view: &Value, line: &str) -> Vetting {
+        let line = Line::new(line);
+        match G::View::deserialize(view) {
+            _ if line.command().is_some() => Vetting::AnyTime,
+            // No view yet, or one from another version: the server will judge.
+            Err(_) => Vetting::InTurn(Ok(())),
+            Ok(view) if G::means_resign(&view, &line) => Vetting::AnyTime,
+            Ok(view) => match G::parse(&view, &line) {
+                Ok(mv) if G::is_any_time(&mv) => Vetting::AnyTime,
+                parsed => Vetting::InTurn(parsed.and_then(|mv| G::check(&view, &mv))),
+            },
+        }
+    }
+
+    fn resign_line(&self) -> &'static str {
+        G::RESIGN
+    }
+
+    fn view_schema(&self) -> Schema {
+        schemars::schema_for!(G::View)
+    }
+}
+
+/// A [`Match`] of any game.
+pub trait AnyMatch: Send {
+    fn status(&self) -> &Status;
+    fn scores(&self) -> Option<Vec<i64>>;
+    fn view(&self, viewer: Option<Seat>) -> Box<dyn AnyView>;
+    fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Ruling<Submitted>;
+    fn resign(&mut self, seat: Seat, events: &mut Vec<Event>) -> Ruling<Departure>;
+}
+
+impl<G: Game> AnyMatch for Match<G> {
+    fn status(&self) -> &Status {
+        self.status()
+    }
+
+    fn scores(&self) -> Option<Vec<i64>> {
+        self.game().scores()
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> Box<dyn AnyView> {
+        Box::new(ViewOf::<G>(self.game().view(viewer)))
+    }
+
+    fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Ruling<Submitted> {
+        self.submit(seat, line, events)
+    }
+
+    fn resign(&mut self, seat: Seat, events: &mut Vec<Event>) -> Ruling<Departure> {
+        self.resign(seat, events)
+    }
+}
+
+/// A view of any game.
+pub trait AnyView: Send {
+    fn json(&self) -> Box<RawValue>;
+    fn legal(&self) -> Option<Vec<String>>;
+    fn scene(&self) -> Scene;
+    fn suggest(&self, effort: Effort, chance: &mut Chance) -> Result<String, Text>;
+}
+
+struct ViewOf<G: Game>(G::View);
+
+impl<G: Game> AnyView for ViewOf<G> {
+    fn json(&self) -> Box<RawValue> {
+        serde_json::value::to_raw_value(&self.0).expect("a view is plain data")
+    }
+
+    fn legal(&self) -> Option<Vec<String>> {
+        G::legal(&self.0).map(|moves| moves.iter().map(ToString::to_string).collect())
+    }
+
+    fn scene(&self) -> Scene {
+        G::scene(&self.0)
+    }
+
+    fn suggest(&self, effort: Effort, chance: &mut Chance) -> Result<String, Text> {
+        G::suggest(&self.0, effort, chance).map(|mv| mv.to_string())
+    }
+}

@@ -1,0 +1,242 @@
+//! The contract between a game's rules and everything else.
+
+use std::fmt::{Debug, Display};
+use std::time::{Duration, Instant};
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::scene::Scene;
+use crate::{Catalog, Chance, Line, Opt, Options, Ruling, Seat, SeatSet, Text};
+
+/// The rules of one game, and its whole state.
+///
+/// Only the methods with `self` see the state. Parsing, checking, drawing and the bot get a [`View`](Game::View), so
+/// none of them can leak or cheat.
+pub trait Game: Clone + Send + 'static {
+    const INFO: Info;
+    /// The line that gives up.
+    const RESIGN: &'static str = "feladom";
+
+    /// What is fixed before the first move: the options, and generated content such as a puzzle.
+    type Setup: Serialize + DeserializeOwned;
+    /// `Display` gives the spelling that programs are shown and the log keeps; it must parse back.
+    type Move: Clone + Debug + Display + PartialEq;
+    /// All that one seat, or a spectator, may know. Programs receive it, so its fields are a public interface.
+    type View: Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema + Send;
+
+    fn prepare(options: &Options, chance: &mut Chance) -> Ruling<Self::Setup>;
+
+    fn start(setup: &Self::Setup, cx: &mut Cx) -> Self;
+
+    fn status(&self) -> Status;
+
+    /// A number for each seat, where the game keeps any.
+    fn scores(&self) -> Option<Vec<i64>> {
+        None
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> Self::View;
+
+    /// Makes a move that has passed [`check`](Game::check), and all that follows by itself.
+    fn play(&mut self, seat: Seat, mv: &Self::Move, cx: &mut Cx);
+
+    /// A seat gives up, in or out of turn. The table says so; the game may add what follows.
+    fn resign(&mut self, _seat: Seat, _cx: &mut Cx) -> Departure {
+        Departure::Loses
+    }
+
+    /// A state that would give this view, with all that it hides drawn at random.
+    fn imagine(view: &Self::View, chance: &mut Chance) -> Self;
+
+    /// Whether the line gives up. Games whose moves are free text accept fewer spellings.
+    fn means_resign(_view: &Self::View, line: &Line) -> bool {
+        line.is(&["feladom", "-feladom-", "resign"])
+    }
+
+    /// Must not panic on any line or for any view, as it also sees lines that come out of turn.
+    fn parse(view: &Self::View, line: &Line) -> Ruling<Self::Move>;
+
+    /// Whether the move may also be made out of turn.
+    fn is_any_time(_mv: &Self::Move) -> bool {
+        false
+    }
+
+    /// Whether the viewer, whose turn it is, may make this move. A refusal should teach the rule.
+    fn check(view: &Self::View, mv: &Self::Move) -> Ruling<()>;
+
+    /// The moves of the viewer, whose turn it is; `None` where they cannot be listed.
+    fn legal(view: &Self::View) -> Option<Vec<Self::Move>>;
+
+    /// The bot's move for the viewer, whose turn it is, or the reason why it would give up.
+    fn suggest(view: &Self::View, effort: Effort, chance: &mut Chance) -> Result<Self::Move, Text>;
+
+    fn scene(view: &Self::View) -> Scene;
+}
+
+/// What is known about a game before it is played.
+#[derive(Clone, Copy, Debug)]
+pub struct Info {
+    pub id: &'static str,
+    pub aliases: &'static [&'static str],
+    /// Goes up whenever an old log would no longer replay to the same game.
+    pub rules_version: u32,
+    /// The numbers of players that it can have. More than one gives it a `--players` option.
+    pub seats: &'static [u8],
+    pub options: &'static [Opt],
+    pub then: Then,
+    /// Whether any seat ever knows something that another does not, or the table something that none does.
+    pub has_secrets: bool,
+    /// Must have `name`, `summary`, `rules`, and `option-NAME` and `option-NAME-CHOICE` for its own options.
+    pub messages: &'static Catalog,
+    /// The lobby's SVG picture.
+    pub picture: &'static str,
+}
+
+impl Info {
+    pub fn name(&self) -> Text {
+        self.message("name")
+    }
+
+    pub fn summary(&self) -> Text {
+        self.message("summary")
+    }
+
+    pub fn rules(&self) -> Text {
+        self.message("rules")
+    }
+
+    /// The game's own message, else the one that all games share, else the key.
+    pub(crate) fn message(&self, key: &str) -> Text {
+        self.messages.find(key).or_else(|| crate::MESSAGES.find(key)).unwrap_or_else(|| key.into())
+    }
+}
+
+/// What follows the result under `liget host`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Then {
+    /// Another game, if everyone wants one.
+    Asks,
+    Exits,
+}
+
+#[derive(Clone, Debug)]
+pub enum Status {
+    /// Several seats, where they move at the same time.
+    Awaiting(SeatSet),
+    Over(Outcome),
+}
+
+impl Status {
+    pub fn turn(seats: impl Into<SeatSet>) -> Self {
+        Self::Awaiting(seats.into())
+    }
+
+    /// `reason` is a sentence on why it ended; the table adds who won.
+    pub fn over(winners: impl Into<SeatSet>, reason: Text) -> Self {
+        Self::Over(Outcome { winners: winners.into(), reason })
+    }
+
+    pub fn to_move(&self) -> SeatSet {
+        match self {
+            Self::Awaiting(seats) => *seats,
+            Self::Over(_) => SeatSet::NONE,
+        }
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        match self {
+            Self::Awaiting(_) => None,
+            Self::Over(outcome) => Some(outcome),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    /// Nobody in a draw or a lost solo game; everyone in a shared success.
+    pub winners: SeatSet,
+    pub reason: Text,
+}
+
+/// What a resignation does to a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Departure {
+    /// It ends, and all the others win.
+    Loses,
+    /// It ends with these winners.
+    Ends(SeatSet),
+    /// The game has taken the seat out, and its status tells what comes next. The player stays to watch.
+    DropsOut,
+    /// The same, but under `liget host` the player's connection ends.
+    WalksOut,
+}
+
+/// What the rules may use while they move: chance, and a way to say what happened.
+pub struct Cx<'a> {
+    pub chance: &'a mut Chance,
+    events: Option<&'a mut Vec<Event>>,
+}
+
+/// A sentence on what happened.
+#[derive(Clone, Debug)]
+pub struct Event {
+    /// The only seat that hears it; everyone, spectators too, if `None`.
+    pub only: Option<Seat>,
+    pub text: Text,
+}
+
+impl<'a> Cx<'a> {
+    pub fn new(chance: &'a mut Chance, events: &'a mut Vec<Event>) -> Self {
+        Self { chance, events: Some(events) }
+    }
+
+    /// For a search, which has no use for narration and should not pay for it.
+    pub fn silent(chance: &'a mut Chance) -> Self {
+        Self { chance, events: None }
+    }
+
+    pub fn tell(&mut self, text: impl FnOnce() -> Text) {
+        self.narrate(None, text);
+    }
+
+    pub fn whisper(&mut self, seat: Seat, text: impl FnOnce() -> Text) {
+        self.narrate(Some(seat), text);
+    }
+
+    fn narrate(&mut self, only: Option<Seat>, text: impl FnOnce() -> Text) {
+        if let Some(events) = &mut self.events {
+            events.push(Event { only, text: text() });
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Easy = 1,
+    Medium = 2,
+    Hard = 3,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+}
+
+/// How well a bot should play, and when it must answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub level: Level,
+    deadline: Instant,
+}
+
+impl Effort {
+    /// The time starts now.
+    pub fn new(level: Level, time: Duration) -> Self {
+        Self { level, deadline: Instant::now() + time }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        Instant::now() >= self.deadline
+    }
+}

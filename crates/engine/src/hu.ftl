@@ -1,0 +1,102 @@
+list = { $rest } és { $last }
+error = Hiba: { $why }
+hint = Tipp: { $line }
+
+## Names
+
+player-number = { $number }. játékos
+bot = Gép
+bot-number = Gép { $number }
+spectator = Néző
+you = { $player } (te)
+bad-name = A név legalább egy, legfeljebb { $max } látható karakter lehet.
+
+## Files
+
+file-too-large = a fájl nagyobb, mint { $mebibytes } MiB
+file-not-text = ez nem szöveg; mentsd a fájlt egyszerű szövegként vagy CSV-ként
+
+## Options
+
+option-players = Játékosok száma
+option-rounds = Fordulók száma
+option-rules = Szabályok
+option-rules-simple = egyszerű
+option-rules-full = teljes
+option-deck = Előre rendezett pakli
+option-words = Saját szólista
+option-needs-number = { $min } és { $max } közötti egész szám kell.
+option-needs-choice = ezek közül válassz: { $choices }.
+option-needs-value = hiányzik az értéke.
+option-takes-no-value = ehhez nem kell érték.
+option-unknown = Nincs „{ $word }” beállítás. Ezek vannak: { $options }.
+option-forbidden = fájlt megadni és a véletlent rögzíteni csak parancssorból lehet.
+too-many-bots = legfeljebb { $most } gép ülhet le, mert egy hely a tiéd.
+
+## Coming and going
+
+you-sit = { $game }: { AZ($seat) }. helyen ülsz. A szabályok: /szabalyok, a parancsok: /sugo.
+you-watch = { $game }: nézőként követed a játékot.
+joined = { $name } leült az asztalhoz.
+left = { $name } felállt az asztaltól.
+went-away = { $name } most nincs az asztalnál, de a helye megmarad.
+came-back = { $name } visszatért.
+table-full = Ennél az asztalnál nincs több hely. Nézőként beülhetsz: /nez { $code }
+no-seat-kept = Ennél az asztalnál már nincs helyed.
+no-seat-for-bot = Nincs szabad hely, ahová gép ülhetne.
+table-abandoned = Az asztal bezárt, mert a játékosai nem jöttek vissza.
+waiting =
+    { $count ->
+        [1] A szerver még egy játékosra vár.
+       *[other] A szerver még { $count } játékosra vár.
+    }
+
+## Playing
+
+game-starts = Kezdődik a játék: { $game }.
+game-starts-with = Kezdődik a játék: { $game }. { $options }.
+your-turn = Te jössz.
+waiting-for =
+    { $count ->
+        [1] { $players } következik…
+       *[other] { $players } még gondolkodik…
+    }
+not-your-turn = Most nem te következel, hanem { $players }.
+not-started = A játék még nem kezdődött el: várjuk a többieket.
+only-watching = Nézőként nem léphetsz. Hozzászólni így tudsz: /mond SZÖVEG
+already-out = Ebben a játékban már nem veszel részt.
+stale = Ez a válasz egy korábbi kérdésre szólt, ezért nem számít.
+resigned = { $player } feladta.
+move-limit = { $moves } lépés alatt sem dőlt el.
+
+## The result
+
+verdict-won =
+    { $count ->
+        [1] { $winners } nyert!
+       *[other] A győztesek: { $winners }!
+    }
+verdict-draw = Döntetlen.
+verdict-not-won = Ezúttal nem nyertél.
+rematch-offer =
+    Megnyert játékok – { $standing }.
+    Még egyet? (újra / vége)
+game-is-over = Ez a játék véget ért. Írd be: újra vagy vége.
+wants-rematch = { $name } játszana még egyet.
+ended-table = { $name } befejezte a játékot.
+final-standing = Összesítés { $games } játék után – { $standing }.
+
+## Commands
+
+unknown-command = Nincs /{ $command } parancs. A listájuk: /sugo
+say-what = Írd utána, amit mondanál, például: /mond Szép lépés!
+chat-too-long = Egy üzenet legfeljebb { $max } karakter lehet.
+table-help =
+    Az asztalnál (a lépést perjel nélkül írd be):
+      /szabalyok          a játék szabályai
+      /tabla              az állás még egyszer
+      /tipp               mit lépne a gép
+      /mond SZÖVEG        üzenet az asztalnak
+      /gep [1-3]          gép ül a szabad helyekre
+      /felallok           otthagyod az asztalt; játék közben ez feladás
+    Feladni így lehet: { $resign }

@@ -1,0 +1,90 @@
+//! One game in play: the referee between typed lines and the rules.
+
+use crate::{Chance, Cx, Departure, ErrorCode, Event, Game, Line, Refusal, Ruling, Seat, SeatSet, Seed, Status, text};
+
+/// Ends games that nothing else would, such as passing for ever, and so bounds the log.
+const MAX_MOVES: usize = 10_000;
+
+#[derive(Clone)]
+pub struct Match<G: Game> {
+    game: G,
+    chance: Chance,
+    players: usize,
+    moves: usize,
+    resigned: SeatSet,
+    /// The game's own status, unless a resignation or the move limit has ended it.
+    status: Status,
+}
+
+/// A line that was accepted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Submitted {
+    /// A move, in its usual spelling.
+    Move(String),
+    Resignation(Departure),
+}
+
+impl<G: Game> Match<G> {
+    /// The same setup, seed and accepted lines always give the same match.
+    pub fn start(setup: &G::Setup, players: usize, seed: Seed, events: &mut Vec<Event>) -> Self {
+        let mut chance = Chance::new(seed.derive("play", 0));
+        let game = G::start(setup, &mut Cx::new(&mut chance, events));
+        Self { status: game.status(), game, chance, players, moves: 0, resigned: SeatSet::NONE }
+    }
+
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn status(&self) -> &Status {
+        &self.status
+    }
+
+    /// A refused line changes nothing.
+    pub fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Ruling<Submitted> {
+        let view = self.game.view(Some(seat));
+        if G::means_resign(&view, line) {
+            return self.resign(seat, events).map(Submitted::Resignation);
+        }
+        self.require_in_play(seat)?;
+        let parsed = G::parse(&view, line);
+        if !self.status.to_move().contains(seat) && !parsed.as_ref().is_ok_and(G::is_any_time) {
+            return Err(ErrorCode::NotYourTurn.because(text!("not-your-turn", players = self.status.to_move())));
+        }
+        let mv = parsed?;
+        G::check(&view, &mv)?;
+        self.game.play(seat, &mv, &mut Cx::new(&mut self.chance, events));
+        self.moves += 1;
+        self.status = match self.game.status() {
+            Status::Awaiting(_) if self.moves >= MAX_MOVES => {
+                Status::over(SeatSet::NONE, text!("move-limit", moves = MAX_MOVES))
+            }
+            status => status,
+        };
+        Ok(Submitted::Move(mv.to_string()))
+    }
+
+    pub fn resign(&mut self, seat: Seat, events: &mut Vec<Event>) -> Ruling<Departure> {
+        self.require_in_play(seat)?;
+        self.resigned = self.resigned.with(seat);
+        let (reason, before) = (text!("resigned", player = seat), events.len());
+        let departure = self.game.resign(seat, &mut Cx::new(&mut self.chance, events));
+        self.status = match departure {
+            Departure::Loses => Status::over(SeatSet::all(self.players).without(seat), reason),
+            Departure::Ends(winners) => Status::over(winners, reason),
+            Departure::DropsOut | Departure::WalksOut => {
+                events.insert(before, Event { only: None, text: reason });
+                self.game.status()
+            }
+        };
+        Ok(departure)
+    }
+
+    fn require_in_play(&self, seat: Seat) -> Result<(), Refusal> {
+        match self.status {
+            Status::Over(_) => Err(ErrorCode::NotYourTurn.because(text!("game-is-over"))),
+            _ if self.resigned.contains(seat) => Err(ErrorCode::NotYourTurn.because(text!("already-out"))),
+            Status::Awaiting(_) => Ok(()),
+        }
+    }
+}

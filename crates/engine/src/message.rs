@@ -1,0 +1,112 @@
+//! What is sent to people, and how it becomes text or JSON.
+
+use serde::Serialize;
+
+use crate::protocol::{MessageKind, ServerMessage};
+use crate::scene::Tone;
+use crate::terminal::{Pen, wrap};
+use crate::{Lang, Refusal, Text, text};
+
+/// How one connection wants its output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    pub lang: Lang,
+    pub format: Format,
+    /// Whether text for a terminal has ANSI colours.
+    pub color: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Json(Want),
+}
+
+/// Which of a state's optional fields a program has asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Want {
+    pub legal: bool,
+    pub view: bool,
+    pub scene: bool,
+    pub text: bool,
+}
+
+impl Want {
+    pub const DEFAULT: Self = Self { legal: true, view: true, scene: false, text: false };
+
+    pub fn named(fields: &[String]) -> Self {
+        let has = |wanted: &str| fields.iter().any(|field| field == wanted);
+        Self { legal: has("legal"), view: has("view"), scene: has("scene"), text: has("text") }
+    }
+}
+
+/// Something that can be sent in any style.
+pub trait Render: Send {
+    /// Appends whole lines; in JSON, one object a line.
+    fn render(&self, style: Style, out: &mut String);
+}
+
+pub enum Message {
+    Notice(Text),
+    /// A notice of whole paragraphs, which are wrapped for a terminal.
+    Prose(Text),
+    /// What happened in a game.
+    Event(Text),
+    /// What to type next. Programs do without it.
+    Prompt(Text),
+    Chat {
+        from: Text,
+        words: String,
+    },
+    Error(Refusal),
+    Hint(String),
+    /// Whatever a room draws itself, such as a table's state.
+    Custom(Box<dyn Render>),
+}
+
+impl Message {
+    pub fn custom(drawing: impl Render + 'static) -> Self {
+        Self::Custom(Box::new(drawing))
+    }
+
+    /// Appends one line of JSON.
+    pub fn write_json(message: &impl Serialize, out: &mut String) {
+        out.push_str(&serde_json::to_string(message).expect("a message is plain data"));
+        out.push('\n');
+    }
+}
+
+impl Render for Message {
+    fn render(&self, style: Style, out: &mut String) {
+        let (pen, lang) = (Pen::new(style), style.lang);
+        match (self, style.format) {
+            (Self::Custom(drawing), _) => drawing.render(style, out),
+            (Self::Notice(text) | Self::Event(text), Format::Text) => pen.line(&text.in_lang(lang), Tone::Plain, out),
+            (Self::Prose(text), Format::Text) => pen.line(&wrap(&text.in_lang(lang)).join("\n"), Tone::Plain, out),
+            (Self::Notice(text) | Self::Prose(text) | Self::Event(text), Format::Json(_)) => {
+                let kind = if matches!(self, Self::Event(_)) { MessageKind::Event } else { MessageKind::Notice };
+                Self::write_json(&ServerMessage::Message { kind, text: &text.in_lang(lang), from: None }, out);
+            }
+            (Self::Prompt(text), Format::Text) => pen.line(&text.in_lang(lang), Tone::Strong, out),
+            (Self::Prompt(_), Format::Json(_)) => {}
+            (Self::Chat { from, words }, Format::Text) => {
+                // The brackets keep a speaker from passing for an error, a prompt or a line of JSON.
+                let speaker = pen.paint(&format!("<{}>", from.in_lang(lang)), Tone::Cyan);
+                pen.line(&format!("{speaker} {words}"), Tone::Plain, out);
+            }
+            (Self::Chat { from, words }, Format::Json(_)) => {
+                let from = from.in_lang(lang);
+                let text = &format!("{from}: {words}");
+                Self::write_json(&ServerMessage::Message { kind: MessageKind::Chat, text, from: Some(&from) }, out);
+            }
+            (Self::Error(refusal), Format::Text) => {
+                pen.line(&text!("error", why = refusal.why.clone()).in_lang(lang), Tone::Red, out);
+            }
+            (Self::Error(Refusal { code, why }), Format::Json(_)) => {
+                Self::write_json(&ServerMessage::Error { code: *code, text: &why.in_lang(lang) }, out);
+            }
+            (Self::Hint(line), Format::Text) => pen.line(&text!("hint", line).in_lang(lang), Tone::Green, out),
+            (Self::Hint(line), Format::Json(_)) => Self::write_json(&ServerMessage::Hint { line }, out),
+        }
+    }
+}

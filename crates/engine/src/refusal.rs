@@ -1,0 +1,61 @@
+//! Saying no, and why.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::Text;
+
+pub type Ruling<T> = Result<T, Refusal>;
+
+#[derive(Clone, Debug)]
+pub struct Refusal {
+    pub code: ErrorCode,
+    /// One line that tells a person what to do differently.
+    pub why: Text,
+}
+
+/// What a program needs to know about a refusal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ErrorCode {
+    /// The line was not understood.
+    BadSyntax,
+    /// It was understood, but the rules do not allow it.
+    IllegalMove,
+    NotYourTurn,
+    /// It answers an earlier prompt.
+    Stale,
+    TooLong,
+    TableFull,
+    NotFound,
+    Forbidden,
+    NameTaken,
+    /// A limit of the server has been reached.
+    Busy,
+}
+
+impl ErrorCode {
+    pub fn because(self, why: Text) -> Refusal {
+        Refusal { code: self, why }
+    }
+}
+
+impl Refusal {
+    pub fn syntax(why: Text) -> Self {
+        ErrorCode::BadSyntax.because(why)
+    }
+
+    pub fn illegal(why: Text) -> Self {
+        ErrorCode::IllegalMove.because(why)
+    }
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.why.fmt(f)
+    }
+}
+
+impl std::error::Error for Refusal {}

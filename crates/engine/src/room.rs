@@ -1,0 +1,127 @@
+//! What a connection talks to: a table, a chat, a labyrinth.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::table::{Job, Listing, Record, Thought};
+use crate::{Message, Name, Ruling, Text};
+
+/// A place with people in it. It is pure: it gets the time and an input, and answers with effects.
+pub trait Room: Send + 'static {
+    /// `now` is the time since the room opened. A refusal goes to whoever sent the input, ahead of the effects.
+    fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Ruling<()>;
+
+    /// When it next wants an [`Input::Tick`].
+    fn next_tick(&self) -> Option<Duration> {
+        None
+    }
+}
+
+/// Who someone is to a server. It outlasts their connections.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct PersonId(pub u64);
+
+#[derive(Clone, Debug)]
+pub struct Person {
+    pub id: PersonId,
+    /// `None` where the server asks for no name.
+    pub name: Option<Name>,
+}
+
+/// What someone comes to a room for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Player,
+    Spectator,
+    /// Whatever they were here before; refused if the room no longer keeps a place for them.
+    Returning,
+}
+
+#[derive(Debug)]
+pub enum Input {
+    /// Also comes for someone who is already here, when a new connection of theirs takes over.
+    Enter {
+        person: Person,
+        role: Role,
+    },
+    /// Any line that is not a command of the connection or the hall, and also `/help` and `/leave`.
+    Line {
+        who: PersonId,
+        text: String,
+        ask: Option<u64>,
+    },
+    /// Their name, language or format has changed, or they have missed output: show them where they are.
+    Refresh {
+        person: Person,
+    },
+    /// Their connection has gone, and they receive nothing until they enter again.
+    Away {
+        who: PersonId,
+    },
+    Thought(Thought),
+    Tick,
+}
+
+pub enum Effect {
+    /// Rendered once for each style among those who get it.
+    Send {
+        to: To,
+        message: Message,
+    },
+    /// Sends someone back to the lobby, or ends their connection where there is none.
+    Dismiss(PersonId),
+    /// Runs a bot off the I/O threads, and brings back an [`Input::Thought`].
+    Think(Job),
+    /// How the lobby should list the room from now on.
+    Publish(Listing),
+    Archive(Box<Record>),
+    /// Dismisses everyone, and ends the room.
+    Close,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum To {
+    One(PersonId),
+    Many(Arc<[PersonId]>),
+    AllBut(PersonId),
+    All,
+}
+
+impl To {
+    pub fn includes(&self, who: PersonId) -> bool {
+        match self {
+            Self::One(only) => *only == who,
+            Self::Many(people) => people.contains(&who),
+            Self::AllBut(excepted) => *excepted != who,
+            Self::All => true,
+        }
+    }
+}
+
+impl From<PersonId> for To {
+    fn from(who: PersonId) -> Self {
+        Self::One(who)
+    }
+}
+
+/// What a room wants done, in order.
+#[derive(Default)]
+pub struct Effects(Vec<Effect>);
+
+impl Effects {
+    pub fn push(&mut self, effect: Effect) {
+        self.0.push(effect);
+    }
+
+    pub fn send(&mut self, to: impl Into<To>, message: Message) {
+        self.push(Effect::Send { to: to.into(), message });
+    }
+
+    pub fn notice(&mut self, to: impl Into<To>, text: Text) {
+        self.send(to, Message::Notice(text));
+    }
+
+    pub fn drain(&mut self) -> impl Iterator<Item = Effect> {
+        self.0.drain(..)
+    }
+}

@@ -1,0 +1,79 @@
+//! Bots' moves and people's hints, which are thought out away from the table.
+
+use std::time::Duration;
+
+use super::Table;
+use crate::any_game::AnyView;
+use crate::room::{Effect, Effects, PersonId};
+use crate::{Chance, Effort, Level, Line, Message, Seat, Seed, Text};
+
+/// Leaves some of the promised second for the way back.
+const THINKING_TIME: Duration = Duration::from_millis(800);
+
+/// A seat's view, for a bot to find a move in.
+pub struct Job {
+    view: Box<dyn AnyView>,
+    level: Level,
+    seed: Seed,
+    errand: Errand,
+}
+
+/// What a [`Job`] came to.
+#[derive(Debug)]
+pub struct Thought {
+    errand: Errand,
+    answer: Result<String, Text>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Errand {
+    seat: Seat,
+    ask: u64,
+    hint_for: Option<PersonId>,
+}
+
+impl Job {
+    /// The person who is waiting for it, if it is a hint.
+    pub fn asker(&self) -> Option<PersonId> {
+        self.errand.hint_for
+    }
+
+    /// Blocks for up to a second.
+    pub fn run(self) -> Thought {
+        let answer = self.view.suggest(Effort::new(self.level, THINKING_TIME), &mut Chance::new(self.seed));
+        Thought { errand: self.errand, answer }
+    }
+}
+
+impl Table {
+    /// Sets a bot to work on the current prompt of `seat`.
+    pub(super) fn think(&self, seat: Seat, level: Level, hint_for: Option<PersonId>, out: &mut Effects) {
+        if let (Some(sitting), Some(ask)) = (&self.sitting, self.ask_of(seat)) {
+            let (view, seed) = (sitting.game.view(Some(seat)), sitting.seed.derive("bot", ask));
+            out.push(Effect::Think(Job { view, level, seed, errand: Errand { seat, ask, hint_for } }));
+        }
+    }
+
+    pub(super) fn ask_of(&self, seat: Seat) -> Option<u64> {
+        self.seats[seat].as_ref()?.ask
+    }
+
+    pub(super) fn act_on(&mut self, Thought { errand, answer }: Thought, out: &mut Effects) {
+        if self.ask_of(errand.seat) != Some(errand.ask) {
+            return;
+        }
+        match (errand.hint_for, answer) {
+            (Some(who), Ok(line)) => out.send(who, Message::Hint(line)),
+            (Some(who), Err(why)) => {
+                out.notice(who, why.among(&self.names));
+                out.send(who, Message::Hint(self.plan.game.resign_line().to_owned()));
+            }
+            (None, answer) => {
+                // A bot whose move is refused gives up too, or the table would wait for ever.
+                if !answer.is_ok_and(|line| self.submit(errand.seat, &Line::new(&line), out).is_ok()) {
+                    let _ = self.resign(errand.seat, out);
+                }
+            }
+        }
+    }
+}

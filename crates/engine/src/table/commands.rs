@@ -1,0 +1,82 @@
+//! The lines that people send to a table.
+
+use super::{Plan, Table};
+use crate::protocol::Phase;
+use crate::room::{Effects, PersonId, To};
+use crate::{ErrorCode, Level, Line, Message, Refusal, Ruling, Seat, text};
+
+const MAX_CHAT_CHARS: usize = 500;
+
+impl Table {
+    pub(super) fn hear(&mut self, who: PersonId, typed: &str, ask: Option<u64>, out: &mut Effects) -> Ruling<()> {
+        if ask.is_some() && ask != self.seat_of(who).and_then(|seat| self.ask_of(seat)) {
+            return Err(ErrorCode::Stale.because(text!("stale")));
+        }
+        let line = Line::new(typed);
+        if let Some((command, rest)) = line.command() {
+            return self.obey(who, &command, rest, out);
+        }
+        let seat = self.require_seat(who)?;
+        match self.phase() {
+            Phase::Over if line.is(&["ujra", "again", "rematch"]) => self.ask_for_rematch(seat, out),
+            Phase::Over if line.is(&["vege", "end"]) => {
+                out.notice(To::All, text!("ended-table", name = self.name_of(who)));
+                self.close(out);
+            }
+            Phase::Over => return Err(Refusal::syntax(text!("game-is-over"))),
+            Phase::Waiting | Phase::Playing => self.submit(seat, &line, out)?,
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, who: PersonId, command: &str, rest: &str, out: &mut Effects) -> Ruling<()> {
+        match command {
+            "help" | "sugo" => out.notice(who, text!("table-help", resign = self.plan.game.resign_line())),
+            "rules" | "szabalyok" | "szabaly" => out.send(who, Message::Prose(self.plan.game.info().rules())),
+            "board" | "tabla" => self.show(who, out),
+            "hint" | "tipp" => self.think(self.require_turn(who)?, Level::Hard, Some(who), out),
+            "say" | "mond" => self.say(who, rest, out)?,
+            "resign" | "feladom" => self.resign(self.require_seat(who)?, out)?,
+            "leave" | "felallok" => self.leave(who, out),
+            "bot" | "gep" => self.call_bots(who, rest, out)?,
+            _ => return Err(Refusal::syntax(text!("unknown-command", command = Line::new(command).excerpt()))),
+        }
+        Ok(())
+    }
+
+    fn say(&self, who: PersonId, words: &str, out: &mut Effects) -> Ruling<()> {
+        match words.chars().count() {
+            0 => return Err(Refusal::syntax(text!("say-what"))),
+            1..=MAX_CHAT_CHARS => out.send(To::All, Message::Chat { from: self.name_of(who), words: words.to_owned() }),
+            _ => return Err(ErrorCode::TooLong.because(text!("chat-too-long", max = MAX_CHAT_CHARS))),
+        }
+        Ok(())
+    }
+
+    fn call_bots(&mut self, who: PersonId, level: &str, out: &mut Effects) -> Ruling<()> {
+        self.require_seat(who)?;
+        if self.phase() != Phase::Waiting {
+            return Err(ErrorCode::TableFull.because(text!("no-seat-for-bot")));
+        }
+        let level = if level.is_empty() { self.plan.level } else { Plan::level_named(level)? };
+        self.seat_bots(self.free_seats(), level);
+        self.start_if_full(out);
+        self.publish(out);
+        Ok(())
+    }
+
+    fn require_seat(&self, who: PersonId) -> Ruling<Seat> {
+        self.seat_of(who).ok_or_else(|| ErrorCode::Forbidden.because(text!("only-watching")))
+    }
+
+    fn require_turn(&self, who: PersonId) -> Ruling<Seat> {
+        let seat = self.require_seat(who)?;
+        let why = match self.phase() {
+            Phase::Playing if self.to_move().contains(seat) => return Ok(seat),
+            Phase::Playing => text!("not-your-turn", players = self.to_move()),
+            Phase::Waiting => text!("not-started"),
+            Phase::Over => text!("game-is-over"),
+        };
+        Err(ErrorCode::NotYourTurn.because(why))
+    }
+}

@@ -1,0 +1,91 @@
+//! What a table is opened with.
+
+use crate::{AnyGame, ErrorCode, Lang, Level, Line, Opt, OptKind, Options, Refusal, Ruling, Seed, Text, fold, text};
+
+const BOTS: Opt = Opt::number("bots", 0, 0..=15);
+const LEVEL: Opt = Opt::number("level", 2, 1..=3);
+const PRIVATE: Opt = Opt::flag("private");
+/// Known only so that it is refused as forbidden rather than as unknown.
+const SEED: Opt = Opt::rigging("seed");
+
+#[derive(Clone)]
+pub struct Plan {
+    pub game: &'static dyn AnyGame,
+    pub options: Options,
+    /// They take the last seats.
+    pub bots: usize,
+    pub level: Level,
+    /// Whether the lobby leaves it out.
+    pub private: bool,
+}
+
+impl Plan {
+    pub fn new(game: &'static dyn AnyGame, lang: Lang) -> Self {
+        Self { game, options: Options::new(game.info(), lang), bots: 0, level: Level::Medium, private: false }
+    }
+
+    /// Reads the words that a stranger typed after `/new GAME`.
+    pub fn from_hall_words(game: &'static dyn AnyGame, lang: Lang, words: &str) -> Ruling<Self> {
+        Self::from_words(game, lang, words, Opt::is_public)
+    }
+
+    /// Reads `--name value` and `--name=value` pairs. A value with spaces is put in double quotes.
+    pub fn from_words(
+        game: &'static dyn AnyGame,
+        lang: Lang,
+        words: &str,
+        is_allowed: fn(&Opt) -> bool,
+    ) -> Ruling<Self> {
+        let mut plan = Self::new(game, lang);
+        let known: Vec<Opt> = game.info().all_options().chain([BOTS, LEVEL, PRIVATE, SEED]).collect();
+        let mut words = split_quoted(words);
+        while let Some(word) = words.next() {
+            let (name, attached) = word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
+            let folded = fold(name.trim_start_matches(['-', '–', '—']));
+            let Some(&option) = known.iter().find(|option| option.name == folded) else {
+                let options = known.iter().filter(|option| option.is_public()).map(|it| format!("--{}", it.name));
+                let (word, options) = (Line::new(word).excerpt(), Text::join(options, ", "));
+                return Err(Refusal::syntax(text!("option-unknown", word, options)));
+            };
+            if !is_allowed(&option) {
+                return Err(ErrorCode::Forbidden.because(option.refuse(text!("option-forbidden")).why));
+            }
+            let value = match (option.kind, attached.filter(|value| !value.is_empty())) {
+                (OptKind::Flag, None) => Ok(""),
+                (OptKind::Flag, Some(_)) => Err(text!("option-takes-no-value")),
+                (_, attached) => attached.or_else(|| words.next()).ok_or_else(|| text!("option-needs-value")),
+            };
+            plan.set(option, value.map_err(|cause| option.refuse(cause))?)?;
+        }
+        Ok(plan)
+    }
+
+    fn set(&mut self, option: Opt, value: &str) -> Ruling<()> {
+        match option.name {
+            name if name == BOTS.name => self.bots = BOTS.accept(value)?.parse().unwrap_or_default(),
+            name if name == LEVEL.name => self.level = Self::level_named(value)?,
+            name if name == PRIVATE.name => self.private = true,
+            _ => self.options.set(option, value)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn level_named(number: &str) -> Ruling<Level> {
+        let number = LEVEL.accept(number)?;
+        Ok(Level::ALL.into_iter().find(|level| (*level as u8).to_string() == number).unwrap_or(Level::Medium))
+    }
+
+    pub(super) fn verify(&self, seed: Seed) -> Ruling<()> {
+        let most = self.options.players() - 1;
+        if self.bots > most {
+            return Err(BOTS.refuse(text!("too-many-bots", most)));
+        }
+        self.game.start(&self.options, seed, &mut Vec::new()).map(drop)
+    }
+}
+
+fn split_quoted(words: &str) -> impl Iterator<Item = &str> {
+    // Every second piece between quotation marks is quoted.
+    let pieces = words.split(['"', '„', '”', '“']).enumerate();
+    pieces.flat_map(|(index, piece)| if index % 2 == 1 { vec![piece] } else { piece.split_whitespace().collect() })
+}

@@ -1,0 +1,178 @@
+//! Who comes, who goes, and who sits where.
+
+use super::{Policy, Table};
+use crate::protocol::Phase;
+use crate::room::{Effect, Effects, Person, PersonId, Role, To};
+use crate::{ErrorCode, Level, Ruling, Seat, Text, text};
+
+pub(super) struct Occupant {
+    pub mind: Mind,
+    pub name: Text,
+    pub presence: Presence,
+    pub wins: u32,
+    pub wants_rematch: bool,
+    /// The prompt that it should answer, if it is to move.
+    pub ask: Option<u64>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mind {
+    Person(PersonId),
+    Bot(Level),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Presence {
+    Here,
+    /// Not connected, but may come back.
+    Away,
+    /// Has given the seat up; the name stays until the game is forgotten.
+    Gone,
+}
+
+impl Occupant {
+    fn new(mind: Mind, name: Text) -> Self {
+        Self { mind, name, presence: Presence::Here, wins: 0, wants_rematch: false, ask: None }
+    }
+
+    /// The person who still holds this seat.
+    pub fn holder(&self) -> Option<PersonId> {
+        match self.mind {
+            Mind::Person(who) if self.presence != Presence::Gone => Some(who),
+            _ => None,
+        }
+    }
+}
+
+impl Table {
+    pub(super) fn occupants(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
+        Seat::all(self.seats.len()).zip(&self.seats).filter_map(|(seat, occupant)| Some((seat, occupant.as_ref()?)))
+    }
+
+    /// The occupants who are people, and have not left.
+    pub(super) fn people(&self) -> impl Iterator<Item = &Occupant> {
+        self.seats.iter().flatten().filter(|occupant| occupant.holder().is_some())
+    }
+
+    pub(super) fn seat_of(&self, who: PersonId) -> Option<Seat> {
+        self.occupants().find(|(_, occupant)| occupant.holder() == Some(who)).map(|(seat, _)| seat)
+    }
+
+    pub(super) fn free_seats(&self) -> usize {
+        self.seats.iter().filter(|seat| seat.is_none()).count()
+    }
+
+    pub(super) fn name_of(&self, who: PersonId) -> Text {
+        let watching = || self.spectators.iter().find(|(id, _)| *id == who).map(|(_, name)| name.clone());
+        self.seat_of(who).map(|seat| self.names[seat].clone()).or_else(watching).unwrap_or_else(|| text!("spectator"))
+    }
+
+    pub(super) fn update(&mut self, seat: Seat, change: impl FnOnce(&mut Occupant)) {
+        self.seats[seat].as_mut().map(change);
+    }
+
+    pub(super) fn gather_names(&mut self) {
+        let name = |seat: Seat| self.seats[seat].as_ref().map_or_else(|| seat.default_name(), |it| it.name.clone());
+        self.names = Seat::all(self.seats.len()).map(name).collect();
+    }
+
+    /// Fills up to `count` free seats, from the last.
+    pub(super) fn seat_bots(&mut self, count: usize, level: Level) {
+        let is_for_two = self.seats.len() == 2;
+        for (index, seat) in self.seats.iter_mut().enumerate().rev().filter(|(_, seat)| seat.is_none()).take(count) {
+            let name = if is_for_two { text!("bot") } else { text!("bot-number", number = index + 1) };
+            *seat = Some(Occupant::new(Mind::Bot(level), name));
+        }
+        self.gather_names();
+    }
+
+    pub(super) fn admit(&mut self, person: &Person, role: Role, out: &mut Effects) -> Ruling<()> {
+        let free_seat = Seat::all(self.seats.len()).find(|&seat| self.seats[seat].is_none());
+        match (self.seat_of(person.id), role, free_seat) {
+            (Some(seat), ..) => self.welcome_back(person, seat, out),
+            (None, Role::Returning, _) => return Err(ErrorCode::NotFound.because(text!("no-seat-kept"))),
+            (None, Role::Player, Some(seat)) => self.seat(person, seat, out),
+            (None, Role::Player, None) if self.policy == Policy::Hall => {
+                return Err(ErrorCode::TableFull.because(text!("table-full", code = &*self.code)));
+            }
+            (None, Role::Player | Role::Spectator, _) => self.add_spectator(person, out),
+        }
+        self.publish(out);
+        Ok(())
+    }
+
+    fn seat(&mut self, person: &Person, seat: Seat, out: &mut Effects) {
+        let name = person.name.as_ref().map_or_else(|| seat.default_name(), Text::from);
+        self.spectators.retain(|(id, _)| *id != person.id);
+        self.seats[seat] = Some(Occupant::new(Mind::Person(person.id), name.clone()));
+        self.gather_names();
+        out.notice(person.id, text!("you-sit", game = self.plan.game.info().name(), seat = seat.number()));
+        out.notice(To::AllBut(person.id), text!("joined", name));
+        self.start_if_full(out);
+    }
+
+    fn welcome_back(&mut self, person: &Person, seat: Seat, out: &mut Effects) {
+        if self.seats[seat].as_ref().is_some_and(|occupant| occupant.presence == Presence::Away) {
+            self.update(seat, |occupant| occupant.presence = Presence::Here);
+            out.notice(To::AllBut(person.id), text!("came-back", name = self.name_of(person.id)));
+        }
+        self.refresh(person, out);
+    }
+
+    fn add_spectator(&mut self, person: &Person, out: &mut Effects) {
+        self.spectators.retain(|(id, _)| *id != person.id);
+        self.spectators.push((person.id, person.name.as_ref().map_or_else(|| text!("spectator"), Text::from)));
+        out.notice(person.id, text!("you-watch", game = self.plan.game.info().name()));
+        self.show(person.id, out);
+    }
+
+    pub(super) fn refresh(&mut self, person: &Person, out: &mut Effects) {
+        let name = person.name.as_ref().map(Text::from);
+        match (self.seat_of(person.id), name) {
+            (Some(seat), Some(name)) => {
+                self.update(seat, |occupant| occupant.name = name);
+                self.gather_names();
+                self.inform_all_but(person.id, out);
+                self.publish(out);
+            }
+            (None, Some(name)) => {
+                self.spectators.iter_mut().filter(|(id, _)| *id == person.id).for_each(|it| it.1 = name.clone());
+            }
+            (_, None) => {}
+        }
+        self.show(person.id, out);
+    }
+
+    /// Someone's connection has gone.
+    pub(super) fn lose(&mut self, who: PersonId, out: &mut Effects) {
+        match self.seat_of(who) {
+            Some(seat) if self.policy == Policy::Hall => {
+                self.update(seat, |occupant| occupant.presence = Presence::Away);
+                out.notice(To::AllBut(who), text!("went-away", name = self.name_of(who)));
+                self.inform_all_but(who, out);
+                self.publish(out);
+            }
+            _ => self.leave(who, out),
+        }
+    }
+
+    /// Someone gives up their place, and the game with it.
+    pub(super) fn leave(&mut self, who: PersonId, out: &mut Effects) {
+        self.spectators.retain(|(id, _)| *id != who);
+        let Some(seat) = self.seat_of(who) else {
+            out.push(Effect::Dismiss(who));
+            return self.publish(out);
+        };
+        let (name, phase) = (self.name_of(who), self.phase());
+        // Refused if the game is not running or they are out of it already, which is just as well.
+        let _ = self.resign(seat, out);
+        out.push(Effect::Dismiss(who));
+        out.notice(To::AllBut(who), text!("left", name));
+        self.update(seat, |occupant| occupant.presence = Presence::Gone);
+        if phase == Phase::Waiting {
+            self.seats[seat] = None;
+            self.gather_names();
+        }
+        self.carry_on(out);
+    }
+}

@@ -1,0 +1,82 @@
+//! Measuring and arranging text that may hold colour sequences.
+
+use unicode_width::UnicodeWidthStr;
+
+/// What fits in 80 columns, after the indent and without touching the last column.
+pub const WIDTH: usize = 77;
+
+pub type Lines = Vec<String>;
+
+/// The columns that the text takes.
+pub fn width(text: &str) -> usize {
+    let mut parts = text.split('\u{1b}');
+    let before_any_sequence = parts.next().map_or(0, UnicodeWidthStr::width);
+    before_any_sequence + parts.filter_map(|part| part.split_once('m')).map(|(_, shown)| shown.width()).sum::<usize>()
+}
+
+pub fn padded(text: &str, columns: usize) -> String {
+    format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
+}
+
+pub fn centred(text: &str, columns: usize) -> String {
+    padded(&(" ".repeat(columns.saturating_sub(width(text)) / 2) + text), columns)
+}
+
+/// Joins the pieces into as few lines as fit.
+pub fn flow(pieces: impl IntoIterator<Item = String>, separator: &str) -> Lines {
+    let mut lines = Lines::new();
+    for piece in pieces {
+        match lines.last_mut() {
+            Some(line) if width(line) + separator.len() + width(&piece) <= WIDTH => line.extend([separator, &piece]),
+            _ => lines.push(piece),
+        }
+    }
+    lines
+}
+
+/// Wraps each line of the text at spaces.
+pub fn wrap(text: &str) -> Lines {
+    text.split('\n').flat_map(|paragraph| flow(paragraph.split(' ').map(str::to_owned), " ")).collect()
+}
+
+/// Sets the blocks side by side, going on below with those that do not fit.
+pub fn beside(blocks: Vec<Lines>, gap: usize) -> Lines {
+    let (mut lines, mut top, mut left) = (Lines::new(), 0, 0);
+    for block in blocks {
+        let block_width = block.iter().map(|line| width(line)).max().unwrap_or(0);
+        if left > 0 && left + block_width > WIDTH {
+            (top, left) = (lines.len(), 0);
+        }
+        lines.resize(lines.len().max(top + block.len()), String::new());
+        for (line, addition) in lines[top..].iter_mut().zip(&block) {
+            *line = padded(line, left) + addition;
+        }
+        left += block_width + gap;
+    }
+    lines
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn colours_take_no_room() {
+        assert_eq!(width("\u{1b}[1m\u{1b}[31mmő\u{1b}[0m!"), 3);
+    }
+
+    #[test]
+    fn blocks_that_do_not_fit_go_below() {
+        let block = |text: &str| vec![text.repeat(30), text.to_owned()];
+        let lines = beside(vec![block("a"), block("b"), block("c")], 2);
+        assert_eq!(lines[1..], [format!("a{}b", " ".repeat(31)), "c".repeat(30), "c".to_owned()]);
+    }
+
+    #[test]
+    fn wrapping_keeps_every_word_and_blank_lines() {
+        let text = format!("{}vége\n\nmás", "szó ".repeat(40));
+        let lines = wrap(&text);
+        assert!(lines.iter().all(|line| width(line) <= WIDTH));
+        assert_eq!(lines.join(" "), text.replace('\n', " "));
+    }
+}

@@ -1,0 +1,71 @@
+//! One folder's message files.
+
+use std::fmt;
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::{Kind, Lang, Text, hungarian};
+
+/// The messages of `hu.ftl` and `en.ftl`, each parsed when it is first needed.
+///
+/// Besides Fluent's own syntax they may call `AZ($x)`, which puts the right Hungarian article before `$x`, and
+/// `CAPITAL($x)`, which makes its first letter a capital.
+pub struct Catalog {
+    sources: [&'static str; 2],
+    bundles: [OnceLock<FluentBundle<FluentResource>>; 2],
+}
+
+impl Catalog {
+    /// What [`messages!`](crate::messages!) expands to.
+    #[doc(hidden)]
+    pub const fn new(hu: &'static str, en: &'static str) -> Self {
+        Self { sources: [hu, en], bundles: [OnceLock::new(), OnceLock::new()] }
+    }
+
+    /// A message without arguments whose key is only known at run time, such as an option's label.
+    pub fn find(&'static self, key: &str) -> Option<Text> {
+        let message = || Text(Kind::Message { catalog: self, key: key.to_owned().into(), arguments: Vec::new() });
+        self.bundle(Lang::Hu).has_message(key).then(message)
+    }
+
+    pub(super) fn format(&self, lang: Lang, key: &str, arguments: &FluentArgs) -> String {
+        let bundle = self.bundle(lang);
+        let mut errors = Vec::new();
+        let pattern = bundle.get_message(key).and_then(|message| message.value());
+        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors));
+        debug_assert!(text.is_some() && errors.is_empty(), "message {key} in {lang}: {errors:?}");
+        text.map_or_else(|| key.to_owned(), Into::into)
+    }
+
+    fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {
+        self.bundles[lang as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(lang.to_string().parse().into_iter().collect());
+            // Terminals would print the isolation marks.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(self.sources[lang as usize].to_owned());
+            bundle.add_resource_overriding(resource.expect("`messages!` has checked the syntax"));
+            for (name, function) in [("AZ", hungarian::with_article as fn(&str) -> String), ("CAPITAL", capital)] {
+                let added = bundle.add_function(name, move |arguments, _| match arguments {
+                    [FluentValue::String(text)] => function(text).into(),
+                    [FluentValue::Number(number)] => function(&number.as_string()).into(),
+                    _ => FluentValue::Error,
+                });
+                added.expect("no message has a function's name");
+            }
+            bundle
+        })
+    }
+}
+
+impl fmt::Debug for Catalog {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Catalog")
+    }
+}
+
+fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,35 @@
+//! The Hungarian article, which depends on how the next word sounds.
+
+use crate::fold;
+
+pub fn with_article(words: &str) -> String {
+    format!("{} {words}", if starts_with_vowel_sound(words) { "az" } else { "a" })
+}
+
+fn starts_with_vowel_sound(words: &str) -> bool {
+    let folded = fold(words);
+    let spoken = folded.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let digits = spoken.chars().take_while(char::is_ascii_digit).count();
+    let is_one_letter = !spoken.chars().nth(1).is_some_and(char::is_alphabetic);
+    match spoken.chars().next() {
+        Some('a' | 'e' | 'i' | 'o' | 'u' | '5') => true,
+        // Egy, ezer and egymillió; but tíz and száz.
+        Some('1') => digits % 3 == 1,
+        // A letter by itself is called by its name: ef, el, em.
+        Some('f' | 'l' | 'm' | 'n' | 'r' | 's' | 'x' | 'y') => is_one_letter,
+        _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::with_article;
+
+    #[test]
+    fn the_article_follows_the_sound() {
+        for expected in ["az ász", "a piros", "az 1.", "a 10", "az 52", "a 100", "az 1848", "az f3", "a g3", "az „ő”"]
+        {
+            assert_eq!(with_article(expected.split_once(' ').unwrap().1), expected);
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Words for people, kept apart from any language until someone reads them.
+
+mod catalog;
+mod hungarian;
+
+use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::{Deserialize, Serialize, Serializer};
+
+pub use catalog::Catalog;
+
+use crate::{Seat, SeatSet, text};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    #[default]
+    Hu,
+    En,
+}
+
+impl Lang {
+    pub const ALL: [Self; 2] = [Self::Hu, Self::En];
+}
+
+impl FromStr for Lang {
+    type Err = &'static str;
+
+    /// Also takes locales, such as `hu_HU.UTF-8` and `en-GB`.
+    fn from_str(tag: &str) -> Result<Self, Self::Err> {
+        match tag.split(['-', '_', '.']).next().unwrap_or_default().to_lowercase().as_str() {
+            "hu" | "magyar" | "hungarian" => Ok(Self::Hu),
+            "en" | "angol" | "english" => Ok(Self::En),
+            _ => Err("the languages are hu and en"),
+        }
+    }
+}
+
+impl fmt::Display for Lang {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Hu => "hu",
+            Self::En => "en",
+        })
+    }
+}
+
+/// A message with its arguments, or anything that can be an argument: a string, a number, a seat (which reads as its
+/// player's name), a set of seats ("Anna and Béla") or another text.
+#[derive(Clone, Debug)]
+pub struct Text(Kind);
+
+#[derive(Clone, Debug)]
+enum Kind {
+    Literal(Arc<str>),
+    Translated { hu: Arc<str>, en: Arc<str> },
+    Number(i64),
+    Seat(Seat),
+    Message { catalog: &'static Catalog, key: Cow<'static, str>, arguments: Vec<(&'static str, Text)> },
+    Joined { parts: Vec<Text>, separator: &'static str },
+    Among { names: Arc<[Text]>, text: Box<Text> },
+}
+
+impl Text {
+    /// What [`text!`](crate::text!) expands to.
+    #[doc(hidden)]
+    pub fn message(catalog: &'static Catalog, key: &'static str, arguments: Vec<(&'static str, Text)>) -> Self {
+        Self(Kind::Message { catalog, key: key.into(), arguments })
+    }
+
+    /// Content that comes in both languages, such as a quiz question.
+    pub fn translated(hu: impl Into<Arc<str>>, en: impl Into<Arc<str>>) -> Self {
+        Self(Kind::Translated { hu: hu.into(), en: en.into() })
+    }
+
+    pub fn join<T: Into<Text>>(parts: impl IntoIterator<Item = T>, separator: &'static str) -> Self {
+        Self(Kind::Joined { parts: parts.into_iter().map(Into::into).collect(), separator })
+    }
+
+    /// "a, b and c".
+    pub fn list<T: Into<Text>>(parts: impl IntoIterator<Item = T>) -> Self {
+        let mut parts: Vec<Text> = parts.into_iter().map(Into::into).collect();
+        match parts.pop() {
+            Some(last) if !parts.is_empty() => text!("list", rest = Self::join(parts, ", "), last),
+            only => Self::join(only, ""),
+        }
+    }
+
+    /// The same text, with its seats called by these names.
+    pub(crate) fn among(self, names: &Arc<[Text]>) -> Self {
+        Self(Kind::Among { names: Arc::clone(names), text: Box::new(self) })
+    }
+
+    /// The text in one language.
+    pub fn in_lang(&self, lang: Lang) -> String {
+        Reader { lang, names: &[] }.read(self)
+    }
+}
+
+/// Someone who reads texts: their language, and the names that they know the seats by.
+#[derive(Clone, Copy)]
+pub(crate) struct Reader<'a> {
+    pub lang: Lang,
+    pub names: &'a [Text],
+}
+
+impl Reader<'_> {
+    pub fn read(&self, text: &Text) -> String {
+        match &text.0 {
+            Kind::Literal(literal) => literal.to_string(),
+            Kind::Translated { hu, en } => if self.lang == Lang::Hu { hu } else { en }.to_string(),
+            Kind::Number(number) => number.to_string(),
+            Kind::Seat(seat) => self.names.get(seat.index()).unwrap_or(&seat.default_name()).in_lang(self.lang),
+            Kind::Among { names, text } => Reader { names, ..*self }.read(text),
+            Kind::Joined { parts, separator } => {
+                parts.iter().map(|part| self.read(part)).collect::<Vec<_>>().join(separator)
+            }
+            Kind::Message { catalog, key, arguments } => {
+                let arguments: FluentArgs = arguments.iter().map(|(name, value)| (*name, self.value(value))).collect();
+                catalog.format(self.lang, key, &arguments)
+            }
+        }
+    }
+
+    fn value<'t>(&self, text: &'t Text) -> FluentValue<'t> {
+        match &text.0 {
+            Kind::Literal(literal) => FluentValue::from(&**literal),
+            // Fluent's numbers are floats, so one that would lose digits goes as a string.
+            Kind::Number(number) if i32::try_from(*number).is_ok() => FluentValue::from(*number),
+            _ => FluentValue::from(self.read(text)),
+        }
+    }
+}
+
+/// English, as for a log or a start-up error.
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.in_lang(Lang::En))
+    }
+}
+
+impl Serialize for Text {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl JsonSchema for Text {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        String::schema_name()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        String::json_schema(generator)
+    }
+}
+
+macro_rules! text_from {
+    ($($source:ty),+ => |$value:ident| $kind:expr) => {$(
+        impl From<$source> for Text {
+            fn from($value: $source) -> Self {
+                Self($kind)
+            }
+        }
+    )+};
+}
+text_from!(&str, String, Arc<str> => |literal| Kind::Literal(literal.into()));
+text_from!(&String, char => |literal| Kind::Literal(literal.to_string().into()));
+text_from!(u8, u16, u32, i8, i16, i32 => |number| Kind::Number(number.into()));
+text_from!(i64 => |number| Kind::Number(number));
+text_from!(u64, usize => |number| Kind::Number(number.try_into().unwrap_or(i64::MAX)));
+text_from!(Seat => |seat| Kind::Seat(seat));
+text_from!(SeatSet => |seats| Text::list(seats).0);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seats_read_as_names_in_the_readers_language() {
+        let text = Text::from(SeatSet::all(3));
+        let names = [Text::from("{ $Anna }"), Text::translated("Gép", "Bot")];
+        assert_eq!(Reader { lang: Lang::Hu, names: &names }.read(&text), "{ $Anna }, Gép és 3. játékos");
+        assert_eq!(Reader { lang: Lang::En, names: &names }.read(&text), "{ $Anna }, Bot and Player 3");
+    }
+
+    #[test]
+    fn locales_name_a_language() {
+        assert_eq!(["hu_HU.UTF-8", "EN-gb", "de"].map(|tag| tag.parse().ok()), [Some(Lang::Hu), Some(Lang::En), None]);
+    }
+}

@@ -1,0 +1,46 @@
+use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
+
+use super::Negyes;
+use crate::testkit::{Trial, playthrough};
+
+fn after(columns: &str) -> Trial<Negyes> {
+    let mut trial = Trial::new("");
+    trial.take_turns(columns.split_terminator("").skip(1));
+    trial
+}
+
+#[test]
+fn four_win_in_every_direction() {
+    for (columns, winner) in [("1212121", 1), ("1122334", 1), ("12233434474", 1), ("176655454414", 2)] {
+        assert_eq!(after(columns).winners(), Some(vec![winner]), "{columns}");
+    }
+}
+
+#[test]
+fn a_line_does_not_run_on_into_the_next_column() {
+    assert_eq!(after("211117171").winners(), None);
+}
+
+#[test]
+fn a_full_rack_is_a_draw() {
+    assert_eq!(after("121212212121343434434343565656656565777777").winners(), Some(vec![]));
+}
+
+#[test]
+fn bad_moves_are_told_apart() {
+    let mut trial = after("444444");
+    assert_eq!(["4", "0", "8"].map(|line| trial.refused(1, line)), [IllegalMove; 3]);
+    assert_eq!(["négy", "1,2"].map(|line| trial.refused(1, line)), [BadSyntax; 2]);
+    assert_eq!(trial.refused(2, "1"), NotYourTurn);
+}
+
+#[test]
+fn the_bot_wins_when_it_can_and_blocks_when_it_must() {
+    assert_eq!(after("121212").hint(1), "1");
+    assert_eq!(after("12121").hint(2), "1");
+}
+
+#[test]
+fn a_whole_game() {
+    insta::assert_snapshot!(playthrough::<Negyes>("", &["4", "4", "9", "5", "5", "3", "2", "6"]));
+}

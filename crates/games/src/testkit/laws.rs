@@ -1,0 +1,242 @@
+//! What must hold for every game, tried in seeded random play with each of its options.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use liget_engine::scene::{Form, Slot, Target};
+use liget_engine::{Chance, Cx, Effort, Event, Game, Lang, Level, Line, Match, OptKind, Seat, Seed, Submitted, Text};
+use serde_json::Value;
+
+use super::playthrough::Onlooker;
+use super::trial::heard_by;
+
+const GAMES_PER_VARIANT: u64 = 2;
+/// Random play does not end every game; after this many moves the players resign.
+const PATIENCE: usize = 300;
+/// The costly laws are tried on the first few moves, and then on every so many.
+const STRIDE: usize = 6;
+const RUBBISH: [&str; 12] =
+    ["?", "0", "0,0", "-1", "99,99", "1,1,1,1,1", "99999999999999999999", ";", "()", "é", "x", "a0-z9"];
+
+pub fn hold<G: Game>() {
+    is_described::<G>();
+    let mut met_a_secret = false;
+    for options in variants::<G>() {
+        for number in 0..GAMES_PER_VARIANT {
+            println!("{} {options}, seed {number}", G::INFO.id);
+            met_a_secret |= Run::<G>::play(&options, number);
+        }
+    }
+    assert_eq!(met_a_secret, G::INFO.has_secrets, "`imagine` must vary what is hidden, and only that");
+}
+
+fn is_described<G: Game>() {
+    let info = G::INFO;
+    assert!(["name", "summary", "rules"].iter().all(|key| info.messages.find(key).is_some()));
+    assert!(info.picture.starts_with("<svg"));
+    let listing = serde_json::to_string(&crate::find(info.id).unwrap().listing(Lang::Hu)).unwrap();
+    let labels: String = info.all_options().map(|option| info.option_label(&option).to_string()).collect();
+    assert!(!(labels + &listing).contains("option-"), "an option or a choice has no label");
+}
+
+/// The defaults, and then one option changed at a time.
+fn variants<G: Game>() -> Vec<String> {
+    let changed = G::INFO.all_options().flat_map(|option| {
+        let mut values = match option.kind {
+            OptKind::Number { min, max, .. } => vec![min.to_string(), max.to_string()],
+            OptKind::Flag => vec![String::new()],
+            _ => option.choices(),
+        };
+        values.retain(|value| Some(value) != option.default().as_ref());
+        if values.len() > 3 {
+            values.drain(2..values.len() - 1);
+        }
+        values.into_iter().map(move |value| format!("--{} {value}", option.name))
+    });
+    [String::new()].into_iter().chain(changed).collect()
+}
+
+struct Run<G: Game> {
+    referee: Match<G>,
+    players: usize,
+    chance: Chance,
+    met_a_secret: bool,
+}
+
+impl<G: Game> Run<G> {
+    /// Returns whether anything was hidden from anyone.
+    fn play(options: &str, number: u64) -> bool {
+        let plan = super::plan::<G>(options, Lang::ALL[number as usize % 2]);
+        // The table derives its first game's seed so, and it is shown the same lines.
+        let (table_seed, players) = (Seed::from_number(number), plan.options.players());
+        let seed = table_seed.derive("game", 1);
+        let setup = G::prepare(&plan.options, &mut Chance::new(seed.derive("setup", 0))).unwrap();
+        let referee = Match::<G>::start(&setup, players, seed, &mut Vec::new());
+        let mut run = Self { referee, players, chance: Chance::new(table_seed), met_a_secret: false };
+        let mut table = Onlooker::new(plan, table_seed, &Lang::ALL);
+        let mut log = Vec::new();
+
+        while let Some(&seat) = run.chance.pick(&Vec::from(run.referee.status().to_move())) {
+            if log.len() < STRIDE || log.len() % STRIDE == 0 {
+                run.examine(seat);
+            }
+            let gives_up = log.len() >= PATIENCE || number == 1 && run.chance.percent(1);
+            let line = if gives_up { G::RESIGN.to_owned() } else { run.some_move(seat) };
+            let submitted = run.referee.submit(seat, &Line::new(&line), &mut Vec::new());
+            let submitted = submitted.unwrap_or_else(|refusal| panic!("{line:?} is refused: {refusal}"));
+            assert!(line == G::RESIGN || submitted == Submitted::Move(line.clone()), "{line:?} became {submitted:?}");
+            table.type_line(seat.number().into(), &line);
+            log.push((seat, line));
+            assert!(log.len() <= PATIENCE + players, "resigning does not end the game");
+        }
+        assert!(run.referee.status().outcome().is_some(), "nobody is to move, yet it is not over");
+        run.viewers().for_each(|viewer| drop(run.drawn_ids(viewer)));
+        let is_a_drawing = |line: &&str| line.starts_with("  ");
+        let too_wide = table.transcript.lines().filter(is_a_drawing).find(|line| line.chars().count() >= 80);
+        assert_eq!(too_wide, None, "it does not fit a terminal");
+        assert!(!table.transcript.contains("Hiba:"), "the table refused what the match accepted");
+
+        let stored: G::Setup = serde_json::from_str(&serde_json::to_string(&setup).unwrap()).unwrap();
+        let mut replay = Match::<G>::start(&stored, players, seed, &mut Vec::new());
+        log.iter().for_each(|(seat, line)| drop(replay.submit(*seat, &Line::new(line), &mut Vec::new()).unwrap()));
+        assert_eq!(run.views(replay.game()), run.views(run.referee.game()), "the log replays to another game");
+        run.met_a_secret
+    }
+
+    fn viewers(&self) -> impl Iterator<Item = Option<Seat>> + use<G> {
+        Seat::all(self.players).map(Some).chain([None])
+    }
+
+    fn views(&self, game: &G) -> Vec<G::View> {
+        self.viewers().map(|viewer| game.view(viewer)).collect()
+    }
+
+    /// Mostly a listed move; else the bot's, at any level, with no time to spare.
+    fn some_move(&mut self, seat: Seat) -> String {
+        let view = self.referee.game().view(Some(seat));
+        match G::legal(&view) {
+            Some(moves) if self.chance.percent(80) => self.chance.pick(&moves).expect("it has a move").to_string(),
+            _ => {
+                let effort = Effort::new(Level::ALL[self.chance.below(3)], Duration::ZERO);
+                let suggestion = G::suggest(&view, effort, &mut self.chance);
+                suggestion.map_or_else(|_| G::RESIGN.to_owned(), |mv| mv.to_string())
+            }
+        }
+    }
+
+    fn examine(&mut self, seat: Seat) {
+        self.listed_moves_parse_back(seat);
+        self.forms_submit_legal_lines(seat);
+        self.refusals_change_nothing();
+        for viewer in self.viewers() {
+            self.secrets_stay_hidden(seat, viewer);
+        }
+    }
+
+    fn listed_moves_parse_back(&self, seat: Seat) {
+        let view = self.referee.game().view(Some(seat));
+        // As a client has it, which vets moves before sending them.
+        let received: G::View = serde_json::from_value(serde_json::to_value(&view).unwrap()).unwrap();
+        let mut spellings = HashSet::new();
+        for mv in G::legal(&view).into_iter().flatten() {
+            assert_eq!(G::parse(&received, &Line::new(&mv.to_string())).unwrap(), mv);
+            G::check(&received, &mv).unwrap();
+            assert!(spellings.insert(mv.to_string()), "{mv} is listed twice");
+        }
+    }
+
+    /// The ids of everything in a viewer's scene.
+    fn drawn_ids(&self, viewer: Option<Seat>) -> HashSet<String> {
+        fn gather(value: &Value, ids: &mut HashSet<String>) {
+            if let Some(id) = value["id"].as_str() {
+                assert!(ids.insert(id.to_owned()), "two things in the scene are called {id}");
+            }
+            let children = value.as_array().into_iter().flatten();
+            children.chain(value.as_object().into_iter().flat_map(|it| it.values())).for_each(|it| gather(it, ids));
+        }
+        let mut ids = HashSet::new();
+        gather(&serde_json::to_value(G::scene(&self.referee.game().view(viewer)).widgets).unwrap(), &mut ids);
+        ids
+    }
+
+    fn forms_submit_legal_lines(&mut self, seat: Seat) {
+        let (scene, ids) = (G::scene(&self.referee.game().view(Some(seat))), self.drawn_ids(Some(seat)));
+        assert!(scene.question.is_some() && !scene.forms.is_empty(), "the seat to move is not asked anything");
+        for line in scene.forms.iter().filter_map(|form| fill(form, &ids, &mut self.chance)) {
+            let ruling = self.referee.clone().submit(seat, &Line::new(&line), &mut Vec::new());
+            assert!(ruling.is_ok(), "a form sent {line:?}: {ruling:?}");
+        }
+    }
+
+    fn refusals_change_nothing(&self) {
+        let before = self.views(self.referee.game());
+        for (seat, line) in Seat::all(self.players.min(4)).flat_map(|seat| RUBBISH.map(|line| (seat, line))) {
+            let (mut referee, mut events) = (self.referee.clone(), Vec::new());
+            if let Err(refusal) = referee.submit(seat, &Line::new(line), &mut events) {
+                assert!(
+                    Lang::ALL.iter().all(|&lang| !refusal.why.in_lang(lang).contains('\n')),
+                    "an error is one line"
+                );
+                assert!(events.is_empty() && self.views(referee.game()) == before, "{line:?} changed something");
+            }
+        }
+    }
+
+    /// What is hidden from a viewer changes nothing in what they receive: neither another deal, nor another secret move.
+    fn secrets_stay_hidden(&mut self, mover: Seat, viewer: Option<Seat>) {
+        let real = self.referee.game().clone();
+        let imagined = G::imagine(&real.view(viewer), &mut self.chance);
+        assert_eq!(imagined.view(viewer), real.view(viewer), "the view holds something that `imagine` draws anew");
+        assert_eq!(imagined.scores(), real.scores(), "the scores tell a secret");
+        assert_eq!(imagined.status().to_move(), real.status().to_move(), "the turn tells a secret");
+
+        let view = real.view(Some(mover));
+        let mut some_move = || {
+            let line = Some(self.some_move(mover)).filter(|line| line != G::RESIGN)?;
+            Some(G::parse(&view, &Line::new(&line)).unwrap())
+        };
+        let (Some(one), Some(another)) = (some_move(), some_move()) else { return };
+        let received = |game: &G, mv: &G::Move| {
+            let (mut game, mut events) = (game.clone(), Vec::new());
+            G::check(&game.view(Some(mover)), mv).ok()?;
+            game.play(mover, mv, &mut Cx::new(&mut Chance::new(Seed([0; 32])), &mut events));
+            events.extend(game.status().outcome().map(|outcome| Event { only: None, text: outcome.reason.clone() }));
+            events.push(Event { only: None, text: Text::from(format!("{:?}", game.scores())) });
+            Some((game.view(viewer), heard_by(viewer, &events)))
+        };
+        let (actual, alternatives) = (received(&real, &one), [received(&imagined, &one), received(&real, &another)]);
+        let (actual_view, actually_heard) = actual.expect("the move is legal");
+        let is_same_outlook =
+            |received: &Option<(G::View, String)>| received.as_ref().is_some_and(|it| it.0 == actual_view);
+        self.met_a_secret |= self.views(&imagined) != self.views(&real) || !is_same_outlook(&alternatives[0]);
+        for (_, heard) in alternatives.into_iter().filter(is_same_outlook).flatten() {
+            assert_eq!(heard, actually_heard, "{viewer:?} is told something that their view does not show");
+        }
+    }
+}
+
+/// Fills a form at random, unless it wants words.
+fn fill(form: &Form, ids: &HashSet<String>, chance: &mut Chance) -> Option<String> {
+    let shuffled = |targets: &[Target], chance: &mut Chance| {
+        assert!(targets.iter().all(|target| ids.contains(&target.id)), "a target is not in the scene: {targets:?}");
+        let mut values: Vec<String> = targets.iter().map(|target| target.value.clone()).collect();
+        chance.shuffle(&mut values);
+        values
+    };
+    assert_eq!(form.template.matches("{}").count(), form.slots.len());
+    let mut line = form.template.clone();
+    for slot in &form.slots {
+        let value = match slot {
+            Slot::Tap { targets } => shuffled(targets, chance).pop().expect("there is something to tap"),
+            Slot::TapSeveral { targets, min, max, separator } => {
+                assert!(form.button.is_some());
+                shuffled(targets, chance)[..min + chance.below(max - min + 1)].join(separator)
+            }
+            Slot::Choose { choices, .. } => chance.pick(choices).expect("there is a choice").value.clone(),
+            Slot::Number { min, max, .. } => [min, max][chance.below(2)].to_string(),
+            Slot::Words { .. } => return None,
+        };
+        line = line.replacen("{}", &value, 1);
+    }
+    Some(line)
+}
