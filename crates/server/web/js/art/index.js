@@ -1,0 +1,29 @@
+// Artwork by sprite name. A new set of sprites is a module, and an entry in `PAINTERS`.
+
+import { drawing } from "../ui/dom.js";
+import { cardBack } from "./card.js";
+import { frenchCard } from "./french.js";
+import { hungarianCard } from "./hungarian.js";
+import { PIECES } from "./pieces.js";
+import { SIGNS } from "./signs.js";
+
+/** @typedef {(sprite: string) => Element | undefined} Painter */
+
+/**
+ * @param {Record<string, string>} sprites shapes in a square of 100 by 100
+ * @returns {Painter}
+ */
+const squares = (sprites) => (sprite) =>
+  Object.hasOwn(sprites, sprite) ? drawing("0 0 100 100", sprites[sprite]) : undefined;
+
+/** @type {Painter[]} */
+const PAINTERS = [squares(PIECES), squares(SIGNS), cardBack, hungarianCard, frenchCard];
+
+/** @type {Map<string, Element | undefined>} */
+const painted = new Map();
+
+/** @param {string} sprite */
+export function artwork(sprite) {
+  if (!painted.has(sprite)) painted.set(sprite, PAINTERS.map((paint) => paint(sprite)).find(Boolean));
+  return painted.get(sprite)?.cloneNode(true);
+}

@@ -1,0 +1,75 @@
+// A game's options as form controls, and back as the words of `/new`.
+
+/** @import { OptionChoice, OptionListing } from "protocol" */
+
+import { h } from "../ui/dom.js";
+
+/** More choices than this do not fit side by side on a phone. */
+const MOST_SEGMENTS = 4;
+
+/** @param {OptionListing} option */
+export function optionControl(option) {
+  const { name, label } = option;
+  switch (option.kind) {
+    case "flag":
+      return checkbox(name, label);
+    case "text":
+      return labelled(label, h("input", { name, value: option.default }));
+    case "choice":
+      return choice(name, label, option.choices, option.default);
+    case "number":
+      return labelled(
+        label,
+        h("input", { name, type: "number", required: true, min: option.min, max: option.max, value: option.default }),
+      );
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ */
+export const checkbox = (name, label) => labelled(label, h("input", { name, type: "checkbox" }));
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {OptionChoice[]} choices
+ * @param {string} chosen
+ */
+export function choice(name, label, choices, chosen) {
+  if (choices.length > MOST_SEGMENTS) {
+    const entries = choices.map(({ value, label }) => h("option", { value, selected: value === chosen }, label));
+    return labelled(label, h("select", { name }, entries));
+  }
+  const segments = choices.map(({ value, label }) =>
+    h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), label),
+  );
+  return h(
+    "div",
+    { class: "option", role: "radiogroup", "aria-label": label },
+    label,
+    h("div", { class: "segments" }, segments),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+const labelled = (label, control) => h("label", { class: "option" }, label, control);
+
+/**
+ * The options that differ from their defaults.
+ * @param {OptionListing[]} options
+ * @param {FormData} values
+ */
+export function optionWords(options, values) {
+  return options.flatMap((option) => {
+    const value = values.get(option.name);
+    if (value === null) return [];
+    if (option.kind === "flag") return [`--${option.name}`];
+    if (value === String(option.default)) return [];
+    return [`--${option.name}`, option.kind === "text" ? JSON.stringify(value) : String(value)];
+  });
+}

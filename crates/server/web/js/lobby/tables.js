@@ -1,0 +1,89 @@
+// The open and running tables.
+
+/** @import { GameListing, TableListing } from "protocol" */
+
+import { pictureUrl } from "../api.js";
+import { t } from "../i18n.js";
+import { button, form, h, refill } from "../ui/dom.js";
+
+/** @typedef {(code: string, command: "/join" | "/watch") => void} Enter */
+
+const PHASE_ORDER = ["waiting", "playing", "over"];
+
+export class TableList {
+  /** The player's own unfinished games, which belong above everything else. */
+  own = h("ul", { class: "tables own" });
+  #others = h("ul", { class: "tables" });
+  #games;
+  #enter;
+  #shown = "";
+
+  /**
+   * @param {GameListing[]} games
+   * @param {Enter} enter
+   */
+  constructor(games, enter) {
+    this.#games = games;
+    this.#enter = enter;
+    const heading = h("div", { class: "heading" }, h("h2", {}, t("tables")), codeForm(enter));
+    this.element = h("section", { class: "open-tables" }, heading, this.#others);
+  }
+
+  /** @param {TableListing[]} tables */
+  show(tables) {
+    const content = JSON.stringify(tables);
+    if (content === this.#shown) return;
+    this.#shown = content;
+    const live = tables
+      .filter(({ phase }) => phase !== "over")
+      .sort((a, b) => PHASE_ORDER.indexOf(a.phase) - PHASE_ORDER.indexOf(b.phase));
+    const rows = (/** @type {boolean} */ yours) =>
+      live.filter((table) => table.yours === yours).map((table) => this.#row(table));
+    refill(this.own, rows(true));
+    const others = rows(false);
+    refill(this.#others, others, others.length === 0 && h("li", { class: "nobody" }, t("noTables")));
+  }
+
+  /** @param {TableListing} listing */
+  #row({ table, game, phase, players, yours }) {
+    const name = this.#games.find(({ id }) => id === game)?.name ?? game;
+    const seated = players.filter((player) => player !== null);
+    const open = phase === "waiting";
+    const action = t(yours ? "return" : open ? "join" : "watch");
+    const onclick = () => this.#enter(table, yours || open ? "/join" : "/watch");
+    return h(
+      "li",
+      { "data-table": table },
+      h("img", { src: pictureUrl(game), alt: "" }),
+      h(
+        "div",
+        {},
+        h("strong", {}, name),
+        h("span", {}, seated.join(", ")),
+        h("small", {}, open ? `${t(phase)} · ${seated.length}/${players.length}` : t(phase)),
+      ),
+      button(
+        {
+          class: (yours || open) && "primary",
+          "data-key": table,
+          "aria-label": `${action}: ${name}, ${table}`,
+          onclick,
+        },
+        action,
+      ),
+    );
+  }
+}
+
+/** @param {Enter} enter */
+function codeForm(enter) {
+  const label = t("tableCode");
+  const field = h("input", {
+    placeholder: label,
+    "aria-label": label,
+    required: true,
+    autocapitalize: "characters",
+    autocomplete: "off",
+  });
+  return form("field-row", () => enter(field.value.trim().toUpperCase(), "/join"), field, h("button", {}, t("join")));
+}

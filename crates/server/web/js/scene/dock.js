@@ -1,0 +1,112 @@
+// The controls below the board: palettes, fields and buttons, for whatever the draft needs next.
+
+/** @import { Item, Slot } from "protocol" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Recipe } from "./hint.js" */
+
+import { t } from "../i18n.js";
+import { button, form, h } from "../ui/dom.js";
+import { picture } from "./item.js";
+
+/** @typedef {{ advance: (draft: Draft) => void, submit: (line: string) => void }} Actions */
+
+/** A palette this short has room for large pictures with their names. */
+const FEW_CHOICES = 4;
+
+/**
+ * @param {Draft} draft
+ * @param {Recipe | undefined} hint
+ * @param {Actions} actions
+ */
+export function dockControls(draft, hint, actions) {
+  const picked = draft.picks.flatMap(({ item, typed }) => (item ? picture(item) : (typed ?? [])));
+  const buttons = draft.buttons.map(({ label, line }) => {
+    const look = hint?.button === label ? "accent hinted" : "accent";
+    return button(
+      { class: look, "data-key": label, disabled: line === undefined, onclick: () => line && actions.submit(line) },
+      label,
+    );
+  });
+  return [
+    picked.length > 0 &&
+      h(
+        "div",
+        { class: "picked" },
+        picked.map((pick) => h("span", {}, pick)),
+      ),
+    ...palettes(draft, hint, actions),
+    ...fields(draft, hint, actions),
+    ...buttons,
+    draft.previous && button({ "data-key": "cancel", onclick: () => actions.advance(draft.blank) }, t("cancel")),
+  ];
+}
+
+/**
+ * Open slots with the same label share a palette.
+ * @param {Draft} draft
+ * @param {Recipe | undefined} hint
+ * @param {Actions} actions
+ */
+function palettes(draft, hint, { advance }) {
+  /** @type {Map<string, Map<string, Item>>} */
+  const byLabel = new Map();
+  for (const slot of draft.slots) {
+    if (slot.kind !== "choose") continue;
+    const items = byLabel.get(slot.label) ?? new Map();
+    for (const { item } of slot.choices) items.set(item.id, item);
+    byLabel.set(slot.label, items);
+  }
+  return [...byLabel].map(([label, items]) => {
+    const few = items.size <= FEW_CHOICES;
+    const choices = [...items.values()].map((item) =>
+      button(
+        {
+          class: hint?.ids.includes(item.id) ? "choice hinted" : "choice",
+          "data-key": item.id,
+          "aria-label": item.label,
+          onclick: () => advance(draft.choose(label, item)),
+        },
+        picture(item),
+        few && item.label !== item.glyph && h("span", {}, item.label),
+      ),
+    );
+    return h("div", { class: few ? "palette few" : "palette", role: "group", "aria-label": label }, choices);
+  });
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Recipe | undefined} hint
+ * @param {Actions} actions
+ */
+function fields(draft, hint, { advance, submit }) {
+  const typed = draft.slots.filter((slot) => slot.kind === "words" || slot.kind === "number");
+  return [...new Map(typed.map((slot) => [slot.label, slot])).values()].map((slot) => {
+    const field = h("input", {
+      ...limitsOf(slot),
+      value: hint?.typed,
+      placeholder: slot.label,
+      "aria-label": slot.label,
+      "data-key": slot.label,
+      required: true,
+      autocomplete: "off",
+      autocapitalize: "none",
+      enterkeyhint: "send",
+    });
+    // Where the field is the last slot, its own button stands in for the form's.
+    const after = draft.type(slot.label, "");
+    const label = after.buttons.at(0)?.label ?? t(after.line === undefined ? "next" : "send");
+    const enter = () => {
+      const next = draft.type(slot.label, field.value.trim());
+      const line = next.line ?? next.buttons.at(0)?.line;
+      if (line === undefined) advance(next);
+      else if (line !== "") submit(line);
+    };
+    return form("field-row", enter, field, h("button", { class: "primary" }, label));
+  });
+}
+
+/** @param {Extract<Slot, { kind: "words" | "number" }>} slot */
+function limitsOf(slot) {
+  return slot.kind === "number" ? { type: "number", min: slot.min, max: slot.max } : { maxlength: slot.max_chars };
+}

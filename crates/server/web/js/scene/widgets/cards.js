@@ -1,0 +1,25 @@
+/** @import { Widget } from "protocol" */
+
+import { t } from "../../i18n.js";
+import { h } from "../../ui/dom.js";
+import { drawItem } from "../item.js";
+
+const LOOKS = { hand: "hand", table: "played", aside: "aside", hidden: "concealed", stack: "stack" };
+
+/** @param {Extract<Widget, { kind: "cards" }>} widget */
+export function drawCards({ title, spread, cards }) {
+  const faceDown = spread === "hidden" || spread === "stack";
+  const count = cards.length;
+  const places = cards.map((card, index) => h("div", { class: "place", "--index": index }, drawItem(card)));
+  return h(
+    "div",
+    {
+      class: `cards ${LOOKS[spread]}`,
+      "--count": count,
+      role: faceDown ? "img" : "group",
+      "aria-label": faceDown ? `${title}, ${t("cardCount", { count })}` : title,
+    },
+    h("div", { class: "fan" }, places),
+    h("h2", { class: "caption" }, h("span", {}, title), faceDown && h("span", { class: "count" }, String(count))),
+  );
+}

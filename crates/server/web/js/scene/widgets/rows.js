@@ -1,0 +1,37 @@
+/** @import { Entry, Widget } from "protocol" */
+
+import { h } from "../../ui/dom.js";
+import { drawItem } from "../item.js";
+
+/** @param {Entry} entry */
+const drawEntry = (entry) =>
+  h("td", {}, typeof entry === "string" ? entry : h("div", { class: "things" }, entry.map(drawItem)));
+
+/** @param {Extract<Widget, { kind: "rows" }>} widget */
+export function drawRows({ title, header, rows }) {
+  const table = h(
+    "table",
+    {},
+    header.length > 0 &&
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          header.map((text) => h(text ? "th" : "td", {}, text)),
+        ),
+      ),
+    h(
+      "tbody",
+      {},
+      rows.map((row) => h("tr", {}, row.map(drawEntry))),
+    ),
+  );
+  return h(
+    "div",
+    { class: "rows sheet", hidden: rows.length === 0 },
+    title && h("h2", { class: "caption" }, title),
+    h("div", { class: "scrolls", tabindex: 0, role: "group", "aria-label": title }, table),
+  );
+}

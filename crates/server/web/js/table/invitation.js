@@ -1,0 +1,52 @@
+// What a waiting table shows: the link that fills its seats.
+
+/** @import { Table } from "./page.js" */
+
+import { base, tablePath } from "../address.js";
+import { qrUrl } from "../api.js";
+import { t } from "../i18n.js";
+import { botLevel } from "../lobby/setup.js";
+import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { toast } from "../ui/notices.js";
+
+/** @param {Table} table */
+export function invitation({ code, hall, send }) {
+  const link = (hall.url ?? base) + tablePath(code);
+  const field = h("input", { value: link, readonly: true, "aria-label": t("link") });
+  field.addEventListener("focus", () => field.select());
+  return h(
+    "div",
+    { class: "invitation sheet" },
+    h("h2", {}, t("invitation")),
+    h("p", {}, t("startsWhenFull")),
+    h("img", { src: qrUrl(link), alt: t("qr") }),
+    h("p", {}, `${t("tableCode")}: `, h("strong", { class: "code" }, code)),
+    h(
+      "div",
+      { class: "field-row" },
+      field,
+      button({ class: "primary", onclick: () => copy(field) }, icon("copy"), t("copy")),
+    ),
+    hall.loopback && h("p", { class: "caution" }, withFlags(t("loopback"))),
+    button({ onclick: () => send(`/bot ${botLevel()}`) }, icon("bot"), t("fillWithBots")),
+  );
+}
+
+/**
+ * Sets command-line flags as code, so that no line breaks at their hyphens.
+ * @param {string} text
+ */
+const withFlags = (text) => text.split(/(--[\w-]+)/).map((part, index) => (index % 2 ? h("code", {}, part) : part));
+
+/** @param {HTMLInputElement} field */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    toast(t("copied"));
+  } catch {
+    // Plain HTTP has no clipboard API.
+    field.select();
+    toast(t(document.execCommand("copy") ? "copied" : "copyByHand"));
+  }
+}

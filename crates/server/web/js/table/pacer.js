@@ -1,0 +1,49 @@
+// Bots answer at once. The pacer lets each move stay on show long enough to be seen.
+
+const MOVE_MS = 550;
+const EACH_FURTHER_EVENT_MS = 300;
+const LONGEST_MS = 1500;
+/** With more steps than this waiting, catching up matters more than watching. */
+const LONGEST_QUEUE = 24;
+
+/** @typedef {{ show: () => void, holdMs: number }} Step */
+
+/**
+ * How long a move needs before the next may follow.
+ * @param {number} events how many sentences it took to tell
+ */
+export const readingTime = (events) => Math.min(MOVE_MS + EACH_FURTHER_EVENT_MS * Math.max(events - 1, 0), LONGEST_MS);
+
+export class Pacer {
+  /** @type {Step[]} */
+  #queue = [];
+  /** @type {number | undefined} */
+  #timer;
+
+  /**
+   * @param {() => void} show
+   * @param {number} holdMs
+   */
+  add(show, holdMs) {
+    this.#queue.push({ show, holdMs });
+    if (this.#timer === undefined || this.#queue.length > LONGEST_QUEUE) this.#advance();
+  }
+
+  /** Drops what has not been shown. */
+  clear() {
+    this.#queue = [];
+    this.#advance();
+  }
+
+  #advance() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    for (let step = this.#queue.shift(); step; step = this.#queue.shift()) {
+      step.show();
+      if (step.holdMs > 0 && !document.hidden) {
+        this.#timer = setTimeout(() => this.#advance(), step.holdMs);
+        return;
+      }
+    }
+  }
+}

@@ -1,0 +1,80 @@
+// Builds elements. Strings become text nodes, so nobody's words are ever parsed as markup.
+
+/** @typedef {Node | string | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
+
+/**
+ * `on…` attributes are listeners and `--…` ones are custom properties. Null and false leave an attribute out.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} [attributes]
+ * @param {...(Child | Child[])} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (value === null || value === undefined || value === false) continue;
+    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
+    else if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else element.setAttribute(name, value === true ? "" : String(value));
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * Replaces an element's children.
+ * @param {Element} element
+ * @param {...(Child | Child[])} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat().filter((child) => child instanceof Node || typeof child === "string"));
+}
+
+/**
+ * Like `fill`, but if the focus was on an element with a `data-key`, its successor gets it.
+ * @param {Element} element
+ * @param {...(Child | Child[])} children
+ */
+export function refill(element, ...children) {
+  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  fill(element, ...children);
+  if (key) all(element, `[data-key="${CSS.escape(key)}"]`)[0]?.focus({ preventScroll: true });
+}
+
+/**
+ * @param {ParentNode} root
+ * @param {string} selector
+ */
+export const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.querySelectorAll(selector)]);
+
+/**
+ * @param {Attributes} attributes
+ * @param {...(Child | Child[])} children
+ */
+export const button = (attributes, ...children) => h("button", { type: "button", ...attributes }, ...children);
+
+/**
+ * A form that calls back instead of navigating.
+ * @param {string} className
+ * @param {(event: SubmitEvent) => unknown} submit
+ * @param {...(Child | Child[])} children
+ */
+export function form(className, submit, ...children) {
+  const element = h("form", { class: className }, ...children);
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit(event);
+  });
+  return element;
+}
+
+/**
+ * Parses a drawing. Only for our own artwork: never give it text that came from the server.
+ * @param {string} viewBox
+ * @param {string} shapes
+ */
+export function drawing(viewBox, shapes) {
+  const markup = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}" aria-hidden="true">${shapes}</svg>`;
+  return document.adoptNode(new DOMParser().parseFromString(markup, "image/svg+xml").documentElement);
+}

@@ -1,0 +1,109 @@
+// The bar at the top: the way home, the nickname and the settings.
+
+/** @import { Send } from "../connection.js" */
+/** @import { IconName } from "./icons.js" */
+
+import { lang, t } from "../i18n.js";
+import { openDialog } from "./dialog.js";
+import { button, form, h, refill } from "./dom.js";
+import { icon } from "./icons.js";
+import { soundIsOn, toggleSound } from "./sound.js";
+import { isDark, toggleTheme } from "./theme.js";
+
+export class Header {
+  element = h("header", { class: "top" });
+  #actions;
+  #name = "";
+  /** @type {string | null} */
+  #title = null;
+
+  /** @param {{ send: Send, goHome: () => void, switchLanguage: () => void }} actions */
+  constructor(actions) {
+    this.#actions = actions;
+    this.#render();
+  }
+
+  /** @param {string} name */
+  setName(name) {
+    this.#name = name;
+    this.#render();
+  }
+
+  /** @param {string | null} title the game's name, at a table */
+  setTitle(title) {
+    this.#title = title;
+    this.#render();
+  }
+
+  #render() {
+    document.documentElement.lang = lang;
+    const title = this.#title;
+    refill(
+      this.element,
+      this.#homeLink(),
+      title && h("h1", {}, title),
+      h("span", { class: "spacer" }),
+      this.#name !== "" && this.#nicknameButton(),
+      this.#languageButton(),
+      title && this.#toggle("bell", t("sound"), soundIsOn(), toggleSound),
+      this.#toggle("moon", t("darkTheme"), isDark(), toggleTheme),
+    );
+  }
+
+  #homeLink() {
+    const onclick = (/** @type {MouseEvent} */ event) => {
+      if (event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      this.#actions.goHome();
+    };
+    const label = this.#title && `liget: ${t("toLobby")}`;
+    const logo = h("img", { src: "assets/icon.svg", alt: "" });
+    return h(
+      "a",
+      { class: "brand", href: "./", "aria-label": label, onclick },
+      label && icon("back"),
+      logo,
+      h("span", {}, "liget"),
+    );
+  }
+
+  #languageButton() {
+    const other = lang === "hu" ? "en" : "hu";
+    const attributes = { class: "quiet", lang: other, "data-key": "lang", "aria-label": t("otherLanguage") };
+    return button({ ...attributes, onclick: this.#actions.switchLanguage }, other.toUpperCase());
+  }
+
+  #nicknameButton() {
+    const label = t("changeNickname", { name: this.#name });
+    const attributes = { class: "nickname", "data-key": "name", "aria-label": label, onclick: () => this.#rename() };
+    return button(attributes, icon("person"), h("span", {}, this.#name));
+  }
+
+  /**
+   * @param {IconName} picture
+   * @param {string} label
+   * @param {boolean} on
+   * @param {() => void} flip
+   */
+  #toggle(picture, label, on, flip) {
+    const onclick = () => {
+      flip();
+      this.#render();
+    };
+    const attributes = { class: "quiet", "data-key": picture, title: label, "aria-label": label };
+    return button({ ...attributes, "aria-pressed": String(on), onclick }, icon(picture));
+  }
+
+  #rename() {
+    const field = h("input", { value: this.#name, required: true, autofocus: true, "aria-label": t("nickname") });
+    const save = () => {
+      dialog.close();
+      this.#actions.send(`/name ${field.value.trim()}`);
+    };
+    const dialog = openDialog(
+      t("nickname"),
+      form("field-row", save, field, h("button", { class: "primary" }, t("save"))),
+    );
+    field.select();
+  }
+}
