@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod testkit;
+mod words;
 
 use liget_engine::{AnyGame, Catalogued, fold};
 
@@ -25,6 +26,7 @@ macro_rules! catalogue {
 
 catalogue! {
     negyes::Negyes,
+    szolanc::Szolanc,
 }
 
 /// The game with this id or alias, however it is accented or cased.
