@@ -25,6 +25,8 @@ export class App {
   #entering = null;
   /** States are still on their way from a table that the player has walked away from. */
   #leaving = false;
+  /** A game's opening events come before the state that opens its page. @type {ServerMessage[]} */
+  #earlyEvents = [];
 
   /** @param {Catalogue} catalogue */
   constructor(catalogue) {
@@ -85,6 +87,10 @@ export class App {
         return this.#showState(message);
       case "error":
         return this.#refused(message);
+      case "message":
+        if (this.#page instanceof TablePage) this.#page.receive(message);
+        else if (message.kind === "event" && !this.#leaving) this.#earlyEvents.push(message);
+        return;
       default:
         return this.#page?.receive(message);
     }
@@ -127,6 +133,7 @@ export class App {
     const game = games.find(({ id }) => id === state.game);
     if (!game) throw new Error(`the catalogue has no ${state.game}`);
     const page = new TablePage({ code: state.table, game, hall, send: this.#send, goHome: this.#goHome });
+    for (const event of this.#earlyEvents.splice(0)) page.receive(event);
     setAddress(state.table, "pushState");
     this.#show(page, game.name);
     return page;

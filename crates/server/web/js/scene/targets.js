@@ -43,7 +43,7 @@ export class Targets {
     root.addEventListener("pointerdown", (event) => {
       this.#byFinger = event.pointerType === "touch";
     });
-    root.addEventListener("pointerover", (event) => event.pointerType === "touch" || this.#aim(targetOf(event)));
+    root.addEventListener("pointermove", (event) => event.pointerType === "touch" || this.#aim(targetOf(event)));
     root.addEventListener("pointerleave", (event) => event.pointerType === "touch" || this.#aim(undefined));
     root.addEventListener("click", (event) => this.#click(event));
     root.addEventListener("keydown", (event) => this.#press(event));
