@@ -8,6 +8,7 @@ extern crate self as liget_engine;
 
 mod any_game;
 mod chance;
+mod coord;
 mod document;
 mod game;
 mod line;
@@ -17,15 +18,18 @@ mod options;
 pub mod protocol;
 mod refusal;
 pub mod room;
+mod rounds;
 pub mod scene;
 pub mod search;
 mod seat;
+mod secrets;
 pub mod table;
 mod terminal;
 mod text;
 
 pub use any_game::{AnyGame, Catalogued, Vetting};
 pub use chance::{Chance, Seed};
+pub use coord::Coord;
 pub use document::Document;
 pub use game::{Cx, Departure, Effort, Event, Game, Info, Level, Outcome, Status, Then};
 pub use liget_macros::{messages, text};
@@ -35,7 +39,9 @@ pub use message::{Format, Message, Render, Style, Want};
 pub use options::{Opt, OptKind, Options};
 pub use refusal::{ErrorCode, Refusal, Ruling};
 pub use room::Room;
+pub use rounds::Rounds;
 pub use seat::{Seat, SeatSet};
+pub use secrets::{Secrets, SecretsView};
 pub use table::Table;
 pub use text::{Catalog, Lang, Text};
 

@@ -1,0 +1,9 @@
+heading = Round { $round } of { $total }
+wins = { $player }: { $wins }
+round-won = { $player } won round { $round }. Standing – { $standing }.
+round-drawn = Round { $round } is a draw. Standing – { $standing }.
+final-score =
+    { $total ->
+        [1] The final score after one round is { $more }–{ $fewer }.
+       *[other] The final score after { $total } rounds is { $more }–{ $fewer }.
+    }

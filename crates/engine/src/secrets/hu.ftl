@@ -1,0 +1,1 @@
+has-chosen = { $player } már döntött.
