@@ -25,6 +25,7 @@ macro_rules! catalogue {
 }
 
 catalogue! {
+    amoba::Amoba,
     negyes::Negyes,
     szolanc::Szolanc,
 }

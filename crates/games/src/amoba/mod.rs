@@ -1,0 +1,137 @@
+//! Five in a row on squared paper.
+
+mod bot;
+mod paper;
+mod scene;
+mod shape;
+#[cfg(test)]
+mod tests;
+
+use liget_engine::scene::Scene;
+use liget_engine::{
+    Chance, Coord, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then,
+    messages, text,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use paper::Paper;
+
+messages!();
+
+const SIZE: Opt = Opt::number("size", 15, 5..=30);
+
+#[derive(Clone)]
+pub struct Amoba {
+    paper: Paper,
+    last: Option<Coord>,
+    winning: Vec<Coord>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Setup {
+    size: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct View {
+    /// Rows from the top. A square is 0 if it is empty, 1 for X and 2 for O.
+    board: Vec<Vec<u8>>,
+    /// The square of the latest mark.
+    last: Option<Coord>,
+    /// The squares of the winning line; empty until there is one.
+    winning: Vec<Coord>,
+}
+
+impl View {
+    fn size(&self) -> usize {
+        self.board.len()
+    }
+
+    fn owner(&self, square: Coord) -> Option<Seat> {
+        Seat::try_from(*self.board.get(square.row)?.get(square.column)?).ok()
+    }
+
+    fn empty_squares(&self) -> impl Iterator<Item = Coord> {
+        Coord::all(self.size()).filter(|&square| self.owner(square).is_none())
+    }
+
+    fn paper(&self) -> Paper {
+        Paper::from_fn(self.size(), |square| self.owner(square))
+    }
+}
+
+impl Game for Amoba {
+    const INFO: Info = Info {
+        id: "amoba",
+        aliases: &["gomoku"],
+        rules_version: 1,
+        seats: &[2],
+        options: &[SIZE],
+        then: Then::Asks,
+        has_secrets: false,
+        messages: &MESSAGES,
+        picture: include_str!("picture.svg"),
+    };
+
+    type Setup = Setup;
+    type Move = Coord;
+    type View = View;
+
+    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+        Ok(Setup { size: options.number(SIZE) as usize })
+    }
+
+    fn start(setup: &Setup, _: &mut Cx) -> Self {
+        Self { paper: Paper::from_fn(setup.size, |_| None), last: None, winning: Vec::new() }
+    }
+
+    fn status(&self) -> Status {
+        if !self.winning.is_empty() {
+            Status::over(self.paper.turn().other(), text!("five-in-a-row"))
+        } else if self.paper.is_full() {
+            Status::over(SeatSet::NONE, text!("paper-is-full"))
+        } else {
+            Status::turn(self.paper.turn())
+        }
+    }
+
+    fn view(&self, _: Option<Seat>) -> View {
+        let row = |owners: &[Option<Seat>]| owners.iter().map(|owner| owner.map_or(0, Seat::number)).collect();
+        View { board: self.paper.rows().map(row).collect(), last: self.last, winning: self.winning.clone() }
+    }
+
+    fn play(&mut self, seat: Seat, &square: &Coord, cx: &mut Cx) {
+        self.paper.mark(square, seat);
+        self.last = Some(square);
+        self.winning = self.paper.fives_through(square, seat);
+        cx.tell(|| text!("marked", player = seat, row = square.row + 1, column = square.column + 1));
+    }
+
+    fn imagine(view: &View, _: &mut Chance) -> Self {
+        Self { paper: view.paper(), last: view.last, winning: view.winning.clone() }
+    }
+
+    fn parse(view: &View, line: &Line) -> Ruling<Coord> {
+        Coord::parse(line, view.size())
+    }
+
+    fn check(view: &View, &square: &Coord) -> Ruling<()> {
+        if view.owner(square).is_some() {
+            return Err(Refusal::illegal(text!("square-is-taken", square = square.to_string())));
+        }
+        Ok(())
+    }
+
+    fn legal(view: &View) -> Option<Vec<Coord>> {
+        Some(view.empty_squares().collect())
+    }
+
+    fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Coord, Text> {
+        bot::choose(&view.paper(), effort, chance).ok_or_else(|| text!("paper-is-full"))
+    }
+
+    fn scene(view: &View) -> Scene {
+        scene::draw(view)
+    }
+}
