@@ -27,6 +27,7 @@ macro_rules! catalogue {
 catalogue! {
     amoba::Amoba,
     negyes::Negyes,
+    kopapirollo::Kopapirollo,
     szolanc::Szolanc,
 }
 
