@@ -62,6 +62,7 @@ not-started = The game has not begun: we are waiting for the others.
 only-watching = Spectators cannot move. To comment: /say TEXT
 already-out = You are no longer in this game.
 stale = That answers an earlier prompt, so it does not count.
+bot-is-stuck = The bot has no idea this time.
 resigned = { $player } resigned.
 move-limit = { $moves } moves did not decide it.
 

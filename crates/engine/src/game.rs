@@ -107,6 +107,14 @@ impl Info {
         self.message("rules")
     }
 
+    /// How many can play: "2", "2, 4" or "2–16".
+    pub fn seat_counts(&self) -> String {
+        match self.seats {
+            [first, _, .., last] => format!("{first}–{last}"),
+            counts => counts.iter().map(u8::to_string).collect::<Vec<_>>().join(", "),
+        }
+    }
+
     /// The game's own message, else the one that all games share, else the key.
     pub(crate) fn message(&self, key: &str) -> Text {
         self.messages.find(key).or_else(|| crate::MESSAGES.find(key)).unwrap_or_else(|| key.into())

@@ -66,6 +66,7 @@ not-started = A játék még nem kezdődött el: várjuk a többieket.
 only-watching = Nézőként nem léphetsz. Hozzászólni így tudsz: /mond SZÖVEG
 already-out = Ebben a játékban már nem veszel részt.
 stale = Ez a válasz egy korábbi kérdésre szólt, ezért nem számít.
+bot-is-stuck = A gépnek most nincs ötlete.
 resigned = { $player } feladta.
 move-limit = { $moves } lépés alatt sem dőlt el.
 

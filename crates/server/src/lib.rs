@@ -1,1 +1,35 @@
+//! Connects people to rooms.
+//!
+//! A line travels once through: a `wire` turns bytes into lines, a `session` answers what concerns the connection or
+//! the lobby and passes on the rest, and a `room` task runs the pure room and renders its effects for each viewer.
+
+mod hall;
+mod host;
+mod http;
+mod listener;
+mod room;
+mod secret;
+mod session;
 mod telnet;
+mod wire;
+
+pub use hall::{HallListeners, serve_hall};
+pub use host::Host;
+pub use listener::Listener;
+pub use secret::fresh_seed;
+pub use tokio_util::sync::CancellationToken;
+
+use liget_engine::Lang;
+
+liget_engine::messages!();
+
+/// What every kind of server is told.
+#[derive(Clone, Debug)]
+pub struct Settings {
+    /// The language of those who do not ask for one.
+    pub lang: Lang,
+    /// Lines a second for one connection; 0 is unlimited.
+    pub rate: u32,
+    /// Stops the server, which tells everyone.
+    pub stop: CancellationToken,
+}

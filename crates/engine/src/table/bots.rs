@@ -1,11 +1,12 @@
 //! Bots' moves and people's hints, which are thought out away from the table.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use super::Table;
 use crate::any_game::AnyView;
 use crate::room::{Effect, Effects, PersonId};
-use crate::{Chance, Effort, Level, Line, Message, Seat, Seed, Text};
+use crate::{Chance, Effort, Level, Line, Message, Seat, Seed, Text, text};
 
 /// Leaves some of the promised second for the way back.
 const THINKING_TIME: Duration = Duration::from_millis(800);
@@ -38,9 +39,14 @@ impl Job {
         self.errand.hint_for
     }
 
-    /// Blocks for up to a second.
+    pub fn seat(&self) -> Seat {
+        self.errand.seat
+    }
+
+    /// Blocks for up to a second. A bot that panics gives up, so that its table goes on.
     pub fn run(self) -> Thought {
-        let answer = self.view.suggest(Effort::new(self.level, THINKING_TIME), &mut Chance::new(self.seed));
+        let think = || self.view.suggest(Effort::new(self.level, THINKING_TIME), &mut Chance::new(self.seed));
+        let answer = catch_unwind(AssertUnwindSafe(think)).unwrap_or_else(|_| Err(text!("bot-is-stuck")));
         Thought { errand: self.errand, answer }
     }
 }

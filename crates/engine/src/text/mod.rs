@@ -173,7 +173,8 @@ macro_rules! text_from {
         }
     )+};
 }
-text_from!(&str, String, Arc<str> => |literal| Kind::Literal(literal.into()));
+text_from!(Arc<str> => |literal| Kind::Literal(literal));
+text_from!(&str, String => |literal| Kind::Literal(literal.into()));
 text_from!(&String, char => |literal| Kind::Literal(literal.to_string().into()));
 text_from!(u8, u16, u32, i8, i16, i32 => |number| Kind::Number(number.into()));
 text_from!(i64 => |number| Kind::Number(number));

@@ -1,0 +1,48 @@
+//! The hall's web side: the page, the API and the WebSocket.
+
+mod api;
+mod assets;
+mod socket;
+
+use std::sync::Arc;
+
+use axum::Router;
+use axum::http::{HeaderValue, header};
+use axum::middleware::map_response;
+use axum::response::Response;
+use axum::routing::get;
+
+use crate::Listener;
+use crate::hall::Hall;
+
+const POLICY: &str =
+    "default-src 'self'; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+
+pub(crate) async fn serve(listener: Listener, hall: Arc<Hall>) {
+    let routes = Router::new()
+        .route("/", get(assets::lobby_page))
+        .route("/t/{code}", get(assets::table_page))
+        .route("/assets/{*path}", get(assets::file))
+        .route("/ws", get(socket::upgrade))
+        .route("/api/hall", get(api::hall))
+        .route("/api/games", get(api::games))
+        .route("/api/games/{id}/picture.svg", get(assets::picture))
+        .route("/api/tables", get(api::tables))
+        .route("/api/matches/{code}", get(api::record))
+        .route("/api/qr.svg", get(api::qr_code))
+        .route("/healthz", get("ok\n"))
+        .layer(map_response(harden))
+        .with_state(hall);
+    if let Err(error) = axum::serve(listener, routes).await {
+        tracing::error!(%error, "the web server has stopped");
+    }
+}
+
+async fn harden(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(POLICY));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    // A private table's address is its secret.
+    headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("same-origin"));
+    response
+}

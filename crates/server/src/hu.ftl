@@ -1,0 +1,87 @@
+## The connection
+
+hall-greeting = Üdv a Ligetben, a régi jó játékok kertjében!
+offer-english = (For English, type: /lang en)
+ask-name = Mi a neved?
+welcome = Szia, { $name }!
+welcome-with-token =
+    Szia, { $name }! Ha megszakad a kapcsolat, így jössz vissza:
+      /folytat { $token }
+name-taken = Ez a név most foglalt: { $name }. Válassz másikat!
+unknown-token = Ez a belépőkód ismeretlen.
+goodbye = Viszlát!
+server-stops = A szerver leáll.
+how-to-quit = Kilépni így tudsz: /kilep
+taken-over = Egy másik ablakban folytatod, ezért innen kiléptettünk.
+room-has-closed = Ez az asztal épp most zárt be.
+fell-behind = Néhány üzenet kimaradt, mert a kapcsolatod nem bírta a tempót.
+slow-down = Túl gyorsan jönnek a sorok, ezért lassabban dolgozzuk fel őket.
+line-too-long = Túl hosszú a sor: legfeljebb { $max } bájt lehet.
+nickname-adjectives = Fürge Bátor Vidám Ravasz Álmos Okos Kíváncsi Csendes Huncut Bölcs Jámbor Szemfüles
+nickname-animals = Mókus Róka Sün Bagoly Rigó Borz Vidra Gólya Nyúl Hiúz Cinege Harkály Őz Pele
+
+## Programs
+
+bad-json = Ez nem a protokoll üzenete: { $cause }
+say-hello = Az első üzenet egy hello legyen, amelyben a protocol értéke { $protocol }.
+hello-again = A hello csak az első üzenet lehet.
+unknown-type = Ismeretlen üzenettípus; ezek vannak: line, ping.
+nothing-asked = Nem ülsz asztalnál, így ez a válasz nem számít.
+json-is-utf8 = A JSON-protokoll mindig UTF-8 kódolású.
+no-such-record = Ezzel a kóddal nincs befejezett játék.
+bad-qr-text = A text paraméter kötelező, és legfeljebb { $max } bájt lehet.
+
+## Settings
+
+which-lang = Válassz: /nyelv hu vagy /nyelv en
+lang-set = Mostantól magyarul beszélünk.
+which-encoding = Válassz: /kodolas utf8, latin2, cp852 vagy ascii
+encoding-set = A kódolás mostantól { $encoding }. Próba: árvíztűrő tükörfúrógép
+which-color = Válassz: /szin be vagy /szin ki
+color-on = Színek bekapcsolva.
+color-off = Színek kikapcsolva.
+general-help =
+    Bárhol:
+      /nev NÉV            más név
+      /nyelv hu|en        magyar vagy angol szöveg
+      /kodolas KÓDOLÁS    utf8, latin2, cp852 vagy ascii
+      /szin be|ki         színes szöveg
+      /kilep              a kapcsolat bontása
+
+## The lobby
+
+lobby-prompt = Az előtérben vagy. Próbáld ki: jatekok, asztalok, uj amoba, sugo
+unknown-in-lobby = Ezt nem értem: „{ $line }”. A parancsok listája: sugo
+hall-help =
+    A ligetben (az előtérben perjel nélkül is):
+      /jatekok            mivel lehet játszani
+      /szabalyok JÁTÉK    egy játék szabályai
+      /asztalok           a nyitott asztalok
+      /kik                kik vannak itt
+      /uj JÁTÉK           új asztal, például: /uj amoba --size 9 --bots 1
+      /beulok KÓD         leülsz egy asztalhoz
+      /nez KÓD            nézőként figyeled a játékot
+      /eloter             vissza az előtérbe; a helyed megmarad
+      /folytat BELÉPŐKÓD  egy korábbi kapcsolat folytatása
+games =
+    A játékok, és hogy hányan játsszák őket:
+    { $list }
+    Új asztal: /uj JÁTÉK, a gép ellen: /uj JÁTÉK --bots 1
+which-game = Írd utána a játékot is, például: amoba. A listájuk: /jatekok
+no-such-game = Nincs „{ $name }” nevű játék. A listájuk: /jatekok
+who = Most { $count } játékos van itt: { $names }
+tables =
+    Az asztalok:
+    { $list }
+    Leülni: /beulok KÓD, nézni: /nez KÓD
+no-tables = Most nincs nyitott asztal. Nyiss egyet, például: /uj amoba
+table-waiting = társat vár
+table-playing = folyik
+table-over = véget ért
+table-yours = itt ülsz
+table-opened = Az asztal kódja { $code }. A többiek így ülhetnek le: /beulok { $code }
+table-link = Böngészőből: { $link }
+which-table = Írd utána az asztal kódját is. A listájuk: /asztalok
+no-such-table = Nincs { $code } kódú asztal. A listájuk: /asztalok
+hall-is-full = A ligetben most nem fér el több asztal. Próbáld meg később!
+too-many-tables = Egyszerre legfeljebb { $max } asztalnál ülhetsz. Előbb állj fel valamelyiktől: /asztalok

@@ -1,0 +1,48 @@
+//! Runs bots off the I/O threads, a few at a time.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::thread::available_parallelism;
+
+use liget_engine::Seat;
+use liget_engine::room::PersonId;
+use liget_engine::table::Job;
+use tokio::sync::{Semaphore, mpsc};
+use tokio_util::task::AbortOnDropHandle;
+
+use super::{Mail, Ticket};
+
+pub(crate) struct BotPool(Arc<Semaphore>);
+
+impl BotPool {
+    /// Leaves one core to people's moves.
+    pub(crate) fn new() -> Arc<Self> {
+        let spare_cores = available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
+        Arc::new(Self(Arc::new(Semaphore::new(spare_cores))))
+    }
+}
+
+/// One room's jobs. A newer job for the same seat and asker cancels an older one, so the queue stays bounded.
+pub(super) struct Thinking {
+    pool: Arc<BotPool>,
+    mailbox: mpsc::WeakUnboundedSender<Mail>,
+    jobs: HashMap<(Seat, Option<PersonId>), AbortOnDropHandle<Option<()>>>,
+}
+
+impl Thinking {
+    pub fn new(pool: Arc<BotPool>, mailbox: mpsc::WeakUnboundedSender<Mail>) -> Self {
+        Self { pool, mailbox, jobs: HashMap::new() }
+    }
+
+    pub fn start(&mut self, job: Job, awaited_by: Option<Ticket>) {
+        let (key, cores, mailbox) = ((job.seat(), job.asker()), Arc::clone(&self.pool.0), self.mailbox.clone());
+        let work = async move {
+            let core = cores.acquire_owned().await.ok()?;
+            // The thread holds the permit, as it runs on even if this task is cancelled.
+            let (thought, _) = tokio::task::spawn_blocking(move || (job.run(), core)).await.ok()?;
+            mailbox.upgrade()?.send(Mail::Thought { thought: Box::new(thought), awaited_by }).ok()
+        };
+        self.jobs.retain(|_, job| !job.is_finished());
+        self.jobs.insert(key, AbortOnDropHandle::new(tokio::spawn(work)));
+    }
+}

@@ -1,0 +1,86 @@
+//! Gives a pure room a task, a clock and connections.
+
+mod audience;
+mod bots;
+mod task;
+mod visit;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use liget_engine::room::{Person, PersonId, Role};
+use liget_engine::table::{Listing, Record, Thought};
+use liget_engine::{ErrorCode, Room, Ruling, Style, text};
+use tokio::sync::{mpsc, oneshot};
+
+pub(crate) use bots::BotPool;
+pub(crate) use visit::{Delivery, Visit};
+
+use visit::Outbox;
+
+/// Whoever keeps a room, and wants to hear from it. It is dropped when the room ends, however that happens.
+pub(crate) trait Keeper: Send + 'static {
+    fn list(&mut self, _listing: Listing) {}
+
+    fn archive(&mut self, _record: Record) {}
+}
+
+impl Keeper for () {}
+
+/// One connection's stay in a room. A person's later stay replaces an earlier one, whose mail is then ignored.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Ticket {
+    who: PersonId,
+    serial: u64,
+}
+
+enum Mail {
+    Enter(Box<Arrival>),
+    Line { from: Ticket, text: String, ask: Option<u64> },
+    Refresh { from: Ticket, person: Person, style: Style },
+    Away { from: Ticket },
+    Thought { thought: Box<Thought>, awaited_by: Option<Ticket> },
+}
+
+struct Arrival {
+    ticket: Ticket,
+    person: Person,
+    role: Role,
+    style: Style,
+    outbox: Outbox,
+    verdict: oneshot::Sender<Ruling<()>>,
+}
+
+/// The way into a running room.
+///
+/// Its mailbox needs no bound of its own, as a connection waits for each answer before it sends again.
+#[derive(Clone)]
+pub(crate) struct Door(mpsc::UnboundedSender<Mail>);
+
+impl Door {
+    pub(crate) fn open(room: Box<dyn Room>, keeper: impl Keeper, bots: &Arc<BotPool>) -> Self {
+        let (sender, mailbox) = mpsc::unbounded_channel();
+        let thinking = bots::Thinking::new(Arc::clone(bots), sender.downgrade());
+        tokio::spawn(task::RoomTask::new(room, Box::new(keeper), thinking).run(mailbox));
+        Self(sender)
+    }
+
+    pub(crate) async fn enter(&self, person: Person, role: Role, style: Style) -> Ruling<Visit> {
+        static SERIAL: AtomicU64 = AtomicU64::new(0);
+        let ticket = Ticket { who: person.id, serial: SERIAL.fetch_add(1, Ordering::Relaxed) };
+        let (visit, outbox) = Visit::new(self.clone(), ticket);
+        let (verdict, answer) = oneshot::channel();
+        self.post(Mail::Enter(Box::new(Arrival { ticket, person, role, style, outbox, verdict })));
+        answer.await.unwrap_or_else(|_| Err(ErrorCode::NotFound.because(text!("room-has-closed"))))?;
+        Ok(visit)
+    }
+
+    pub(crate) async fn closed(&self) {
+        self.0.closed().await;
+    }
+
+    /// Mail to a closed room is lost; its sender learns of the closing from their visit.
+    fn post(&self, mail: Mail) {
+        let _ = self.0.send(mail);
+    }
+}

@@ -1,0 +1,127 @@
+//! The one task that owns a room: mail in, effects out.
+
+use std::future::pending;
+
+use liget_engine::room::{Effect, Effects, Input, To};
+use liget_engine::{Message, Room, Ruling, text};
+use tokio::sync::mpsc::UnboundedReceiver;
+use tokio::time::{Instant, sleep_until};
+
+use super::audience::Audience;
+use super::bots::Thinking;
+use super::{Arrival, Keeper, Mail, Ticket};
+
+/// How much waiting mail is read before the output goes out.
+const MAX_BATCH: usize = 64;
+
+pub(super) struct RoomTask {
+    room: Box<dyn Room>,
+    keeper: Box<dyn Keeper>,
+    thinking: Thinking,
+    audience: Audience,
+    effects: Effects,
+    opened: Instant,
+    is_closed: bool,
+}
+
+impl RoomTask {
+    pub fn new(room: Box<dyn Room>, keeper: Box<dyn Keeper>, thinking: Thinking) -> Self {
+        let (audience, effects) = Default::default();
+        Self { room, keeper, thinking, audience, effects, opened: Instant::now(), is_closed: false }
+    }
+
+    pub async fn run(mut self, mut mailbox: UnboundedReceiver<Mail>) {
+        while !self.is_closed {
+            let due = self.room.next_tick().and_then(|time| self.opened.checked_add(time));
+            let alarm = async move { if let Some(due) = due { sleep_until(due).await } else { pending().await } };
+            tokio::select! {
+                mail = mailbox.recv() => match mail {
+                    Some(mail) => self.read(mail),
+                    None => break,
+                },
+                () = alarm => self.run_unasked(Input::Tick),
+            }
+            for _ in 1..MAX_BATCH {
+                let Some(mail) = mailbox.try_recv().ok().filter(|_| !self.is_closed) else { break };
+                self.read(mail);
+            }
+            self.audience.flush();
+        }
+    }
+
+    fn read(&mut self, mail: Mail) {
+        match mail {
+            Mail::Enter(arrival) => self.receive(*arrival),
+            Mail::Line { from, text, ask } if self.audience.is_valid(from) => {
+                self.answer(from, Input::Line { who: from.who, text, ask });
+            }
+            Mail::Refresh { from, person, style } if self.audience.is_valid(from) => {
+                self.audience.restyle(from.who, style);
+                self.answer(from, Input::Refresh { person });
+            }
+            Mail::Away { from } if self.audience.is_valid(from) => {
+                self.audience.dismiss(from.who);
+                self.run_unasked(Input::Away { who: from.who });
+            }
+            Mail::Line { .. } | Mail::Refresh { .. } | Mail::Away { .. } => {}
+            Mail::Thought { thought, awaited_by } => {
+                self.run_unasked(Input::Thought(*thought));
+                awaited_by.into_iter().for_each(|ticket| self.audience.mark_answered(ticket));
+            }
+        }
+    }
+
+    fn receive(&mut self, Arrival { ticket, person, role, style, outbox, verdict }: Arrival) {
+        let ruling = self.handle(Input::Enter { person, role });
+        if ruling.is_ok() {
+            self.audience.send(&To::One(ticket.who), &Message::Notice(text!("taken-over")));
+            self.audience.dismiss(ticket.who);
+            self.audience.admit(ticket, style, outbox);
+        }
+        self.apply_effects();
+        let _ = verdict.send(ruling);
+    }
+
+    fn answer(&mut self, from: Ticket, input: Input) {
+        if let Err(refusal) = self.handle(input) {
+            self.audience.send(&To::One(from.who), &Message::Error(refusal));
+        }
+        if self.apply_effects() != Some(from) {
+            self.audience.mark_answered(from);
+        }
+    }
+
+    fn run_unasked(&mut self, input: Input) {
+        if let Err(refusal) = self.handle(input) {
+            tracing::error!(%refusal, "a room refused an input that has no sender");
+        }
+        self.apply_effects();
+    }
+
+    fn handle(&mut self, input: Input) -> Ruling<()> {
+        self.room.handle(self.opened.elapsed(), input, &mut self.effects)
+    }
+
+    /// Returns whose answer has to wait for a bot, if anyone's.
+    fn apply_effects(&mut self) -> Option<Ticket> {
+        let mut waiting = None;
+        for effect in self.effects.drain() {
+            match effect {
+                Effect::Send { to, message } => self.audience.send(&to, &message),
+                Effect::Dismiss(who) => self.audience.dismiss(who),
+                Effect::Think(job) => {
+                    let asker = job.asker().and_then(|who| self.audience.ticket_of(who));
+                    self.thinking.start(job, asker);
+                    waiting = waiting.or(asker);
+                }
+                Effect::Publish(listing) => self.keeper.list(listing),
+                Effect::Archive(record) => self.keeper.archive(*record),
+                Effect::Close => {
+                    self.is_closed = true;
+                    break;
+                }
+            }
+        }
+        waiting
+    }
+}

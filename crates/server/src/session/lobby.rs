@@ -1,0 +1,171 @@
+//! The hall's commands.
+
+use std::sync::Arc;
+
+use liget_engine::protocol::{Phase, ServerMessage, TableListing};
+use liget_engine::room::{Person, Role};
+use liget_engine::table::Plan;
+use liget_engine::{AnyGame, ErrorCode, Line, Message, Name, Refusal, Ruling, Text, text};
+use liget_games::GAMES;
+
+use super::{Session, Step, Stop, Venue};
+use crate::hall::{Hall, Membership};
+use crate::wire::Wire;
+
+impl<W: Wire> Session<W> {
+    /// Returns whether it was one of the hall's commands.
+    pub(super) async fn obey_in_hall(&mut self, command: &str, rest: &str) -> Step<bool> {
+        let Some(hall) = self.hall() else { return Ok(false) };
+        match command {
+            "games" | "jatekok" => self.notice(self.catalogue()).await?,
+            "rules" | "szabalyok" | "szabaly" if self.visit.is_none() || !rest.is_empty() => {
+                self.tell(&Message::Prose(game_named(rest)?.info().rules())).await?;
+            }
+            "tables" | "asztalok" => self.list_tables(&hall).await?,
+            "who" | "kik" => {
+                let (count, names) = hall.present();
+                self.notice(text!("who", count, names = Text::join(&names, ", "))).await?;
+            }
+            "new" | "uj" => self.open_table(&hall, rest).await?,
+            "join" | "beulok" | "csatlakozom" => self.go_to_table(&hall, rest, Role::Player).await?,
+            "watch" | "nez" | "nezem" => self.go_to_table(&hall, rest, Role::Spectator).await?,
+            "resume" | "folytat" | "folytatom" => self.resume(&hall, rest).await?,
+            "lobby" | "eloter" => self.return_to_lobby().await?,
+            "leave" | "felallok" if self.visit.is_none() => self.return_to_lobby().await?,
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn hall(&self) -> Option<Arc<Hall>> {
+        if let Venue::Hall { hall, .. } = &self.venue { Some(Arc::clone(hall)) } else { None }
+    }
+
+    fn member(&self) -> Option<&Membership> {
+        if let Venue::Hall { member, .. } = &self.venue { member.as_ref() } else { None }
+    }
+
+    async fn become_member(&mut self, membership: Membership) -> Step {
+        self.visit = None;
+        if let Venue::Hall { member, .. } = &mut self.venue {
+            *member = Some(membership);
+        }
+        self.welcome().await
+    }
+
+    pub(super) async fn give_name(&mut self, typed: &str) -> Step {
+        let hall = self.hall().ok_or(Stop::Broken)?;
+        match Name::new(typed).and_then(|name| hall.admit(name)) {
+            Ok(membership) => {
+                self.become_member(membership).await?;
+                self.tell(&Message::Prompt(text!("lobby-prompt"))).await
+            }
+            Err(refusal) => {
+                self.tell(&Message::Error(refusal)).await?;
+                self.ask_name().await
+            }
+        }
+    }
+
+    /// Someone who goes straight to a table without giving a name gets a nickname.
+    async fn identify(&mut self, hall: &Arc<Hall>) -> Step<Person> {
+        if self.member().is_none() {
+            self.become_member(hall.admit_as(None, self.style.lang)).await?;
+        }
+        self.person().ok_or(Stop::Broken)
+    }
+
+    async fn resume(&mut self, hall: &Arc<Hall>, token: &str) -> Step {
+        let membership = hall.recognise(token).ok_or_else(|| ErrorCode::NotFound.because(text!("unknown-token")))?;
+        self.become_member(membership).await?;
+        self.return_to_last_table().await
+    }
+
+    pub(super) async fn return_to_last_table(&mut self) -> Step {
+        let Some(door) = self.member().and_then(Membership::last_table) else { return Ok(()) };
+        match self.enter(&door, Role::Returning).await {
+            Err(Stop::Refused(_)) => Ok(()),
+            step => step,
+        }
+    }
+
+    /// Where there is no lobby, the session ends.
+    pub(super) async fn return_to_lobby(&mut self) -> Step {
+        self.visit = None;
+        if self.hall().is_none() {
+            return Err(Stop::Finished);
+        }
+        self.report(&ServerMessage::Lobby, Some(text!("lobby-prompt"))).await
+    }
+
+    async fn open_table(&mut self, hall: &Arc<Hall>, words: &str) -> Step {
+        let (game, options) = words.split_once(' ').unwrap_or((words, ""));
+        let plan = Plan::from_hall_words(game_named(game)?, self.style.lang, options)?;
+        let expects_company = plan.bots + 1 < plan.options.players();
+        let opener = self.identify(hall).await?;
+        let code = hall.open_table(plan, opener.id)?;
+        if expects_company {
+            self.notice(text!("table-opened", code = &code)).await?;
+            if let Some(link) = hall.link_to(&code) {
+                self.notice(text!("table-link", link)).await?;
+            }
+        }
+        self.go_to_table(hall, &code, Role::Player).await
+    }
+
+    async fn go_to_table(&mut self, hall: &Arc<Hall>, code: &str, role: Role) -> Step {
+        // People paste whole invitation links too.
+        let code = code.trim_end_matches('/').rsplit('/').next().unwrap_or(code).to_uppercase();
+        let door = hall.door_of(&code).ok_or_else(|| {
+            ErrorCode::NotFound.because(if code.is_empty() {
+                text!("which-table")
+            } else {
+                text!("no-such-table", code = Line::new(&code).excerpt())
+            })
+        })?;
+        self.identify(hall).await?;
+        self.enter(&door, role).await?;
+        self.member().filter(|_| role == Role::Player).inspect(|member| member.remember_table(&code));
+        Ok(())
+    }
+
+    fn catalogue(&self) -> Text {
+        let entry = |game: &&dyn AnyGame| {
+            let (info, lang) = (game.info(), self.style.lang);
+            format!("  {:<14}{:<22}{}", info.id, info.name().in_lang(lang), info.seat_counts())
+        };
+        text!("games", list = Text::join(GAMES.iter().map(entry), "\n"))
+    }
+
+    async fn list_tables(&mut self, hall: &Hall) -> Step {
+        let tables = hall.tables(self.person().map(|person| person.id), self.style.lang);
+        let entry = |table: &TableListing| {
+            let status = match table.phase {
+                _ if table.yours => text!("table-yours"),
+                Phase::Waiting => text!("table-waiting"),
+                Phase::Playing => text!("table-playing"),
+                Phase::Over => text!("table-over"),
+            };
+            let players: Vec<&str> = table.players.iter().map(|name| name.as_deref().unwrap_or("…")).collect();
+            format!(
+                "  {:<8} {:<13}{:<13}{}",
+                table.table,
+                table.game,
+                status.in_lang(self.style.lang),
+                players.join(", ")
+            )
+        };
+        let words = match tables.is_empty() {
+            true => text!("no-tables"),
+            false => text!("tables", list = Text::join(tables.iter().map(entry), "\n")),
+        };
+        self.report(&ServerMessage::Tables { tables: &tables }, Some(words)).await
+    }
+}
+
+fn game_named(name: &str) -> Ruling<&'static dyn AnyGame> {
+    liget_games::find(name).ok_or_else(|| match name {
+        "" => Refusal::syntax(text!("which-game")),
+        _ => ErrorCode::NotFound.because(text!("no-such-game", name = Line::new(name).excerpt())),
+    })
+}

@@ -1,0 +1,256 @@
+//! One connection, from its greeting to its goodbye.
+//!
+//! It handles one line at a time and waits for the answer, so answers keep their order and no queue can grow.
+
+mod commands;
+mod lobby;
+mod opening;
+mod throttle;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use liget_engine::protocol::{ClientMessage, ServerMessage};
+use liget_engine::room::{Person, Role};
+use liget_engine::{ErrorCode, Format, Line, Message, Refusal, Render, Ruling, Style, Text, Want, text};
+use tokio::time::timeout;
+
+pub(crate) use opening::Turnstile;
+
+use crate::Settings;
+use crate::hall::{Hall, Membership};
+use crate::room::{Delivery, Door, Visit};
+use crate::telnet::{MAX_LINE, Received};
+use crate::wire::Wire;
+use throttle::Throttle;
+
+/// A connection that takes nothing for this long is dropped.
+const WRITE_PATIENCE: Duration = Duration::from_secs(60);
+const FAREWELL_PATIENCE: Duration = Duration::from_secs(1);
+
+/// What the server has to offer.
+enum Venue {
+    /// A lobby, once the person has said who they are.
+    Hall { hall: Arc<Hall>, member: Option<Membership> },
+    /// One room, which the connection enters at once and ends with.
+    Single { door: Door, person: Person },
+}
+
+/// Why a request did not succeed.
+enum Stop {
+    /// The person is told, and the session goes on.
+    Refused(Refusal),
+    /// The session ends with a goodbye.
+    Finished,
+    /// The session ends without a word.
+    Broken,
+}
+
+impl From<Refusal> for Stop {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+type Step<T = ()> = Result<T, Stop>;
+
+pub(crate) struct Session<W> {
+    wire: W,
+    venue: Venue,
+    visit: Option<Visit>,
+    style: Style,
+    /// Whether the person has chosen colour or none, so that it is no longer guessed.
+    has_chosen_color: bool,
+    has_spoken: bool,
+    throttle: Throttle,
+}
+
+impl<W: Wire> Session<W> {
+    pub(crate) async fn in_hall(wire: W, hall: Arc<Hall>) {
+        let settings = hall.settings.clone();
+        Self::new(wire, Venue::Hall { hall, member: None }, &settings).run(None, settings).await;
+    }
+
+    pub(crate) async fn in_room(wire: W, door: Door, person: Person, turnstile: Turnstile, settings: Settings) {
+        Self::new(wire, Venue::Single { door, person }, &settings).run(Some(turnstile), settings).await;
+    }
+
+    fn new(wire: W, venue: Venue, settings: &Settings) -> Self {
+        let format = if W::IS_JSON_ONLY { Format::Json(Want::DEFAULT) } else { Format::Text };
+        let (style, throttle) = (Style { lang: settings.lang, format, color: false }, Throttle::new(settings.rate));
+        Self { wire, venue, visit: None, style, has_chosen_color: false, has_spoken: false, throttle }
+    }
+
+    async fn run(mut self, turnstile: Option<Turnstile>, settings: Settings) {
+        // A token of its own, so that connections do not contend for the server's.
+        let stop = settings.stop.child_token();
+        let ending = stop.run_until_cancelled(self.converse(turnstile)).await;
+        self.visit = None;
+        let farewell = async {
+            match ending {
+                Some(Stop::Broken) => return Ok(()),
+                Some(_) => {}
+                None => self.notice(text!("server-stops")).await?,
+            }
+            self.report(&ServerMessage::Bye, Some(text!("goodbye"))).await
+        };
+        let _ = timeout(FAREWELL_PATIENCE, farewell).await;
+        self.wire.close().await;
+    }
+
+    async fn converse(&mut self, turnstile: Option<Turnstile>) -> Stop {
+        let mut step = Box::pin(self.open(turnstile)).await;
+        loop {
+            step = match step {
+                Ok(()) => self.attend().await,
+                Err(Stop::Refused(refusal)) => self.tell(&Message::Error(refusal)).await,
+                Err(stop) => return stop,
+            };
+        }
+    }
+
+    /// Waits for whichever comes first: the room's output, or the person's input.
+    async fn attend(&mut self) -> Step {
+        let Some(visit) = &mut self.visit else {
+            let received = self.wire.receive().await;
+            return self.take(received).await;
+        };
+        tokio::select! {
+            biased;
+            delivery = visit.next() => match delivery {
+                Some(Delivery::Missed) => self.catch_up().await,
+                delivery => self.pass_on(delivery).await,
+            },
+            received = self.wire.receive() => self.take(received).await,
+        }
+    }
+
+    async fn take(&mut self, received: Option<Received>) -> Step {
+        if self.throttle.wait().await {
+            self.notice(text!("slow-down")).await?;
+        }
+        let typed = match received {
+            None | Some(Received::EndOfInput) => return Err(Stop::Finished),
+            Some(Received::Interrupt) => return self.notice(text!("how-to-quit")).await,
+            Some(Received::TooLong) => {
+                return Err(ErrorCode::TooLong.because(text!("line-too-long", max = MAX_LINE)).into());
+            }
+            Some(Received::Line(typed)) => typed,
+        };
+        if !self.has_spoken && Box::pin(self.is_opening(&typed)).await? {
+            return Ok(());
+        }
+        if !self.is_json() {
+            return self.hear(typed, None).await;
+        }
+        match read_json(&typed)? {
+            ClientMessage::Line { text, ask } => self.hear(text, ask).await,
+            ClientMessage::Ping => self.report(&ServerMessage::Pong, None).await,
+            ClientMessage::Hello(_) => Err(Refusal::syntax(text!("hello-again")).into()),
+            ClientMessage::Unknown => Err(Refusal::syntax(text!("unknown-type")).into()),
+        }
+    }
+
+    async fn hear(&mut self, typed: String, ask: Option<u64>) -> Step {
+        let start = typed.trim_start();
+        match (&self.visit, ask) {
+            _ if start.is_empty() => Ok(()),
+            // Moves take the short way. So does any line with an `ask`, as only the room can tell if it is stale.
+            (Some(_), _) if ask.is_some() || !start.starts_with('/') => self.forward(typed, ask).await,
+            (None, Some(_)) => Err(ErrorCode::Stale.because(text!("nothing-asked")).into()),
+            _ => Box::pin(self.obey(&Line::new(&typed))).await,
+        }
+    }
+
+    /// Passes a line to the room, and its answer back.
+    async fn forward(&mut self, text: String, ask: Option<u64>) -> Step {
+        self.visit.as_ref().inspect(|visit| visit.say(text, ask));
+        if self.await_answer().await? { self.catch_up().await } else { Ok(()) }
+    }
+
+    /// Tells the room our name and style, and has it show where we are.
+    async fn refresh(&mut self) -> Step {
+        while let (Some(visit), Some(person)) = (&self.visit, self.person()) {
+            visit.refresh(person, self.style);
+            if !self.await_answer().await? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    async fn catch_up(&mut self) -> Step {
+        self.notice(text!("fell-behind")).await?;
+        Box::pin(self.refresh()).await
+    }
+
+    /// Returns whether any output was missed meanwhile.
+    async fn await_answer(&mut self) -> Step<bool> {
+        let mut has_missed = false;
+        while let Some(visit) = &mut self.visit {
+            match visit.next().await {
+                Some(Delivery::Answered) => break,
+                Some(Delivery::Missed) => has_missed = true,
+                delivery => self.pass_on(delivery).await?,
+            }
+        }
+        Ok(has_missed)
+    }
+
+    async fn pass_on(&mut self, delivery: Option<Delivery>) -> Step {
+        match delivery {
+            // Text that was under way when the connection switched to JSON is left out.
+            Some(Delivery::Output { lines, is_json }) if is_json == self.is_json() => self.write(&lines).await,
+            Some(_) => Ok(()),
+            None => Box::pin(self.return_to_lobby()).await,
+        }
+    }
+
+    /// Leaves the present room only if the new one lets us in.
+    async fn enter(&mut self, door: &Door, role: Role) -> Step {
+        let person = self.person().ok_or(Stop::Broken)?;
+        self.visit = Some(door.enter(person, role, self.style).await?);
+        Ok(())
+    }
+
+    fn person(&self) -> Option<Person> {
+        match &self.venue {
+            Venue::Hall { member, .. } => member.as_ref().map(Membership::person),
+            Venue::Single { person, .. } => Some(person.clone()),
+        }
+    }
+
+    fn is_json(&self) -> bool {
+        self.style.format != Format::Text
+    }
+
+    async fn notice(&mut self, text: Text) -> Step {
+        self.tell(&Message::Notice(text)).await
+    }
+
+    /// Sends data to a program, or words, if there are any, to a person.
+    async fn report(&mut self, data: &ServerMessage<'_>, words: Option<Text>) -> Step {
+        let mut lines = String::new();
+        match words {
+            _ if self.is_json() => Message::write_json(data, &mut lines),
+            Some(words) => Message::Notice(words).render(self.style, &mut lines),
+            None => {}
+        }
+        self.write(&lines).await
+    }
+
+    fn tell(&mut self, message: &Message) -> impl Future<Output = Step> + use<'_, W> {
+        let mut lines = String::new();
+        message.render(self.style, &mut lines);
+        async move { self.write(&lines).await }
+    }
+
+    async fn write(&mut self, lines: &str) -> Step {
+        timeout(WRITE_PATIENCE, self.wire.send(lines)).await.ok().and_then(Result::ok).ok_or(Stop::Broken)
+    }
+}
+
+fn read_json(typed: &str) -> Ruling<ClientMessage> {
+    serde_json::from_str(typed)
+        .map_err(|error| Refusal::syntax(text!("bad-json", cause = liget_engine::harmless(&error.to_string()))))
+}

@@ -1,0 +1,135 @@
+//! A connection's first moments: the greeting, and finding out what is at the other end.
+
+use std::time::Duration;
+
+use liget_engine::protocol::{self, ClientMessage, Hello, ServerMessage};
+use liget_engine::room::Role;
+use liget_engine::{Format, Lang, Message, Name, Refusal, Want, text};
+use tokio::sync::oneshot;
+use tokio::time::timeout;
+
+use super::{Session, Step, Stop, Venue, read_json};
+use crate::telnet::{Received, is_http_request};
+use crate::wire::Wire;
+
+/// Where connecting takes a seat, this is how long a program has to say hello first, and a web page to give itself away.
+const FIRST_WORD: Duration = Duration::from_millis(80);
+
+/// Lets connections into a room in the order that they were accepted.
+pub(crate) struct Turnstile {
+    ahead: oneshot::Receiver<()>,
+    _passing: oneshot::Sender<()>,
+}
+
+impl Turnstile {
+    /// An endless queue of places, each of which opens once the one before is dropped.
+    pub(crate) fn queue() -> impl FnMut() -> Self {
+        let (_, mut last) = oneshot::channel();
+        move || {
+            let (passing, passed) = oneshot::channel();
+            Self { ahead: std::mem::replace(&mut last, passed), _passing: passing }
+        }
+    }
+}
+
+impl<W: Wire> Session<W> {
+    pub(super) async fn open(&mut self, turnstile: Option<Turnstile>) -> Step {
+        let (Venue::Single { door, .. }, Some(mut turnstile)) = (&self.venue, turnstile) else {
+            return if W::IS_JSON_ONLY { Ok(()) } else { self.greet().await };
+        };
+        let door = door.clone();
+        let mut first = timeout(FIRST_WORD, self.wire.receive()).await.ok();
+        let _ = (&mut turnstile.ahead).await;
+        match &first {
+            // A port scan or a health check takes no seat.
+            Some(None) => return Err(Stop::Broken),
+            Some(Some(Received::Line(typed))) if self.is_opening(typed).await? => first = None,
+            _ => self.guess_color(),
+        }
+        if let Err(Stop::Refused(refusal)) = self.enter(&door, Role::Player).await {
+            self.tell(&Message::Error(refusal)).await?;
+            return Err(Stop::Finished);
+        }
+        drop(turnstile);
+        if !self.is_json() {
+            self.offer_english().await?;
+        }
+        if let Some(received) = first { self.take(received).await } else { Ok(()) }
+    }
+
+    async fn greet(&mut self) -> Step {
+        self.notice(text!("hall-greeting")).await?;
+        self.offer_english().await?;
+        self.ask_name().await
+    }
+
+    async fn offer_english(&mut self) -> Step {
+        if self.style.lang == Lang::En { Ok(()) } else { self.notice(text!("offer-english")).await }
+    }
+
+    pub(super) async fn ask_name(&mut self) -> Step {
+        self.tell(&Message::Prompt(text!("ask-name"))).await
+    }
+
+    fn guess_color(&mut self) {
+        self.style.color |= self.wire.is_terminal() && !self.has_chosen_color;
+    }
+
+    /// Looks at the first line, and returns whether it was a `hello`.
+    pub(super) async fn is_opening(&mut self, typed: &str) -> Step<bool> {
+        self.has_spoken = true;
+        if is_http_request(typed) {
+            return Err(Stop::Broken);
+        }
+        let says_hello = serde_json::from_str::<serde_json::Value>(typed).is_ok_and(|value| value["type"] == "hello");
+        if !says_hello && !W::IS_JSON_ONLY {
+            self.guess_color();
+            return Ok(false);
+        }
+        self.style.format = Format::Json(Want::DEFAULT);
+        let refusal = match read_json(typed) {
+            Ok(ClientMessage::Hello(hello)) if hello.protocol == protocol::VERSION => {
+                return self.answer_hello(hello).await.map(|()| true);
+            }
+            Ok(_) => Refusal::syntax(text!("say-hello", protocol = protocol::VERSION)),
+            Err(refusal) => refusal,
+        };
+        self.tell(&Message::Error(refusal)).await?;
+        Err(Stop::Finished)
+    }
+
+    async fn answer_hello(&mut self, hello: Hello) -> Step {
+        self.style.lang = hello.lang.and_then(|tag| tag.parse().ok()).unwrap_or(self.style.lang);
+        self.style.format = Format::Json(hello.want.as_deref().map_or(Want::DEFAULT, Want::named));
+        self.style.color = hello.color.unwrap_or(false);
+        let name = hello.name.as_deref().map(Name::new).transpose();
+        let accepted = name.clone().ok().flatten();
+        match &mut self.venue {
+            Venue::Single { person, .. } => person.name = accepted,
+            Venue::Hall { hall, member } => {
+                let known = hello.token.and_then(|token| hall.recognise(&token));
+                *member = Some(known.unwrap_or_else(|| hall.admit_as(accepted, self.style.lang)));
+            }
+        }
+        self.welcome().await?;
+        if let Err(refusal) = name {
+            self.tell(&Message::Error(refusal)).await?;
+        }
+        self.refresh().await?;
+        if hello.resume == Some(false) { Ok(()) } else { self.return_to_last_table().await }
+    }
+
+    /// Tells a program, or a person, who they now are.
+    pub(super) async fn welcome(&mut self) -> Step {
+        let name = self.person().and_then(|person| person.name);
+        let name = name.as_ref().map_or("", Name::as_str);
+        let token = match &self.venue {
+            Venue::Hall { member: Some(member), .. } => member.token().to_owned(),
+            _ => String::new(),
+        };
+        let welcome = ServerMessage::Welcome { protocol: protocol::VERSION, name, token: &token };
+        let words =
+            if token.is_empty() { text!("welcome", name) } else { text!("welcome-with-token", name, token = &token) };
+        self.report(&welcome, Some(words)).await
+    }
+}

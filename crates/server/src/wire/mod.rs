@@ -1,0 +1,31 @@
+//! The transports, each reduced to lines in and lines out.
+
+mod stream;
+mod websocket;
+
+use std::io;
+
+pub(crate) use stream::StreamWire;
+
+use crate::telnet::{Encoding, Received};
+
+pub(crate) trait Wire: Send + 'static {
+    /// Whether only programs use it, so that it must not be greeted in plain text.
+    const IS_JSON_ONLY: bool;
+
+    /// `None` at the end of input. It loses nothing if it is cancelled.
+    fn receive(&mut self) -> impl Future<Output = Option<Received>> + Send;
+
+    /// Sends whole lines.
+    fn send(&mut self, lines: &str) -> impl Future<Output = io::Result<()>> + Send;
+
+    /// Ends the connection so that what was sent still arrives.
+    fn close(self) -> impl Future<Output = ()> + Send;
+
+    /// Whether the other end has shown itself to be a terminal.
+    fn is_terminal(&self) -> bool {
+        false
+    }
+
+    fn set_encoding(&mut self, _encoding: Encoding) {}
+}

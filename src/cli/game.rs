@@ -1,0 +1,107 @@
+//! `GAME [game options]`, with a subcommand made for each game of the catalogue.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
+use liget_engine::table::{Plan, Policy};
+use liget_engine::{AnyGame, Info, Lang, Level, Opt, OptKind, Seed, Table};
+use liget_games::GAMES;
+
+use super::{WrongUsage, files};
+
+/// A game and its options, as given.
+pub struct GameChoice {
+    game: &'static dyn AnyGame,
+    given: ArgMatches,
+}
+
+impl GameChoice {
+    /// Unless `--bots` says otherwise, bots take all seats but one if `alone`, and none if not.
+    pub fn table(&self, lang: Lang, alone: bool) -> Result<Table> {
+        let mut plan = Plan::new(self.game, lang);
+        for option in self.game.info().all_options() {
+            let value = match option.kind {
+                OptKind::File => {
+                    if let Some(path) = self.given.get_one::<PathBuf>(option.name) {
+                        plan.options.attach(option, files::read(path)?);
+                    }
+                    None
+                }
+                OptKind::Flag => self.given.get_flag(option.name).then_some(""),
+                _ => self.given.get_one::<String>(option.name).map(String::as_str),
+            };
+            value.map(|value| plan.options.set(option, value)).transpose().map_err(wrong_usage)?;
+        }
+        plan.bots = self.given.get_one("bots").copied().unwrap_or(if alone { plan.options.players() - 1 } else { 0 });
+        plan.level = self.given.get_one::<u8>("level").map_or(plan.level, |level| Level::ALL[usize::from(level - 1)]);
+        let seed = self.given.get_one("seed").copied().map_or_else(liget_server::fresh_seed, Seed::from_number);
+        // A refusal that names an option is the command line's fault; any other is a file's.
+        Table::new("HOST", plan, Policy::Host, seed).map_err(|refusal| match refusal.to_string().starts_with("--") {
+            true => wrong_usage(refusal),
+            false => refusal.into(),
+        })
+    }
+}
+
+fn wrong_usage(cause: impl ToString) -> anyhow::Error {
+    WrongUsage(cause.to_string()).into()
+}
+
+fn subcommand(info: &Info) -> Command {
+    let valued = |name: &'static str, value: &'static str, help: &'static str| {
+        Arg::new(name).long(name).value_name(value).help(help)
+    };
+    Command::new(info.id)
+        .aliases(info.aliases)
+        .about(format!("{}: {}", info.name(), info.summary()))
+        .next_help_heading("Game options")
+        .args(info.all_options().map(|option| argument(info, option)))
+        .args([
+            valued("bots", "N", "How many of the last seats bots take").value_parser(value_parser!(usize)),
+            valued("level", "1-3", "How well they play [default: 2]").value_parser(value_parser!(u8).range(1..=3)),
+            valued("seed", "N", "Makes chance repeatable").value_parser(value_parser!(u64)),
+        ])
+}
+
+fn argument(info: &Info, option: Opt) -> Arg {
+    let default = option.default().filter(|value| !value.is_empty()).map(|value| format!(" [default: {value}]"));
+    let help = format!("{}{}", info.option_label(&option), default.unwrap_or_default());
+    let argument = Arg::new(option.name).long(option.name).help(help);
+    match option.kind {
+        OptKind::Number { min, max, .. } => argument.value_name(format!("{min}-{max}")).allow_negative_numbers(true),
+        OptKind::Players(_) => argument.value_name(info.seat_counts().replace(", ", "|").replace('–', "-")),
+        OptKind::Choice { choices, .. } => argument.value_name(choices.join("|")),
+        OptKind::Flag => argument.action(ArgAction::SetTrue),
+        OptKind::Text { .. } | OptKind::Rigging => argument.value_name(option.name.to_uppercase()),
+        OptKind::File => argument.value_name("FILE").value_parser(value_parser!(PathBuf)),
+    }
+}
+
+impl FromArgMatches for GameChoice {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let chosen = matches.subcommand().and_then(|(name, given)| Some((liget_games::find(name)?, given.clone())));
+        let (game, given) = chosen.ok_or_else(|| clap::Error::raw(ErrorKind::MissingSubcommand, "name a game"))?;
+        Ok(Self { game, given })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        Self::from_arg_matches(matches).map(|choice| *self = choice)
+    }
+}
+
+impl Subcommand for GameChoice {
+    fn augment_subcommands(command: Command) -> Command {
+        let command = command.subcommand_value_name("GAME").subcommand_help_heading("Games");
+        command.disable_help_subcommand(true).subcommands(GAMES.iter().map(|game| subcommand(game.info())))
+    }
+
+    fn augment_subcommands_for_update(command: Command) -> Command {
+        Self::augment_subcommands(command)
+    }
+
+    fn has_subcommand(name: &str) -> bool {
+        liget_games::find(name).is_some()
+    }
+}

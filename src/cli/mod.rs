@@ -1,0 +1,57 @@
+//! The command line: a module for each command.
+
+mod files;
+mod game;
+mod games;
+mod host;
+mod play;
+mod serve;
+mod server;
+
+use std::fmt;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+
+/// The classic games of Hungarian schools and kitchens, on any network.
+///
+/// Without a command it starts the hall, as `liget serve` does.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    serve: serve::Serve,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Serve(serve::Serve),
+    Host(host::Host),
+    Play(play::Play),
+    Games(games::Games),
+}
+
+impl Cli {
+    pub async fn run(self) -> Result<()> {
+        match self.command.unwrap_or(Command::Serve(self.serve)) {
+            Command::Serve(serve) => serve.run().await,
+            Command::Host(host) => host.run().await,
+            Command::Play(play) => play.run().await,
+            Command::Games(games) => games.run(),
+        }
+    }
+}
+
+/// A mistake on the command line that clap cannot see. It gives exit status 2, as clap's own do.
+#[derive(Debug)]
+pub struct WrongUsage(String);
+
+impl fmt::Display for WrongUsage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for WrongUsage {}

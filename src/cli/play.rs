@@ -1,0 +1,79 @@
+//! `liget play`: finds the other end, and hands over to the terminal client.
+
+use std::env;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use liget_engine::{Lang, Name};
+use liget_server::{CancellationToken, Host, Settings};
+use tokio::net::TcpStream;
+
+use super::WrongUsage;
+use super::game::GameChoice;
+use crate::play;
+
+const CONNECTING_TIME: Duration = Duration::from_secs(15);
+const PIPE_BYTES: usize = 64 << 10;
+
+/// Play in this terminal: on a server, or here against bots
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  liget play localhost:2323 --name Anna\n  liget play negyes --level 3",
+    arg_required_else_help = true
+)]
+pub struct Play {
+    /// A hall or a table to connect to
+    #[arg(value_name = "HOST:PORT", value_parser = server_address)]
+    server: Option<String>,
+    #[command(subcommand)]
+    game: Option<GameChoice>,
+    /// What the others will call you
+    #[arg(long, global = true, value_parser = Name::new)]
+    name: Option<Name>,
+    /// hu or en [default: that of your locale]
+    #[arg(long, global = true)]
+    lang: Option<Lang>,
+    /// Exchange plain lines, with a server that need not be liget
+    #[arg(long, requires = "server")]
+    raw: bool,
+}
+
+fn server_address(word: &str) -> Result<String, &'static str> {
+    let is_address = word.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
+    is_address.then(|| word.to_owned()).ok_or("it is neither HOST:PORT nor a game; `liget games` lists those")
+}
+
+/// Hungarian where the locale says so or says nothing; English for all other languages.
+fn locale_language() -> Lang {
+    let locale =
+        ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| env::var(name).ok()).find(|it| !it.is_empty());
+    match locale.as_deref().and_then(|locale| locale.split('.').next()) {
+        None | Some("C" | "POSIX") => Lang::Hu,
+        Some(locale) => locale.parse().unwrap_or(Lang::En),
+    }
+}
+
+impl Play {
+    pub async fn run(self) -> Result<()> {
+        let lang = self.lang.unwrap_or_else(locale_language);
+        let client = play::Settings { name: self.name.map(|name| name.as_str().to_owned()), lang, raw: self.raw };
+        match (self.server, self.game) {
+            (Some(address), None) => {
+                let connecting =
+                    async { anyhow::Ok(tokio::time::timeout(CONNECTING_TIME, TcpStream::connect(&address)).await??) };
+                let stream = connecting.await.with_context(|| format!("cannot connect to {address}"))?;
+                stream.set_nodelay(true)?;
+                play::run(stream, client).await
+            }
+            (None, Some(game)) => {
+                let (ours, theirs) = tokio::io::duplex(PIPE_BYTES);
+                let mut host =
+                    Host::open(game.table(lang, true)?, Settings { lang, rate: 0, stop: CancellationToken::new() });
+                host.connect(theirs);
+                play::run(ours, client).await
+            }
+            _ => Err(WrongUsage("give either HOST:PORT or a game".into()).into()),
+        }
+    }
+}

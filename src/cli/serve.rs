@@ -1,0 +1,85 @@
+//! `liget serve`.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+
+use anyhow::Result;
+use clap::Args;
+use liget_server::{HallListeners, serve_hall};
+
+use super::WrongUsage;
+use super::server::{ServerFlags, announce, local_address};
+
+/// Run the hall, for browsers, telnet and programs
+#[derive(Args)]
+#[command(after_help = "Example:\n  liget serve --bind 0.0.0.0 --http 8000")]
+pub struct Serve {
+    /// The port for browsers, or off
+    #[arg(long, value_name = "PORT", default_value = "8080")]
+    http: Port,
+    /// The port for telnet and programs, or off
+    #[arg(long, value_name = "PORT", default_value = "2323")]
+    telnet: Port,
+    /// Accepted so that scripts can pass it; the hall has no SSH port
+    #[arg(long, value_parser = ["off"], hide = true)]
+    ssh: Option<String>,
+    /// Accepted so that scripts can pass it; the hall keeps everything in memory
+    #[arg(long, value_name = "DIR", hide = true)]
+    data: Option<PathBuf>,
+    /// The address to put in invitations, if a proxy or a name stands before the hall
+    #[arg(long, value_name = "URL", value_parser = url)]
+    public_url: Option<String>,
+    #[command(flatten)]
+    server: ServerFlags,
+}
+
+#[derive(Clone, Copy)]
+struct Port(Option<u16>);
+
+impl FromStr for Port {
+    type Err = &'static str;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        (word != "off").then(|| word.parse()).transpose().map(Self).map_err(|_| "give a port from 0 to 65535, or off")
+    }
+}
+
+fn url(word: &str) -> Result<String, &'static str> {
+    let rest = word.strip_prefix("https://").or_else(|| word.strip_prefix("http://"));
+    let is_plain = rest.is_some_and(|rest| !rest.is_empty() && !rest.contains([' ', '?', '#']));
+    is_plain.then(|| word.to_owned()).ok_or("give a whole address, such as https://example.org/liget")
+}
+
+impl Serve {
+    pub async fn run(self) -> Result<()> {
+        if self.http.0.or(self.telnet.0).is_none() {
+            return Err(WrongUsage("--http and --telnet are both off, so nobody could connect".into()).into());
+        }
+        let settings = self.server.settings()?;
+        let listen = |port: Port, flag| port.0.map(|port| self.server.listen(port, flag)).transpose();
+        let (http, telnet) = (listen(self.http, "--http")?, listen(self.telnet, "--telnet")?);
+        let listeners = HallListeners { http, telnet, public_url: self.public_url };
+        for (role, listener) in [("http", &listeners.http), ("telnet", &listeners.telnet)] {
+            listener.iter().for_each(|listener| announce(role, listener));
+        }
+        print_banner(&listeners);
+        serve_hall(listeners, settings).await;
+        Ok(())
+    }
+}
+
+fn print_banner(listeners: &HallListeners) {
+    eprintln!("\nThe hall is open. Ctrl-C closes it.");
+    if let Some(address) = listeners.http.as_ref().map(local_address) {
+        eprintln!("  In a browser:   http://{address}/");
+    }
+    if let Some(address) = listeners.telnet.as_ref().map(local_address) {
+        eprintln!("  In a terminal:  telnet {} {}", address.ip(), address.port());
+    }
+    let is_closed_to_others = listeners.http.iter().chain(&listeners.telnet).all(|it| it.address().ip().is_loopback());
+    match listeners.url_for_others() {
+        Some(url) => eprintln!("  For others:     {url}"),
+        None if is_closed_to_others => eprintln!("Only this machine can connect; --bind 0.0.0.0 lets others in."),
+        None => {}
+    }
+}
