@@ -7,6 +7,7 @@
 extern crate self as liget_engine;
 
 mod any_game;
+pub mod cards;
 mod chance;
 mod coord;
 mod document;

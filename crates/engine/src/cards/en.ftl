@@ -1,0 +1,35 @@
+card = { $rank } of { $suit }
+
+clubs = clubs
+diamonds = diamonds
+hearts = hearts
+spades = spades
+
+red-hearts = hearts
+bells = bells
+leaves = leaves
+acorns = acorns
+
+jack = jack
+queen = queen
+under = under
+over = over
+king = king
+ace = ace
+
+your-hand = Your hand
+their-hand = { $player }'s hand
+face-down = face-down card
+
+not-a-card = Type the position or the name of one of your cards, such as: 1 or { $example }
+not-held = You do not hold the { $card }. You have: { $hand }.
+no-such-position =
+    { $count ->
+        [1] You have one card, and its position is 1.
+       *[other] You have { $count } cards: type a position from 1 to { $count }.
+    }
+hand-is-empty = You have no cards.
+picked-twice = You picked the { $card } twice.
+
+unknown-card = this pack has no card called “{ $word }”.
+repeated-card = { $card } is listed twice.

@@ -1,0 +1,35 @@
+card = { $suit } { $rank }
+
+clubs = treff
+diamonds = káró
+hearts = kőr
+spades = pikk
+
+red-hearts = piros
+bells = tök
+leaves = zöld
+acorns = makk
+
+jack = bubi
+queen = dáma
+under = alsó
+over = felső
+king = király
+ace = ász
+
+your-hand = A lapjaid
+their-hand = { $player } lapjai
+face-down = lefordított lap
+
+not-a-card = Egy lapod sorszámát vagy nevét írd be, például: 1 vagy { $example }
+not-held = Nincs nálad { $card }. A lapjaid: { $hand }.
+no-such-position =
+    { $count ->
+        [1] Egyetlen lapod van, a sorszáma 1.
+       *[other] { $count } lapod van: 1 és { $count } közötti sorszámot írj.
+    }
+hand-is-empty = Nincs lap a kezedben.
+picked-twice = Ezt a lapot kétszer választottad: { $card }.
+
+unknown-card = nincs „{ $word }” nevű lap ebben a pakliban.
+repeated-card = ez a lap kétszer szerepel: { $card }.
