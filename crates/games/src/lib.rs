@@ -26,6 +26,7 @@ macro_rules! catalogue {
 
 catalogue! {
     amoba::Amoba,
+    zsir::Zsir,
     negyes::Negyes,
     kopapirollo::Kopapirollo,
     szolanc::Szolanc,
