@@ -1,0 +1,9 @@
+//! The built binary, tried from outside.
+
+#![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
+
+mod command_line;
+mod hall;
+mod host;
+mod support;
+mod web;

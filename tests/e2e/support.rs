@@ -1,0 +1,227 @@
+//! A server process, and clients for it.
+
+use std::collections::HashMap;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, ChildStdout, Command, Output, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub fn liget(words: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_liget"));
+    command.args(words.split_whitespace()).stdin(Stdio::null());
+    command
+}
+
+/// The exit status, and what went to stderr.
+pub fn failure(words: &str) -> (Option<i32>, String) {
+    let Output { status, stderr, .. } = liget(words).output().unwrap();
+    (status.code(), String::from_utf8(stderr).unwrap())
+}
+
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let pause = Duration::from_millis(10);
+    assert!((0..PATIENCE.as_millis() / pause.as_millis()).any(|_| holds() || (sleep(pause), false).1), "{what}");
+}
+
+pub struct Server {
+    pub child: Child,
+    announcements: BufReader<ChildStdout>,
+    ports: HashMap<String, u16>,
+}
+
+impl Server {
+    pub fn start(mut command: Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        Self { announcements: BufReader::new(child.stdout.take().unwrap()), child, ports: HashMap::new() }
+    }
+
+    pub fn host(words: &str) -> Self {
+        Self::start(liget(&format!("host {words} --port 0 --rate 0")))
+    }
+
+    pub fn hall() -> Self {
+        Self::start(liget("serve --http 0 --telnet 0 --rate 0"))
+    }
+
+    pub fn port(&mut self, role: &str) -> u16 {
+        while !self.ports.contains_key(role) {
+            let mut line = String::new();
+            self.announcements.read_line(&mut line).unwrap();
+            let (role, address) = line.trim().strip_prefix("listening ").unwrap().split_once(' ').unwrap();
+            self.ports.insert(role.to_owned(), address.rsplit(':').next().unwrap().parse().unwrap());
+        }
+        self.ports[role]
+    }
+
+    pub fn signal(&self, name: &str) {
+        let script = format!("kill -{name} {}", self.child.id());
+        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+    }
+
+    pub fn exits_cleanly(&mut self) {
+        eventually("the server exits", || self.child.try_wait().unwrap().is_some());
+        assert_eq!(self.child.wait().unwrap().code(), Some(0));
+    }
+
+    /// The status, the head and the body. `headers` are whole lines.
+    pub fn get(&mut self, path: &str, headers: &str) -> (u16, String, String) {
+        let mut client = Terminal::connect(self.port("http"));
+        client.send(&format!("GET {path} HTTP/1.0\r\nHost: hall.test\r\n{headers}"));
+        let response = client.rest();
+        let (head, body) = response.split_once("\r\n\r\n").unwrap();
+        (head[9..12].parse().unwrap(), head.to_owned(), body.to_owned())
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// What `telnet` or `nc` would be.
+pub struct Terminal(pub BufReader<TcpStream>);
+
+impl Terminal {
+    pub fn connect(port: u16) -> Self {
+        let stream = TcpStream::connect(("127.0.0.1", port)).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream.set_nodelay(true).unwrap();
+        Self(BufReader::new(stream))
+    }
+
+    pub fn send(&mut self, line: &str) {
+        self.0.get_mut().write_all(format!("{line}\r\n").as_bytes()).unwrap();
+    }
+
+    #[track_caller]
+    pub fn line(&mut self) -> String {
+        let mut line = Vec::new();
+        assert!(self.0.read_until(b'\n', &mut line).unwrap() > 0, "the connection has closed");
+        String::from_utf8_lossy(&line).into_owned()
+    }
+
+    /// All lines up to the first that holds `wanted`.
+    #[track_caller]
+    pub fn until(&mut self, wanted: &str) -> String {
+        let mut text = String::new();
+        loop {
+            let line = self.line();
+            text += &line;
+            if line.contains(wanted) {
+                return text;
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn ask(&mut self, line: &str, wanted: &str) -> String {
+        self.send(line);
+        self.until(wanted)
+    }
+
+    /// All that comes before the server closes the connection.
+    pub fn rest(&mut self) -> String {
+        let mut bytes = Vec::new();
+        self.0.read_to_end(&mut bytes).unwrap();
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+}
+
+/// A client of the JSON protocol.
+pub struct Program {
+    pub terminal: Terminal,
+    pub welcome: Value,
+    /// The last state that it has read.
+    pub state: Value,
+}
+
+impl Program {
+    pub fn connect(port: u16, hello: Value) -> Self {
+        Self::upgrade(Terminal::connect(port), hello)
+    }
+
+    pub fn named(port: u16, name: &str) -> Self {
+        Self::connect(port, json!({"name": name}))
+    }
+
+    pub fn upgrade(mut terminal: Terminal, mut hello: Value) -> Self {
+        (hello["type"], hello["protocol"]) = (json!("hello"), json!(1));
+        let greeting = terminal.ask(&hello.to_string(), r#"{"type":"welcome""#);
+        Self { terminal, welcome: serde_json::from_str(greeting.lines().last().unwrap()).unwrap(), state: Value::Null }
+    }
+
+    pub fn send(&mut self, text: &str) {
+        self.terminal.send(&json!({"type": "line", "text": text}).to_string());
+    }
+
+    /// The next message of this type. An error that is not asked for fails the test.
+    #[track_caller]
+    pub fn next(&mut self, kind: &str) -> Value {
+        loop {
+            let message: Value = serde_json::from_str(&self.terminal.line()).unwrap();
+            if message["type"] == "state" {
+                self.state = message.clone();
+            }
+            if message["type"] == kind {
+                return message;
+            }
+            assert_ne!(message["type"], "error", "{message}");
+        }
+    }
+
+    /// Reads on until the state has this value in this field.
+    #[track_caller]
+    pub fn reach(&mut self, field: &str, value: impl Into<Value>) -> &Value {
+        let value = value.into();
+        while self.state.is_null() || self.state[field] != value {
+            self.next("state");
+        }
+        &self.state
+    }
+
+    /// Makes a move, and waits until it has been accepted.
+    #[track_caller]
+    pub fn play(&mut self, text: &str) {
+        self.sync();
+        let seq = self.state["seq"].as_u64().unwrap();
+        self.send(text);
+        self.reach("seq", seq + 1);
+    }
+
+    /// The error's code.
+    #[track_caller]
+    pub fn refused(&mut self, text: &str) -> Value {
+        self.send(text);
+        self.next("error")["code"].take()
+    }
+
+    /// Reads all that has been sent so far.
+    pub fn sync(&mut self) {
+        self.terminal.send(r#"{"type":"line","text":"1","ask":0}"#);
+        assert_eq!(self.next("error")["code"], "stale");
+    }
+
+    /// Opens a table, and returns its code.
+    pub fn open(&mut self, words: &str) -> String {
+        self.send(&format!("/new {words}"));
+        self.next("state")["table"].as_str().unwrap().to_owned()
+    }
+}
+
+/// Anna and Béla at a running table of the hall, and its code.
+pub fn pair(port: u16, words: &str) -> (Program, Program, String) {
+    let (mut anna, mut bela) = (Program::named(port, "Anna"), Program::named(port, "Béla"));
+    let code = anna.open(words);
+    bela.send(&format!("/join {code}"));
+    bela.reach("phase", "playing");
+    anna.reach("phase", "playing");
+    (anna, bela, code)
+}

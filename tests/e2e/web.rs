@@ -1,0 +1,34 @@
+use crate::support::{Server, Terminal};
+
+#[test]
+fn the_page_finds_its_assets_from_any_address_and_is_revalidated() {
+    let mut server = Server::hall();
+    let (status, head, page) = server.get("/t/ABCDEF", "");
+    assert!(status == 200 && head.contains("default-src 'self'") && page.contains(r#"<base href="../">"#), "{page}");
+    let (_, head, _) = server.get("/api/games/amoba/picture.svg", "");
+    let tag = head.lines().find_map(|line| line.strip_prefix("etag: ")).unwrap();
+    assert_eq!(server.get("/api/games/amoba/picture.svg", &format!("If-None-Match: {tag}\r\n")).0, 304);
+}
+
+#[test]
+fn what_does_not_exist_is_not_found() {
+    let mut server = Server::hall();
+    for path in
+        ["/api/matches/ABCDEF", "/assets/../Cargo.toml", "/assets/%2e%2e/Cargo.toml", "/api/games/go/picture.svg"]
+    {
+        assert_eq!(server.get(path, "").0, 404, "{path}");
+    }
+}
+
+#[test]
+fn only_our_own_page_may_open_the_websocket() {
+    let mut server = Server::hall();
+    for (origin, status) in [("http://hall.test", "101"), ("http://other.test", "403"), ("null", "403")] {
+        let mut client = Terminal::connect(server.port("http"));
+        client.send(&format!(
+            "GET /ws HTTP/1.1\r\nHost: hall.test\r\nOrigin: {origin}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
+             Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+        ));
+        assert!(client.line().contains(status), "{origin}");
+    }
+}
