@@ -67,7 +67,7 @@ function palettes(draft, hint, { advance }) {
           onclick: () => advance(draft.choose(label, item)),
         },
         picture(item),
-        few && item.label !== item.glyph && h("span", {}, item.label),
+        few && (item.sprite !== "" || item.label !== item.glyph) && h("span", {}, item.label),
       ),
     );
     return h("div", { class: few ? "palette few" : "palette", role: "group", "aria-label": label }, choices);

@@ -72,7 +72,7 @@ export class TablePage {
     if (trick) {
       this.#pacer.add(() => {
         tell();
-        this.#scene.show(trick, { ...before, ask: null });
+        this.#show({ ...before, scene: trick, ask: null, to_move: [], prompt: "…" });
       }, FINISHED_TRICK_MS);
     }
     this.#pacer.add(
