@@ -1,0 +1,56 @@
+// How picks narrow a scene's forms. These modules need no page.
+
+import { expect, test } from "@playwright/test";
+import { Draft } from "../../crates/server/web/js/scene/draft.js";
+import { recipeFor } from "../../crates/server/web/js/scene/hint.js";
+
+const targets = (ids) => ids.map((id) => ({ id, value: id }));
+const tap = (...ids) => ({ kind: "tap", targets: targets(ids) });
+const queen = { id: "queen" };
+
+const CHESS = [
+  { template: "{}{}", slots: [tap("e2"), tap("e3", "e4")] },
+  {
+    template: "{}{}{}",
+    slots: [tap("a7"), tap("a8"), { kind: "choose", label: "Piece", choices: [{ item: queen, value: "q" }] }],
+  },
+];
+const EXCHANGE = [
+  {
+    template: "csere {}",
+    button: "Exchange",
+    slots: [{ kind: "tap_several", targets: targets(["As", "Td", "2c"]), min: 1, max: 2, separator: " " }],
+  },
+];
+
+test("taps narrow the forms until one is full", () => {
+  const pawn = Draft.of(CHESS).tap("e2");
+  expect([...pawn.targets.keys()]).toEqual(["e3", "e4"]);
+  expect(pawn.line).toBeUndefined();
+  expect(pawn.tap("e4").line).toBe("e2e4");
+  expect(Draft.of(CHESS).tap("a7").tap("a8").choose("Piece", queen).line).toBe("a7a8q");
+});
+
+test("a pick can be switched or taken back", () => {
+  const pawn = Draft.of(CHESS).tap("e2");
+  expect(pawn.tap("a7").selected).toEqual(["a7"]);
+  expect(pawn.tap("e2").selected).toEqual([]);
+});
+
+test("several taps need the button, and never exceed the maximum", () => {
+  const blank = Draft.of(EXCHANGE);
+  expect(blank.buttons).toEqual([{ label: "Exchange", line: undefined }]);
+  expect(blank.tap("As").tap("Td").tap("2c").buttons[0].line).toBe("csere Td 2c");
+  expect(blank.tap("As").tap("As")).toBe(blank);
+});
+
+test("typed text is never taken for a placeholder", () => {
+  const forms = [{ template: "{}!", slots: [{ kind: "words", label: "Word" }] }];
+  expect(Draft.of(forms).type("Word", "{} $&").line).toBe("{} $&!");
+});
+
+test("a hint is traced back to its picks", () => {
+  expect(recipeFor(CHESS, "a7a8q").ids).toEqual(["a7", "a8", "queen"]);
+  expect(recipeFor(EXCHANGE, "csere As 2c")).toMatchObject({ ids: ["As", "2c"], button: "Exchange" });
+  expect(recipeFor(CHESS, "h2h4")).toBeUndefined();
+});
