@@ -170,12 +170,12 @@ fn messages_are_shown_as_harmless_text() -> Outcome {
         json!({"type": "novelty", "text": "unknown"}),
         json!({"type": "message", "from": "Béla", "text": "Béla: \x1b]0;title\x07szia\x1b[2J"}),
         json!({"type": "error", "code": "novel", "text": "Nem\njó."}),
-        json!({"type": "tables", "tables": [{"table": "K7", "game": "nim", "phase": "over", "players": ["Anna"]}]}),
+        json!({"type": "tables", "tables": [], "text": "K7"}),
         json!({"type": "bye"}),
     ] {
         server.send(message)?;
     }
-    assert_eq!(client.output()?, "board\n<Béla> szia\nHiba: Nem jó.\nMove!\nK7  nim           véget ért    Anna\n");
+    assert_eq!(client.output()?, "board\n<Béla> szia\nHiba: Nem jó.\nMove!\nK7\n");
     Ok(())
 }
 

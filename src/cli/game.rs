@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
 use liget_engine::table::{Plan, Policy};
-use liget_engine::{AnyGame, Info, Lang, Level, Opt, OptKind, Seed, Table};
+use liget_engine::{AnyGame, ErrorCode, Info, Lang, Level, Opt, OptKind, Seed, Table};
 use liget_games::GAMES;
 
 use super::{WrongUsage, files};
@@ -37,10 +37,9 @@ impl GameChoice {
         plan.bots = self.given.get_one("bots").copied().unwrap_or(if alone { plan.options.players() - 1 } else { 0 });
         plan.level = self.given.get_one::<u8>("level").map_or(plan.level, |level| Level::ALL[usize::from(level - 1)]);
         let seed = self.given.get_one("seed").copied().map_or_else(liget_server::fresh_seed, Seed::from_number);
-        // A refusal that names an option is the command line's fault; any other is a file's.
-        Table::new("HOST", plan, Policy::Host, seed).map_err(|refusal| match refusal.to_string().starts_with("--") {
-            true => wrong_usage(refusal),
-            false => refusal.into(),
+        Table::new("HOST", plan, Policy::Host, seed).map_err(|refusal| match refusal.code {
+            ErrorCode::BadFile => refusal.into(),
+            _ => wrong_usage(refusal),
         })
     }
 }
@@ -70,12 +69,9 @@ fn argument(info: &Info, option: Opt) -> Arg {
     let help = format!("{}{}", info.option_label(&option), default.unwrap_or_default());
     let argument = Arg::new(option.name).long(option.name).help(help);
     match option.kind {
-        OptKind::Number { min, max, .. } => argument.value_name(format!("{min}-{max}")).allow_negative_numbers(true),
-        OptKind::Players(_) => argument.value_name(info.seat_counts().replace(", ", "|").replace('–', "-")),
-        OptKind::Choice { choices, .. } => argument.value_name(choices.join("|")),
         OptKind::Flag => argument.action(ArgAction::SetTrue),
-        OptKind::Text { .. } | OptKind::Rigging => argument.value_name(option.name.to_uppercase()),
-        OptKind::File => argument.value_name("FILE").value_parser(value_parser!(PathBuf)),
+        OptKind::File => argument.value_name(option.values()).value_parser(value_parser!(PathBuf)),
+        _ => argument.value_name(option.values()).allow_negative_numbers(true),
     }
 }
 

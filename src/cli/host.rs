@@ -26,7 +26,6 @@ impl Host {
         announce("table", &listener);
         let address = local_address(&listener);
         eprintln!("To take a seat: liget play {address}, or telnet {} {}", address.ip(), address.port());
-        liget_server::Host::open(table, settings).serve(listener).await;
-        Ok(())
+        Ok(liget_server::Host::open(table, settings).serve(listener).await?)
     }
 }

@@ -21,7 +21,7 @@ pub enum Incoming {
         line: String,
     },
     Tables {
-        tables: Vec<Listing>,
+        text: String,
     },
     Lobby,
     Pong,
@@ -64,12 +64,4 @@ impl State {
     fn our_player(&self) -> Option<&Player> {
         self.players.get(self.seat?.checked_sub(1)?)?.as_ref()
     }
-}
-
-#[derive(Deserialize)]
-pub struct Listing {
-    pub table: String,
-    pub game: String,
-    pub phase: Phase,
-    pub players: Vec<Option<String>>,
 }

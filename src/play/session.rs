@@ -6,7 +6,7 @@ use liget_engine::protocol::{ClientMessage, Hello, Phase, VERSION};
 use liget_engine::{Lang, Line, Text, Vetting, text};
 
 use super::Settings;
-use super::incoming::{Incoming, Listing, State};
+use super::incoming::{Incoming, State};
 use super::sanitize::sanitize;
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
@@ -170,7 +170,7 @@ impl Session {
                 let label = text!("hint-label").in_lang(self.lang);
                 self.show(&format!("{label} {EMPHASIS}{line}{EMPHASIS:#}"));
             }
-            Incoming::Tables { tables } => self.show_tables(&tables),
+            Incoming::Tables { text } => self.show(&text),
             Incoming::Lobby => (self.state, self.last_board) = (None, None),
             Incoming::Pong => self.unanswered_pings = self.unanswered_pings.saturating_sub(1),
             Incoming::Welcome | Incoming::Bye | Incoming::Unknown => {}
@@ -244,23 +244,6 @@ impl Session {
         let turn = self.state.as_ref().filter(|state| state.is_our_turn());
         if let Some(prompt) = turn.and_then(|state| state.prompt.clone()) {
             self.show(&format!("{EMPHASIS}{prompt}{EMPHASIS:#}"));
-        }
-    }
-
-    fn show_tables(&mut self, tables: &[Listing]) {
-        if tables.is_empty() {
-            self.show(&text!("no-tables").in_lang(self.lang));
-        }
-        let free_seat = text!("free-seat").in_lang(self.lang);
-        for Listing { table, game, phase, players } in tables {
-            let phase = match phase {
-                Phase::Waiting => text!("table-waiting"),
-                Phase::Playing => text!("table-playing"),
-                Phase::Over => text!("table-over"),
-            };
-            let phase = phase.in_lang(self.lang);
-            let players: Vec<_> = players.iter().map(|name| name.as_deref().unwrap_or(&free_seat)).collect();
-            self.show(&format!("{EMPHASIS}{table}{EMPHASIS:#}  {game:<12}  {phase:<11}  {}", players.join(", ")));
         }
     }
 }

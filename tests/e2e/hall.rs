@@ -6,12 +6,12 @@ use crate::support::{Program, Server, Terminal, eventually, pair};
 fn a_terminal_and_a_program_play_and_the_game_is_recorded() {
     let mut server = Server::hall();
     let mut anna = Program::named(server.port("telnet"), "Anna");
-    let code = anna.open("connect4");
+    let code = anna.open("Négyes sor");
     let mut bela = Terminal::connect(server.port("telnet"));
     bela.ask("ANNA", "Hiba:");
     bela.ask("Béla", "előtérben");
     bela.ask("asztalok", &code);
-    bela.ask(&format!("join {}", code.to_lowercase()), "Anna következik");
+    bela.ask(&format!("join {}", code.to_lowercase()), "Anna még gondolkodik");
     bela.send("/mond Szia \u{202e}<b>");
     while anna.next("message")["text"] != "Béla: Szia <b>" {}
     for _ in 0..3 {

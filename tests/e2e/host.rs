@@ -1,3 +1,5 @@
+use std::io::Write;
+
 use serde_json::json;
 
 use crate::support::{Program, Server, Terminal};
@@ -106,8 +108,27 @@ fn a_web_page_takes_no_seat_and_a_latecomer_watches() {
     let mut page = Terminal::connect(server.port("table"));
     page.send("POST / HTTP/1.1\r\nHost: x\r\n\r\nfeladom");
     page.rest();
+    let mut padded = Terminal::connect(server.port("table"));
+    padded.send(&format!("POST /{} HTTP/1.1\r\nHost: x\r\n", "x".repeat(9000)));
+    assert!(!padded.rest().contains("helyen"));
     let _players = seated(&mut server);
     let mut late = Program::connect(server.port("table"), json!({}));
     assert_eq!(late.next("state")["seat"], json!(null));
     assert_eq!(late.refused("1"), "forbidden");
+}
+
+#[test]
+fn stopping_the_server_resigns_nobody() {
+    let mut server = Server::host("amoba");
+    let players = seated(&mut server);
+    server.signal("TERM");
+    assert!(players.into_iter().all(|mut player| !player.terminal.rest().contains("winners")));
+}
+
+#[test]
+fn json_stays_utf8_whatever_comes_in() {
+    let mut server = Server::host("amoba");
+    let [mut first, _second] = seated(&mut server);
+    first.terminal.0.get_mut().write_all(b"{\"type\":\"line\",\"text\":\"/k\xf5\"}\n").unwrap();
+    assert!(first.next("error")["text"].as_str().unwrap().contains("/kő"));
 }

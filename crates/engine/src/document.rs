@@ -3,7 +3,7 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Refusal, Ruling, Text, text};
+use crate::{ErrorCode, Refusal, Ruling, Text, text};
 
 /// A decoded file, with `\n` line ends and composed accents.
 #[derive(Clone, Debug)]
@@ -43,12 +43,12 @@ impl Document {
 
     /// `NAME: cause`.
     pub fn error(&self, cause: Text) -> Refusal {
-        Refusal::syntax(Text::join([Text::from(&self.name), cause], ": "))
+        ErrorCode::BadFile.because(Text::join([Text::from(&self.name), cause], ": "))
     }
 
     /// `NAME:LINE: cause`.
     pub fn error_at(&self, line: usize, cause: Text) -> Refusal {
-        Refusal::syntax(Text::join([Text::from(format!("{}:{line}", self.name)), cause], ": "))
+        ErrorCode::BadFile.because(Text::join([Text::from(format!("{}:{line}", self.name)), cause], ": "))
     }
 }
 

@@ -9,6 +9,7 @@ bot = Bot
 bot-number = Bot { $number }
 spectator = Spectator
 you = { $player } (you)
+name-is-an-error = That name would be taken for an error message. Choose another.
 bad-name = A name has from 1 to { $max } visible characters.
 
 ## Files
@@ -19,6 +20,9 @@ file-not-text = this is not text; save the file as plain text or CSV
 ## Options
 
 option-players = Players
+option-bots = Bots
+option-level = How well they play
+option-private = Leave the table out of the lists
 option-rounds = Rounds
 option-rules = Rules
 option-rules-simple = simple
@@ -59,7 +63,7 @@ your-turn = Your turn.
 waiting-for = Waiting for { $players }…
 not-your-turn = It is not your turn: we are waiting for { $players }.
 not-started = The game has not begun: we are waiting for the others.
-only-watching = Spectators cannot move. To comment: /say TEXT
+only-watching = You are only watching. To comment: /say TEXT
 already-out = You are no longer in this game.
 stale = That answers an earlier prompt, so it does not count.
 bot-is-stuck = The bot has no idea this time.

@@ -9,6 +9,7 @@ bot = Gép
 bot-number = Gép { $number }
 spectator = Néző
 you = { $player } (te)
+name-is-an-error = Ezt a nevet hibaüzenetnek néznék. Válassz másikat!
 bad-name = A név legalább egy, legfeljebb { $max } látható karakter lehet.
 
 ## Files
@@ -19,6 +20,9 @@ file-not-text = ez nem szöveg; mentsd a fájlt egyszerű szövegként vagy CSV-
 ## Options
 
 option-players = Játékosok száma
+option-bots = Gépi játékosok száma
+option-level = A gép erőssége
+option-private = Zárt asztal, amely nem szerepel a listában
 option-rounds = Fordulók száma
 option-rules = Szabályok
 option-rules-simple = egyszerű
@@ -47,8 +51,8 @@ no-seat-for-bot = Nincs szabad hely, ahová gép ülhetne.
 table-abandoned = Az asztal bezárt, mert a játékosai nem jöttek vissza.
 waiting =
     { $count ->
-        [1] A szerver még egy játékosra vár.
-       *[other] A szerver még { $count } játékosra vár.
+        [1] Még egy játékosra várunk.
+       *[other] Még { $count } játékosra várunk.
     }
 
 ## Playing
@@ -56,14 +60,10 @@ waiting =
 game-starts = Kezdődik a játék: { $game }.
 game-starts-with = Kezdődik a játék: { $game }. { $options }.
 your-turn = Te jössz.
-waiting-for =
-    { $count ->
-        [1] { $players } következik…
-       *[other] { $players } még gondolkodik…
-    }
-not-your-turn = Most nem te következel, hanem { $players }.
+waiting-for = { $players } még gondolkodik…
+not-your-turn = Várd meg a sorodat: { $players } még gondolkodik.
 not-started = A játék még nem kezdődött el: várjuk a többieket.
-only-watching = Nézőként nem léphetsz. Hozzászólni így tudsz: /mond SZÖVEG
+only-watching = Csak néző vagy. Hozzászólni így tudsz: /mond SZÖVEG
 already-out = Ebben a játékban már nem veszel részt.
 stale = Ez a válasz egy korábbi kérdésre szólt, ezért nem számít.
 bot-is-stuck = A gépnek most nincs ötlete.
@@ -84,12 +84,12 @@ rematch-offer =
     Még egyet? (újra / vége)
 game-is-over = Ez a játék véget ért. Írd be: újra vagy vége.
 wants-rematch = { $name } játszana még egyet.
-ended-table = { $name } befejezte a játékot.
+ended-table = { $name } bezárta az asztalt.
 final-standing = Összesítés { $games } játék után – { $standing }.
 
 ## Commands
 
-unknown-command = Nincs /{ $command } parancs. A listájuk: /sugo
+unknown-command = Nincs /{ $command } parancs. A parancsok: /sugo
 say-what = Írd utána, amit mondanál, például: /mond Szép lépés!
 chat-too-long = Egy üzenet legfeljebb { $max } karakter lehet.
 table-help =

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::{Refusal, Ruling, Text, text};
+use crate::{Lang, Refusal, Ruling, Text, text};
 
 /// Composes accents, and drops whatever could steer a terminal, reorder a page or hide in a name.
 pub fn harmless(text: &str) -> String {
@@ -110,6 +110,10 @@ impl Name {
         if !is_visible || name.chars().count() > Self::MAX_CHARS {
             return Err(Refusal::syntax(text!("bad-name", max = Self::MAX_CHARS)));
         }
+        // Many lines start with a name, and none of them may pass for an error.
+        if Lang::ALL.iter().any(|&lang| name.starts_with(text!("error", why = "").in_lang(lang).trim_end())) {
+            return Err(Refusal::syntax(text!("name-is-an-error")));
+        }
         Ok(Self(name.into()))
     }
 
@@ -160,6 +164,8 @@ mod tests {
         let key = |typed| Name::new(typed).unwrap().key();
         assert_eq!(key("BE\u{301}LA"), key(" béla "));
         assert_ne!(key("Bela"), key("Béla"));
-        assert!(["", " \u{200b}", "\u{200d}", &"é".repeat(25)].iter().all(|typed| Name::new(typed).is_err()));
+        assert!(
+            ["", "Hiba: x", " \u{200b}", "\u{200d}", &"é".repeat(25)].iter().all(|typed| Name::new(typed).is_err())
+        );
     }
 }

@@ -53,6 +53,8 @@ impl<G: Game> Match<G> {
         }
         let mv = parsed?;
         G::check(&view, &mv)?;
+        // A view may share large parts with the state, which would then have to copy them to change them.
+        drop(view);
         self.game.play(seat, &mv, &mut Cx::new(&mut self.chance, events));
         self.moves += 1;
         self.status = match self.game.status() {

@@ -52,7 +52,7 @@ pub enum Message {
     Prose(Text),
     /// What happened in a game.
     Event(Text),
-    /// What to type next. Programs do without it.
+    /// What to type next. Programs do without it, unless they want `text`.
     Prompt(Text),
     Chat {
         from: Text,
@@ -82,12 +82,18 @@ impl Render for Message {
         match (self, style.format) {
             (Self::Custom(drawing), _) => drawing.render(style, out),
             (Self::Notice(text) | Self::Event(text), Format::Text) => pen.line(&text.in_lang(lang), Tone::Plain, out),
-            (Self::Prose(text), Format::Text) => pen.line(&wrap(&text.in_lang(lang)).join("\n"), Tone::Plain, out),
+            (Self::Prose(text), Format::Text) => pen.line(&paragraphs(&text.in_lang(lang)), Tone::Plain, out),
+            (Self::Prose(text), Format::Json(Want { text: true, .. })) => {
+                Self::Notice(paragraphs(&text.in_lang(lang)).into()).render(style, out);
+            }
             (Self::Notice(text) | Self::Prose(text) | Self::Event(text), Format::Json(_)) => {
                 let kind = if matches!(self, Self::Event(_)) { MessageKind::Event } else { MessageKind::Notice };
                 Self::write_json(&ServerMessage::Message { kind, text: &text.in_lang(lang), from: None }, out);
             }
             (Self::Prompt(text), Format::Text) => pen.line(&text.in_lang(lang), Tone::Strong, out),
+            (Self::Prompt(text), Format::Json(Want { text: true, .. })) => {
+                Self::Notice(text.clone()).render(style, out)
+            }
             (Self::Prompt(_), Format::Json(_)) => {}
             (Self::Chat { from, words }, Format::Text) => {
                 // The brackets keep a speaker from passing for an error, a prompt or a line of JSON.
@@ -109,4 +115,9 @@ impl Render for Message {
             (Self::Hint(line), Format::Json(_)) => Self::write_json(&ServerMessage::Hint { line }, out),
         }
     }
+}
+
+/// Each line wrapped, with a blank line after it.
+fn paragraphs(text: &str) -> String {
+    text.lines().map(|line| wrap(line).join("\n")).collect::<Vec<_>>().join("\n\n")
 }

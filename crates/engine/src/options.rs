@@ -86,6 +86,18 @@ impl Opt {
         }
     }
 
+    /// What may follow it, for a usage line: `5-30`, `simple|full`, `FILE`.
+    pub fn values(&self) -> String {
+        match self.kind {
+            OptKind::Number { min, max, .. } => format!("{min}-{max}"),
+            OptKind::Players([first, _, .., last]) => format!("{first}-{last}"),
+            OptKind::Players(_) | OptKind::Choice { .. } => self.choices().join("|"),
+            OptKind::Flag => String::new(),
+            OptKind::Text { .. } | OptKind::Rigging => self.name.to_uppercase(),
+            OptKind::File => "FILE".to_owned(),
+        }
+    }
+
     /// A refusal that names this option, for a value that the game itself finds wrong.
     pub fn refuse(&self, cause: Text) -> Refusal {
         Refusal::syntax(Text::join([Text::from(format!("--{}", self.name)), cause], ": "))

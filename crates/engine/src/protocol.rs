@@ -22,7 +22,7 @@ pub enum ClientMessage {
     },
     /// Answered by `pong` once all earlier lines have been answered.
     Ping,
-    /// A type from a later version, which is ignored.
+    /// A type from a later version.
     #[serde(other)]
     #[schemars(skip)]
     Unknown,
@@ -31,16 +31,22 @@ pub enum ClientMessage {
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 pub struct Hello {
     pub protocol: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     /// `hu` or `en`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lang: Option<String>,
     /// Brings back an identity, and the table that it was last at.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub token: Option<String>,
     /// `false` brings back the token's identity but stays in the lobby.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub resume: Option<bool>,
     /// Which of `legal`, `view`, `scene` and `text` a state should have. The default is the first two.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub want: Option<Vec<String>>,
     /// Whether a state's `text` has ANSI colours.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub color: Option<bool>,
 }
 
@@ -73,6 +79,8 @@ pub enum ServerMessage<'a> {
     /// The answer to `/tables`.
     Tables {
         tables: &'a [TableListing],
+        /// The same list for a person.
+        text: &'a str,
     },
     /// The connection has left its table, and is in the lobby.
     Lobby,
@@ -250,6 +258,7 @@ pub struct HallInfo {
     pub url: Option<String>,
     /// Whether only this machine can reach the hall.
     pub loopback: bool,
+    pub telnet_port: Option<u16>,
     pub lang: Lang,
 }
 

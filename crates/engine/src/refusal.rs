@@ -34,6 +34,9 @@ pub enum ErrorCode {
     NameTaken,
     /// A limit of the server has been reached.
     Busy,
+    /// A file is broken. Only the command line meets this.
+    #[schemars(skip)]
+    BadFile,
 }
 
 impl ErrorCode {

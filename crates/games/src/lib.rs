@@ -4,7 +4,7 @@
 mod testkit;
 mod words;
 
-use liget_engine::{AnyGame, Catalogued, fold};
+use liget_engine::{AnyGame, Catalogued, Info, Lang, fold};
 
 /// Declares each game's module, lists the game, and holds it to the laws that all games obey.
 macro_rules! catalogue {
@@ -32,8 +32,12 @@ catalogue! {
     szolanc::Szolanc,
 }
 
-/// The game with this id or alias, however it is accented or cased.
+/// The game with this id, alias or name, however it is accented, cased or spaced.
 pub fn find(name: &str) -> Option<&'static dyn AnyGame> {
-    let name = fold(name);
-    GAMES.iter().copied().find(|game| game.info().id == name || game.info().aliases.contains(&name.as_str()))
+    let letters = |name: &str| fold(name).replace(|c: char| !c.is_alphanumeric(), "");
+    let wanted = letters(name);
+    let by_id = |info: &Info| info.aliases.iter().chain([&info.id]).any(|id| letters(id) == wanted);
+    let by_name = |info: &Info| Lang::ALL.iter().any(|&lang| letters(&info.name().in_lang(lang)) == wanted);
+    let find = |matches: &dyn Fn(&Info) -> bool| GAMES.iter().copied().find(|game| matches(game.info()));
+    find(&by_id).or_else(|| find(&by_name))
 }

@@ -58,7 +58,7 @@ fn a_bots_move_for_an_earlier_game_is_dropped() -> Ruling<()> {
     let mut table = table("--bots 1 --level 1")?;
     let effects = after(&mut table, MINUTE, [enter(1), line(1, "4")])?;
     let job = effects.into_iter().find_map(|effect| if let Effect::Think(job) = effect { Some(job) } else { None });
-    let late = Input::Thought(job.expect("the bot is asked").run());
+    let late = Input::Thought(job.expect("the bot is asked").run(Duration::ZERO));
     assert!(after(&mut table, MINUTE, [line(1, "feladom"), line(1, "újra"), late])?.is_empty());
     Ok(())
 }

@@ -14,6 +14,7 @@ server-stops = The server is stopping.
 how-to-quit = To disconnect, type: /quit
 taken-over = You are carrying on in another window, so this one has stepped out.
 room-has-closed = That table has just closed.
+room-has-failed = This table has closed because of an internal error. Sorry!
 fell-behind = Some messages were skipped, as your connection could not keep up.
 slow-down = Your lines are coming too fast, so they are being taken more slowly.
 line-too-long = The line is too long: the limit is { $max } bytes.
@@ -67,6 +68,7 @@ games =
     The games, and how many play them:
     { $list }
     For a table: /new GAME, or against the computer: /new GAME --bots 1
+    For its options: /new GAME --help
 which-game = Name a game too, such as amoba. For the list: /games
 no-such-game = There is no game called “{ $name }”. For the list: /games
 who = Here now ({ $count }): { $names }
@@ -77,7 +79,6 @@ tables =
 no-tables = No table is open. Open one, such as: /new amoba
 table-waiting = waiting
 table-playing = playing
-table-over = over
 table-yours = yours
 table-opened = The table's code is { $code }. Others can sit down with: /join { $code }
 table-link = In a browser: { $link }

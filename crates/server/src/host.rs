@@ -1,5 +1,7 @@
 //! A server with one room and no lobby.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use liget_engine::Room;
@@ -7,15 +9,26 @@ use liget_engine::room::{Person, PersonId};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_util::task::TaskTracker;
 
-use crate::room::{BotPool, Door};
+use crate::room::{BotPool, Door, Keeper};
 use crate::session::{Session, Turnstile};
 use crate::wire::StreamWire;
 use crate::{Listener, Settings};
 
 const PARTING_TIME: Duration = Duration::from_secs(2);
 
+#[derive(Debug, thiserror::Error)]
+#[error("the room has closed because of an internal error")]
+pub struct RoomFailure;
+
+impl Keeper for Arc<AtomicBool> {
+    fn note_failure(&mut self) {
+        self.store(true, Ordering::Relaxed);
+    }
+}
+
 pub struct Host {
     door: Door,
+    has_failed: Arc<AtomicBool>,
     settings: Settings,
     sessions: TaskTracker,
     arrivals: u64,
@@ -24,8 +37,16 @@ pub struct Host {
 
 impl Host {
     pub fn open(room: impl Room, settings: Settings) -> Self {
-        let door = Door::open(Box::new(room), (), &BotPool::new());
-        Self { door, settings, sessions: TaskTracker::new(), arrivals: 0, queue: Box::new(Turnstile::queue()) }
+        let has_failed = Arc::<AtomicBool>::default();
+        let door = Door::open(Box::new(room), Arc::clone(&has_failed), &BotPool::new(), &settings.stop);
+        Self {
+            door,
+            has_failed,
+            settings,
+            sessions: TaskTracker::new(),
+            arrivals: 0,
+            queue: Box::new(Turnstile::queue()),
+        }
     }
 
     /// Lets one connection in.
@@ -37,7 +58,7 @@ impl Host {
     }
 
     /// Runs until the room closes or the server is stopped, and everyone has been told.
-    pub async fn serve(mut self, listener: Listener) {
+    pub async fn serve(mut self, listener: Listener) -> Result<(), RoomFailure> {
         loop {
             tokio::select! {
                 (stream, _) = listener.next() => self.connect(stream),
@@ -49,5 +70,6 @@ impl Host {
         self.sessions.close();
         // Someone who has stopped reading does not keep the server alive.
         let _ = tokio::time::timeout(PARTING_TIME, self.sessions.wait()).await;
+        if self.has_failed.load(Ordering::Relaxed) { Err(RoomFailure) } else { Ok(()) }
     }
 }

@@ -14,6 +14,7 @@ server-stops = A szerver leáll.
 how-to-quit = Kilépni így tudsz: /kilep
 taken-over = Egy másik ablakban folytatod, ezért innen kiléptettünk.
 room-has-closed = Ez az asztal épp most zárt be.
+room-has-failed = Belső hiba történt, ezért ez az asztal bezárt. Elnézést!
 fell-behind = Néhány üzenet kimaradt, mert a kapcsolatod nem bírta a tempót.
 slow-down = Túl gyorsan jönnek a sorok, ezért lassabban dolgozzuk fel őket.
 line-too-long = Túl hosszú a sor: legfeljebb { $max } bájt lehet.
@@ -67,8 +68,9 @@ games =
     A játékok, és hogy hányan játsszák őket:
     { $list }
     Új asztal: /uj JÁTÉK, a gép ellen: /uj JÁTÉK --bots 1
-which-game = Írd utána a játékot is, például: amoba. A listájuk: /jatekok
-no-such-game = Nincs „{ $name }” nevű játék. A listájuk: /jatekok
+    A beállítások: /uj JÁTÉK --help
+which-game = Írd utána a játékot is, például: amoba. A játékok: /jatekok
+no-such-game = Nincs „{ $name }” nevű játék. A játékok: /jatekok
 who = Most { $count } játékos van itt: { $names }
 tables =
     Az asztalok:
@@ -77,11 +79,10 @@ tables =
 no-tables = Most nincs nyitott asztal. Nyiss egyet, például: /uj amoba
 table-waiting = társat vár
 table-playing = folyik
-table-over = véget ért
 table-yours = itt ülsz
 table-opened = Az asztal kódja { $code }. A többiek így ülhetnek le: /beulok { $code }
 table-link = Böngészőből: { $link }
-which-table = Írd utána az asztal kódját is. A listájuk: /asztalok
-no-such-table = Nincs { $code } kódú asztal. A listájuk: /asztalok
+which-table = Írd utána az asztal kódját is. Az asztalok: /asztalok
+no-such-table = Nincs { $code } kódú asztal. Az asztalok: /asztalok
 hall-is-full = A ligetben most nem fér el több asztal. Próbáld meg később!
 too-many-tables = Egyszerre legfeljebb { $max } asztalnál ülhetsz. Előbb állj fel valamelyiktől: /asztalok

@@ -14,7 +14,7 @@ mod telnet;
 mod wire;
 
 pub use hall::{HallListeners, serve_hall};
-pub use host::Host;
+pub use host::{Host, RoomFailure};
 pub use listener::Listener;
 pub use secret::fresh_seed;
 pub use tokio_util::sync::CancellationToken;

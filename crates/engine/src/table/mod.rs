@@ -23,6 +23,7 @@ use seating::{Occupant, Presence};
 
 /// How long the hall keeps a table that none of its players is connected to.
 const KEPT_UNATTENDED: Duration = Duration::from_secs(60 * 60);
+const KEPT_AFTER_RESULT: Duration = Duration::from_secs(5 * 60);
 
 /// The two lives that a table can lead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +108,7 @@ impl Room for Table {
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        self.unattended_since.filter(|_| self.policy == Policy::Hall).map(|since| since + KEPT_UNATTENDED)
+        let kept = if self.phase() == Phase::Over { KEPT_AFTER_RESULT } else { KEPT_UNATTENDED };
+        self.unattended_since.filter(|_| self.policy == Policy::Hall).map(|since| since + kept)
     }
 }

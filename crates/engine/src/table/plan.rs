@@ -1,6 +1,8 @@
 //! What a table is opened with.
 
-use crate::{AnyGame, ErrorCode, Lang, Level, Line, Opt, OptKind, Options, Refusal, Ruling, Seed, Text, fold, text};
+use crate::{
+    AnyGame, ErrorCode, Info, Lang, Level, Line, Opt, OptKind, Options, Refusal, Ruling, Seed, Text, fold, text,
+};
 
 const BOTS: Opt = Opt::number("bots", 0, 0..=15);
 const LEVEL: Opt = Opt::number("level", 2, 1..=3);
@@ -27,6 +29,16 @@ impl Plan {
     /// Reads the words that a stranger typed after `/new GAME`.
     pub fn from_hall_words(game: &'static dyn AnyGame, lang: Lang, words: &str) -> Ruling<Self> {
         Self::from_words(game, lang, words, Opt::is_public)
+    }
+
+    /// The options that `/new` takes for this game, one a line.
+    pub fn hall_usage(info: &Info) -> Text {
+        let line = |option: Opt| {
+            let default = option.default().filter(|value| !value.is_empty()).map(|value| format!(" ({value})"));
+            let flag = format!("  {:<26} ", format!("--{} {}", option.name, option.values()));
+            Text::join([flag.into(), info.option_label(&option), default.unwrap_or_default().into()], "")
+        };
+        Text::join(info.all_options().filter(Opt::is_public).chain([BOTS, LEVEL, PRIVATE]).map(line), "\n")
     }
 
     /// Reads `--name value` and `--name=value` pairs. A value with spaces is put in double quotes.

@@ -40,7 +40,7 @@ impl Table {
         let (game, options) = (self.plan.game.info().name(), self.plan.options.describe());
         let text = match options.is_empty() {
             true => text!("game-starts", game),
-            false => text!("game-starts-with", game, options = Text::join(options, "; ")),
+            false => text!("game-starts-with", game, options = Text::join(options, ". ")),
         };
         let mut events = vec![Event { only: None, text }];
         match self.plan.game.start(&self.plan.options, seed, &mut events) {

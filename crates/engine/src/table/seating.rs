@@ -115,6 +115,7 @@ impl Table {
         if self.seats[seat].as_ref().is_some_and(|occupant| occupant.presence == Presence::Away) {
             self.update(seat, |occupant| occupant.presence = Presence::Here);
             out.notice(To::AllBut(person.id), text!("came-back", name = self.name_of(person.id)));
+            self.inform_all_but(person.id, out);
         }
         self.refresh(person, out);
     }
@@ -129,7 +130,7 @@ impl Table {
     pub(super) fn refresh(&mut self, person: &Person, out: &mut Effects) {
         let name = person.name.as_ref().map(Text::from);
         match (self.seat_of(person.id), name) {
-            (Some(seat), Some(name)) => {
+            (Some(seat), Some(name)) if name.to_string() != self.names[seat].to_string() => {
                 self.update(seat, |occupant| occupant.name = name);
                 self.gather_names();
                 self.inform_all_but(person.id, out);
@@ -138,7 +139,7 @@ impl Table {
             (None, Some(name)) => {
                 self.spectators.iter_mut().filter(|(id, _)| *id == person.id).for_each(|it| it.1 = name.clone());
             }
-            (_, None) => {}
+            _ => {}
         }
         self.show(person.id, out);
     }
@@ -163,16 +164,15 @@ impl Table {
             out.push(Effect::Dismiss(who));
             return self.publish(out);
         };
-        let (name, phase) = (self.name_of(who), self.phase());
-        // Refused if the game is not running or they are out of it already, which is just as well.
-        let _ = self.resign(seat, out);
         out.push(Effect::Dismiss(who));
-        out.notice(To::AllBut(who), text!("left", name));
+        out.notice(To::All, text!("left", name = self.name_of(who)));
         self.update(seat, |occupant| occupant.presence = Presence::Gone);
-        if phase == Phase::Waiting {
+        if self.phase() == Phase::Waiting {
             self.seats[seat] = None;
             self.gather_names();
         }
+        // Refused if the game is not running or they are out of it already, which is just as well.
+        let _ = self.resign(seat, out);
         self.carry_on(out);
     }
 }

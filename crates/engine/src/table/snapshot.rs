@@ -192,7 +192,7 @@ impl Snapshot {
                 parts.extend(types.then(|| format!("({})", reader.read(&question.how_to_type))));
             }
         } else {
-            let waiting_for = || text!("waiting-for", players = table.to_move, count = table.to_move.len());
+            let waiting_for = || text!("waiting-for", players = table.to_move);
             parts.push(reader.read(&scene.idle.clone().unwrap_or_else(waiting_for)));
         }
         if types { terminal::flow(parts, " ").join("\n") } else { parts.join(" ") }

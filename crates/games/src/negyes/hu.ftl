@@ -7,10 +7,10 @@ rules =
 
 light-disc = világos korong
 dark-disc = sötét korong
-which-column = Melyik oszlopba ejtesz?
+which-column = Melyik oszlopba dobod a korongot?
 how-to-drop = 1–7, például: 4
 
-dropped = { $player } { AZ($column) }. oszlopba ejtett.
+dropped = { $player } { AZ($column) }. oszlopba dobta a korongját.
 four-in-a-row = Négy korong egy vonalban.
 rack-is-full = Megtelt a tábla.
 

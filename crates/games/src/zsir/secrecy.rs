@@ -67,7 +67,7 @@ impl Watched {
         for effect in effects.drain() {
             match effect {
                 Effect::Send { to, message } => self.deliver(&to, &message),
-                Effect::Think(job) => self.handle(index, Input::Thought(job.run())),
+                Effect::Think(job) => self.handle(index, Input::Thought(job.run(Duration::ZERO))),
                 _ => {}
             }
         }

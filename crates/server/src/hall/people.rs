@@ -51,12 +51,12 @@ impl People {
         Ok(())
     }
 
-    fn register(&mut self, name: Name) -> Arc<str> {
+    fn register(&mut self, name: Name, hall: &Arc<Hall>) -> Membership {
         self.counter += 1;
         let token: Arc<str> = fresh_code(TOKEN_LENGTH).into();
         let identity = Identity { id: PersonId(self.counter), name, connections: 0, left_at: 0, last_table: None };
         self.by_token.insert(Arc::clone(&token), identity);
-        token
+        self.connect(&token, hall).expect("it has just been registered")
     }
 
     fn connect(&mut self, token: &str, hall: &Arc<Hall>) -> Option<Membership> {
@@ -67,9 +67,9 @@ impl People {
             self.present.insert(identity.name.key(), identity.name.clone());
         }
         identity.connections += 1;
-        let (id, name) = (identity.id, identity.name.clone());
+        let id = identity.id;
         self.by_token.insert(Arc::clone(&token), identity);
-        Some(Membership { hall: Arc::clone(hall), token, id, name })
+        Some(Membership { hall: Arc::clone(hall), token, id })
     }
 
     fn disconnect(&mut self, token: &Arc<str>) {
@@ -92,16 +92,15 @@ impl People {
 impl Hall {
     /// A new identity with exactly this name.
     pub(crate) fn admit(self: &Arc<Self>, name: Name) -> Ruling<Membership> {
-        lock(&self.people).require_free(&name)?;
-        Ok(self.admit_as(Some(name), self.settings.lang))
+        let mut people = lock(&self.people);
+        people.require_free(&name)?;
+        Ok(people.register(name, self))
     }
 
     /// A new identity with a name like this one, or else a nickname.
     pub(crate) fn admit_as(self: &Arc<Self>, name: Option<Name>, lang: Lang) -> Membership {
         let name = name.unwrap_or_else(|| nickname(lang));
-        let mut people = lock(&self.people);
-        let token = people.register(name);
-        people.connect(&token, self).expect("it has just been registered")
+        lock(&self.people).register(name, self)
     }
 
     pub(crate) fn recognise(self: &Arc<Self>, token: &str) -> Option<Membership> {
@@ -130,19 +129,19 @@ pub(crate) struct Membership {
     hall: Arc<Hall>,
     token: Arc<str>,
     id: PersonId,
-    name: Name,
 }
 
 impl Membership {
     pub(crate) fn person(&self) -> Person {
-        Person { id: self.id, name: Some(self.name.clone()) }
+        let name = lock(&self.hall.people).by_token.get(&self.token).map(|identity| identity.name.clone());
+        Person { id: self.id, name }
     }
 
     pub(crate) fn token(&self) -> &str {
         &self.token
     }
 
-    pub(crate) fn rename(&mut self, name: Name) -> Ruling<()> {
+    pub(crate) fn rename(&self, name: Name) -> Ruling<()> {
         let mut people = lock(&self.hall.people);
         let old_key = people.by_token.get(&self.token).map(|identity| identity.name.key()).unwrap_or_default();
         if name.key() != old_key {
@@ -151,7 +150,6 @@ impl Membership {
         people.present.remove(&old_key);
         people.present.insert(name.key(), name.clone());
         people.by_token.entry(Arc::clone(&self.token)).and_modify(|identity| identity.name = name.clone());
-        self.name = name;
         Ok(())
     }
 

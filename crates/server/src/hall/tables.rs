@@ -66,7 +66,7 @@ impl Hall {
             return Err(ErrorCode::Busy.because(text!("too-many-tables", max = MAX_TABLES_A_PERSON)));
         }
         let keeper = TableKeeper { hall: Arc::clone(self), code: code.as_str().into() };
-        let door = Door::open(Box::new(table), keeper, &self.bots);
+        let door = Door::open(Box::new(table), keeper, &self.bots, &self.settings.stop);
         tables.by_code.insert(code.as_str().into(), Entry { door, listing: None });
         Ok(code)
     }

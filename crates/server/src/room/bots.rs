@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::thread::available_parallelism;
+use std::time::Instant;
 
 use liget_engine::Seat;
 use liget_engine::room::PersonId;
@@ -36,10 +37,11 @@ impl Thinking {
 
     pub fn start(&mut self, job: Job, awaited_by: Option<Ticket>) {
         let (key, cores, mailbox) = ((job.seat(), job.asker()), Arc::clone(&self.pool.0), self.mailbox.clone());
+        let asked = Instant::now();
         let work = async move {
             let core = cores.acquire_owned().await.ok()?;
             // The thread holds the permit, as it runs on even if this task is cancelled.
-            let (thought, _) = tokio::task::spawn_blocking(move || (job.run(), core)).await.ok()?;
+            let (thought, _) = tokio::task::spawn_blocking(move || (job.run(asked.elapsed()), core)).await.ok()?;
             mailbox.upgrade()?.send(Mail::Thought { thought: Box::new(thought), awaited_by }).ok()
         };
         self.jobs.retain(|_, job| !job.is_finished());

@@ -12,6 +12,7 @@ use liget_engine::room::{Person, PersonId, Role};
 use liget_engine::table::{Listing, Record, Thought};
 use liget_engine::{ErrorCode, Room, Ruling, Style, text};
 use tokio::sync::{mpsc, oneshot};
+use tokio_util::sync::CancellationToken;
 
 pub(crate) use bots::BotPool;
 pub(crate) use visit::{Delivery, Visit};
@@ -23,9 +24,10 @@ pub(crate) trait Keeper: Send + 'static {
     fn list(&mut self, _listing: Listing) {}
 
     fn archive(&mut self, _record: Record) {}
-}
 
-impl Keeper for () {}
+    /// The room has panicked, and is closing.
+    fn note_failure(&mut self) {}
+}
 
 /// One connection's stay in a room. A person's later stay replaces an earlier one, whose mail is then ignored.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -58,13 +60,19 @@ struct Arrival {
 pub(crate) struct Door(mpsc::UnboundedSender<Mail>);
 
 impl Door {
-    pub(crate) fn open(room: Box<dyn Room>, keeper: impl Keeper, bots: &Arc<BotPool>) -> Self {
+    pub(crate) fn open(
+        room: Box<dyn Room>,
+        keeper: impl Keeper,
+        bots: &Arc<BotPool>,
+        stop: &CancellationToken,
+    ) -> Self {
         let (sender, mailbox) = mpsc::unbounded_channel();
         let thinking = bots::Thinking::new(Arc::clone(bots), sender.downgrade());
-        tokio::spawn(task::RoomTask::new(room, Box::new(keeper), thinking).run(mailbox));
+        tokio::spawn(task::RoomTask::new(room, Box::new(keeper), thinking, stop.clone()).run(mailbox));
         Self(sender)
     }
 
+    /// [`Delivery::Answered`] follows the welcome.
     pub(crate) async fn enter(&self, person: Person, role: Role, style: Style) -> Ruling<Visit> {
         static SERIAL: AtomicU64 = AtomicU64::new(0);
         let ticket = Ticket { who: person.id, serial: SERIAL.fetch_add(1, Ordering::Relaxed) };

@@ -1,11 +1,13 @@
 //! The one task that owns a room: mail in, effects out.
 
 use std::future::pending;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use liget_engine::room::{Effect, Effects, Input, To};
 use liget_engine::{Message, Room, Ruling, text};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until};
+use tokio_util::sync::CancellationToken;
 
 use super::audience::Audience;
 use super::bots::Thinking;
@@ -20,32 +22,43 @@ pub(super) struct RoomTask {
     thinking: Thinking,
     audience: Audience,
     effects: Effects,
+    stop: CancellationToken,
     opened: Instant,
     is_closed: bool,
 }
 
 impl RoomTask {
-    pub fn new(room: Box<dyn Room>, keeper: Box<dyn Keeper>, thinking: Thinking) -> Self {
+    pub fn new(room: Box<dyn Room>, keeper: Box<dyn Keeper>, thinking: Thinking, stop: CancellationToken) -> Self {
         let (audience, effects) = Default::default();
-        Self { room, keeper, thinking, audience, effects, opened: Instant::now(), is_closed: false }
+        Self { room, keeper, thinking, audience, effects, stop, opened: Instant::now(), is_closed: false }
     }
 
     pub async fn run(mut self, mut mailbox: UnboundedReceiver<Mail>) {
         while !self.is_closed {
             let due = self.room.next_tick().and_then(|time| self.opened.checked_add(time));
             let alarm = async move { if let Some(due) = due { sleep_until(due).await } else { pending().await } };
-            tokio::select! {
-                mail = mailbox.recv() => match mail {
-                    Some(mail) => self.read(mail),
-                    None => break,
-                },
-                () = alarm => self.run_unasked(Input::Tick),
-            }
-            for _ in 1..MAX_BATCH {
-                let Some(mail) = mailbox.try_recv().ok().filter(|_| !self.is_closed) else { break };
-                self.read(mail);
+            let first = tokio::select! {
+                mail = mailbox.recv() => if mail.is_some() { mail } else { break },
+                () = alarm => None,
+            };
+            if catch_unwind(AssertUnwindSafe(|| self.read_batch(first, &mut mailbox))).is_err() {
+                self.audience.send(&To::All, &Message::Notice(text!("room-has-failed")));
+                self.keeper.note_failure();
+                self.is_closed = true;
             }
             self.audience.flush();
+        }
+    }
+
+    /// Starts with the mail that woke the task, or with a tick if none did.
+    fn read_batch(&mut self, first: Option<Mail>, mailbox: &mut UnboundedReceiver<Mail>) {
+        match first {
+            Some(mail) => self.read(mail),
+            None => self.run_unasked(Input::Tick),
+        }
+        for _ in 1..MAX_BATCH {
+            let Some(mail) = mailbox.try_recv().ok().filter(|_| !self.is_closed) else { break };
+            self.read(mail);
         }
     }
 
@@ -59,7 +72,8 @@ impl RoomTask {
                 self.audience.restyle(from.who, style);
                 self.answer(from, Input::Refresh { person });
             }
-            Mail::Away { from } if self.audience.is_valid(from) => {
+            // Those who go because the server stops have given nothing up.
+            Mail::Away { from } if self.audience.is_valid(from) && !self.stop.is_cancelled() => {
                 self.audience.dismiss(from.who);
                 self.run_unasked(Input::Away { who: from.who });
             }
@@ -77,6 +91,7 @@ impl RoomTask {
             self.audience.send(&To::One(ticket.who), &Message::Notice(text!("taken-over")));
             self.audience.dismiss(ticket.who);
             self.audience.admit(ticket, style, outbox);
+            self.audience.mark_answered(ticket);
         }
         self.apply_effects();
         let _ = verdict.send(ruling);

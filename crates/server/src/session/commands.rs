@@ -8,7 +8,7 @@ use crate::wire::Wire;
 
 impl<W: Wire> Session<W> {
     /// Gets every line in the lobby, where the slash is optional, and those with a slash in a room.
-    pub(super) async fn obey(&mut self, line: &Line) -> Step {
+    pub(super) async fn obey(&mut self, line: &Line, ask: Option<u64>) -> Step {
         if self.person().is_none() && line.command().is_none() {
             return self.give_name(line.content()).await;
         }
@@ -21,7 +21,7 @@ impl<W: Wire> Session<W> {
             "name" | "nev" => self.rename(rest).await?,
             "quit" | "kilep" | "kilepek" | "exit" => return Err(Stop::Finished),
             _ if self.obey_in_hall(&command, rest).await? => {}
-            _ if self.visit.is_some() => self.forward(line.content().to_owned(), None).await?,
+            _ if self.visit.is_some() => self.forward(line.content().to_owned(), ask).await?,
             _ => return Err(Refusal::syntax(text!("unknown-in-lobby", line = line.excerpt())).into()),
         }
         if self.person().is_none() { self.ask_name().await } else { Ok(()) }

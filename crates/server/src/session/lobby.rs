@@ -95,12 +95,19 @@ impl<W: Wire> Session<W> {
         if self.hall().is_none() {
             return Err(Stop::Finished);
         }
-        self.report(&ServerMessage::Lobby, Some(text!("lobby-prompt"))).await
+        self.report(&ServerMessage::Lobby, None).await?;
+        self.tell(&Message::Prompt(text!("lobby-prompt"))).await
     }
 
     async fn open_table(&mut self, hall: &Arc<Hall>, words: &str) -> Step {
-        let (game, options) = words.split_once(' ').unwrap_or((words, ""));
-        let plan = Plan::from_hall_words(game_named(game)?, self.style.lang, options)?;
+        // A game's name may have spaces, and so ends where the options begin.
+        let (game, options) = words.split_at(words.find(" -").or_else(|| words.find(" –")).unwrap_or(words.len()));
+        let options = options.trim_start();
+        let game = game_named(game)?;
+        if matches!(options, "--help" | "-h") {
+            return self.notice(Plan::hall_usage(game.info())).await;
+        }
+        let plan = Plan::from_hall_words(game, self.style.lang, options)?;
         let expects_company = plan.bots + 1 < plan.options.players();
         let opener = self.identify(hall).await?;
         let code = hall.open_table(plan, opener.id)?;
@@ -143,8 +150,7 @@ impl<W: Wire> Session<W> {
             let status = match table.phase {
                 _ if table.yours => text!("table-yours"),
                 Phase::Waiting => text!("table-waiting"),
-                Phase::Playing => text!("table-playing"),
-                Phase::Over => text!("table-over"),
+                _ => text!("table-playing"),
             };
             let players: Vec<&str> = table.players.iter().map(|name| name.as_deref().unwrap_or("…")).collect();
             format!(
@@ -159,7 +165,8 @@ impl<W: Wire> Session<W> {
             true => text!("no-tables"),
             false => text!("tables", list = Text::join(tables.iter().map(entry), "\n")),
         };
-        self.report(&ServerMessage::Tables { tables: &tables }, Some(words)).await
+        self.report(&ServerMessage::Tables { tables: &tables, text: &words.in_lang(self.style.lang) }, Some(words))
+            .await
     }
 }
 

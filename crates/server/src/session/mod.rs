@@ -132,9 +132,7 @@ impl<W: Wire> Session<W> {
         let typed = match received {
             None | Some(Received::EndOfInput) => return Err(Stop::Finished),
             Some(Received::Interrupt) => return self.notice(text!("how-to-quit")).await,
-            Some(Received::TooLong) => {
-                return Err(ErrorCode::TooLong.because(text!("line-too-long", max = MAX_LINE)).into());
-            }
+            Some(Received::TooLong) => return Err(too_long().into()),
             Some(Received::Line(typed)) => typed,
         };
         if !self.has_spoken && Box::pin(self.is_opening(&typed)).await? {
@@ -155,10 +153,9 @@ impl<W: Wire> Session<W> {
         let start = typed.trim_start();
         match (&self.visit, ask) {
             _ if start.is_empty() => Ok(()),
-            // Moves take the short way. So does any line with an `ask`, as only the room can tell if it is stale.
-            (Some(_), _) if ask.is_some() || !start.starts_with('/') => self.forward(typed, ask).await,
+            (Some(_), _) if !start.starts_with('/') => self.forward(typed, ask).await,
             (None, Some(_)) => Err(ErrorCode::Stale.because(text!("nothing-asked")).into()),
-            _ => Box::pin(self.obey(&Line::new(&typed))).await,
+            _ => Box::pin(self.obey(&Line::new(&typed), ask)).await,
         }
     }
 
@@ -210,7 +207,7 @@ impl<W: Wire> Session<W> {
     async fn enter(&mut self, door: &Door, role: Role) -> Step {
         let person = self.person().ok_or(Stop::Broken)?;
         self.visit = Some(door.enter(person, role, self.style).await?);
-        Ok(())
+        self.await_answer().await.map(drop)
     }
 
     fn person(&self) -> Option<Person> {
@@ -248,6 +245,10 @@ impl<W: Wire> Session<W> {
     async fn write(&mut self, lines: &str) -> Step {
         timeout(WRITE_PATIENCE, self.wire.send(lines)).await.ok().and_then(Result::ok).ok_or(Stop::Broken)
     }
+}
+
+fn too_long() -> Refusal {
+    ErrorCode::TooLong.because(text!("line-too-long", max = MAX_LINE))
 }
 
 fn read_json(typed: &str) -> Ruling<ClientMessage> {

@@ -8,8 +8,8 @@ use liget_engine::{Format, Lang, Message, Name, Refusal, Want, text};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use super::{Session, Step, Stop, Venue, read_json};
-use crate::telnet::{Received, is_http_request};
+use super::{Session, Step, Stop, Venue, read_json, too_long};
+use crate::telnet::{Encoding, Received, is_http_request};
 use crate::wire::Wire;
 
 /// Where connecting takes a seat, this is how long a program has to say hello first, and a web page to give itself away.
@@ -39,6 +39,11 @@ impl<W: Wire> Session<W> {
         };
         let door = door.clone();
         let mut first = timeout(FIRST_WORD, self.wire.receive()).await.ok();
+        // A page can pad its request line beyond the limit; then its next line gives it away.
+        if first == Some(Some(Received::TooLong)) {
+            self.tell(&Message::Error(too_long())).await?;
+            first = timeout(FIRST_WORD, self.wire.receive()).await.ok();
+        }
         let _ = (&mut turnstile.ahead).await;
         match &first {
             // A port scan or a health check takes no seat.
@@ -46,14 +51,15 @@ impl<W: Wire> Session<W> {
             Some(Some(Received::Line(typed))) if self.is_opening(typed).await? => first = None,
             _ => self.guess_color(),
         }
-        if let Err(Stop::Refused(refusal)) = self.enter(&door, Role::Player).await {
+        if !self.is_json() {
+            self.offer_english().await?;
+        }
+        if let Err(stop) = self.enter(&door, Role::Player).await {
+            let Stop::Refused(refusal) = stop else { return Err(stop) };
             self.tell(&Message::Error(refusal)).await?;
             return Err(Stop::Finished);
         }
         drop(turnstile);
-        if !self.is_json() {
-            self.offer_english().await?;
-        }
         if let Some(received) = first { self.take(received).await } else { Ok(()) }
     }
 
@@ -87,6 +93,7 @@ impl<W: Wire> Session<W> {
             return Ok(false);
         }
         self.style.format = Format::Json(Want::DEFAULT);
+        self.wire.set_encoding(Encoding::Utf8);
         let refusal = match read_json(typed) {
             Ok(ClientMessage::Hello(hello)) if hello.protocol == protocol::VERSION => {
                 return self.answer_hello(hello).await.map(|()| true);
@@ -116,7 +123,11 @@ impl<W: Wire> Session<W> {
             self.tell(&Message::Error(refusal)).await?;
         }
         self.refresh().await?;
-        if hello.resume == Some(false) { Ok(()) } else { self.return_to_last_table().await }
+        if hello.resume != Some(false) {
+            self.return_to_last_table().await?;
+        }
+        let is_in_lobby = self.visit.is_none() && matches!(self.venue, Venue::Hall { .. });
+        if is_in_lobby { self.tell(&Message::Prompt(text!("lobby-prompt"))).await } else { Ok(()) }
     }
 
     /// Tells a program, or a person, who they now are.
@@ -130,6 +141,8 @@ impl<W: Wire> Session<W> {
         let welcome = ServerMessage::Welcome { protocol: protocol::VERSION, name, token: &token };
         let words =
             if token.is_empty() { text!("welcome", name) } else { text!("welcome-with-token", name, token = &token) };
-        self.report(&welcome, Some(words)).await
+        self.report(&welcome, None).await?;
+        // Under a lone table, a client that gave no name has nothing to be told.
+        if name.is_empty() { Ok(()) } else { self.tell(&Message::Prompt(words)).await }
     }
 }
