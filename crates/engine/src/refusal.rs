@@ -34,6 +34,8 @@ pub enum ErrorCode {
     NameTaken,
     /// A limit of the server has been reached.
     Busy,
+    /// It could not be stored, and so has not happened.
+    NotStored,
     /// A file is broken. Only the command line meets this.
     #[schemars(skip)]
     BadFile,

@@ -15,6 +15,9 @@ pub trait Room: Send + 'static {
     fn next_tick(&self) -> Option<Duration> {
         None
     }
+
+    /// The last input's [`Effect::Store`] has failed, and all its effects are dropped: be as if it had never come.
+    fn revert(&mut self) {}
 }
 
 /// Who someone is to a server. It outlasts their connections.
@@ -33,6 +36,8 @@ pub struct Person {
 pub enum Role {
     Player,
     Spectator,
+    /// Someone whom the server has allowed to change the room.
+    Admin,
     /// Whatever they were here before; refused if the room no longer keeps a place for them.
     Returning,
 }
@@ -63,6 +68,8 @@ pub enum Input {
 }
 
 pub enum Effect {
+    /// Made durable before any other effect of the same input is carried out.
+    Store(Write),
     /// Rendered once for each style among those who get it.
     Send {
         to: To,
@@ -77,6 +84,15 @@ pub enum Effect {
     Archive(Box<Record>),
     /// Dismisses everyone, and ends the room.
     Close,
+}
+
+/// A change to what is stored of a room: a base, and a journal of what has happened since.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Write {
+    /// Adds one line to the journal.
+    Append(String),
+    /// Replaces the base, and empties the journal.
+    Replace(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,6 +135,12 @@ impl Effects {
 
     pub fn notice(&mut self, to: impl Into<To>, text: Text) {
         self.send(to, Message::Notice(text));
+    }
+
+    /// Takes out the [`Effect::Store`]s.
+    pub fn take_writes(&mut self) -> Vec<Write> {
+        let stores = self.0.extract_if(.., |effect| matches!(effect, Effect::Store(_)));
+        stores.filter_map(|effect| if let Effect::Store(write) = effect { Some(write) } else { None }).collect()
     }
 
     pub fn drain(&mut self) -> impl Iterator<Item = Effect> {

@@ -15,6 +15,7 @@ how-to-quit = To disconnect, type: /quit
 taken-over = You are carrying on in another window, so this one has stepped out.
 room-has-closed = That table has just closed.
 room-has-failed = This table has closed because of an internal error. Sorry!
+not-stored = The server could not store that ({ $cause }), so it has not happened. Try again later.
 fell-behind = Some messages were skipped, as your connection could not keep up.
 slow-down = Your lines are coming too fast, so they are being taken more slowly.
 line-too-long = The line is too long: the limit is { $max } bytes.

@@ -22,7 +22,7 @@ pub struct RoomFailure;
 
 impl Keeper for Arc<AtomicBool> {
     fn note_failure(&mut self) {
-        self.store(true, Ordering::Relaxed);
+        AtomicBool::store(self, true, Ordering::Relaxed);
     }
 }
 

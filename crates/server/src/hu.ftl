@@ -15,6 +15,7 @@ how-to-quit = Kilépni így tudsz: /kilep
 taken-over = Egy másik ablakban folytatod, ezért innen kiléptettünk.
 room-has-closed = Ez az asztal épp most zárt be.
 room-has-failed = Belső hiba történt, ezért ez az asztal bezárt. Elnézést!
+not-stored = A szerver ezt nem tudta elmenteni ({ $cause }), ezért nem történt meg. Próbáld újra később!
 fell-behind = Néhány üzenet kimaradt, mert a kapcsolatod nem bírta a tempót.
 slow-down = Túl gyorsan jönnek a sorok, ezért lassabban dolgozzuk fel őket.
 line-too-long = Túl hosszú a sor: legfeljebb { $max } bájt lehet.

@@ -95,7 +95,7 @@ impl Table {
             (None, Role::Player, None) if self.policy == Policy::Hall => {
                 return Err(ErrorCode::TableFull.because(text!("table-full", code = &*self.code)));
             }
-            (None, Role::Player | Role::Spectator, _) => self.add_spectator(person, out),
+            (None, Role::Player | Role::Spectator | Role::Admin, _) => self.add_spectator(person, out),
         }
         self.publish(out);
         Ok(())

@@ -5,10 +5,12 @@ mod bots;
 mod task;
 mod visit;
 
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use liget_engine::room::{Person, PersonId, Role};
+use futures_util::future::BoxFuture;
+use liget_engine::room::{Person, PersonId, Role, Write};
 use liget_engine::table::{Listing, Record, Thought};
 use liget_engine::{ErrorCode, Room, Ruling, Style, text};
 use tokio::sync::{mpsc, oneshot};
@@ -21,6 +23,11 @@ use visit::Outbox;
 
 /// Whoever keeps a room, and wants to hear from it. It is dropped when the room ends, however that happens.
 pub(crate) trait Keeper: Send + 'static {
+    /// Makes the writes durable: all of them, or none.
+    fn store(&mut self, _writes: Vec<Write>) -> BoxFuture<'_, io::Result<()>> {
+        Box::pin(async { Ok(()) })
+    }
+
     fn list(&mut self, _listing: Listing) {}
 
     fn archive(&mut self, _record: Record) {}

@@ -1,10 +1,12 @@
 //! The one task that owns a room: mail in, effects out.
 
 use std::future::pending;
-use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::io;
+use std::panic::AssertUnwindSafe;
 
+use futures_util::FutureExt;
 use liget_engine::room::{Effect, Effects, Input, To};
-use liget_engine::{Message, Room, Ruling, text};
+use liget_engine::{ErrorCode, Message, Refusal, Room, Ruling, text};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
@@ -41,7 +43,7 @@ impl RoomTask {
                 mail = mailbox.recv() => if mail.is_some() { mail } else { break },
                 () = alarm => None,
             };
-            if catch_unwind(AssertUnwindSafe(|| self.read_batch(first, &mut mailbox))).is_err() {
+            if AssertUnwindSafe(self.read_batch(first, &mut mailbox)).catch_unwind().await.is_err() {
                 self.audience.send(&To::All, &Message::Notice(text!("room-has-failed")));
                 self.keeper.note_failure();
                 self.is_closed = true;
@@ -51,42 +53,42 @@ impl RoomTask {
     }
 
     /// Starts with the mail that woke the task, or with a tick if none did.
-    fn read_batch(&mut self, first: Option<Mail>, mailbox: &mut UnboundedReceiver<Mail>) {
+    async fn read_batch(&mut self, first: Option<Mail>, mailbox: &mut UnboundedReceiver<Mail>) {
         match first {
-            Some(mail) => self.read(mail),
-            None => self.run_unasked(Input::Tick),
+            Some(mail) => self.read(mail).await,
+            None => self.run_unasked(Input::Tick).await,
         }
         for _ in 1..MAX_BATCH {
             let Some(mail) = mailbox.try_recv().ok().filter(|_| !self.is_closed) else { break };
-            self.read(mail);
+            self.read(mail).await;
         }
     }
 
-    fn read(&mut self, mail: Mail) {
+    async fn read(&mut self, mail: Mail) {
         match mail {
-            Mail::Enter(arrival) => self.receive(*arrival),
+            Mail::Enter(arrival) => self.receive(*arrival).await,
             Mail::Line { from, text, ask } if self.audience.is_valid(from) => {
-                self.answer(from, Input::Line { who: from.who, text, ask });
+                self.answer(from, Input::Line { who: from.who, text, ask }).await;
             }
             Mail::Refresh { from, person, style } if self.audience.is_valid(from) => {
                 self.audience.restyle(from.who, style);
-                self.answer(from, Input::Refresh { person });
+                self.answer(from, Input::Refresh { person }).await;
             }
             // Those who go because the server stops have given nothing up.
             Mail::Away { from } if self.audience.is_valid(from) && !self.stop.is_cancelled() => {
                 self.audience.dismiss(from.who);
-                self.run_unasked(Input::Away { who: from.who });
+                self.run_unasked(Input::Away { who: from.who }).await;
             }
             Mail::Line { .. } | Mail::Refresh { .. } | Mail::Away { .. } => {}
             Mail::Thought { thought, awaited_by } => {
-                self.run_unasked(Input::Thought(*thought));
+                self.run_unasked(Input::Thought(*thought)).await;
                 awaited_by.into_iter().for_each(|ticket| self.audience.mark_answered(ticket));
             }
         }
     }
 
-    fn receive(&mut self, Arrival { ticket, person, role, style, outbox, verdict }: Arrival) {
-        let ruling = self.handle(Input::Enter { person, role });
+    async fn receive(&mut self, Arrival { ticket, person, role, style, outbox, verdict }: Arrival) {
+        let ruling = self.handle(Input::Enter { person, role }).await;
         if ruling.is_ok() {
             self.audience.send(&To::One(ticket.who), &Message::Notice(text!("taken-over")));
             self.audience.dismiss(ticket.who);
@@ -97,8 +99,8 @@ impl RoomTask {
         let _ = verdict.send(ruling);
     }
 
-    fn answer(&mut self, from: Ticket, input: Input) {
-        if let Err(refusal) = self.handle(input) {
+    async fn answer(&mut self, from: Ticket, input: Input) {
+        if let Err(refusal) = self.handle(input).await {
             self.audience.send(&To::One(from.who), &Message::Error(refusal));
         }
         if self.apply_effects() != Some(from) {
@@ -106,15 +108,30 @@ impl RoomTask {
         }
     }
 
-    fn run_unasked(&mut self, input: Input) {
-        if let Err(refusal) = self.handle(input) {
+    async fn run_unasked(&mut self, input: Input) {
+        if let Err(refusal) = self.handle(input).await {
             tracing::error!(%refusal, "a room refused an input that has no sender");
         }
         self.apply_effects();
     }
 
-    fn handle(&mut self, input: Input) -> Ruling<()> {
-        self.room.handle(self.opened.elapsed(), input, &mut self.effects)
+    /// Nobody sees what an input has done until that is stored.
+    async fn handle(&mut self, input: Input) -> Ruling<()> {
+        let ruling = self.room.handle(self.opened.elapsed(), input, &mut self.effects);
+        let writes = self.effects.take_writes();
+        if writes.is_empty() {
+            return ruling;
+        }
+        // What earlier mail caused need not wait for the disk.
+        self.audience.flush();
+        self.keeper.store(writes).await.map_or_else(|error| Err(self.take_back(&error)), |()| ruling)
+    }
+
+    fn take_back(&mut self, error: &io::Error) -> Refusal {
+        tracing::error!(%error, "cannot store a change");
+        self.effects = Effects::default();
+        self.room.revert();
+        ErrorCode::NotStored.because(text!("not-stored", cause = error.to_string()))
     }
 
     /// Returns whose answer has to wait for a bot, if anyone's.
@@ -122,6 +139,7 @@ impl RoomTask {
         let mut waiting = None;
         for effect in self.effects.drain() {
             match effect {
+                Effect::Store(_) => unreachable!("`handle` has taken them out"),
                 Effect::Send { to, message } => self.audience.send(&to, &message),
                 Effect::Dismiss(who) => self.audience.dismiss(who),
                 Effect::Think(job) => {
