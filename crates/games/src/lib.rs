@@ -1,5 +1,6 @@
 //! The games. Each is a folder with its rules, scene, bot, messages, picture and tests, and a line in the catalogue.
 
+mod algebraic;
 #[cfg(test)]
 mod testkit;
 mod words;
@@ -30,6 +31,8 @@ catalogue! {
     negyes::Negyes,
     kopapirollo::Kopapirollo,
     szolanc::Szolanc,
+    malom::Malom,
+    sakk::Sakk,
 }
 
 /// The game with this id, alias or name, however it is accented, cased or spaced.

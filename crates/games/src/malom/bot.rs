@@ -1,0 +1,70 @@
+//! Looks ahead, and values pieces, lines that lack one piece, and room to move.
+
+use liget_engine::search::{Position, WIN, best_move};
+use liget_engine::{Chance, Effort, Level, Seat};
+
+use super::View;
+use super::board::{Board, End, LINES, Move, Rules};
+
+const PIECE: i32 = 100;
+const OPEN_LINE: i32 = 14;
+const FREE_STEP: i32 = 6;
+
+pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
+    let depth = match effort.level {
+        Level::Easy => 1 + u32::from(chance.percent(50)),
+        Level::Medium => 3,
+        Level::Hard => 9,
+    };
+    let earlier: Vec<Board> = view.earlier().collect();
+    let root = Node { board: view.board(), earlier: &earlier, repeats: false };
+    best_move(&root, depth, effort, chance).map(|(mv, _)| mv)
+}
+
+struct Node<'a> {
+    board: Board,
+    /// The game's positions. Only the bot's next move is compared with them, which is enough to get it out of a rut.
+    earlier: &'a [Board],
+    repeats: bool,
+}
+
+impl Position for Node<'_> {
+    /// A whole turn: a move, and the capture that it earns.
+    type Move = (Move, Option<Move>);
+
+    fn moves(&self) -> Vec<Self::Move> {
+        let (mut mills, mut others) = (Vec::new(), Vec::new());
+        for mv in if self.repeats { Vec::new() } else { self.board.moves() } {
+            match self.board.after(mv) {
+                next if next.must_take => mills.extend(next.moves().into_iter().map(|take| (mv, Some(take)))),
+                _ => others.push((mv, None)),
+            }
+        }
+        mills.append(&mut others);
+        mills
+    }
+
+    fn after(&self, (mv, take): Self::Move) -> Self {
+        let board = take.into_iter().fold(self.board.after(mv), Board::after);
+        Self { board, earlier: &[], repeats: self.earlier.contains(&board) }
+    }
+
+    fn value(&self) -> i32 {
+        let (board, mover) = (&self.board, self.board.turn);
+        match board.end() {
+            Some(End::Count) => WIN * board.pieces[mover].len().cmp(&board.pieces[mover.other()].len()) as i32,
+            Some(End::TooFew | End::Blocked) => -WIN,
+            None if self.repeats => 0,
+            None => promise(board, mover) - promise(board, mover.other()),
+        }
+    }
+}
+
+fn promise(board: &Board, seat: Seat) -> i32 {
+    let (own, empty) = (board.pieces[seat], board.empty_points());
+    let open_lines = LINES.iter().filter(|line| line.among(own).len() == 2 && !line.among(empty).is_empty()).count();
+    let steps: u8 = own.into_iter().map(|point| point.neighbours().among(empty).len()).sum();
+    // Where nothing ever slides, free neighbours matter only as room for mills.
+    let step = if board.rules == Rules::Full { FREE_STEP } else { FREE_STEP / 3 };
+    PIECE * i32::from(own.len() + board.in_hand[seat]) + OPEN_LINE * open_lines as i32 + step * i32::from(steps)
+}

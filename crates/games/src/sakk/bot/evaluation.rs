@@ -1,0 +1,136 @@
+//! What a calm position is worth, in hundredths of a pawn. Each term has a value for the middle game and one for the
+//! ending, and the two are blended by how much material is left.
+
+use cozy_chess::{BitBoard, Board, Color, File, Piece, Square, get_king_moves, get_pawn_attacks};
+
+use crate::sakk::position::attacks;
+
+/// The worth of both sides' officers at the start.
+const FULL_STRENGTH: i32 = 6500;
+const TEMPO: i32 = 12;
+const BISHOP_PAIR: i32 = 35;
+/// By the rank that the pawn has reached.
+const PASSED_PAWN: [i32; 8] = [0, 5, 12, 25, 48, 85, 140, 0];
+/// By file, for the middle game.
+const KING_SHELTER: [i32; 8] = [20, 35, 20, -15, -5, -10, 38, 22];
+
+pub fn worth(piece: Piece) -> i32 {
+    [100, 325, 335, 500, 950, 0][piece as usize]
+}
+
+/// All but the king and the pawns.
+pub fn officers(board: &Board, color: Color) -> BitBoard {
+    board.colors(color) - board.pieces(Piece::Pawn) - board.pieces(Piece::King)
+}
+
+/// For the side to move.
+pub fn evaluate(board: &Board) -> i32 {
+    let mover = board.side_to_move();
+    let (ours, theirs) = (strength(board, mover), strength(board, !mover));
+    let phase = (ours + theirs).min(FULL_STRENGTH);
+    let blended = |color| {
+        let (middle, ending) = placement(board, color);
+        (middle * phase + ending * (FULL_STRENGTH - phase)) / FULL_STRENGTH
+    };
+    let value = ours - theirs + blended(mover) - blended(!mover);
+    let leader = if value > 0 { mover } else { !mover };
+    let pawns = |color| board.colored_pieces(color, Piece::Pawn);
+    let has_only_knights = officers(board, leader).is_subset(board.pieces(Piece::Knight));
+    // Without pawns, a minor piece more does not win, and neither do two knights.
+    if pawns(leader).is_empty() && ((ours - theirs).abs() <= worth(Piece::Bishop) || has_only_knights) {
+        value / 16
+    } else if (officers(board, !leader) | pawns(!leader)).is_empty() {
+        value + value.signum() * cornering(board, leader)
+    } else {
+        value + TEMPO
+    }
+}
+
+fn strength(board: &Board, color: Color) -> i32 {
+    let of = |piece| worth(piece) * board.colored_pieces(color, piece).len() as i32;
+    of(Piece::Knight) + of(Piece::Bishop) + of(Piece::Rook) + of(Piece::Queen)
+}
+
+/// From 0 on the edge to 3 in the middle, for a file or a rank.
+fn inwardness(line: i32) -> i32 {
+    line.min(7 - line)
+}
+
+/// From 0 in a corner to 6 in the middle.
+fn centrality(square: Square) -> i32 {
+    inwardness(square.file() as i32) + inwardness(square.rank() as i32)
+}
+
+fn distance(one: Square, other: Square) -> i32 {
+    (one.file() as i32 - other.file() as i32).abs() + (one.rank() as i32 - other.rank() as i32).abs()
+}
+
+/// The squares of the ranks beyond this one, as `color` advances.
+fn beyond(square: Square, color: Color) -> BitBoard {
+    let above = BitBoard(u64::MAX << 8 << (8 * square.rank().relative_to(color) as u32));
+    if color == Color::White { above } else { above.flip_ranks() }
+}
+
+/// The pawns, and how well everything stands: for the middle game and for the ending.
+fn placement(board: &Board, color: Color) -> (i32, i32) {
+    let (pawns, their_pawns) = (board.colored_pieces(color, Piece::Pawn), board.colored_pieces(!color, Piece::Pawn));
+    let guarded = their_pawns.into_iter().fold(BitBoard::EMPTY, |all, pawn| all | get_pawn_attacks(pawn, !color));
+    let their_kings_yard = get_king_moves(board.king(!color));
+    let pair = if board.colored_pieces(color, Piece::Bishop).len() >= 2 { BISHOP_PAIR } else { 0 };
+    let (mut middle, mut ending, mut pressure) = (pair, pair, 0);
+    for piece in Piece::ALL {
+        for square in board.colored_pieces(color, piece) {
+            let (file, rank, centre) = (square.file(), square.rank().relative_to(color) as i32, centrality(square));
+            let reach = attacks(color, piece, square, board.occupied()) - guarded;
+            let mobility = (reach - board.colors(color)).len() as i32;
+            let undeveloped = if rank == 0 { 14 } else { 0 };
+            let (now, later) = match piece {
+                Piece::Pawn => pawn(board, color, square),
+                Piece::Knight => (6 * centre + 4 * mobility - 38 - undeveloped, 5 * centre + 3 * mobility - 40),
+                Piece::Bishop => (2 * centre + 4 * mobility - 28 - undeveloped, 2 * centre + 4 * mobility - 30),
+                Piece::Rook => {
+                    let openness = |pawns: BitBoard| 13 * i32::from(pawns.is_disjoint(file.bitboard()));
+                    let post = openness(pawns) + openness(pawns | their_pawns) + if rank == 6 { 18 } else { 0 };
+                    (post + 3 * inwardness(file as i32) + 2 * mobility - 25, post / 2 + 4 * mobility)
+                }
+                Piece::Queen => (mobility - 10, 3 * centre + 2 * mobility),
+                Piece::King => {
+                    let shield = (get_king_moves(square) & beyond(square, color) & pawns).len() as i32;
+                    (KING_SHELTER[file as usize] + 14 * shield - 25 * rank, 10 * centre)
+                }
+            };
+            (middle, ending) = (middle + now, ending + later);
+            pressure += (reach & their_kings_yard).len() as i32;
+        }
+    }
+    (middle + (2 * pressure * pressure).min(300), ending)
+}
+
+fn pawn(board: &Board, color: Color, square: Square) -> (i32, i32) {
+    let (ours, theirs) = (board.colored_pieces(color, Piece::Pawn), board.colored_pieces(!color, Piece::Pawn));
+    let (file, rank, ahead) = (square.file(), square.rank().relative_to(color) as usize, beyond(square, color));
+    let is_doubled = !ours.is_disjoint(ahead & file.bitboard());
+    let weakness = 14 * i32::from(is_doubled) + 12 * i32::from(ours.is_disjoint(file.adjacent()));
+    let is_passed = !is_doubled && theirs.is_disjoint(ahead & (file.bitboard() | file.adjacent()));
+    let passed = if is_passed { PASSED_PAWN[rank] } else { 0 };
+    let escort = passed * (distance(square, board.king(!color)) - distance(square, board.king(color))) / 14;
+    let advance = rank as i32 - 1;
+    let space = advance.min(3) * if matches!(file, File::D | File::E) { 11 } else { inwardness(file as i32) };
+    let base = worth(Piece::Pawn) - weakness;
+    (base - 15 + space + passed / 2, base + 10 + 3 * advance + passed + escort)
+}
+
+/// How near the leader is to mating a lone king: it is driven to a corner, and the other king comes close.
+fn cornering(board: &Board, leader: Color) -> i32 {
+    let (lone, bishops) = (board.king(!leader), board.pieces(Piece::Bishop));
+    let has_only_minors = officers(board, leader).is_subset(bishops | board.pieces(Piece::Knight));
+    let room = if has_only_minors && bishops.len() == 1 {
+        // Bishop and knight mate only in a corner that the bishop can reach.
+        let is_dark = bishops.is_subset(BitBoard::DARK_SQUARES);
+        let corners = if is_dark { [Square::A1, Square::H8] } else { [Square::A8, Square::H1] };
+        2 * distance(lone, corners[0]).min(distance(lone, corners[1]))
+    } else {
+        centrality(lone)
+    };
+    500 - 20 * room - 14 * distance(lone, board.king(leader))
+}
