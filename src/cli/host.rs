@@ -1,17 +1,21 @@
 //! `liget host`.
 
 use anyhow::Result;
-use clap::Args;
+use clap::{Args, Subcommand};
+use liget_engine::table::Policy;
+use liget_games::chat::Chat;
+use liget_server::Entrance;
 
+use super::WrongUsage;
 use super::game::GameChoice;
 use super::server::{ServerFlags, announce, local_address};
 
-/// Run one table; connecting takes a seat
+/// Run one table, or a chat; connecting takes a seat
 #[derive(Args)]
 #[command(after_help = "Example:\n  liget host amoba --size 19 --port 4000")]
 pub struct Host {
     #[command(subcommand)]
-    game: GameChoice,
+    room: Hosted,
     /// The port for players; 0 picks a free one
     #[arg(long, default_value_t = 4000, global = true)]
     port: u16,
@@ -19,13 +23,36 @@ pub struct Host {
     server: ServerFlags,
 }
 
+#[derive(Subcommand)]
+enum Hosted {
+    #[command(flatten)]
+    Game(GameChoice),
+    /// A chat with rooms, in which people take turns to speak
+    Chat {
+        /// The rooms' names
+        #[arg(long, value_name = "A,B", default_value = Chat::DEFAULT_ROOMS)]
+        rooms: String,
+        /// Let people speak twice in a row
+        #[arg(long)]
+        free: bool,
+    },
+}
+
 impl Host {
     pub async fn run(self) -> Result<()> {
-        let (table, settings) = (self.game.table(self.server.lang, false)?, self.server.settings()?);
+        let settings = self.server.settings()?;
+        let host = match &self.room {
+            Hosted::Game(game) => liget_server::Host::open(game.table(self.server.lang, false)?, None, settings),
+            Hosted::Chat { rooms, free } => {
+                let chat =
+                    Chat::new(rooms, *free, Policy::Host).map_err(|why| WrongUsage(format!("--rooms: {why}")))?;
+                liget_server::Host::open(chat, None, settings)
+            }
+        };
         let listener = self.server.listen(self.port, "--port")?;
         announce("table", &listener);
         let address = local_address(&listener);
-        eprintln!("To take a seat: liget play {address}, or telnet {} {}", address.ip(), address.port());
-        Ok(liget_server::Host::open(table, settings).serve(listener).await?)
+        eprintln!("To join: liget play {address}, or telnet {} {}", address.ip(), address.port());
+        Ok(host.serve(vec![(listener, Entrance::Direct)]).await?)
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Args;
 use liget_engine::{Lang, Name};
-use liget_server::{CancellationToken, Host, Settings};
+use liget_server::{CancellationToken, Entrance, Host, Settings};
 use tokio::net::TcpStream;
 
 use super::WrongUsage;
@@ -68,9 +68,12 @@ impl Play {
             }
             (None, Some(game)) => {
                 let (ours, theirs) = tokio::io::duplex(PIPE_BYTES);
-                let mut host =
-                    Host::open(game.table(lang, true)?, Settings { lang, rate: 0, stop: CancellationToken::new() });
-                host.connect(theirs);
+                let mut host = Host::open(
+                    game.table(lang, true)?,
+                    None,
+                    Settings { lang, rate: 0, stop: CancellationToken::new() },
+                );
+                host.connect(theirs, Entrance::Direct);
                 play::run(ours, client).await
             }
             _ => Err(WrongUsage("give either HOST:PORT or a game".into()).into()),

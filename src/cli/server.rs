@@ -35,7 +35,11 @@ impl ServerFlags {
 
     /// `flag` is what changes the port.
     pub fn listen(&self, port: u16, flag: &str) -> Result<Listener> {
-        let address = SocketAddr::new(self.bind, port);
+        self.listen_on(self.bind, port, flag)
+    }
+
+    pub fn listen_on(&self, ip: IpAddr, port: u16, flag: &str) -> Result<Listener> {
+        let address = SocketAddr::new(ip, port);
         Listener::bind(address).map_err(|error| match error.kind() {
             ErrorKind::AddrInUse => anyhow!("port {port} is in use; choose another with {flag}"),
             ErrorKind::PermissionDenied => anyhow!("port {port} needs more rights; choose one above 1023 with {flag}"),

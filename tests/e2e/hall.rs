@@ -94,3 +94,20 @@ fn a_spectator_who_never_reads_holds_nobody_up_and_can_catch_up() {
     idler.sync();
     assert_eq!(idler.state["result"]["winners"], json!([1]));
 }
+
+#[test]
+fn the_chat_is_a_room_of_the_hall() {
+    let mut server = Server::hall();
+    let mut anna = Program::named(server.port("telnet"), "Anna");
+    anna.send("/chat");
+    anna.send("szoba:kert");
+    while anna.next("chat")["room"] != "kert" {}
+    let mut bela = Terminal::connect(server.port("telnet"));
+    bela.ask("Béla\r\nchat", "kert:1");
+    bela.ask("kert", "Itt van még: Anna.");
+    assert_eq!(anna.next("chat")["present"], json!(["Anna", "Béla"]));
+    anna.send("Szia!");
+    bela.until("<Anna> Szia!");
+    bela.ask("vége", "előtérben");
+    assert_eq!(anna.next("chat")["rooms"][0], json!({"name": "kert", "people": 1}));
+}

@@ -82,6 +82,14 @@ pub enum ServerMessage<'a> {
         /// The same list for a person.
         text: &'a str,
     },
+    /// The chat's rooms, on entering it and whenever someone changes room.
+    Chat {
+        rooms: &'a [ChatRoom],
+        /// One's own room, once chosen.
+        room: Option<&'a str>,
+        /// Up to 50 of those in it.
+        present: Vec<String>,
+    },
     /// The connection has left its table, and is in the lobby.
     Lobby,
     Pong,
@@ -161,6 +169,12 @@ pub struct GameResult {
     pub reason: String,
     /// Who won, as a sentence.
     pub verdict: String,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct ChatRoom {
+    pub name: String,
+    pub people: usize,
 }
 
 /// An entry of `/api/tables`.

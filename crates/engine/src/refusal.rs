@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::Text;
+use crate::{Line, Text, text};
 
 pub type Ruling<T> = Result<T, Refusal>;
 
@@ -54,6 +54,15 @@ impl Refusal {
 
     pub fn illegal(why: Text) -> Self {
         ErrorCode::IllegalMove.because(why)
+    }
+
+    pub fn stale() -> Self {
+        ErrorCode::Stale.because(text!("stale"))
+    }
+
+    /// For a slash command that a room does not have.
+    pub fn unknown_command(command: &str) -> Self {
+        Self::syntax(text!("unknown-command", command = Line::new(command).excerpt()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The games. Each is a folder with its rules, scene, bot, messages, picture and tests, and a line in the catalogue.
 
 mod algebraic;
+pub mod chat;
 #[cfg(test)]
 mod testkit;
 mod words;

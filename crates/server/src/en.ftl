@@ -1,6 +1,6 @@
 ## The connection
 
-hall-greeting = Welcome to Liget, the park of good old games!
+greeting = Welcome to Liget!
 offer-english = (For English, type: /lang en)
 ask-name = What is your name?
 welcome = Hello, { $name }!
@@ -8,6 +8,9 @@ welcome-with-token =
     Hello, { $name }! If your connection breaks, come back with:
       /resume { $token }
 name-taken = Someone here is already called { $name }. Choose another name.
+ask-admin-secret = What is the admin secret?
+wrong-secret = That is not the secret.
+name-is-fixed = Here, the name that you came in with cannot be changed.
 unknown-token = That token is not known here.
 goodbye = Goodbye!
 server-stops = The server is stopping.
@@ -28,7 +31,6 @@ bad-json = That is not a message of the protocol: { $cause }
 say-hello = The first message must be a hello whose protocol is { $protocol }.
 hello-again = Only the first message can be a hello.
 unknown-type = Unknown message type; these exist: line, ping.
-nothing-asked = You are not at a table, so that answer does not count.
 json-is-utf8 = The JSON protocol is always in UTF-8.
 no-such-record = No finished game has that code.
 bad-qr-text = The parameter text is required, and can have at most { $max } bytes.
@@ -63,6 +65,7 @@ hall-help =
       /new GAME           a new table, such as: /new amoba --size 9 --bots 1
       /join CODE          sit down at a table
       /watch CODE         watch a table
+      /chat               talk to the others
       /lobby              back to the lobby; your seat is kept
       /resume TOKEN       carry on from an earlier connection
 games =

@@ -1,30 +1,44 @@
 //! A server with one room and no lobby.
 
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use futures_util::future::{BoxFuture, select_all};
 use liget_engine::Room;
-use liget_engine::room::{Person, PersonId};
+use liget_engine::room::{Person, PersonId, Write};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_util::task::TaskTracker;
 
 use crate::room::{BotPool, Door, Keeper};
 use crate::session::{Session, Turnstile};
 use crate::wire::StreamWire;
-use crate::{Listener, Settings};
+use crate::{Listener, Secret, Settings};
 
+/// Someone who has stopped reading keeps the server alive no longer than this.
 const PARTING_TIME: Duration = Duration::from_secs(2);
+
+/// How a connection gets into the room.
+#[derive(Clone)]
+pub enum Entrance {
+    /// By connecting.
+    Direct,
+    /// By giving a name that the room accepts.
+    Named,
+    /// As an admin: by giving the secret, or by connecting if there is none.
+    Admin(Option<Secret>),
+}
+
+/// Where the room's changes are kept.
+pub trait Storage: Send + 'static {
+    /// Makes the writes durable. It may block.
+    fn write(&mut self, writes: &[Write]) -> io::Result<()>;
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error("the room has closed because of an internal error")]
 pub struct RoomFailure;
-
-impl Keeper for Arc<AtomicBool> {
-    fn note_failure(&mut self) {
-        AtomicBool::store(self, true, Ordering::Relaxed);
-    }
-}
 
 pub struct Host {
     door: Door,
@@ -36,40 +50,52 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn open(room: impl Room, settings: Settings) -> Self {
+    pub fn open(room: impl Room, storage: Option<Box<dyn Storage>>, settings: Settings) -> Self {
         let has_failed = Arc::<AtomicBool>::default();
-        let door = Door::open(Box::new(room), Arc::clone(&has_failed), &BotPool::new(), &settings.stop);
-        Self {
-            door,
-            has_failed,
-            settings,
-            sessions: TaskTracker::new(),
-            arrivals: 0,
-            queue: Box::new(Turnstile::queue()),
-        }
+        let keeper = HostKeeper { storage, has_failed: Arc::clone(&has_failed) };
+        let door = Door::open(Box::new(room), keeper, &BotPool::new(), &settings.stop);
+        let (sessions, queue) = (TaskTracker::new(), Box::new(Turnstile::queue()));
+        Self { door, has_failed, settings, sessions, arrivals: 0, queue }
     }
 
     /// Lets one connection in.
-    pub fn connect(&mut self, stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static) {
+    pub fn connect(&mut self, stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, entrance: Entrance) {
         self.arrivals += 1;
         let person = Person { id: PersonId(self.arrivals), name: None };
-        let (door, settings) = (self.door.clone(), self.settings.clone());
-        self.sessions.spawn(Session::in_room(StreamWire::new(stream), door, person, (self.queue)(), settings));
+        let (wire, door, settings) = (StreamWire::new(stream), self.door.clone(), self.settings.clone());
+        self.sessions.spawn(Session::in_room(wire, door, person, entrance, (self.queue)(), settings));
     }
 
-    /// Runs until the room closes or the server is stopped, and everyone has been told.
-    pub async fn serve(mut self, listener: Listener) -> Result<(), RoomFailure> {
+    /// Runs until the room closes or the server is stopped, and everyone has been told. `ports` must not be empty.
+    pub async fn serve(mut self, ports: Vec<(Listener, Entrance)>) -> Result<(), RoomFailure> {
         loop {
+            let arrival = select_all(ports.iter().map(|(listener, _)| Box::pin(listener.next())));
             tokio::select! {
-                (stream, _) = listener.next() => self.connect(stream),
+                ((stream, _), port, _) = arrival => self.connect(stream, ports[port].1.clone()),
                 () = self.door.closed() => break,
                 () = self.settings.stop.cancelled() => break,
             }
         }
-        drop(listener);
+        drop(ports);
         self.sessions.close();
-        // Someone who has stopped reading does not keep the server alive.
         let _ = tokio::time::timeout(PARTING_TIME, self.sessions.wait()).await;
         if self.has_failed.load(Ordering::Relaxed) { Err(RoomFailure) } else { Ok(()) }
+    }
+}
+
+struct HostKeeper {
+    storage: Option<Box<dyn Storage>>,
+    has_failed: Arc<AtomicBool>,
+}
+
+impl Keeper for HostKeeper {
+    fn store(&mut self, writes: Vec<Write>) -> BoxFuture<'_, io::Result<()>> {
+        Box::pin(async move {
+            self.storage.as_mut().map_or(Ok(()), |storage| tokio::task::block_in_place(|| storage.write(&writes)))
+        })
+    }
+
+    fn note_failure(&mut self) {
+        self.has_failed.store(true, Ordering::Relaxed);
     }
 }

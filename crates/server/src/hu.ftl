@@ -1,6 +1,6 @@
 ## The connection
 
-hall-greeting = Üdv a Ligetben, a régi jó játékok kertjében!
+greeting = Üdv a Ligetben!
 offer-english = (For English, type: /lang en)
 ask-name = Mi a neved?
 welcome = Szia, { $name }!
@@ -8,6 +8,9 @@ welcome-with-token =
     Szia, { $name }! Ha megszakad a kapcsolat, így jössz vissza:
       /folytat { $token }
 name-taken = Ez a név most foglalt: { $name }. Válassz másikat!
+ask-admin-secret = Mi az adminisztrátori jelszó?
+wrong-secret = Ez nem a jó jelszó.
+name-is-fixed = Itt a belépéskor megadott név nem változtatható meg.
 unknown-token = Ez a belépőkód ismeretlen.
 goodbye = Viszlát!
 server-stops = A szerver leáll.
@@ -28,7 +31,6 @@ bad-json = Ez nem a protokoll üzenete: { $cause }
 say-hello = Az első üzenet egy hello legyen, amelyben a protocol értéke { $protocol }.
 hello-again = A hello csak az első üzenet lehet.
 unknown-type = Ismeretlen üzenettípus; ezek vannak: line, ping.
-nothing-asked = Nem ülsz asztalnál, így ez a válasz nem számít.
 json-is-utf8 = A JSON-protokoll mindig UTF-8 kódolású.
 no-such-record = Ezzel a kóddal nincs befejezett játék.
 bad-qr-text = A text paraméter kötelező, és legfeljebb { $max } bájt lehet.
@@ -63,6 +65,7 @@ hall-help =
       /uj JÁTÉK           új asztal, például: /uj amoba --size 9 --bots 1
       /beulok KÓD         leülsz egy asztalhoz
       /nez KÓD            nézőként figyeled a játékot
+      /csevego            beszélgetés a többiekkel
       /eloter             vissza az előtérbe; a helyed megmarad
       /folytat BELÉPŐKÓD  egy korábbi kapcsolat folytatása
 games =

@@ -14,9 +14,9 @@ mod telnet;
 mod wire;
 
 pub use hall::{HallListeners, serve_hall};
-pub use host::{Host, RoomFailure};
+pub use host::{Entrance, Host, RoomFailure, Storage};
 pub use listener::Listener;
-pub use secret::fresh_seed;
+pub use secret::{Secret, fresh_seed};
 pub use tokio_util::sync::CancellationToken;
 
 use liget_engine::Lang;

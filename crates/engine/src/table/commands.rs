@@ -10,7 +10,7 @@ const MAX_CHAT_CHARS: usize = 500;
 impl Table {
     pub(super) fn hear(&mut self, who: PersonId, typed: &str, ask: Option<u64>, out: &mut Effects) -> Ruling<()> {
         if ask.is_some() && ask != self.seat_of(who).and_then(|seat| self.ask_of(seat)) {
-            return Err(ErrorCode::Stale.because(text!("stale")));
+            return Err(Refusal::stale());
         }
         let line = Line::new(typed);
         if let Some((command, rest)) = line.command() {
@@ -39,7 +39,7 @@ impl Table {
             "resign" | "feladom" => self.resign(self.require_seat(who)?, out)?,
             "leave" | "felallok" => self.leave(who, out),
             "bot" | "gep" => self.call_bots(who, rest, out)?,
-            _ => return Err(Refusal::syntax(text!("unknown-command", command = Line::new(command).excerpt()))),
+            _ => return Err(Refusal::unknown_command(command)),
         }
         Ok(())
     }

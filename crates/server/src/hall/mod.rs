@@ -11,11 +11,13 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use liget_engine::protocol::HallInfo;
+use liget_engine::table::Policy;
+use liget_games::chat::Chat;
 use tokio_util::task::TaskTracker;
 
 pub(crate) use people::Membership;
 
-use crate::room::BotPool;
+use crate::room::{BotPool, Door};
 use crate::session::Session;
 use crate::wire::StreamWire;
 use crate::{Listener, Settings, http};
@@ -33,6 +35,7 @@ pub(crate) struct Hall {
     pub info: HallInfo,
     /// Waited for at the end, so that everyone gets their goodbye.
     pub sessions: TaskTracker,
+    pub chat: Door,
     http_address: Option<SocketAddr>,
     bots: Arc<BotPool>,
     people: Mutex<people::People>,
@@ -42,11 +45,14 @@ pub(crate) struct Hall {
 
 /// Runs until `settings.stop` is cancelled.
 pub async fn serve_hall(listeners: HallListeners, settings: Settings) {
+    let bots = BotPool::new();
+    let chat = Chat::new(Chat::DEFAULT_ROOMS, false, Policy::Hall).expect("the default rooms are valid");
     let hall = Arc::new(Hall {
+        chat: Door::open(Box::new(chat), (), &bots, &settings.stop),
         info: listeners.info(settings.lang),
         http_address: listeners.http.as_ref().map(Listener::address),
         sessions: TaskTracker::new(),
-        bots: BotPool::new(),
+        bots,
         people: Mutex::default(),
         tables: Mutex::default(),
         archive: Mutex::default(),

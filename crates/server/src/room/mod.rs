@@ -36,6 +36,8 @@ pub(crate) trait Keeper: Send + 'static {
     fn note_failure(&mut self) {}
 }
 
+impl Keeper for () {}
+
 /// One connection's stay in a room. A person's later stay replaces an earlier one, whose mail is then ignored.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Ticket {

@@ -3,15 +3,13 @@
 use liget_engine::{ErrorCode, Lang, Line, Name, Refusal, fold, text};
 
 use super::{Session, Step, Stop, Venue};
+use crate::Entrance;
 use crate::telnet::Encoding;
 use crate::wire::Wire;
 
 impl<W: Wire> Session<W> {
     /// Gets every line in the lobby, where the slash is optional, and those with a slash in a room.
     pub(super) async fn obey(&mut self, line: &Line, ask: Option<u64>) -> Step {
-        if self.person().is_none() && line.command().is_none() {
-            return self.give_name(line.content()).await;
-        }
         let (command, rest) = line.command().unwrap_or_else(|| line.split());
         match command.as_str() {
             "help" | "sugo" | "segitseg" | "?" => self.help().await?,
@@ -24,7 +22,7 @@ impl<W: Wire> Session<W> {
             _ if self.visit.is_some() => self.forward(line.content().to_owned(), ask).await?,
             _ => return Err(Refusal::syntax(text!("unknown-in-lobby", line = line.excerpt())).into()),
         }
-        if self.person().is_none() { self.ask_name().await } else { Ok(()) }
+        self.ask().await
     }
 
     async fn help(&mut self) -> Step {
@@ -65,9 +63,12 @@ impl<W: Wire> Session<W> {
 
     async fn rename(&mut self, typed: &str) -> Step {
         match &mut self.venue {
+            _ if self.question.is_some() => return self.give_name(typed).await,
+            Venue::Single { entrance: Entrance::Named, .. } | Venue::Hall { member: None, .. } => {
+                return Err(ErrorCode::Forbidden.because(text!("name-is-fixed")).into());
+            }
             Venue::Single { person, .. } => person.name = Some(Name::new(typed)?),
             Venue::Hall { member: Some(member), .. } => member.rename(Name::new(typed)?)?,
-            Venue::Hall { member: None, .. } => return self.give_name(typed).await,
         }
         self.welcome().await?;
         self.refresh().await

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use liget_engine::protocol::{Phase, ServerMessage, TableListing};
 use liget_engine::room::{Person, Role};
 use liget_engine::table::Plan;
-use liget_engine::{AnyGame, ErrorCode, Line, Message, Name, Refusal, Ruling, Text, text};
+use liget_engine::{AnyGame, ErrorCode, Line, Message, Refusal, Ruling, Text, text};
 use liget_games::GAMES;
 
 use super::{Session, Step, Stop, Venue};
 use crate::hall::{Hall, Membership};
+use crate::room::Door;
 use crate::wire::Wire;
 
 impl<W: Wire> Session<W> {
@@ -29,6 +30,7 @@ impl<W: Wire> Session<W> {
             "new" | "uj" => self.open_table(&hall, rest).await?,
             "join" | "beulok" | "csatlakozom" => self.go_to_table(&hall, rest, Role::Player).await?,
             "watch" | "nez" | "nezem" => self.go_to_table(&hall, rest, Role::Spectator).await?,
+            "chat" | "csevego" => self.go_to(&hall, &hall.chat, Role::Player).await?,
             "resume" | "folytat" | "folytatom" => self.resume(&hall, rest).await?,
             "lobby" | "eloter" => self.return_to_lobby().await?,
             "leave" | "felallok" if self.visit.is_none() => self.return_to_lobby().await?,
@@ -37,7 +39,7 @@ impl<W: Wire> Session<W> {
         Ok(true)
     }
 
-    fn hall(&self) -> Option<Arc<Hall>> {
+    pub(super) fn hall(&self) -> Option<Arc<Hall>> {
         if let Venue::Hall { hall, .. } = &self.venue { Some(Arc::clone(hall)) } else { None }
     }
 
@@ -45,26 +47,12 @@ impl<W: Wire> Session<W> {
         if let Venue::Hall { member, .. } = &self.venue { member.as_ref() } else { None }
     }
 
-    async fn become_member(&mut self, membership: Membership) -> Step {
-        self.visit = None;
+    pub(super) async fn become_member(&mut self, membership: Membership) -> Step {
+        (self.visit, self.question) = (None, None);
         if let Venue::Hall { member, .. } = &mut self.venue {
             *member = Some(membership);
         }
         self.welcome().await
-    }
-
-    pub(super) async fn give_name(&mut self, typed: &str) -> Step {
-        let hall = self.hall().ok_or(Stop::Broken)?;
-        match Name::new(typed).and_then(|name| hall.admit(name)) {
-            Ok(membership) => {
-                self.become_member(membership).await?;
-                self.tell(&Message::Prompt(text!("lobby-prompt"))).await
-            }
-            Err(refusal) => {
-                self.tell(&Message::Error(refusal)).await?;
-                self.ask_name().await
-            }
-        }
     }
 
     /// Someone who goes straight to a table without giving a name gets a nickname.
@@ -130,10 +118,14 @@ impl<W: Wire> Session<W> {
                 text!("no-such-table", code = Line::new(&code).excerpt())
             })
         })?;
-        self.identify(hall).await?;
-        self.enter(&door, role).await?;
+        self.go_to(hall, &door, role).await?;
         self.member().filter(|_| role == Role::Player).inspect(|member| member.remember_table(&code));
         Ok(())
+    }
+
+    async fn go_to(&mut self, hall: &Arc<Hall>, door: &Door, role: Role) -> Step {
+        self.identify(hall).await?;
+        self.enter(door, role).await
     }
 
     fn catalogue(&self) -> Text {

@@ -3,6 +3,7 @@
 //! It handles one line at a time and waits for the answer, so answers keep their order and no queue can grow.
 
 mod commands;
+mod gate;
 mod lobby;
 mod opening;
 mod throttle;
@@ -17,11 +18,12 @@ use tokio::time::timeout;
 
 pub(crate) use opening::Turnstile;
 
-use crate::Settings;
 use crate::hall::{Hall, Membership};
 use crate::room::{Delivery, Door, Visit};
 use crate::telnet::{MAX_LINE, Received};
 use crate::wire::Wire;
+use crate::{Entrance, Settings};
+use gate::Question;
 use throttle::Throttle;
 
 /// A connection that takes nothing for this long is dropped.
@@ -32,8 +34,8 @@ const FAREWELL_PATIENCE: Duration = Duration::from_secs(1);
 enum Venue {
     /// A lobby, once the person has said who they are.
     Hall { hall: Arc<Hall>, member: Option<Membership> },
-    /// One room, which the connection enters at once and ends with.
-    Single { door: Door, person: Person },
+    /// One room, which the connection ends with.
+    Single { door: Door, person: Person, entrance: Entrance },
 }
 
 /// Why a request did not succeed.
@@ -57,6 +59,7 @@ type Step<T = ()> = Result<T, Stop>;
 pub(crate) struct Session<W> {
     wire: W,
     venue: Venue,
+    question: Option<Question>,
     visit: Option<Visit>,
     style: Style,
     /// Whether the person has chosen colour or none, so that it is no longer guessed.
@@ -71,14 +74,30 @@ impl<W: Wire> Session<W> {
         Self::new(wire, Venue::Hall { hall, member: None }, &settings).run(None, settings).await;
     }
 
-    pub(crate) async fn in_room(wire: W, door: Door, person: Person, turnstile: Turnstile, settings: Settings) {
-        Self::new(wire, Venue::Single { door, person }, &settings).run(Some(turnstile), settings).await;
+    pub(crate) async fn in_room(
+        wire: W,
+        door: Door,
+        person: Person,
+        entrance: Entrance,
+        turnstile: Turnstile,
+        settings: Settings,
+    ) {
+        Self::new(wire, Venue::Single { door, person, entrance }, &settings).run(Some(turnstile), settings).await;
     }
 
     fn new(wire: W, venue: Venue, settings: &Settings) -> Self {
         let format = if W::IS_JSON_ONLY { Format::Json(Want::DEFAULT) } else { Format::Text };
         let (style, throttle) = (Style { lang: settings.lang, format, color: false }, Throttle::new(settings.rate));
-        Self { wire, venue, visit: None, style, has_chosen_color: false, has_spoken: false, throttle }
+        Self {
+            wire,
+            question: venue.first_question(),
+            venue,
+            visit: None,
+            style,
+            has_chosen_color: false,
+            has_spoken: false,
+            throttle,
+        }
     }
 
     async fn run(mut self, turnstile: Option<Turnstile>, settings: Settings) {
@@ -103,10 +122,15 @@ impl<W: Wire> Session<W> {
         loop {
             step = match step {
                 Ok(()) => self.attend().await,
-                Err(Stop::Refused(refusal)) => self.tell(&Message::Error(refusal)).await,
+                Err(Stop::Refused(refusal)) => self.refuse(refusal).await,
                 Err(stop) => return stop,
             };
         }
+    }
+
+    async fn refuse(&mut self, refusal: Refusal) -> Step {
+        self.tell(&Message::Error(refusal)).await?;
+        self.ask().await
     }
 
     /// Waits for whichever comes first: the room's output, or the person's input.
@@ -151,10 +175,15 @@ impl<W: Wire> Session<W> {
 
     async fn hear(&mut self, typed: String, ask: Option<u64>) -> Step {
         let start = typed.trim_start();
-        match (&self.visit, ask) {
+        let is_command = start.starts_with('/');
+        match (self.question.clone(), &self.visit) {
             _ if start.is_empty() => Ok(()),
-            (Some(_), _) if !start.starts_with('/') => self.forward(typed, ask).await,
-            (None, Some(_)) => Err(ErrorCode::Stale.because(text!("nothing-asked")).into()),
+            // A secret may well start with a slash.
+            (Some(question), _) if !is_command || !matches!(question, Question::Name) => {
+                Box::pin(self.answer(question, &typed)).await
+            }
+            (_, Some(_)) if !is_command => self.forward(typed, ask).await,
+            (_, None) if ask.is_some() => Err(Refusal::stale().into()),
             _ => Box::pin(self.obey(&Line::new(&typed), ask)).await,
         }
     }

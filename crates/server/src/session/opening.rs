@@ -8,7 +8,9 @@ use liget_engine::{Format, Lang, Message, Name, Refusal, Want, text};
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
+use super::gate::Question;
 use super::{Session, Step, Stop, Venue, read_json, too_long};
+use crate::Entrance;
 use crate::telnet::{Encoding, Received, is_http_request};
 use crate::wire::Wire;
 
@@ -34,10 +36,9 @@ impl Turnstile {
 
 impl<W: Wire> Session<W> {
     pub(super) async fn open(&mut self, turnstile: Option<Turnstile>) -> Step {
-        let (Venue::Single { door, .. }, Some(mut turnstile)) = (&self.venue, turnstile) else {
+        let Some(mut turnstile) = turnstile.filter(|_| self.question.is_none()) else {
             return if W::IS_JSON_ONLY { Ok(()) } else { self.greet().await };
         };
-        let door = door.clone();
         let mut first = timeout(FIRST_WORD, self.wire.receive()).await.ok();
         // A page can pad its request line beyond the limit; then its next line gives it away.
         if first == Some(Some(Received::TooLong)) {
@@ -54,9 +55,10 @@ impl<W: Wire> Session<W> {
         if !self.is_json() {
             self.offer_english().await?;
         }
-        if let Err(stop) = self.enter(&door, Role::Player).await {
+        let is_admin = matches!(self.venue, Venue::Single { entrance: Entrance::Admin(_), .. });
+        if let Err(stop) = self.enter_single(if is_admin { Role::Admin } else { Role::Player }).await {
             let Stop::Refused(refusal) = stop else { return Err(stop) };
-            self.tell(&Message::Error(refusal)).await?;
+            self.refuse(refusal).await?;
             return Err(Stop::Finished);
         }
         drop(turnstile);
@@ -64,17 +66,13 @@ impl<W: Wire> Session<W> {
     }
 
     async fn greet(&mut self) -> Step {
-        self.notice(text!("hall-greeting")).await?;
+        self.notice(text!("greeting")).await?;
         self.offer_english().await?;
-        self.ask_name().await
+        self.ask().await
     }
 
     async fn offer_english(&mut self) -> Step {
         if self.style.lang == Lang::En { Ok(()) } else { self.notice(text!("offer-english")).await }
-    }
-
-    pub(super) async fn ask_name(&mut self) -> Step {
-        self.tell(&Message::Prompt(text!("ask-name"))).await
     }
 
     fn guess_color(&mut self) {
@@ -112,10 +110,11 @@ impl<W: Wire> Session<W> {
         let name = hello.name.as_deref().map(Name::new).transpose();
         let accepted = name.clone().ok().flatten();
         match &mut self.venue {
-            Venue::Single { person, .. } => person.name = accepted,
+            Venue::Single { person, .. } => person.name.clone_from(&accepted),
             Venue::Hall { hall, member } => {
                 let known = hello.token.and_then(|token| hall.recognise(&token));
-                *member = Some(known.unwrap_or_else(|| hall.admit_as(accepted, self.style.lang)));
+                *member = Some(known.unwrap_or_else(|| hall.admit_as(accepted.clone(), self.style.lang)));
+                self.question = None;
             }
         }
         self.welcome().await?;
@@ -126,8 +125,13 @@ impl<W: Wire> Session<W> {
         if hello.resume != Some(false) {
             self.return_to_last_table().await?;
         }
-        let is_in_lobby = self.visit.is_none() && matches!(self.venue, Venue::Hall { .. });
-        if is_in_lobby { self.tell(&Message::Prompt(text!("lobby-prompt"))).await } else { Ok(()) }
+        match (&self.question, accepted) {
+            (Some(Question::Name), Some(name)) => self.give_name(name.as_str()).await,
+            (None, _) if self.visit.is_none() && self.hall().is_some() => {
+                self.tell(&Message::Prompt(text!("lobby-prompt"))).await
+            }
+            _ => self.ask().await,
+        }
     }
 
     /// Tells a program, or a person, who they now are.

@@ -1,6 +1,7 @@
 //! Telnet's commands and option negotiation (RFC 854 and 855).
 //!
-//! Every option is refused, which leaves the client editing and echoing whole lines. A refusal is never answered, so
+//! Every option is refused, which leaves the client editing and echoing whole lines; to hide a secret we offer to echo,
+//! and then do not. A refusal is never answered, so
 //! no negotiation can loop.
 
 use super::line::key;
@@ -17,6 +18,7 @@ const ARE_YOU_THERE: u8 = 246;
 const INTERRUPT: u8 = 244;
 const BREAK: u8 = 243;
 const END_OF_FILE: u8 = 236;
+const ECHO: u8 = 1;
 
 /// A subnegotiation that is still open after this many bytes is given up, so that it cannot swallow the session.
 const MAX_SUBNEGOTIATION: u16 = 1024;
@@ -35,10 +37,20 @@ enum State {
     },
 }
 
+/// Whether we, rather than the client, are to echo.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Echo {
+    #[default]
+    Off,
+    Offered,
+    Agreed,
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Commands {
     state: State,
     negotiated: bool,
+    echo: Echo,
 }
 
 impl Commands {
@@ -50,6 +62,13 @@ impl Commands {
         self.negotiated
     }
 
+    pub(super) fn hide_input(&mut self, is_hidden: bool, out: &mut Vec<u8>) {
+        if is_hidden != (self.echo != Echo::Off) {
+            self.echo = if is_hidden { Echo::Offered } else { Echo::Off };
+            out.extend([IAC, if is_hidden { WILL } else { WONT }, ECHO]);
+        }
+    }
+
     /// The key that `byte` stands for, if any. An editing command comes out as the key that does the same.
     pub(super) fn read(&mut self, byte: u8, replies: &mut Vec<u8>) -> Option<u8> {
         match std::mem::take(&mut self.state) {
@@ -59,6 +78,10 @@ impl Commands {
             State::Option { verb } => {
                 self.negotiated = true;
                 match verb {
+                    DO if byte == ECHO && self.echo != Echo::Off => self.echo = Echo::Agreed,
+                    DONT if byte == ECHO && std::mem::take(&mut self.echo) == Echo::Agreed => {
+                        replies.extend([IAC, WONT, ECHO]);
+                    }
                     WILL => replies.extend([IAC, DONT, byte]),
                     DO => replies.extend([IAC, WONT, byte]),
                     _ => {}

@@ -70,6 +70,11 @@ impl Codec {
         }
     }
 
+    /// Asks the client to stop showing what is typed, or to show it again.
+    pub(crate) fn hide_input(&mut self, is_hidden: bool, out: &mut Vec<u8>) {
+        self.commands.hide_input(is_hidden, out);
+    }
+
     /// Fixes the encoding, which is otherwise guessed from what the client sends.
     pub(crate) fn set_encoding(&mut self, encoding: Encoding) {
         self.charset.choose(encoding);

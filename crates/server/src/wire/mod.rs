@@ -27,5 +27,8 @@ pub(crate) trait Wire: Send + 'static {
         false
     }
 
+    /// Takes effect with the next thing that is sent.
+    fn hide_input(&mut self, _is_hidden: bool) {}
+
     fn set_encoding(&mut self, _encoding: Encoding) {}
 }

@@ -83,6 +83,10 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Wire for StreamWire<S> 
         self.codec.has_negotiated()
     }
 
+    fn hide_input(&mut self, is_hidden: bool) {
+        self.codec.hide_input(is_hidden, &mut self.unsent);
+    }
+
     fn set_encoding(&mut self, encoding: Encoding) {
         self.codec.set_encoding(encoding);
     }

@@ -1,0 +1,26 @@
+guest = { $number }. vendég
+waiting = Egyelőre egyedül vagy: a szerver a második beszélgetőtársra vár.
+company = Megérkezett a beszélgetőtársad.
+rooms =
+    A szobák, és hogy hányan vannak bennük:
+    { $list }
+    Válassz egyet így: szoba:NÉV
+entered =
+    { $count ->
+        [0] Beléptél ide: { $room }. Más most nincs itt.
+       *[other] Beléptél ide: { $room }. Itt van még: { $others }.
+    }
+came-in = { $name } belépett a szobába.
+went-out = { $name } kiment a szobából.
+ended = { $name } véget vetett a beszélgetésnek.
+help =
+    A csevegőben minden más sor üzenet a szobádnak:
+      szoba:NÉV           átmész egy másik szobába
+      /szobak             a szobák listája
+      kilépek             kilépsz a csevegőből
+      vége                önálló csevegőben mindenkinek véget ér
+
+choose-first = Előbb válassz szobát így: szoba:NÉV. A listájuk: /szobak
+no-such-room = Nincs „{ $name }” nevű szoba. Ezek vannak: { $rooms }.
+wait-for-reply = Felváltva beszélgetünk: várd meg, amíg más is szól.
+bad-room-name = „{ $name }”: a szobák neve különböző legyen, és ne legyen benne kettőspont.

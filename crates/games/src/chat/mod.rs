@@ -1,0 +1,229 @@
+//! A chat with a few rooms, in which people take turns to speak.
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
+
+use liget_engine::protocol::{ChatRoom, ServerMessage};
+use liget_engine::room::{Effect, Effects, Input, Person, PersonId, To};
+use liget_engine::table::Policy;
+use liget_engine::{
+    ErrorCode, Format, Line, Message, Name, Refusal, Render, Room, Ruling, Style, Text, fold, messages, text,
+};
+
+messages!();
+
+/// How many of a room's people are named to a newcomer.
+const MAX_NAMED: usize = 50;
+
+pub struct Chat {
+    topics: Vec<Topic>,
+    people: BTreeMap<PersonId, Talker>,
+    /// Whether someone may speak twice in a row.
+    is_free: bool,
+    policy: Policy,
+    arrivals: u64,
+}
+
+/// What people call a room of the chat.
+struct Topic {
+    name: Name,
+    people: BTreeSet<PersonId>,
+    last_speaker: Option<PersonId>,
+}
+
+struct Talker {
+    name: Text,
+    /// An index into `topics`, once they have chosen.
+    topic: Option<usize>,
+}
+
+impl Topic {
+    fn audience(&self) -> To {
+        To::Many(self.people.iter().copied().collect())
+    }
+}
+
+impl Chat {
+    pub const DEFAULT_ROOMS: &str = "kert,konyha";
+
+    /// `rooms` are names separated by commas.
+    pub fn new(rooms: &str, is_free: bool, policy: Policy) -> Ruling<Self> {
+        let mut chat = Self { topics: Vec::new(), people: BTreeMap::new(), is_free, policy, arrivals: 0 };
+        for name in rooms.split(',') {
+            let name = Name::new(name)?;
+            if name.as_str().contains(':') || chat.topic_called(name.as_str()).is_some() {
+                return Err(Refusal::syntax(text!("bad-room-name", name = &name)));
+            }
+            chat.topics.push(Topic { name, people: BTreeSet::new(), last_speaker: None });
+        }
+        Ok(chat)
+    }
+
+    fn topic_called(&self, name: &str) -> Option<usize> {
+        self.topics.iter().position(|topic| fold(topic.name.as_str()) == fold(name.trim()))
+    }
+
+    fn topic_of(&self, who: PersonId) -> Option<usize> {
+        self.people.get(&who)?.topic
+    }
+
+    fn name_of(&self, who: PersonId) -> Text {
+        self.people.get(&who).map_or_else(|| "".into(), |talker| talker.name.clone())
+    }
+
+    fn admit(&mut self, person: &Person, out: &mut Effects) {
+        if !self.people.contains_key(&person.id) {
+            self.arrivals += 1;
+            self.people.insert(person.id, Talker { name: text!("guest", number = self.arrivals), topic: None });
+            match self.people.keys().find(|who| **who != person.id) {
+                None => out.notice(person.id, text!("waiting")),
+                Some(&first) if self.people.len() == 2 => {
+                    out.notice(first, text!("company"));
+                    self.offer_rooms_if_undecided(first, out);
+                }
+                Some(_) => {}
+            }
+        }
+        self.refresh(person, out);
+    }
+
+    fn refresh(&mut self, person: &Person, out: &mut Effects) {
+        if let (Some(talker), Some(name)) = (self.people.get_mut(&person.id), &person.name) {
+            talker.name = name.into();
+        }
+        self.offer_rooms_if_undecided(person.id, out);
+        out.send(person.id, self.overview(self.topic_of(person.id)));
+    }
+
+    fn offer_rooms_if_undecided(&self, who: PersonId, out: &mut Effects) {
+        if self.topic_of(who).is_none() {
+            self.offer_rooms(who, out);
+        }
+    }
+
+    fn offer_rooms(&self, who: PersonId, out: &mut Effects) {
+        let lines = self.topics.iter().map(|topic| format!("{}:{}", topic.name.as_str(), topic.people.len()));
+        out.notice(who, text!("rooms", list = Text::join(lines, "\n")));
+    }
+
+    fn hear(&mut self, who: PersonId, line: &Line, out: &mut Effects) -> Ruling<()> {
+        let wanted_room = line.folded().strip_prefix("szoba").and_then(|rest| rest.trim_start().strip_prefix(':'));
+        match (line.command(), wanted_room, self.topic_of(who)) {
+            (Some((command, _)), ..) => return self.obey(who, &command, out),
+            _ if line.is(&["vege"]) && self.policy == Policy::Host => {
+                out.notice(To::All, text!("ended", name = self.name_of(who)));
+                out.push(Effect::Close);
+            }
+            _ if line.is(&["kilepek", "vege"]) => self.dismiss(who, out),
+            (_, Some(""), _) => self.offer_rooms(who, out),
+            (_, Some(name), _) => self.change_room(who, name, out)?,
+            (_, None, None) => {
+                self.change_room(who, line.folded(), out).map_err(|_| Refusal::syntax(text!("choose-first")))?;
+            }
+            (_, None, Some(topic)) => self.speak(who, topic, line.content(), out)?,
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, who: PersonId, command: &str, out: &mut Effects) -> Ruling<()> {
+        match command {
+            "help" | "sugo" => out.notice(who, text!("help")),
+            "rooms" | "szobak" => self.offer_rooms(who, out),
+            "leave" | "felallok" => self.dismiss(who, out),
+            _ => return Err(Refusal::unknown_command(command)),
+        }
+        Ok(())
+    }
+
+    fn speak(&mut self, who: PersonId, topic: usize, words: &str, out: &mut Effects) -> Ruling<()> {
+        let (from, topic) = (self.name_of(who), &mut self.topics[topic]);
+        if !self.is_free && topic.people.len() > 1 && topic.last_speaker == Some(who) {
+            return Err(ErrorCode::NotYourTurn.because(text!("wait-for-reply")));
+        }
+        topic.last_speaker = Some(who);
+        out.send(topic.audience(), Message::Chat { from, words: words.to_owned() });
+        Ok(())
+    }
+
+    fn change_room(&mut self, who: PersonId, name: &str, out: &mut Effects) -> Ruling<()> {
+        let index = self.topic_called(name).ok_or_else(|| {
+            let rooms = Text::list(self.topics.iter().map(|topic| &topic.name));
+            ErrorCode::NotFound.because(text!("no-such-room", name = Line::new(name).excerpt(), rooms))
+        })?;
+        if self.topic_of(who) != Some(index) {
+            self.step_out(who, out);
+            out.notice(self.topics[index].audience(), text!("came-in", name = self.name_of(who)));
+            self.topics[index].people.insert(who);
+            self.people.entry(who).and_modify(|talker| talker.topic = Some(index));
+        }
+        let topic = &self.topics[index];
+        let others = topic.people.iter().filter(|other| **other != who).take(MAX_NAMED);
+        let (others, count) = (Text::list(others.map(|other| self.name_of(*other))), topic.people.len() - 1);
+        out.notice(who, text!("entered", room = &topic.name, count, others));
+        self.update_programs(out);
+        Ok(())
+    }
+
+    fn step_out(&mut self, who: PersonId, out: &mut Effects) {
+        if let Some(index) = self.people.get_mut(&who).and_then(|talker| talker.topic.take()) {
+            self.topics[index].people.remove(&who);
+            out.notice(self.topics[index].audience(), text!("went-out", name = self.name_of(who)));
+        }
+    }
+
+    fn dismiss(&mut self, who: PersonId, out: &mut Effects) {
+        out.push(Effect::Dismiss(who));
+        self.step_out(who, out);
+        self.people.remove(&who);
+        self.update_programs(out);
+    }
+
+    fn update_programs(&self, out: &mut Effects) {
+        let undecided = self.people.iter().filter(|(_, talker)| talker.topic.is_none()).map(|(who, _)| *who);
+        out.send(To::Many(undecided.collect()), self.overview(None));
+        for (index, topic) in self.topics.iter().enumerate() {
+            out.send(topic.audience(), self.overview(Some(index)));
+        }
+    }
+
+    fn overview(&self, topic: Option<usize>) -> Message {
+        let listed = |topic: &Topic| ChatRoom { name: topic.name.as_str().to_owned(), people: topic.people.len() };
+        let present = topic.iter().flat_map(|&index| &self.topics[index].people).take(MAX_NAMED);
+        let present = present.map(|who| self.name_of(*who)).collect();
+        Message::custom(Overview { rooms: self.topics.iter().map(listed).collect(), topic, present })
+    }
+}
+
+impl Room for Chat {
+    fn handle(&mut self, _: Duration, input: Input, out: &mut Effects) -> Ruling<()> {
+        match input {
+            Input::Enter { person, .. } => self.admit(&person, out),
+            Input::Refresh { person } => self.refresh(&person, out),
+            Input::Line { ask: Some(_), .. } => return Err(Refusal::stale()),
+            Input::Line { who, text, ask: None } => self.hear(who, &Line::new(&text), out)?,
+            Input::Away { who } => self.dismiss(who, out),
+            Input::Thought(_) | Input::Tick => {}
+        }
+        Ok(())
+    }
+}
+
+/// The rooms as data. Terminals have been told in words.
+struct Overview {
+    rooms: Vec<ChatRoom>,
+    topic: Option<usize>,
+    present: Vec<Text>,
+}
+
+impl Render for Overview {
+    fn render(&self, style: Style, out: &mut String) {
+        if style.format != Format::Text {
+            let room = self.topic.map(|index| self.rooms[index].name.as_str());
+            let present = self.present.iter().map(|name| name.in_lang(style.lang)).collect();
+            Message::write_json(&ServerMessage::Chat { rooms: &self.rooms, room, present }, out);
+        }
+    }
+}

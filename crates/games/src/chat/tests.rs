@@ -1,0 +1,85 @@
+use liget_engine::Lang;
+
+use super::*;
+
+struct Trial(Chat);
+
+impl Trial {
+    /// With people 1 to `count` in the first room.
+    fn new(count: u64, is_free: bool, policy: Policy) -> Self {
+        let mut trial = Self(Chat::new("egy,Kettő", is_free, policy).unwrap());
+        for number in 1..=count {
+            trial.enter(number);
+            trial.say(number, "szoba:egy").unwrap();
+        }
+        trial
+    }
+
+    fn enter(&mut self, number: u64) -> Vec<Effect> {
+        let person = Person { id: PersonId(number), name: None };
+        self.handle(Input::Enter { person, role: liget_engine::room::Role::Player }).unwrap()
+    }
+
+    fn say(&mut self, number: u64, text: &str) -> Ruling<Vec<Effect>> {
+        self.handle(Input::Line { who: PersonId(number), text: text.to_owned(), ask: None })
+    }
+
+    fn handle(&mut self, input: Input) -> Ruling<Vec<Effect>> {
+        let mut effects = Effects::default();
+        self.0.handle(Duration::ZERO, input, &mut effects)?;
+        Ok(effects.drain().collect())
+    }
+}
+
+fn read_by(number: u64, effects: &[Effect]) -> String {
+    let mut text = String::new();
+    for effect in effects {
+        if let Effect::Send { to, message } = effect
+            && to.includes(PersonId(number))
+        {
+            message.render(Style { lang: Lang::Hu, format: Format::Text, color: false }, &mut text);
+        }
+    }
+    text
+}
+
+#[test]
+fn the_first_waits_and_everyone_gets_the_rooms_with_their_counts() {
+    let mut trial = Trial::new(0, false, Policy::Host);
+    assert!(read_by(1, &trial.enter(1)).contains("vár"));
+    assert_eq!(trial.say(1, "Szia!").err().unwrap().code, ErrorCode::BadSyntax);
+    trial.say(1, "( SZOBA : ketto )").unwrap();
+    assert!(read_by(2, &trial.enter(2)).contains("\negy:0\nKettő:1\n"));
+}
+
+#[test]
+fn nobody_speaks_twice_in_a_row_in_company_unless_the_chat_is_free() {
+    for (people, is_free, may) in [(2, false, false), (1, false, true), (2, true, true)] {
+        let mut trial = Trial::new(people, is_free, Policy::Host);
+        trial.say(1, "Szia!").unwrap();
+        assert_eq!(trial.say(1, "Itt vagy?").is_ok(), may);
+    }
+}
+
+#[test]
+fn words_stay_in_their_room_and_are_not_taken_for_keywords() {
+    let mut trial = Trial::new(3, false, Policy::Host);
+    trial.say(3, "szoba:kettő").unwrap();
+    assert_eq!(trial.say(1, "szoba:három").err().unwrap().code, ErrorCode::NotFound);
+    let effects = trial.say(1, "Vége a  Napnak").unwrap();
+    assert_eq!([2, 3].map(|number| read_by(number, &effects)), ["<1. vendég> Vége a  Napnak\n", ""]);
+}
+
+#[test]
+fn the_end_closes_a_lone_chat_but_only_leaves_the_halls() {
+    let effects = |policy, line| Trial::new(2, false, policy).say(1, line).unwrap();
+    assert!(matches!(effects(Policy::Host, "(VEGE)").last(), Some(Effect::Close)));
+    for effects in [effects(Policy::Hall, "vége"), effects(Policy::Host, "kilépek")] {
+        assert!(matches!(effects[0], Effect::Dismiss(PersonId(1))) && read_by(2, &effects).contains("kiment"));
+    }
+}
+
+#[test]
+fn room_names_must_be_usable() {
+    assert!(["", "a,,b", "a:b", "ó,O"].iter().all(|rooms| Chat::new(rooms, false, Policy::Host).is_err()));
+}
