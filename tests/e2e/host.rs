@@ -129,6 +129,6 @@ fn stopping_the_server_resigns_nobody() {
 fn json_stays_utf8_whatever_comes_in() {
     let mut server = Server::host("amoba");
     let [mut first, _second] = seated(&mut server);
-    first.terminal.0.get_mut().write_all(b"{\"type\":\"line\",\"text\":\"/k\xf5\"}\n").unwrap();
-    assert!(first.next("error")["text"].as_str().unwrap().contains("/kő"));
+    first.terminal.0.get_mut().write_all(b"{\"type\":\"line\",\"text\":\"k\xf5\"}\n").unwrap();
+    assert!(first.next("error")["text"].as_str().unwrap().contains("például"));
 }
