@@ -70,7 +70,8 @@ pub enum Skin {
     /// Light and dark squares, light at the top left.
     Chequered,
     Sea,
-    /// Paper with a heavy line after every third row and column.
+    /// Paper with a heavy line after every third row and column. Strong items are printed on it; the others are
+    /// written in, and a terminal puts a tick after them.
     Boxes,
     /// Tiles that touch, so that their lines join. In a terminal their glyphs are three columns wide.
     Tiles,

@@ -20,6 +20,11 @@ fn brackets(cell: &Cell) -> [&'static str; 2] {
     }
 }
 
+/// Whether only its tone would tell the cell from a printed one.
+fn is_written_in(cell: &Cell) -> bool {
+    mark_of(cell).is_none() && cell.items.iter().any(|item| item.tone != Tone::Strong)
+}
+
 fn content(cell: &Cell, if_empty: &str, pen: Pen) -> String {
     match cell.items.as_slice() {
         [] => pen.paint(if_empty, Tone::Dim),
@@ -65,6 +70,7 @@ pub fn grid(grid: &Grid, pen: Pen) -> Lines {
         let cell = |(column, cell): (usize, &Cell)| match grid.skin {
             Skin::Tiles => content(cell, " · ", pen),
             Skin::Chequered if (row + column) % 2 == 0 => bracketed(cell, " ", pen),
+            Skin::Boxes if is_written_in(cell) => format!(" {}{}", content(cell, "·", pen), dim("'")),
             Skin::Sea => bracketed(cell, "~", pen),
             _ if is_cramped => brackets(cell)[0].replace('[', ">") + &content(cell, "·", pen),
             _ => bracketed(cell, "·", pen),
