@@ -32,6 +32,9 @@ catalogue! {
     negyes::Negyes,
     kopapirollo::Kopapirollo,
     szolanc::Szolanc,
+    sudoku::Sudoku,
+    kviz::Kviz,
+    metro::Metro,
     malom::Malom,
     sakk::Sakk,
 }

@@ -1,0 +1,33 @@
+name = Kvíz
+summary = Minden kérdésre egy szám a válasz: az nyer, aki közelebb jár hozzá.
+rules =
+    Minden fordulóban ugyanazt a kérdést kapjátok, és mindketten titokban tippeltek egy számot. Egy játékban egy kérdés csak egyszer szerepel.
+    A fordulót az nyeri, akinek a tippje közelebb van a helyes válaszhoz; ha pontosan ugyanannyit tévedtek, a forduló döntetlen. A végén az nyer, aki több fordulót vitt el.
+    Az ezreseket szóközzel tagolhatod; a magában álló vessző vagy pont mindig tizedesjel. Mértékegységet ne írj.
+    A lépés egy szám, például: 1848, 42 195 vagy 3,14
+
+option-questions = Saját kérdések
+
+player = Játékos
+guess = Tipp
+miss = Eltérés
+send = Tippelek
+recap = { $question } – { $answer }
+your-guess-is = A tipped: { $guess }
+what-is-your-guess = Mi a tipped?
+how-to-guess = egy szám, például: 250 vagy 3,5
+
+guessed = { $player }: { $guess }
+revealed = A helyes válasz: { $answer }. A tippek – { $guesses }.
+
+not-a-number = Egyetlen, legfeljebb 30 jegyű számot írj, mértékegység nélkül, például: 1848, 42 195 vagy 3,14
+no-question = Nincs több kérdés.
+too-few-questions = { $rounds } fordulóhoz kevés a kérdés: csak { $count } különböző van.
+
+file-no-questions = nincs benne kérdés; soronként egy kérdés és egy szám kell, vesszővel, pontosvesszővel vagy tabulátorral elválasztva
+file-incomplete = hiányzik a kérdés vagy a válasz (vagy egy záró idézőjel); a megjegyzéseket # jellel kezdd
+file-too-many-cells = túl sok a cella; tedd idézőjelbe az elválasztójelet tartalmazó kérdést vagy számot, vagy nevezd meg az oszlopokat egy fejlécben (kérdés, válasz)
+file-question-too-long = egy kérdés legfeljebb { $max } karakter lehet
+file-not-a-number = a válasz nem szám: „{ $value }”; számjegyekkel, mértékegység nélkül írd, az elválasztójelet tartalmazó kérdést pedig tedd idézőjelbe
+file-ambiguous = nem egyértelmű, hogy „{ $value }” egész szám-e vagy tizedes tört; írd így: { $whole }, vagy így: { $value }0
+file-contradiction = ez a kérdés { AZ($first) }. sorban már szerepel, más válasszal

@@ -1,0 +1,165 @@
+//! A quiz in which the nearer guess wins.
+
+mod bot;
+mod file;
+mod number;
+mod question;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+use std::cmp::Reverse;
+
+use liget_engine::scene::Scene;
+use liget_engine::{
+    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Rounds, Ruling, Seat, SeatSet, Secrets, SecretsView,
+    Status, Text, Then, messages, text,
+};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use number::Number;
+use question::{BUILT_IN, Question, Wording};
+
+messages!();
+
+/// The built-in questions are enough for the longest game.
+const ROUNDS: Opt = Opt::number("rounds", 5, 1..=150);
+const QUESTIONS: Opt = Opt::file("questions");
+
+#[derive(Clone)]
+pub struct Kviz {
+    rounds: Rounds,
+    /// The question in play is the last.
+    unanswered: Vec<Question>,
+    guesses: Secrets<Number>,
+    last: Option<Answered>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Setup {
+    /// One for each round.
+    questions: Vec<Question>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct View {
+    rounds: Rounds,
+    /// The question in play; null after the last round.
+    question: Option<Wording>,
+    /// The guesses at it.
+    guesses: SecretsView<Number>,
+    /// The round before.
+    last: Option<Answered>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct Answered {
+    #[serde(flatten)]
+    question: Question,
+    /// Each seat's guess.
+    guesses: [Number; 2],
+}
+
+impl Answered {
+    fn miss(&self, seat: Seat) -> Number {
+        self.guesses[seat.index()].distance(&self.question.answer)
+    }
+
+    fn winner(&self) -> Option<Seat> {
+        SeatSet::highest(&Seat::BOTH.map(|seat| Reverse(self.miss(seat)))).first()
+    }
+}
+
+impl Game for Kviz {
+    const INFO: Info = Info {
+        id: "kviz",
+        aliases: &["quiz"],
+        rules_version: 1,
+        seats: &[2],
+        options: &[ROUNDS, QUESTIONS],
+        then: Then::Exits,
+        has_secrets: true,
+        messages: &MESSAGES,
+        picture: include_str!("picture.svg"),
+    };
+
+    type Setup = Setup;
+    type Move = Number;
+    type View = View;
+
+    fn prepare(options: &Options, chance: &mut Chance) -> Ruling<Setup> {
+        let mut questions = options.file(QUESTIONS).map_or_else(|| Ok(BUILT_IN.clone()), file::read)?;
+        let rounds = options.number(ROUNDS) as usize;
+        if rounds > questions.len() {
+            return Err(ROUNDS.refuse(text!("too-few-questions", rounds, count = questions.len())));
+        }
+        chance.shuffle(&mut questions);
+        questions.truncate(rounds);
+        Ok(Setup { questions })
+    }
+
+    fn start(Setup { questions }: &Setup, _: &mut Cx) -> Self {
+        let unanswered = questions.iter().rev().cloned().collect();
+        Self { rounds: Rounds::new(questions.len() as u32), unanswered, guesses: Secrets::default(), last: None }
+    }
+
+    fn status(&self) -> Status {
+        self.rounds.status(self.guesses.awaited())
+    }
+
+    fn scores(&self) -> Option<Vec<i64>> {
+        Some(self.rounds.scores())
+    }
+
+    fn view(&self, viewer: Option<Seat>) -> View {
+        let question = self.unanswered.last().filter(|_| !self.rounds.is_over()).map(|it| it.wording.clone());
+        View { rounds: self.rounds, question, guesses: self.guesses.view(viewer), last: self.last.clone() }
+    }
+
+    fn play(&mut self, seat: Seat, guess: &Number, cx: &mut Cx) {
+        let Some(guesses) = self.guesses.choose(seat, guess.clone(), cx) else { return };
+        let Some(question) = self.unanswered.pop() else { return };
+        let answered = self.last.insert(Answered { question, guesses });
+        cx.tell(|| {
+            let guess = |player: Seat| text!("guessed", player, guess = answered.guesses[player.index()].text());
+            text!(
+                "revealed",
+                answer = answered.question.answer.text(),
+                guesses = Text::join(Seat::BOTH.map(guess), "; ")
+            )
+        });
+        self.rounds.finish(answered.winner(), cx);
+    }
+
+    fn imagine(view: &View, chance: &mut Chance) -> Self {
+        let mut unanswered = BUILT_IN.clone();
+        chance.shuffle(&mut unanswered);
+        let mut invent = || Number::from(chance.below(10_000) as i64);
+        unanswered.extend(view.question.clone().map(|wording| Question { wording, answer: invent() }));
+        Self { rounds: view.rounds, unanswered, guesses: view.guesses.imagine(|_| invent()), last: view.last.clone() }
+    }
+
+    fn parse(_: &View, line: &Line) -> Ruling<Number> {
+        Number::typed(line.folded()).ok_or_else(|| Refusal::syntax(text!("not-a-number")))
+    }
+
+    fn check(_: &View, _: &Number) -> Ruling<()> {
+        Ok(())
+    }
+
+    fn legal(_: &View) -> Option<Vec<Number>> {
+        None
+    }
+
+    fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Number, Text> {
+        view.question
+            .as_ref()
+            .map(|wording| bot::guess(wording, effort.level, chance))
+            .ok_or_else(|| text!("no-question"))
+    }
+
+    fn scene(view: &View) -> Scene {
+        scene::draw(view)
+    }
+}

@@ -1,0 +1,114 @@
+use std::collections::HashSet;
+
+use liget_engine::ErrorCode::{BadSyntax, NotYourTurn};
+use liget_engine::{Chance, Document, Lang, Level, Seed};
+
+use super::number::Number;
+use super::question::BUILT_IN;
+use super::{Kviz, QUESTIONS, bot, file};
+use crate::testkit::{Trial, playthrough};
+
+/// "question=answer" for each, or the refusal.
+fn read(content: &str) -> String {
+    match file::read(&Document::decode("q.csv", content.as_bytes()).unwrap()) {
+        Ok(all) => Vec::from_iter(all.iter().map(|it| format!("{}={}", it.wording.hu, it.answer))).join(" "),
+        Err(refusal) => refusal.to_string(),
+    }
+}
+
+#[test]
+fn numbers_are_read_as_people_type_them() {
+    let typed = ["1 848", "3,14", "3.140", "−0,5", "+7", ",5", "1,234,567", "1.234,5", "1,848", "-0", "100"];
+    let meant = ["1848", "3.14", "3.14", "-0.5", "7", "0.5", "1234567", "1234.5", "1.848", "0", "100"];
+    assert_eq!(typed.map(|text| Number::typed(text).unwrap().to_string()), meant);
+    for text in ["", "-", ".", "1 2", "1,2,3", "1e9", "NaN", "12 km", "--1", &"9".repeat(31), &"111 ".repeat(40)] {
+        assert_eq!(Number::typed(text), None, "{text}");
+    }
+    assert_eq!(Number::typed("-123456.5").unwrap().text().in_lang(Lang::Hu), "-123 456,5");
+}
+
+#[test]
+fn the_nearer_guess_wins_without_rounding() {
+    let cases = [
+        ("0.2", ["0.1", "0,3"], vec![]),
+        ("9007199254740993", ["9007199254740992", "9007199254740993"], vec![2]),
+        ("-1", ["-1.00000000000000000001", "-0.99999999999999999998"], vec![1]),
+    ];
+    for (answer, guesses, winners) in cases {
+        let mut trial =
+            Trial::<Kviz>::with_file("--rounds 1", QUESTIONS, format!("Mennyi?;{answer}").as_bytes()).unwrap();
+        assert_eq!(trial.take_turns(guesses).winners(), Some(winners));
+    }
+}
+
+#[test]
+fn a_guess_is_final_and_it_and_the_answer_stay_secret() {
+    let mut trial = Trial::<Kviz>::with_file("--rounds 1", QUESTIONS, b"Mennyi?;777").unwrap();
+    assert_eq!(trial.refused(2, "sok"), BadSyntax);
+    assert_eq!(trial.play(2, "555").refused(2, "556"), NotYourTurn);
+    let known = serde_json::to_string(&trial.view(1)).unwrap() + &trial.heard(1);
+    assert!(known.contains("Mennyi?") && !known.contains("777") && !known.contains("555"), "{known}");
+}
+
+#[test]
+fn no_question_is_asked_twice() {
+    let (mut trial, mut asked) = (Trial::<Kviz>::new("--rounds 150"), HashSet::new());
+    while let Some(question) = trial.view(1).question {
+        asked.insert(question.en);
+        trial.take_turns(["1", "2"]);
+    }
+    assert_eq!(asked.len(), 150);
+    assert_eq!(HashSet::<_>::from_iter(BUILT_IN.iter().map(|it| &it.wording.hu)).len(), BUILT_IN.len());
+    let refusal = Trial::<Kviz>::with_file("--rounds 2", QUESTIONS, b"A?,1\na?,1.0").err().unwrap();
+    assert!(refusal.to_string().starts_with("--rounds: "), "{refusal}");
+}
+
+#[test]
+fn every_way_of_saving_gives_the_same_questions() {
+    for content in [
+        "question,answer\nA?,42195\n\"B, C?\",3.14",
+        "A?,\"42,195\"\n\"B, C?\",3.14\nA?,42195",
+        "Kvíz;2024\n;\nKérdés;Helyes válasz\nA?;42\u{a0}195\n\nB, C?;3,14\n;\n",
+        "sep=;\nA?;42.195\n# \"a remark\nB, C?;3,14",
+        "7. b\n\n\tA?\t42195\t\nMatek:\n\t\"B,\nC?\"\t3,14\t",
+        "1.;A?;42195\n2.;B, C?;3,14",
+        "answer,source,question\n42195,x,A?\n3.14,,\"B, C?\"",
+        "Frage|Antwort\nA? | 42195\nB, C? | 3.14",
+    ] {
+        assert_eq!(read(content), "A?=42195 B, C?=3.14", "{content}");
+    }
+    assert_eq!(["A?;2,718", "A?,2.718"].map(read), ["A?=2.718"; 2]);
+}
+
+#[test]
+fn a_bad_or_ambiguous_row_is_refused_with_its_line() {
+    for (content, start) in [
+        ("A?;1\n\n# remark\nB?;sok", "q.csv:4: the answer “sok”"),
+        ("A?\t1,234", "q.csv:1: “1,234” may be"),
+        ("A?;1,5\nB?;2.5\nC?;1.234", "q.csv:3: “1.234” may be"),
+        ("A?,1\nB?,3,14", "q.csv:2: there are too many cells"),
+        ("question,answer\nB?,3,14", "q.csv:2: there are too many cells"),
+        ("A?;\nB?;2", "q.csv:1: the question or the answer is missing"),
+        ("A?,1\n\"B?,2\nC?,3", "q.csv:2: the question or the answer is missing"),
+        ("A?;1\nA?;2", "q.csv:2: line 1 has the same question"),
+        ("question;answer\n", "q.csv: it holds no question"),
+    ] {
+        assert!(read(content).starts_with(start), "{content}: {}", read(content));
+    }
+}
+
+#[test]
+fn the_hard_bot_is_usually_nearer_but_not_all_knowing() {
+    let mut chance = Chance::new(Seed::from_number(1));
+    let misses = Vec::from_iter(BUILT_IN.iter().map(|question| {
+        [Level::Easy, Level::Hard]
+            .map(|level| bot::guess(&question.wording, level, &mut chance).distance(&question.answer))
+    }));
+    assert!(misses.iter().filter(|[easy, hard]| hard < easy).count() > BUILT_IN.len() * 2 / 3);
+    assert!(misses.iter().filter(|[_, hard]| *hard == Number::from(0)).count() < BUILT_IN.len() / 3);
+}
+
+#[test]
+fn a_whole_game() {
+    insta::assert_snapshot!(playthrough::<Kviz>("--rounds 2", &["sok", "1 848", "1900", "2> 12,5", "42195"]));
+}
