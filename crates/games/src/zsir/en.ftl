@@ -15,6 +15,10 @@ table = On the table
 held-by = On the table ({ $player } holds it)
 last-trick = Last trick ({ $player })
 pair = pair { $number }
+partner = your partner
+opponent = opponent
+partners-hand = { $player } (partner)
+played-by = { $card } ({ $player })
 pass = Pass
 
 what-to-lead = What do you lead?

@@ -15,6 +15,10 @@ table = Az asztalon
 held-by = Az asztalon ({ $player } áll ütésben)
 last-trick = Előző ütés ({ $player })
 pair = { $number }. pár
+partner = a párod
+opponent = ellenfél
+partners-hand = { $player } (a párod)
+played-by = { $card } ({ $player })
 pass = Passz
 
 what-to-lead = Mit hívsz?

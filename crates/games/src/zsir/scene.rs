@@ -1,6 +1,6 @@
 //! The other hands and the talon, the trick, and one's own cards to tap.
 
-use liget_engine::cards::{Card, Facet, widgets};
+use liget_engine::cards::{Card, Facet, Hungarian, widgets};
 use liget_engine::scene::{Cards, Form, Item, Mark, Scene, Spread, Tone};
 use liget_engine::{Seat, Text, text};
 
@@ -11,13 +11,13 @@ pub fn draw(view: &View) -> Scene {
     let (players, trick) = (view.players(), &view.trick);
     let is_over = view.hand_sizes.iter().all(|size| *size == 0);
     let title = if trick.cards.is_empty() { text!("table") } else { text!("held-by", player = trick.holder(players)) };
-    let last = |last: &Trick| face_up(last, text!("last-trick", player = last.holder(players)), Spread::Aside);
+    let last = |last: &Trick| face_up(last, players, text!("last-trick", player = last.holder(players)), Spread::Aside);
     let scene = Scene::new()
-        .sides(Seat::all(players).filter(|_| players > 2).map(badge))
-        .with_all(widgets::hidden_hands(view.seat, &view.hand_sizes).filter(|_| !is_over))
+        .sides(Seat::all(players).filter(|_| players > 2).map(|seat| badge(seat, view.seat)))
+        .with_all(other_hands(view).filter(|_| !is_over))
         .with_all((!is_over).then(|| widgets::stack(text!("talon"), view.talon)))
         .with_all(view.last_trick.as_ref().filter(|_| trick.cards.len() < players).map(last))
-        .with_all((!is_over).then(|| face_up(trick, title, Spread::Table)))
+        .with_all((!is_over).then(|| face_up(trick, players, title, Spread::Table)))
         .with_all(view.seat.filter(|_| !is_over).map(|seat| widgets::own_hand(seat, &view.hand)));
     ask(scene, view)
 }
@@ -40,13 +40,31 @@ fn ask(scene: Scene, view: &View) -> Scene {
     .form(Form::single(widgets::tap(playable().map(|(_, card)| card))))
 }
 
-fn face_up(trick: &Trick, title: Text, spread: Spread) -> Cards {
-    let cards = trick.cards.iter().enumerate();
-    let cards = cards.map(|(index, card)| card.item().mark_if(trick.best() == Some(index), Mark::Winning));
-    Cards { title, spread, seat: None, cards: cards.collect() }
+fn other_hands(view: &View) -> impl Iterator<Item = Cards> {
+    widgets::hidden_hands(view.seat, &view.hand_sizes).map(|hand| match (hand.seat, view.seat) {
+        (Some(player), Some(viewer)) if side(player) == side(viewer) => {
+            Cards { title: text!("partners-hand", player), ..hand }
+        }
+        _ => hand,
+    })
 }
 
-fn badge(seat: Seat) -> Item {
-    let (sprite, glyph, tone) = [("disc-light", "○", Tone::Yellow), ("disc-dark", "●", Tone::Red)][side(seat)];
-    Item::new(format!("side-{}", seat.number()), sprite, glyph, text!("pair", number = side(seat) + 1)).tone(tone)
+/// Among four, each card's label says who played it.
+fn face_up(trick: &Trick, players: usize, title: Text, spread: Spread) -> Cards {
+    let item = |(index, &card): (usize, &Hungarian)| {
+        let item = card.item().mark_if(trick.best() == Some(index), Mark::Winning);
+        let player = trick.player_of(index, players);
+        if players > 2 { Item { label: text!("played-by", card, player), ..item } } else { item }
+    };
+    Cards { title, spread, seat: None, cards: trick.cards.iter().enumerate().map(item).collect() }
+}
+
+fn badge(seat: Seat, viewer: Option<Seat>) -> Item {
+    let (glyph, tone) = [("○", Tone::Blue), ("●", Tone::Red)][side(seat)];
+    let label = match viewer {
+        Some(viewer) if side(viewer) != side(seat) => text!("opponent"),
+        Some(viewer) if viewer != seat => text!("partner"),
+        _ => text!("pair", number = side(seat) + 1),
+    };
+    Item::new(format!("side-{}", seat.number()), "", glyph, label).tone(tone)
 }

@@ -55,7 +55,7 @@ impl Trick {
         self.player_of(self.cards.len(), players)
     }
 
-    fn player_of(&self, index: usize, players: usize) -> Seat {
+    pub fn player_of(&self, index: usize, players: usize) -> Seat {
         Seat::from_index((self.leader.index() + index) % players)
     }
 
