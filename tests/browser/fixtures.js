@@ -13,7 +13,7 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-const BINARY = process.env.LIGET ?? join(import.meta.dirname, "../../target/debug/liget");
+export const BINARY = process.env.LIGET ?? join(import.meta.dirname, "../../target/debug/liget");
 
 async function listeningPorts(server) {
   const ports = {};
@@ -69,7 +69,9 @@ export const test = base.extend({
 
   context: async ({ context }, use) => {
     const errors = [];
-    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    // Asking is the only way to learn that a table left no record.
+    const expected = (message) => message.location().url.includes("/api/matches/");
+    context.on("console", (message) => message.type() === "error" && !expected(message) && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(error.error().stack));
     await use(context);
     expect(errors).toEqual([]);

@@ -2,11 +2,11 @@
 
 import { expect, test } from "@playwright/test";
 import { Draft } from "../../crates/server/web/js/scene/draft.js";
-import { recipeFor } from "../../crates/server/web/js/scene/hint.js";
+import { describe, nextCue, recipeFor } from "../../crates/server/web/js/scene/hint.js";
 
 const targets = (ids) => ids.map((id) => ({ id, value: id }));
 const tap = (...ids) => ({ kind: "tap", targets: targets(ids) });
-const queen = { id: "queen" };
+const queen = { id: "queen", label: "Queen" };
 
 const CHESS = [
   { template: "{}{}", slots: [tap("e2"), tap("e3", "e4")] },
@@ -49,8 +49,16 @@ test("typed text is never taken for a placeholder", () => {
   expect(Draft.of(forms).type("Word", "{} $&").line).toBe("{} $&!");
 });
 
-test("a hint is traced back to its picks", () => {
-  expect(recipeFor(CHESS, "a7a8q").ids).toEqual(["a7", "a8", "queen"]);
-  expect(recipeFor(EXCHANGE, "csere As 2c")).toMatchObject({ ids: ["As", "2c"], button: "Exchange" });
+test("a hint points at one pick after another, until the player strays", () => {
+  const [recipe, blank] = [recipeFor(CHESS, "a7a8q"), Draft.of(CHESS)];
+  const drafts = [blank, blank.tap("a7"), blank.tap("a7").tap("a8"), blank.tap("e2")];
+  expect(drafts.map((draft) => nextCue(recipe, draft)?.ids)).toEqual([["a7"], ["a8"], ["queen"], undefined]);
   expect(recipeFor(CHESS, "h2h4")).toBeUndefined();
+});
+
+test("a hint of several cards names them, and ends at the button", () => {
+  const [recipe, one] = [recipeFor(EXCHANGE, "csere As 2c"), Draft.of(EXCHANGE).tap("2c")];
+  expect(nextCue(recipe, one)).toEqual({ ids: ["As"] });
+  expect(nextCue(recipe, one.tap("As"))).toEqual({ ids: [], button: "Exchange" });
+  expect(describe(recipe, (id) => ({ As: "ace", "2c": "two" })[id])).toBe("Exchange: ace, two");
 });

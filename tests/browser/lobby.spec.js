@@ -33,7 +33,7 @@ test("going back to the lobby keeps the seat", async ({ page }) => {
 
 test("the link of a table that is gone leads to the lobby, and says why", async ({ page }) => {
   await page.goto("t/ZZZZZZ");
-  await expect(page.locator(".toast.error")).toBeVisible();
+  await expect(page.locator(".toast.error")).toHaveText(/^There is no such table[^/]*$/);
   await expect(page.getByRole("list", { name: "Games" })).toBeVisible();
   await expect(page).toHaveURL("./");
 });

@@ -32,16 +32,23 @@ export async function gameGoesOn(page) {
   return !(await page.locator(".result").isVisible());
 }
 
-/** Asks for a hint, and makes that move with whichever control the page points at. */
+/** Asks for a hint, and makes that move with the controls that the page points at, one after another. */
 export async function followHint(page) {
-  const seq = await page.locator(".table").getAttribute("data-seq");
+  const table = page.locator(".table");
+  const seq = await table.getAttribute("data-seq");
   await button(page, "Hint").click();
   await expect(page.locator(".tip")).toContainText("Hint:");
-  const hinted = page.locator(".hinted");
-  if (await hinted.count()) await hinted.first().click();
-  else await page.locator(".dock input").press("Enter");
-  await expect(page.locator(".table")).not.toHaveAttribute("data-seq", seq);
+  const next = page.locator(".play[aria-busy=false] .hinted").first();
+  await expect(next, `a control for “${await page.locator(".tip").textContent()}”`).toBeVisible();
+  do {
+    if (await page.locator("input.hinted").count()) await next.press("Enter");
+    else await next.click({ position: await exposedPart(next) });
+  } while (await next.count());
+  await expect(table).not.toHaveAttribute("data-seq", seq);
 }
+
+/** In a long hand, only a card's left edge shows. */
+const exposedPart = (control) => control.evaluate((it) => (it.closest(".fan") ? { x: 6, y: 30 } : undefined));
 
 export async function resign(page) {
   await button(page, "Resign").click();

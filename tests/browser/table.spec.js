@@ -1,15 +1,16 @@
 import { expect, PHONE, test } from "./fixtures.js";
-import { button, cell, invite, movesMade, myTurn, playComputer, resign } from "./steps.js";
+import { button, cell, followHint, gameGoesOn, invite, movesMade, myTurn, playComputer, resign } from "./steps.js";
 
 const discs = (page) => page.locator(".cell .item[data-id]");
 
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("a page and a text client play a whole game, and a rematch starts", async ({ page, joinByText }) => {
+  test("a page and a text client play a whole game, and a rematch starts", async ({ page, hall, joinByText }) => {
     const code = await invite(page, "negyes");
     await expect(page.getByLabel("Invitation link", { exact: true })).toHaveValue(page.url());
     await expect(page.locator(".invitation")).toContainText("--public-url");
+    await expect(page.locator(".invitation")).toContainText(`telnet 127.0.0.1 ${hall.telnet}`);
     const friend = joinByText("Béla", code);
 
     for (let round = 0; round < 4; round++) {
@@ -30,6 +31,33 @@ test.describe("on a phone", () => {
     friend.type("újra");
     await movesMade(page, 0);
     await expect(discs(page)).toHaveCount(0);
+  });
+
+  test("the board stays put at the result, and stays on when the table is closed", async ({ page, joinByText }) => {
+    const friend = joinByText("Béla", await invite(page, "negyes"));
+    await cell(page, "1,4").tap();
+    await movesMade(page, 1);
+    const board = await page.locator(".board").boundingBox();
+    friend.type("feladom");
+    await expect(page.locator(".result")).toBeVisible();
+    friend.type("vége");
+    await expect(page.locator(".closing")).toContainText("Béla has closed the table");
+    await expect(discs(page)).toHaveCount(1);
+    expect(await page.locator(".board").boundingBox()).toEqual(board);
+
+    const result = await page.locator(".result").textContent();
+    await page.reload();
+    await expect(page.locator(".result")).toHaveText(result);
+    await button(page, "Back to the lobby").tap();
+    await expect(page.getByRole("list", { name: "Games" })).toBeVisible();
+  });
+
+  test("the nickname can be changed at the table", async ({ page }) => {
+    await playComputer(page, "negyes");
+    await page.locator(".nickname").tap();
+    await page.getByRole("textbox", { name: "Nickname" }).fill("Őszi Levél");
+    await button(page, "Save").tap();
+    await expect(page.locator(".players")).toContainText("Őszi Levél");
   });
 
   test("on small cells the first tap aims and the second plays", async ({ page, joinByText }) => {
@@ -66,6 +94,35 @@ test("a reload in mid-game keeps the seat and the board", async ({ page }) => {
   await expect(discs(page)).toHaveCount(2);
   await cell(page, "1,4").click();
   await movesMade(page, 4);
+});
+
+test("the moves and the chat outlive a reload and a change of language", async ({ page }) => {
+  await playComputer(page, "negyes");
+  await cell(page, "1,4").click();
+  await movesMade(page, 2);
+  await page.getByRole("textbox", { name: "Chat" }).fill("szia");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("log")).toContainText("szia");
+  const journal = await page.getByRole("log").textContent();
+  await page.reload();
+  await expect(page.getByRole("log")).toContainText(journal);
+  await button(page, "Magyar").click();
+  await expect(page.getByRole("log", { name: "Lépések és csevegés" })).toContainText(journal);
+});
+
+test("a card that cannot be played says why", async ({ page }) => {
+  await playComputer(page, "zsir", { players: 4 });
+  const forbidden = page.locator(".choosing-card .hand .item:not(.target)");
+  while (!(await gameGoesOn(page)) || (await forbidden.count()) === 0) {
+    if (await gameGoesOn(page)) await followHint(page);
+    else {
+      await button(page, "Rematch").click();
+      await expect(page.locator(".result")).toBeHidden();
+    }
+  }
+  await expect(page.locator(".played-by").first()).toHaveText(await page.locator(".nickname").textContent());
+  await forbidden.first().click();
+  await expect(page.locator(".toast.error")).toContainText("You can only go on with");
 });
 
 test("a lost connection shows a banner and mends itself", async ({ page }) => {
@@ -115,6 +172,7 @@ test("resigning asks first, and ends the game", async ({ page }) => {
   await playComputer(page, "negyes");
   await resign(page);
   await expect(page.locator(".player.won")).not.toContainText("you");
+  await expect(page.locator(".result h2")).toHaveText("You lost");
   await button(page, "Lobby").click();
   await expect(page.getByRole("list", { name: "Games" })).toBeVisible();
 });

@@ -1,6 +1,6 @@
 // The hall's HTTP API.
 
-/** @import { GameListing, HallInfo } from "protocol" */
+/** @import { GameListing, HallInfo, MatchRecord } from "protocol" */
 
 /** @param {string} path */
 async function get(path) {
@@ -19,6 +19,15 @@ export async function fetchCatalogue(lang) {
   const [games, hall] = await Promise.all([get(`api/games?lang=${lang}`), get("api/hall")]);
   return { games, hall };
 }
+
+/**
+ * The last game of a table, if it finished one.
+ * @param {string} code
+ * @param {string} lang
+ * @returns {Promise<MatchRecord | undefined>}
+ */
+export const fetchRecord = (code, lang) =>
+  get(`api/matches/${encodeURIComponent(code)}?lang=${lang}`).catch(() => undefined);
 
 /** @param {string} game */
 export const pictureUrl = (game) => `api/games/${game}/picture.svg`;

@@ -5,14 +5,16 @@
 /** @import { Send } from "./connection.js" */
 
 import { addressedTable, setAddress } from "./address.js";
-import { fetchCatalogue } from "./api.js";
+import { fetchCatalogue, fetchRecord } from "./api.js";
 import { Connection } from "./connection.js";
 import { lang, setLang, t } from "./i18n.js";
 import { LobbyPage } from "./lobby/page.js";
 import { TablePage } from "./table/page.js";
+import { finalState } from "./table/record.js";
 import { h } from "./ui/dom.js";
 import { Header } from "./ui/header.js";
 import { setBanner, toast } from "./ui/notices.js";
+import { refusalText } from "./wording.js";
 
 export class App {
   #catalogue;
@@ -54,6 +56,14 @@ export class App {
     this.#followAddress();
   };
 
+  /** Unlike going home, this gives up the seat. */
+  #leave = () => {
+    if (!this.#send("/leave")) return;
+    this.#leaving = true;
+    setAddress(null, "pushState");
+    this.#showLobby();
+  };
+
   #resume() {
     setBanner(null);
     this.#leaving = false;
@@ -63,8 +73,9 @@ export class App {
   #followAddress() {
     const code = addressedTable();
     const table = this.#page instanceof TablePage ? this.#page : undefined;
+    if (table?.closed && table.code === code) return;
     if (code) return this.#enter(code, table?.code === code && table.spectating ? "/watch" : "/join");
-    if (table) this.#leaving = this.#connection.send("/lobby");
+    if (table && !table.closed) this.#leaving = this.#connection.send("/lobby");
     this.#showLobby();
   }
 
@@ -100,8 +111,9 @@ export class App {
     const expected = this.#leaving || this.#entering;
     this.#leaving = false;
     if (expected) return;
-    const reason = this.#page instanceof TablePage && this.#page.partingNotice;
-    if (reason) toast(reason);
+    const table = this.#page instanceof TablePage ? this.#page : undefined;
+    if (table?.over) return table.markClosed();
+    if (table?.partingWords) toast(table.partingWords);
     setAddress(null, "pushState");
     this.#showLobby();
   }
@@ -111,10 +123,30 @@ export class App {
     const code = this.#entering;
     this.#entering = null;
     if (code && error.code === "table_full") return this.#enter(code, "/watch");
-    toast(error.text, "error");
-    if (!code) return this.#page?.receive(error);
+    if (code && error.code === "not_found") return this.#showRecord(code);
+    if (code) return this.#turnAway(refusalText(error));
+    if (this.#page instanceof TablePage) this.#page.refuse(refusalText(error));
+    else toast(refusalText(error), "error");
+  }
+
+  /** @param {string} why a table could not be entered */
+  #turnAway(why) {
+    toast(why, "error");
     setAddress(null, "replaceState");
     this.#followAddress();
+  }
+
+  /** @param {string} code of a table that is not open */
+  async #showRecord(code) {
+    const before = this.#page;
+    if (before instanceof TablePage && before.code === code && before.over) return before.markClosed();
+    const record = await fetchRecord(code, lang);
+    if (this.#page !== before) return;
+    if (!record) return this.#turnAway(t("notFound"));
+    const state = finalState(record);
+    const page = this.#openTable(state);
+    page.enqueue(state);
+    page.markClosed();
   }
 
   /** @param {State} state */
@@ -132,7 +164,8 @@ export class App {
     const { games, hall } = this.#catalogue;
     const game = games.find(({ id }) => id === state.game);
     if (!game) throw new Error(`the catalogue has no ${state.game}`);
-    const page = new TablePage({ code: state.table, game, hall, send: this.#send, goHome: this.#goHome });
+    const actions = { send: this.#send, goHome: this.#goHome, leave: this.#leave };
+    const page = new TablePage({ code: state.table, game, hall, ...actions });
     for (const event of this.#earlyEvents.splice(0)) page.receive(event);
     setAddress(state.table, "pushState");
     this.#show(page, game.name);
@@ -169,10 +202,11 @@ export class App {
     if (!this.#send(`/lang ${other}`)) return;
     setLang(other);
     this.#catalogue = catalogue;
-    const atTable = this.#page instanceof TablePage;
+    const table = this.#page instanceof TablePage ? this.#page : undefined;
     this.#page?.close();
     this.#page = undefined;
-    if (atTable) this.#send("/board");
+    if (table?.closed) this.#showRecord(table.code);
+    else if (table) this.#send("/board");
     else this.#showLobby();
   }
 }

@@ -1,5 +1,6 @@
 // The Hungarian pack: hearts, bells, leaves and acorns.
 
+import { t } from "../i18n.js";
 import { card, INK, lettering, place } from "./card.js";
 import { bust } from "./court.js";
 
@@ -37,7 +38,10 @@ const SUITS = {
 };
 
 /** @type {Record<string, string>} */
-const TITLES = { 7: "VII", 8: "VIII", 9: "IX", 10: "X", also: "alsó", felso: "felső", kiraly: "király", asz: "ász" };
+const NUMERALS = { 7: "VII", 8: "VIII", 9: "IX", 10: "X" };
+
+/** @type {Record<string, Parameters<typeof t>[0]>} */
+const COURT = { also: "underKnave", felso: "overKnave", kiraly: "king", asz: "ace" };
 
 /**
  * Two columns, and an odd pip between them.
@@ -81,7 +85,7 @@ export function hungarianCard(sprite) {
   const [, suit, rank] = /^card-(piros|tok|zold|makk)-([789]|10|also|felso|kiraly|asz)$/.exec(sprite) ?? [];
   if (!suit) return undefined;
   const { colour, wash, pip } = SUITS[suit];
-  const title = lettering(TITLES[rank], {
+  const title = lettering(NUMERALS[rank] ?? t(COURT[rank]), {
     x: 29,
     y: 25,
     size: rank.length > 2 ? 20 : 24,

@@ -1,5 +1,6 @@
 // Artwork by sprite name. A new set of sprites is a module, and an entry in `PAINTERS`.
 
+import { lang } from "../i18n.js";
 import { drawing } from "../ui/dom.js";
 import { cardBack } from "./card.js";
 import { frenchCard } from "./french.js";
@@ -24,6 +25,8 @@ const painted = new Map();
 
 /** @param {string} sprite */
 export function artwork(sprite) {
-  if (!painted.has(sprite)) painted.set(sprite, PAINTERS.map((paint) => paint(sprite)).find(Boolean));
-  return painted.get(sprite)?.cloneNode(true);
+  // Cards are lettered in the reader's language.
+  const key = `${lang} ${sprite}`;
+  if (!painted.has(key)) painted.set(key, PAINTERS.map((paint) => paint(sprite)).find(Boolean));
+  return painted.get(key)?.cloneNode(true);
 }

@@ -6,6 +6,8 @@ import { h } from "../ui/dom.js";
 
 /** More choices than this do not fit side by side on a phone. */
 const MOST_SEGMENTS = 4;
+/** A number with no more values than this is chosen rather than typed. */
+const FEW_NUMBERS = 3;
 
 /** @param {OptionListing} option */
 export function optionControl(option) {
@@ -18,11 +20,22 @@ export function optionControl(option) {
     case "choice":
       return choice(name, label, option.choices, option.default);
     case "number":
-      return labelled(
-        label,
-        h("input", { name, type: "number", required: true, min: option.min, max: option.max, value: option.default }),
-      );
+      return number(option);
   }
+}
+
+/** @param {OptionListing & { kind: "number" }} option */
+function number({ name, label, min, max, default: value }) {
+  const count = max - min + 1;
+  if (count > FEW_NUMBERS)
+    return labelled(label, h("input", { name, type: "number", required: true, min, max, value }));
+  const values = Array.from({ length: count }, (_, index) => String(min + index));
+  return choice(
+    name,
+    label,
+    values.map((value) => ({ value, label: value })),
+    String(value),
+  );
 }
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Item, Slot } from "protocol" */
 /** @import { Draft } from "./draft.js" */
-/** @import { Recipe } from "./hint.js" */
+/** @import { Cue } from "./hint.js" */
 
 import { t } from "../i18n.js";
 import { button, form, h } from "../ui/dom.js";
@@ -15,13 +15,13 @@ const FEW_CHOICES = 4;
 
 /**
  * @param {Draft} draft
- * @param {Recipe | undefined} hint
+ * @param {Cue | undefined} cue
  * @param {Actions} actions
  */
-export function dockControls(draft, hint, actions) {
+export function dockControls(draft, cue, actions) {
   const picked = draft.picks.flatMap(({ item, typed }) => (item ? picture(item) : (typed ?? [])));
   const buttons = draft.buttons.map(({ label, line }) => {
-    const look = hint?.button === label ? "accent hinted" : "accent";
+    const look = cue?.button === label ? "accent hinted" : "accent";
     return button(
       { class: look, "data-key": label, disabled: line === undefined, onclick: () => line && actions.submit(line) },
       label,
@@ -34,8 +34,8 @@ export function dockControls(draft, hint, actions) {
         { class: "picked" },
         picked.map((pick) => h("span", {}, pick)),
       ),
-    ...palettes(draft, hint, actions),
-    ...fields(draft, hint, actions),
+    ...palettes(draft, cue, actions),
+    ...fields(draft, cue, actions),
     ...buttons,
     draft.previous && button({ "data-key": "cancel", onclick: () => actions.advance(draft.blank) }, t("cancel")),
   ];
@@ -44,10 +44,10 @@ export function dockControls(draft, hint, actions) {
 /**
  * Open slots with the same label share a palette.
  * @param {Draft} draft
- * @param {Recipe | undefined} hint
+ * @param {Cue | undefined} cue
  * @param {Actions} actions
  */
-function palettes(draft, hint, { advance }) {
+function palettes(draft, cue, { advance }) {
   /** @type {Map<string, Map<string, Item>>} */
   const byLabel = new Map();
   for (const slot of draft.slots) {
@@ -61,7 +61,7 @@ function palettes(draft, hint, { advance }) {
     const choices = [...items.values()].map((item) =>
       button(
         {
-          class: hint?.ids.includes(item.id) ? "choice hinted" : "choice",
+          class: cue?.ids.includes(item.id) ? "choice hinted" : "choice",
           "data-key": item.id,
           "aria-label": item.label,
           onclick: () => advance(draft.choose(label, item)),
@@ -76,15 +76,16 @@ function palettes(draft, hint, { advance }) {
 
 /**
  * @param {Draft} draft
- * @param {Recipe | undefined} hint
+ * @param {Cue | undefined} cue
  * @param {Actions} actions
  */
-function fields(draft, hint, { advance, submit }) {
+function fields(draft, cue, { advance, submit }) {
   const typed = draft.slots.filter((slot) => slot.kind === "words" || slot.kind === "number");
   return [...new Map(typed.map((slot) => [slot.label, slot])).values()].map((slot) => {
     const field = h("input", {
       ...limitsOf(slot),
-      value: hint?.typed,
+      class: cue?.field === slot.label && "hinted",
+      value: cue?.field === slot.label && cue.typed,
       placeholder: slot.label,
       "aria-label": slot.label,
       "data-key": slot.label,

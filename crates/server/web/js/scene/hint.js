@@ -1,8 +1,14 @@
 // Reads a line backwards, into the picks that would make it.
 
 /** @import { Form, Slot } from "protocol" */
+/** @import { Draft } from "./draft.js" */
 
-/** @typedef {{ ids: string[], typed?: string, button?: string | null }} Recipe The cells and items, and the text. */
+/** @typedef {{ slot: Slot, value: string, ids: string[] }} Step A slot's value, and the cells or items that give it. */
+/** @typedef {{ line: string, steps: Step[], button: string | null }} Recipe */
+/** @typedef {{ ids: string[], field?: string, typed?: string, button?: string | null }} Cue What to touch next. */
+
+/** @param {Slot} slot */
+const isTyped = (slot) => slot.kind === "words" || slot.kind === "number";
 
 /** @param {string} text */
 const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -31,6 +37,21 @@ function patternOf(slot) {
 }
 
 /**
+ * @param {Slot} slot
+ * @param {string} value
+ */
+function idsOf(slot, value) {
+  const options = optionsOf(slot);
+  if (slot.kind !== "tap_several") return options.filter((option) => option.value === value).map(({ id }) => id);
+  // Like things share a value, so each mention takes another of them.
+  const unused = [...options];
+  return value.split(slot.separator).flatMap((part) => {
+    const index = unused.findIndex((option) => option.value === part);
+    return index < 0 ? [] : unused.splice(index, 1)[0].id;
+  });
+}
+
+/**
  * @param {Form} form
  * @param {string} line
  * @returns {Recipe | undefined}
@@ -42,12 +63,8 @@ function match({ template, slots, button }, line) {
     .reduce((whole, part, index) => `${whole}(${patternOf(slots[index - 1])})${part}`);
   const values = new RegExp(`^${pattern}$`).exec(line)?.slice(1);
   if (!values) return undefined;
-  const ids = slots.flatMap((slot, index) => {
-    const wanted = slot.kind === "tap_several" ? values[index].split(slot.separator) : [values[index]];
-    return optionsOf(slot).flatMap(({ id, value }) => (wanted.includes(value) ? [id] : []));
-  });
-  const typed = values.find((_, index) => slots[index].kind === "words" || slots[index].kind === "number");
-  return { ids, typed, button };
+  const steps = slots.map((slot, index) => ({ slot, value: values[index], ids: idsOf(slot, values[index]) }));
+  return { line, steps, button };
 }
 
 /**
@@ -57,5 +74,36 @@ function match({ template, slots, button }, line) {
  */
 export function recipeFor(forms, line) {
   const recipes = forms.flatMap((form) => match(form, line) ?? []);
-  return recipes.find(({ typed }) => typed === undefined) ?? recipes.at(0);
+  return recipes.find(({ steps }) => !steps.some(({ slot }) => isTyped(slot))) ?? recipes.at(0);
+}
+
+/**
+ * What the recipe asks for after the draft's picks; nothing once they have strayed from it.
+ * @param {Recipe} recipe
+ * @param {Draft} draft
+ * @returns {Cue | undefined}
+ */
+export function nextCue({ steps, button }, { picks, several }) {
+  const followed = picks.every(({ id, item, typed }, index) =>
+    typed === undefined ? steps[index]?.ids.includes(id ?? item?.id ?? "") : steps[index]?.value === typed,
+  );
+  const step = steps.at(picks.length);
+  if (!followed || several.some((id) => !step?.ids.includes(id))) return undefined;
+  if (step && isTyped(step.slot)) return { ids: [], field: step.slot.label, typed: step.value };
+  const ids = step?.ids.filter((id) => !several.includes(id)) ?? [];
+  return ids.length > 0 ? { ids } : { ids, button };
+}
+
+/**
+ * The move in the reader's words. Squares have no names but their coordinates, so a move among them stays as it is.
+ * @param {Recipe} recipe
+ * @param {(id: string) => string | null | undefined} labelOf an item of the scene
+ */
+export function describe({ line, steps, button }, labelOf) {
+  const names = steps.flatMap(({ slot, value, ids }) => {
+    if (isTyped(slot)) return value;
+    if (slot.kind === "choose") return slot.choices.find((choice) => choice.value === value)?.item.label;
+    return (slot.kind === "tap" ? ids.slice(0, 1) : ids).map(labelOf);
+  });
+  return names.every(Boolean) ? [button, names.join(", ")].filter(Boolean).join(": ") : line;
 }

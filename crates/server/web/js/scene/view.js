@@ -6,9 +6,11 @@
 
 import { t } from "../i18n.js";
 import { all, fill, h, refill } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
 import { dockControls } from "./dock.js";
 import { Draft } from "./draft.js";
-import { recipeFor } from "./hint.js";
+import { handOf, playsFrom } from "./hand.js";
+import { describe, nextCue, recipeFor } from "./hint.js";
 import { animate, snapshot } from "./motion.js";
 import { Targets } from "./targets.js";
 import { drawWidgets } from "./widgets/index.js";
@@ -20,7 +22,7 @@ export class SceneView {
   element = h("div", { class: "play", tabindex: -1 }, this.#widgets, this.#dock, this.#tip);
   #send;
   #targets = new Targets(this.#widgets, {
-    tap: (id) => this.#advance(this.#draft.tap(id)),
+    tap: (id) => this.#tap(id),
     aimed: () => fill(this.#tip, t("tapAgain")),
   });
   #draft = Draft.of([]);
@@ -35,11 +37,20 @@ export class SceneView {
   /** A move is on its way, and nothing more is taken until the server answers. */
   #sent = false;
   #drawn = "";
+  /** @type {string[]} */
+  #hand = [];
+  /** Some games only show a hand. In the others, a card that is not on offer is one that the rules forbid. */
+  #handIsPlayed = false;
 
   /** @param {Send} send */
   constructor(send) {
     this.#send = send;
     this.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#advance(this.#draft.blank));
+  }
+
+  /** Where the player's eyes are when a move is refused. */
+  get controls() {
+    return this.#dock.childElementCount > 0 ? this.#dock : (all(this.#widgets, ".band.near").at(0) ?? this.#dock);
   }
 
   /**
@@ -56,6 +67,9 @@ export class SceneView {
     }
     this.#drawn = drawn;
     this.#side = seat ? scene.sides[seat - 1] : undefined;
+    this.#hand = handOf(scene);
+    this.#handIsPlayed ||= playsFrom(scene.forms, this.#hand);
+    this.element.classList.toggle("choosing-card", this.#handIsPlayed && ask !== null);
 
     // Another seat's simultaneous move must not wipe what this player has half made.
     if (ask !== this.#ask || JSON.stringify(scene.forms) !== JSON.stringify(this.#forms)) {
@@ -64,6 +78,7 @@ export class SceneView {
       this.#draft = Draft.of(scene.forms);
       this.#hint = undefined;
       this.#sent = false;
+      this.#makeRoomInDock();
       this.#drawDock();
     }
     this.#offer(hadFocus);
@@ -82,10 +97,30 @@ export class SceneView {
     this.#draft = this.#draft.blank;
     this.#drawDock();
     this.#offer(true);
-    const named = all(this.element, ".item.hinted, button.hinted").map(
-      (hinted) => hinted.ariaLabel ?? hinted.textContent,
-    );
-    fill(this.#tip, t("hinted", { move: named.length === 1 ? (named[0] ?? line) : line }));
+    if (!this.#hint) fill(this.#tip, t("hinted", { move: line }));
+  }
+
+  get #cue() {
+    return this.#hint && nextCue(this.#hint, this.#draft);
+  }
+
+  /** @param {string} id */
+  #tap(id) {
+    const draft = this.#draft.tap(id);
+    if (draft !== this.#draft) this.#advance(draft);
+    else if (!this.#sent && this.#hand.includes(id)) this.#explainCard(id);
+  }
+
+  /**
+   * Only the server knows the rules: a card's position is a move too, and its refusal gives the reason.
+   * @param {string} id of a card that is not on offer
+   */
+  #explainCard(id) {
+    if (!this.#handIsPlayed) return;
+    const position = String(this.#hand.indexOf(id) + 1);
+    if (this.#ask === null) toast(t("notYourTurn"), "info", this.controls);
+    else if (recipeFor(this.#forms, position)) toast(t("notThisCard"), "error", this.controls);
+    else this.#send(position, this.#ask);
   }
 
   /** @param {Draft} draft */
@@ -107,12 +142,28 @@ export class SceneView {
     this.#offer(this.#hasFocus());
   }
 
-  #drawDock() {
+  /** Tries the first tap of a move, so that the palette which it opens will not push the board from under the finger. */
+  #makeRoomInDock() {
+    const [first] = this.#draft.targets.keys();
+    const tapped = this.#draft.tap(first);
+    if (tapped !== this.#draft && tapped.line === undefined) this.#fillDock(tapped);
+  }
+
+  /** @param {Draft} draft */
+  #fillDock(draft) {
     const actions = { advance: this.#advance.bind(this), submit: this.#submit.bind(this) };
-    refill(this.#dock, dockControls(this.#draft, this.#hint, actions));
-    fill(this.#tip);
+    refill(this.#dock, dockControls(draft, this.#cue, actions));
     // The dock only grows, or the board would jump at every turn.
     this.#dock.style.minHeight = `${this.#dock.offsetHeight}px`;
+  }
+
+  #drawDock() {
+    this.#fillDock(this.#draft);
+    const labelOf = (/** @type {string} */ id) =>
+      this.#widgets
+        .querySelector(`:is(.cards, .river, .stage) .item[data-id="${CSS.escape(id)}"]`)
+        ?.getAttribute("aria-label");
+    fill(this.#tip, this.#hint && this.#cue && t("hinted", { move: describe(this.#hint, labelOf) }));
   }
 
   /** @param {boolean} keepFocus */
@@ -125,7 +176,7 @@ export class SceneView {
       targets: draft.targets,
       alternatives: draft.blank.targets,
       selected: draft.selected,
-      hinted: this.#hint?.ids ?? [],
+      hinted: this.#cue?.ids ?? [],
       ghost: places ? this.#side : undefined,
     });
     if (keepFocus) this.#restoreFocus();

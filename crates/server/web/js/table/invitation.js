@@ -28,8 +28,25 @@ export function invitation({ code, hall, send }) {
       field,
       button({ class: "primary", onclick: () => copy(field) }, icon("copy"), t("copy")),
     ),
+    hall.telnet_port ? fromTerminal(new URL(link).hostname, hall.telnet_port, code) : null,
     hall.loopback && h("p", { class: "caution" }, withFlags(t("loopback"))),
     button({ onclick: () => send(`/bot ${botLevel()}`) }, icon("bot"), t("fillWithBots")),
+  );
+}
+
+/**
+ * @param {string} host as in a URL, where an IPv6 address has brackets
+ * @param {number} port
+ * @param {string} code
+ */
+function fromTerminal(host, port, code) {
+  return h(
+    "p",
+    {},
+    `${t("fromTerminal")} `,
+    h("code", {}, `telnet ${host.replace(/[[\]]/g, "")} ${port}`),
+    `, ${t("thenType")} `,
+    h("code", {}, t("joinCommand", { code })),
   );
 }
 

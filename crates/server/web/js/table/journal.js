@@ -1,19 +1,21 @@
 // The moves and the chat in one list: beside the board, or in a drawer on a phone.
 
 /** @import { Send } from "../connection.js" */
+/** @import { Entry } from "./history.js" */
 
 import { t } from "../i18n.js";
 import { button, fill, form, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { entriesOf, KEPT_ENTRIES, keepEntry } from "./history.js";
 
-const KEPT_LINES = 400;
+const KEPT_LATEST = 12;
 const LONGEST_CHAT = 400;
 /** A reader who has scrolled further up than this is left there. */
 const FOLLOW_WITHIN_PX = 48;
 
 export class Journal {
-  /** The newest lines: shown while the drawer is shut, and what a screen reader announces. */
-  latest = h("p", { class: "latest", "aria-live": "polite" });
+  /** What has happened since the player's last move: shown while the drawer is shut, and read out by a screen reader. */
+  latest = h("p", { class: "latest", "aria-live": "polite", onclick: () => this.#setOpen(true) });
   opener = button(
     { class: "quiet chat-opener", "data-key": "chat", onclick: () => this.#setOpen(true) },
     icon("chat"),
@@ -21,8 +23,16 @@ export class Journal {
   );
   #lines = h("div", { class: "lines", role: "log", "aria-live": "off", "aria-label": t("journal"), tabindex: 0 });
 
-  /** @param {Send} send */
-  constructor(send) {
+  #code;
+
+  /**
+   * @param {string} code
+   * @param {Send} send
+   */
+  constructor(code, send) {
+    this.#code = code;
+    fill(this.#lines, entriesOf(code).map(lineOf));
+    requestAnimationFrame(() => this.#lines.scrollTo(0, this.#lines.scrollHeight));
     const field = h("input", {
       placeholder: t("say"),
       "aria-label": t("chat"),
@@ -45,36 +55,28 @@ export class Journal {
     );
   }
 
-  /** @param {string[]} events those of one move */
-  addEvents(events) {
-    if (events.length > 0) this.#add(events.join(" "), h("p", { class: "event" }, events.join("\n")));
-  }
-
-  /** @param {string} text */
-  addNotice(text) {
-    this.#add(text, h("p", { class: "notice" }, text));
-  }
-
   /**
-   * @param {string} from
-   * @param {string} text which starts with `from: `
+   * Keeps an entry at once, and returns the function that shows it.
+   * @param {Entry} entry
    */
-  addChat(from, text) {
-    this.#add(text, h("p", { class: "chat" }, h("strong", {}, from), text.slice(from.length)));
-    this.#setUnread(!this.element.classList.contains("open"));
+  note(entry) {
+    keepEntry(this.#code, entry);
+    return () => this.#show(entry);
   }
 
-  /**
-   * @param {string} text
-   * @param {HTMLElement} line
-   */
-  #add(text, line) {
+  clearLatest() {
+    fill(this.latest);
+  }
+
+  /** @param {Entry} entry */
+  #show(entry) {
     const lines = this.#lines;
     const following = lines.scrollHeight - lines.scrollTop - lines.clientHeight < FOLLOW_WITHIN_PX;
-    lines.append(line);
-    if (lines.childElementCount > KEPT_LINES) lines.firstElementChild?.remove();
+    append(lines, lineOf(entry), KEPT_ENTRIES);
     if (following) lines.scrollTop = lines.scrollHeight;
-    fill(this.latest, h("span", {}, text));
+    append(this.latest, h("span", {}, `${entry.text} `), KEPT_LATEST);
+    this.latest.scrollTop = this.latest.scrollHeight;
+    if (entry.kind === "chat") this.#setUnread(!this.element.classList.contains("open"));
   }
 
   /** @param {boolean} open */
@@ -90,4 +92,19 @@ export class Journal {
     this.opener.classList.toggle("unread", unread);
     this.opener.ariaLabel = unread ? t("unreadChat") : null;
   }
+}
+
+/** @param {Entry} entry whose text starts with its speaker, if it has one */
+function lineOf({ kind, text, from = "" }) {
+  return h("p", { class: kind }, from && h("strong", {}, from), text.slice(from.length));
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {HTMLElement} line
+ * @param {number} most
+ */
+function append(list, line, most) {
+  list.append(line);
+  if (list.childElementCount > most) list.firstElementChild?.remove();
 }

@@ -35,6 +35,12 @@ export class Pacer {
     this.#advance();
   }
 
+  /** Shows all that is waiting, at once. */
+  flush() {
+    for (const { show } of this.#queue) show();
+    this.clear();
+  }
+
   #advance() {
     clearTimeout(this.#timer);
     this.#timer = undefined;

@@ -7,21 +7,28 @@ import { t } from "../i18n.js";
 import { finishedTrick } from "../scene/trick.js";
 import { SceneView } from "../scene/view.js";
 import { fill, h, refill } from "../ui/dom.js";
+import { clearToast, toast } from "../ui/notices.js";
 import { chime } from "../ui/sound.js";
+import { withoutCommands } from "../wording.js";
 import { invitation } from "./invitation.js";
 import { Journal } from "./journal.js";
 import { Pacer, readingTime } from "./pacer.js";
 import { playerList } from "./players.js";
+import { keepsake } from "./record.js";
 import { isToMove, statusOf } from "./status.js";
 import { tools } from "./tools.js";
 
-/** @typedef {{ code: string, game: GameListing, hall: HallInfo, send: Send, goHome: () => void }} Table */
+/** @typedef {{ code: string, game: GameListing, hall: HallInfo, send: Send, goHome: () => void, leave: () => void }} Table */
 
 const FINISHED_TRICK_MS = 1300;
+/** Who closed the table, and the final standing. */
+const PARTING_NOTICES = 2;
 
 export class TablePage {
-  /** The server's last word, if it was a notice: it says why the page is then sent to the lobby. @type {string | null} */
-  partingNotice = null;
+  /** The server has let the table go, and only the page remains. */
+  closed = false;
+  /** The last few since the newest state. @type {string[]} */
+  #notices = [];
   #table;
   #scene;
   #journal;
@@ -31,6 +38,7 @@ export class TablePage {
   #tabletop = h("section", { class: "tabletop", "aria-label": t("board") });
   #status = h("div", { class: "status", role: "status" });
   #tools = h("div", { class: "tools" });
+  #closing = h("p", { class: "closing" });
   /** Events wait for the state that shows them. @type {string[]} */
   #events = [];
   /** @type {State | undefined} */
@@ -43,13 +51,14 @@ export class TablePage {
     this.code = table.code;
     this.#table = table;
     this.#scene = new SceneView(table.send);
-    this.#journal = new Journal(table.send);
+    this.#journal = new Journal(table.code, table.send);
     this.#invitation = invitation(table);
     const parts = [
       this.#players,
       this.#tabletop,
       this.#status,
       this.#journal.latest,
+      this.#closing,
       this.#tools,
       this.#journal.element,
     ];
@@ -60,47 +69,70 @@ export class TablePage {
     return this.#newest?.seat === null;
   }
 
+  get over() {
+    return this.#newest?.phase === "over";
+  }
+
+  /** Why the server sent the connection to the lobby. */
+  get partingWords() {
+    return this.#notices.join(" ");
+  }
+
   /** @param {State} state */
   enqueue(state) {
     const before = this.#newest;
     const events = this.#events.splice(0);
     this.#newest = state;
-    this.partingNotice = null;
+    this.#notices = [];
     const moved = state.seq !== before?.seq || state.phase !== before.phase;
     const trick = moved && before?.scene && state.scene && finishedTrick(before.scene, state.scene);
-    const tell = () => this.#journal.addEvents(events.splice(0));
+    const answered = before && isToMove(before) && before.ask !== state.ask;
+    if (answered) clearToast();
+    if (answered || before?.phase !== state.phase) this.#pacer.add(() => this.#journal.clearLatest(), 0);
+    if (events.length > 0) this.#pacer.add(this.#journal.note({ kind: "event", text: events.join("\n") }), 0);
     if (trick) {
-      this.#pacer.add(() => {
-        tell();
-        this.#show({ ...before, scene: trick, ask: null, to_move: [], prompt: "…" });
-      }, FINISHED_TRICK_MS);
+      const whole = { ...before, scene: trick, ask: null, to_move: [], prompt: "…" };
+      this.#pacer.add(() => this.#show(whole), FINISHED_TRICK_MS);
     }
-    this.#pacer.add(
-      () => {
-        tell();
-        this.#show(state);
-      },
-      moved && before ? readingTime(trick ? 1 : events.length) : 0,
-    );
+    this.#pacer.add(() => this.#show(state), moved && before ? readingTime(trick ? 1 : events.length) : 0);
   }
 
   /** @param {ServerMessage} message */
   receive(message) {
-    if (message.type === "error") this.#scene.reopen();
     if (message.type === "hint") this.#pacer.add(() => this.#scene.hint(message.move), 0);
     if (message.type !== "message") return;
     const { kind, text, from } = message;
     if (kind === "event") this.#events.push(text);
-    if (kind === "chat") this.#journal.addChat(from ?? "", text);
-    if (kind === "notice") {
-      this.partingNotice = text;
-      this.#pacer.add(() => this.#journal.addNotice(text), 0);
-    }
+    if (kind === "chat") this.#journal.note({ kind, text, from: from ?? "" })();
+    if (kind === "notice") this.#notice(withoutCommands(text));
+  }
+
+  /** @param {string} text */
+  #notice(text) {
+    if (!text) return;
+    this.#notices = [...this.#notices, text].slice(-PARTING_NOTICES);
+    this.#pacer.add(this.#journal.note({ kind: "notice", text }), 0);
+  }
+
+  /** @param {string} why */
+  refuse(why) {
+    this.#scene.reopen();
+    toast(why, "error", this.#scene.controls);
+  }
+
+  /** Keeps the final board and the result on show. */
+  markClosed() {
+    this.closed = true;
+    this.#pacer.add(() => {
+      fill(this.#closing, this.partingWords || t("tableClosed"));
+      this.element.classList.add("closed");
+      if (this.#newest) this.#show(this.#newest);
+    }, 0);
   }
 
   /** After a lost connection: a move that was on its way may never have arrived. */
   restart() {
-    this.#pacer.clear();
+    this.#pacer.flush();
     this.#newest = undefined;
     this.#scene.reopen();
   }
@@ -116,10 +148,14 @@ export class TablePage {
     Object.assign(this.element.dataset, { phase: state.phase, seq: state.seq });
     this.element.classList.toggle("my-turn", isToMove(state));
     fill(this.#players, playerList(state));
-    refill(this.#status, statusOf(state, this.#table));
-    refill(this.#tools, tools(state, this.#table), this.#journal.opener);
+    refill(this.#status, statusOf(state));
+    refill(this.#tools, tools(state, this.#table, this.#journal.opener, this.closed));
 
-    const centre = state.scene ? this.#scene.element : this.#invitation;
+    const centre = state.scene
+      ? this.#scene.element
+      : state.result
+        ? keepsake(this.#table.game, state)
+        : this.#invitation;
     if (!centre.isConnected) fill(this.#tabletop, centre);
     if (state.scene) this.#scene.show(state.scene, state);
 

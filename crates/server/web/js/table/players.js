@@ -1,6 +1,6 @@
 // Who sits at the table, what they play as, and how they stand.
 
-/** @import { State } from "protocol" */
+/** @import { Item, Player, State } from "protocol" */
 
 import { t } from "../i18n.js";
 import { picture } from "../scene/item.js";
@@ -29,19 +29,38 @@ function seat(state, index) {
   const won = state.result?.winners.includes(number);
   const side = state.scene?.sides[index];
   const score = state.scores?.[index];
-  const notes = [
-    number === state.seat && t("you"),
+  const own = number === state.seat;
+  const standing = [
     !player.present && t("away"),
     toMove && t("toMove"),
+    player.rematch && !player.bot && !own && t("wantsRematch"),
     won && t("winner"),
-    player.rematch && !player.bot && t("wantsRematch"),
-    player.wins > 0 && t("wins", { count: player.wins }),
-  ];
+    !side?.sprite && side?.label,
+  ].find(Boolean);
+  const note = own && toMove ? t("youToMove") : [own && t("you"), standing].filter(Boolean).join(" · ");
+  const wins = t("wins", { count: player.wins });
   return h(
     "li",
     { class: ["player", toMove && "to-move", won && "won", !player.present && "away"].filter(Boolean).join(" ") },
-    h("span", { class: "avatar" }, side ? picture(side) : icon(player.bot ? "bot" : "person"), won && icon("crown")),
-    h("span", { class: "who" }, h("strong", {}, player.name), h("small", {}, notes.filter(Boolean).join(" · "))),
+    avatar(player, side),
+    h(
+      "span",
+      { class: "who" },
+      h("strong", {}, player.name),
+      player.wins > 0 &&
+        h("span", { class: "wins", role: "img", title: wins, "aria-label": wins }, icon("crown"), String(player.wins)),
+    ),
+    h("small", {}, note),
     score !== undefined && h("span", { class: "score", title: t("score", { count: score }) }, String(score)),
   );
+}
+
+/**
+ * A side without a sprite is no piece but a standing or a team: it lends the figure its colour.
+ * @param {Player} player
+ * @param {Item | undefined} side
+ */
+function avatar(player, side) {
+  if (side?.sprite) return h("span", { class: "avatar" }, picture(side));
+  return h("span", { class: "avatar", "data-tone": side?.tone }, icon(player.bot ? "bot" : "person"));
 }

@@ -1,35 +1,32 @@
-// Whose turn it is; in the end, the result and the rematch.
+// Whose turn it is; in the end, the result.
 
-/** @import { State } from "protocol" */
-/** @import { Table } from "./page.js" */
+/** @import { GameResult, State } from "protocol" */
 
 import { t } from "../i18n.js";
-import { button, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 /** @param {State} state */
 export const isToMove = ({ seat, to_move }) => typeof seat === "number" && to_move.includes(seat);
 
-/**
- * @param {State} state
- * @param {Table} table
- */
-export function statusOf({ result, seat, players, prompt }, { send, goHome }) {
-  if (!result) {
-    return [
-      !seat && h("small", { class: "watching" }, icon("eye"), t("spectating")),
-      h("p", { class: "prompt" }, prompt),
-    ];
-  }
-  const asked = seat && players[seat - 1]?.rematch;
-  const rematch = { class: "primary", "data-key": "rematch", disabled: Boolean(asked), onclick: () => send("újra") };
+/** @param {State} state */
+export function statusOf(state) {
+  const { result, seat, prompt } = state;
+  if (result) return h("div", { class: "result" }, h("h2", {}, verdict(result, state)), h("p", {}, result.reason));
   return [
-    h("div", { class: "result" }, h("h2", {}, result.verdict), h("p", {}, result.reason)),
-    h(
-      "div",
-      { class: "buttons" },
-      seat ? button(rematch, icon("again"), t(asked ? "rematchAsked" : "rematch")) : null,
-      button({ "data-key": "lobby", onclick: seat ? () => send("/leave") : goHome }, t("lobby")),
-    ),
+    !seat && h("small", { class: "watching" }, icon("eye"), t("spectating")),
+    h("p", { class: "prompt" }, prompt),
   ];
+}
+
+/**
+ * Someone who is alone against the computer is spoken to.
+ * @param {GameResult} result
+ * @param {State} state
+ */
+function verdict({ winners, verdict }, { seat, players }) {
+  const others = players.filter((_, index) => index + 1 !== seat);
+  const againstBots = others.length > 0 && others.every((player) => player?.bot);
+  if (!seat || !againstBots || winners.length === 0 || winners.length === players.length) return verdict;
+  return t(winners.includes(seat) ? "youWon" : "youLost");
 }

@@ -3,6 +3,8 @@
 import { fill, h } from "./dom.js";
 
 const TOAST_MS = 4500;
+/** Enough for three lines. */
+const TOAST_ROOM_PX = 96;
 
 const toasts = h("div", { class: "toasts", role: "alert" });
 const banner = h("div", { class: "banner", role: "status" });
@@ -11,11 +13,25 @@ document.body.append(banner, toasts);
 /**
  * @param {string} text
  * @param {"info" | "error"} [kind]
+ * @param {HTMLElement} [near] what it is about; without that, it is at the foot of the page
  */
-export function toast(text, kind = "info") {
+export function toast(text, kind = "info", near) {
   const element = h("p", { class: `toast ${kind}` }, text);
+  toasts.style.inset = near?.isConnected ? insetBeside(near.getBoundingClientRect()) : "";
   fill(toasts, element);
   setTimeout(() => element.remove(), TOAST_MS);
+}
+
+export const clearToast = () => fill(toasts);
+
+/**
+ * Below the box if there is room, or else above it.
+ * @param {DOMRect} box
+ */
+function insetBeside({ top, right, bottom, left }) {
+  const [over, under] =
+    innerHeight - bottom > TOAST_ROOM_PX ? [`${bottom}px`, "auto"] : ["auto", `${innerHeight - top}px`];
+  return `${over} ${innerWidth - right}px ${under} ${left}px`;
 }
 
 /** @param {string | null} text */

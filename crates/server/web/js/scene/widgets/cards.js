@@ -1,4 +1,4 @@
-/** @import { Widget } from "protocol" */
+/** @import { Item, Widget } from "protocol" */
 
 import { t } from "../../i18n.js";
 import { h } from "../../ui/dom.js";
@@ -6,11 +6,19 @@ import { drawItem } from "../item.js";
 
 const LOOKS = { hand: "hand", table: "played", aside: "aside", hidden: "concealed", stack: "stack" };
 
+/** @param {Item} card whose label may end with its player, in brackets */
+function playedBy({ label }) {
+  const player = /^[^(]+\((.+)\)$/.exec(label)?.[1];
+  return player && h("span", { class: "played-by", "aria-hidden": "true" }, player);
+}
+
 /** @param {Extract<Widget, { kind: "cards" }>} widget */
 export function drawCards({ title, spread, cards }) {
   const faceDown = spread === "hidden" || spread === "stack";
   const count = cards.length;
-  const places = cards.map((card, index) => h("div", { class: "place", "--index": index }, drawItem(card)));
+  const places = cards.map((card, index) =>
+    h("div", { class: "place", "--index": index }, drawItem(card), spread === "table" && playedBy(card)),
+  );
   return h(
     "div",
     {

@@ -1,0 +1,43 @@
+// A table that has closed, from the record of its last game.
+
+/** @import { GameListing, MatchRecord, State } from "protocol" */
+
+import { pictureUrl } from "../api.js";
+import { t } from "../i18n.js";
+import { h } from "../ui/dom.js";
+
+/**
+ * What a spectator would have seen last, but for the board.
+ * @param {MatchRecord} record
+ * @returns {State}
+ */
+export function finalState({ table, game, players, moves, scores, result }) {
+  const seated = players.map((name) => ({ name, bot: false, present: true, rematch: false, wins: 0 }));
+  return {
+    table,
+    game,
+    scores,
+    result,
+    players: seated,
+    phase: "over",
+    seq: moves.length,
+    seat: null,
+    ask: null,
+    to_move: [],
+  };
+}
+
+/**
+ * Stands in for the board.
+ * @param {GameListing} game
+ * @param {State} state
+ */
+export function keepsake(game, { seq }) {
+  return h(
+    "div",
+    { class: "keepsake sheet" },
+    h("img", { src: pictureUrl(game.id), alt: "", width: 160, height: 120 }),
+    h("h2", {}, t("gameIsOver")),
+    h("p", {}, t("moveCount", { count: seq })),
+  );
+}

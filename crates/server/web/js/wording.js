@@ -1,0 +1,26 @@
+// The server words its messages for a terminal. A page has buttons instead of commands.
+
+/** @import { ErrorCode } from "protocol" */
+
+import { t } from "./i18n.js";
+
+/** @type {Partial<Record<ErrorCode, Parameters<typeof t>[0]>>} */
+const OWN_WORDS = { not_found: "notFound", table_full: "tableFull", stale: "stale" };
+
+/**
+ * Drops the sentences that name a slash command.
+ * @param {string} text
+ */
+export function withoutCommands(text) {
+  const sentences = text.split(/(?<=[.!?]\s|\n)/);
+  return sentences
+    .filter((sentence) => !/(^|\s)\/[a-z]{2}/.test(sentence))
+    .join("")
+    .trim();
+}
+
+/** @param {{ code: ErrorCode, text: string }} error */
+export function refusalText({ code, text }) {
+  const key = OWN_WORDS[code];
+  return key ? t(key) : withoutCommands(text) || t("refused");
+}
