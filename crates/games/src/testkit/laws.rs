@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
+use liget_engine::ErrorCode::IllegalMove;
 use liget_engine::scene::{Form, Slot, Target};
 use liget_engine::{Chance, Cx, Effort, Event, Game, Lang, Level, Line, Match, OptKind, Seat, Seed, Submitted, Text};
 use serde_json::Value;
@@ -162,9 +163,13 @@ impl<G: Game> Run<G> {
     fn forms_submit_legal_lines(&mut self, seat: Seat) {
         let (scene, ids) = (G::scene(&self.referee.game().view(Some(seat))), self.drawn_ids(Some(seat)));
         assert!(scene.question.is_some() && !scene.forms.is_empty(), "the seat to move is not asked anything");
-        for line in scene.forms.iter().filter_map(|form| fill(form, &ids, &mut self.chance)) {
+        for form in &scene.forms {
+            let Some(line) = fill(form, &ids, &mut self.chance) else { continue };
             let ruling = self.referee.clone().submit(seat, &Line::new(&line), &mut Vec::new());
-            assert!(ruling.is_ok(), "a form sent {line:?}: {ruling:?}");
+            // In a puzzle for one, finding out which selections the rules allow is the game.
+            let is_a_try = G::INFO.seats == [1] && matches!(form.slots[..], [Slot::TapSeveral { .. }]);
+            let is_taught = is_a_try && ruling.as_ref().is_err_and(|it| it.code == IllegalMove);
+            assert!(ruling.is_ok() || is_taught, "a form sent {line:?}: {ruling:?}");
         }
     }
 
