@@ -2,6 +2,7 @@
 
 mod algebraic;
 pub mod chat;
+mod heaps;
 #[cfg(test)]
 mod testkit;
 mod words;
@@ -37,6 +38,12 @@ catalogue! {
     metro::Metro,
     malom::Malom,
     sakk::Sakk,
+    nim::Nim,
+    kupac::Kupac,
+    kinevet::Kinevet,
+    mastermind::Mastermind,
+    szamkitalalo::Szamkitalalo,
+    folyo::Folyo,
 }
 
 /// The game with this id, alias or name, however it is accented, cased or spaced.

@@ -1,0 +1,29 @@
+//! Plays by the nim-sum. The lower levels, like people, see it only near the end.
+
+use std::cmp::Reverse;
+
+use liget_engine::{Chance, Level};
+
+use super::{Take, Variant, View};
+
+pub fn choose<V: Variant>(view: &View, level: Level, chance: &mut Chance) -> Option<Take> {
+    let sees_the_way = match level {
+        Level::Easy => view.total() <= 3 || chance.percent(20),
+        Level::Medium => view.total() <= 7 || chance.percent(60),
+        Level::Hard => true,
+    };
+    // With no winning move it takes little from a large heap, which leaves the most room for a mistake.
+    chance.best(view.takes(), |&take| {
+        sees_the_way.then(|| (is_lost::<V>(&view.after(take)), Reverse(take.count), view.left_in(take.heap)))
+    })
+}
+
+/// Whether the seat to move loses against the best play.
+fn is_lost<V: Variant>(view: &View) -> bool {
+    // Taking up to `max` can always be answered by taking the rest of `max + 1`, so only the remainders count.
+    let remainders = view.heaps.iter().map(|left| left % (view.max + 1));
+    let nim_sum = remainders.clone().fold(0, |sum, remainder| sum ^ remainder);
+    // Where the last one loses, the play is the same until only single ones are left.
+    let is_reversed = !V::TAKING_THE_LAST_WINS && remainders.max() <= Some(1);
+    nim_sum == usize::from(is_reversed)
+}

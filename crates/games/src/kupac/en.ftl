@@ -1,0 +1,36 @@
+name = Three Heaps
+summary = Pick at the pebbles so that the last one is yours.
+rules =
+    Three heaps of pebbles lie on the table, all the same size at first. Take turns to remove some, always from a single heap.
+    You must take at least one. You may not take more than the limit set at the start, nor more than the heap holds.
+    Whoever takes the last pebble off the table wins.
+    A move is the heap and how many, such as: 2,3. Tapping a pebble takes it and those after it.
+
+option-stones = Pebbles in each heap
+option-max = Most taken at once
+
+pebble = pebble
+heap = Heap { $heap }
+goal = Take at most { $max } at once. The last pebble wins.
+which-pebbles = How many pebbles, and from which heap?
+how-to-take = heap,count – such as: { $example }
+
+took =
+    { $count ->
+        [1] { $player } took a pebble from heap { $heap }.
+       *[other] { $player } took { $count } pebbles from heap { $heap }.
+    }
+took-the-last = { $player } took the last pebble.
+
+not-a-move = Type the heap and how many to take, such as: 2,1
+no-such-heap = The heaps run from 1 to { $heaps }.
+bad-count =
+    { $max ->
+        [1] Take exactly one pebble at a time.
+       *[other] Take from 1 to { $max } pebbles at a time.
+    }
+too-few-left =
+    { $left ->
+        [0] Heap { $heap } is gone; choose another.
+       *[other] Heap { $heap } has only { $left } left.
+    }

@@ -1,0 +1,40 @@
+name = Mastermind
+summary = Crack the four hidden colours before your opponent does.
+rules =
+    The server hides a code of four pegs, the same one for both of you. There are six colours: 1 red, 2 blue, 3 green, 4 yellow, 5 white, 6 black. A colour may repeat.
+    Take turns to guess. You both see every guess and every answer, and the first to hit the code wins.
+    An answer is two numbers: the pegs in place (●), and the further pegs of a right colour in a wrong place (○). As in the classic game each peg counts once, so the second number does not include the first. If the code is 1123, the guess 1111 has two in place and none misplaced.
+    So that the whole history can always be shown, the game is a draw after 60 wrong guesses.
+    A move is four digits or four colours, such as: 1123 or red red blue green
+
+option-secret = Code set in advance
+
+colour =
+    { $colour ->
+        [1] red
+        [2] blue
+        [3] green
+        [4] yellow
+        [5] white
+       *[6] black
+    }
+secret = Code
+hidden-peg = hidden peg
+pin-in-place = right colour, in place
+pin-misplaced = right colour, wrong place
+pin-none = miss
+pins-explained = ● right colour in place, ○ right colour in a wrong place
+colours-explained = 1 red, 2 blue, 3 green, 4 yellow, 5 white, 6 black
+nth-peg = Peg { $place }
+guess = Guess
+which-code = What is your guess?
+how-to-guess = such as: 1123 or red red blue green
+
+guessed = { $player } guessed { $code }. In place: { $in_place }, misplaced: { $misplaced }.
+cracked = The code is cracked: { $code }.
+uncracked = { $guesses } guesses did not crack it. The code was { $code }.
+revealed = The code was { $code }.
+nothing-fits = No code fits the answers.
+
+not-a-code = It takes four digits (1–6) or four colours: red, blue, green, yellow, white, black.
+no-such-colour = The colours run from 1 to 6.
