@@ -32,6 +32,11 @@ impl Rounds {
         self.played
     }
 
+    /// How many are yet to be played, the one in play included.
+    pub const fn left(self) -> u32 {
+        self.total.saturating_sub(self.played)
+    }
+
     pub const fn wins(self, seat: Seat) -> u32 {
         self.wins[seat.index()]
     }
