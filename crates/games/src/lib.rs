@@ -29,9 +29,13 @@ macro_rules! catalogue {
 
 catalogue! {
     amoba::Amoba,
+    erme::Erme,
+    akasztofa::Akasztofa,
     zsir::Zsir,
     negyes::Negyes,
     kopapirollo::Kopapirollo,
+    torpedo::Torpedo,
+    rulett::Rulett,
     szolanc::Szolanc,
     sudoku::Sudoku,
     kviz::Kviz,
@@ -44,6 +48,7 @@ catalogue! {
     mastermind::Mastermind,
     szamkitalalo::Szamkitalalo,
     folyo::Folyo,
+    tolmacs::Tolmacs,
 }
 
 /// The game with this id, alias or name, however it is accented, cased or spaced.

@@ -1,0 +1,31 @@
+name = Heads or tails
+summary = Guess which way up the coin lands.
+rules =
+    In each round the server tosses a coin, and you both guess in secret which side is up. After the last toss, whoever was right more often wins; equal scores are a draw.
+    Unlike the assignment, we do not send the toss in advance, as a client could peek. You first get only its fingerprint, and after the guesses the toss itself with its random salt. So the server cannot cheat either.
+    The fingerprint is the SHA-256 of the text "fej:SALT" for heads or "iras:SALT" for tails, without a line break; SALT is 32 hexadecimal digits. Check it so: printf fej:SALT | sha256sum
+    A move is your guess, such as: tails
+
+heads = heads
+tails = tails
+covered = covered coin
+right = right
+round = Round
+coin = Coin
+toss-was = Toss { $round }: { $side }
+own-guess = Your guess: { $side }.
+which-side = Which side is up?
+how-to-guess = heads or tails
+your-guess = Your guess
+
+tossed = The coin is tossed. Its fingerprint: { $commitment }
+landed =
+    { CAPITAL($side) }! { $count ->
+        [0] Nobody guessed it.
+        [1] { $winners } guessed it.
+       *[other] Both guessed it.
+    }
+proof = To check: printf { $opening } | sha256sum
+standing = player1:{ $first }/{ $tosses } ; player2:{ $second }/{ $tosses }
+
+not-a-side = A coin has two sides: type heads or tails.

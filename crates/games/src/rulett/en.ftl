@@ -1,0 +1,54 @@
+name = Roulette
+summary = Ten numbers and a few chips: who ends up with more?
+rules =
+    The wheel has the numbers 0 to 9. In each round you secretly stake 1, 2 or 3 chips, no more than you hold, on one, two or three different numbers.
+    If one of them comes up, you get back six times the stake for one number, three times for two and twice for three, the stake included. Otherwise the stake is lost.
+    The game ends after the last round, when someone has no chips left, or when either of you types: stop. You may do so at any time; an open bet is returned. Whoever has more chips wins; equal chips are a draw. The bot never stops early.
+    A move is the chips, a semicolon, and the numbers. Two chips on three and five: 2;3,5
+
+option-chips = Starting chips
+
+wheel = roulette wheel
+round = Round
+number = Number
+chips =
+    { $chips ->
+        [1] 1 chip
+       *[other] { $chips } chips
+    }
+bet =
+    { $chips ->
+        [1] 1 chip
+       *[other] { $chips } chips
+    } on { $numbers }
+own-bet = Your bet is { $bet }. A hit returns { $prize } chips.
+which-bet = How many chips, and on which numbers?
+how-to-bet = chips;numbers, such as 2;3,5 – to end the game: stop
+your-stake = Your stake
+place-bet = Place the bet
+stop = End the game
+
+spun = The winning number is { $number }.
+settled =
+    { $payout ->
+        [0] { $player } loses { $bet }.
+       *[other] { $player } hits with { $bet }, and gets { $payout } chips.
+    }
+holding = { $player }: { $chips }
+standing = Chips after round { $round } – { $holdings }.
+bet-returned = The open bet is returned.
+stopped = { $player } ended the game.
+broke =
+    { $count ->
+        [1] { $players } has no chips left.
+       *[other] Neither player has any chips left.
+    }
+last-round-is-over = That was the last round.
+final-chips = { $cause } The chips stand at { $more }–{ $fewer }.
+
+not-a-bet = Type the number of chips, a semicolon and then the numbers, such as: 2;3,5
+wrong-stake = A stake is 1, 2 or 3 chips.
+too-few-chips = You cannot stake more than the { $chips } that you hold.
+not-on-the-wheel = The wheel only has the numbers 0 to 9.
+too-many-numbers = You can bet on three numbers at most.
+number-twice = A number can only be in a bet once.

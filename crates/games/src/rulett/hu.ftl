@@ -1,0 +1,46 @@
+name = Rulett
+summary = Tíz szám, néhány zseton: kinek marad több a végére?
+rules =
+    A keréken a számok 0-tól 9-ig futnak. Minden fordulóban titokban felteszel 1, 2 vagy 3 zsetont – legfeljebb annyit, amennyid van – egy, két vagy három különböző számra.
+    Ha valamelyik számod kijön, egy számnál a tét hatszorosát, kettőnél a háromszorosát, háromnál a kétszeresét kapod vissza, a tétet is beleértve. Különben a tét elvész.
+    A játék az utolsó forduló után ér véget, vagy ha valakinek elfogy a zsetonja, vagy ha bármelyikőtök beírja: befejezem. Ezt bármikor megteheted; a még nyitott tét visszajár. Az nyer, akinek több a zsetonja; egyenlő állásnál a játék döntetlen. A gép sosem száll ki idő előtt.
+    A lépés a zsetonok száma, egy pontosvessző, majd a számok. Két zseton a hármasra és az ötösre: 2;3,5
+
+option-chips = Kezdő zsetonok
+
+wheel = rulettkerék
+round = Forduló
+number = Szám
+chips = { $chips } zseton
+bet = { $chips } zseton erre: { $numbers }
+own-bet = A téted { $bet }. Ha bejön, { $prize } zsetont kapsz.
+which-bet = Hány zsetont teszel, és mely számokra?
+how-to-bet = zseton;számok, például 2;3,5 – kiszállás: befejezem
+your-stake = A téted
+place-bet = Felteszem
+stop = Befejezem
+
+spun = A nyerőszám: { $number }.
+settled =
+    { $payout ->
+        [0] { $player } tétje elveszett ({ $bet }).
+       *[other] { $player } tétje bejött ({ $bet }): { $payout } zsetont kap.
+    }
+holding = { $player }: { $chips }
+standing = Zsetonok { AZ($round) }. forduló után – { $holdings }.
+bet-returned = A nyitott tét visszajár.
+stopped = { $player } befejezte a játékot.
+broke =
+    { $count ->
+        [1] { $players } minden zsetonját elvesztette.
+       *[other] Mindkét játékos zsetonjai elfogytak.
+    }
+last-round-is-over = Ez volt az utolsó forduló.
+final-chips = { $cause } A zsetonok állása { $more }:{ $fewer }.
+
+not-a-bet = Írd be a zsetonok számát, majd pontosvessző után a számokat, például: 2;3,5
+wrong-stake = Egy fordulóban 1, 2 vagy 3 zsetont tehetsz fel.
+too-few-chips = Csak { $chips } zsetonod van, ennél többet nem tehetsz fel.
+not-on-the-wheel = A keréken csak 0 és 9 közötti számok vannak.
+too-many-numbers = Legfeljebb három számra tehetsz.
+number-twice = Egy szám csak egyszer szerepelhet a tétben.

@@ -1,0 +1,89 @@
+//! The wheel, the cloth with its ten numbers, and the latest spins.
+
+use liget_engine::scene::{Cell, Entry, Figure, Form, Grid, Item, Mark, Rows, Scene, Skin, Slot, Target, Tone, Widget};
+use liget_engine::{Seat, text};
+
+use super::bet::{Bet, MOST_NUMBERS, NUMBERS};
+use super::{Move, Spin, View};
+
+/// The `?` stands for the number that came up.
+const WHEEL: [&str; 4] = [r"  .- 9 0 1 -.  ", r" 8   .---.   2 ", r" 7   ( ? )   3 ", r"  '- 6 5 4 -'  "];
+const LISTED_SPINS: usize = 2;
+
+pub fn draw(view: &View) -> Scene {
+    Scene::new()
+        .with(Widget::Stage { figures: vec![wheel(view)] })
+        .with(cloth(view))
+        .with_all((!view.history.is_empty()).then(|| history(view)))
+        .with_all(view.bets.own.as_ref().map(|bet| text!("own-bet", bet = bet.describe(), prize = bet.prize())))
+        .ask(text!("which-bet"), text!("how-to-bet"))
+        .form(betting(view))
+        .form(Form::button(text!("stop"), Move::Stop).any_time())
+}
+
+fn wheel(view: &View) -> Figure {
+    let (id, art) = (format!("wheel-after-{}", view.rounds.played()), WHEEL.join("\n"));
+    let item = match view.history.last() {
+        Some(&Spin { number, .. }) => {
+            Item::new(id, format!("wheel-{number}"), art.replace('?', &number.to_string()), text!("spun", number))
+        }
+        None => Item::new(id, "wheel", art, text!("wheel")),
+    };
+    Figure { item: item.tone(Tone::Yellow), caption: view.rounds.heading() }
+}
+
+fn field_id(number: u8) -> String {
+    format!("field-{number}")
+}
+
+fn numeral(id: String, number: u8) -> Item {
+    Item::caption(id, number).tone(match number {
+        0 => Tone::Green,
+        _ if number % 2 == 1 => Tone::Red,
+        _ => Tone::Strong,
+    })
+}
+
+/// It marks the viewer's open bet, or else the number that came up.
+fn cloth(view: &View) -> Grid {
+    let field = |number: u8| {
+        let cell = Cell::new(field_id(number), [numeral(format!("number-{number}"), number)]);
+        match &view.bets.own {
+            Some(bet) => cell.mark_if(bet.numbers.contains(&number), Mark::Last),
+            None => cell.mark_if(view.history.last().is_some_and(|spin| spin.number == number), Mark::Winning),
+        }
+    };
+    Grid {
+        title: None,
+        skin: Skin::Felt,
+        column_labels: vec![String::new(); NUMBERS.into()],
+        row_labels: Vec::new(),
+        cells: (0..NUMBERS).map(field).collect(),
+    }
+}
+
+/// The latest spin first.
+fn history(view: &View) -> Rows {
+    let row = |(round, Spin { number, bets }): (u32, &Spin)| {
+        let result = |bet: &Bet| {
+            let gain = i64::from(bet.payout(*number)) - i64::from(bet.chips);
+            Entry::text(format!("{gain:+} ({bet})"))
+        };
+        let number = Entry::Items(vec![numeral(format!("spin-{round}"), *number)]);
+        [Entry::text(format!("{round}.")), number].into_iter().chain(bets.iter().map(result)).collect()
+    };
+    let spins = (1..=view.rounds.played()).rev().zip(view.history.iter().rev());
+    let header = vec![text!("round"), text!("number"), Seat::FIRST.into(), Seat::SECOND.into()];
+    Rows { title: None, header, rows: spins.take(LISTED_SPINS).map(row).collect() }
+}
+
+fn betting(view: &View) -> Form {
+    let stack = |chips: u32| {
+        let glyph = "●".repeat(chips as usize);
+        (Item::new(format!("stake-{chips}"), format!("chips-{chips}"), glyph, text!("chips", chips)), chips)
+    };
+    let stake = Slot::choose(text!("your-stake"), Bet::stakes(view.own_chips()).map(stack));
+    let targets = (0..NUMBERS).map(|number| Target::new(field_id(number), number)).collect();
+    let numbers = Slot::TapSeveral { targets, min: 1, max: MOST_NUMBERS, separator: ",".into() };
+    Form::new("{};{}", [stake, numbers]).sent_by(text!("place-bet"))
+}
