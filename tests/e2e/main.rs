@@ -6,4 +6,5 @@ mod command_line;
 mod hall;
 mod host;
 mod support;
+mod tolmacs;
 mod web;
