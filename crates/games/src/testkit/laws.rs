@@ -14,8 +14,9 @@ use super::trial::heard_by;
 const GAMES_PER_VARIANT: u64 = 2;
 /// Random play does not end every game; after this many moves the players resign.
 const PATIENCE: usize = 300;
-/// The costly laws are tried on the first few moves, and then on every so many.
-const STRIDE: usize = 6;
+/// The costly laws are tried on the first few moves, and then on every so many: a prime, so that the sample
+/// does not keep falling on the same seat or the same step of a round.
+const STRIDE: usize = 7;
 const RUBBISH: [&str; 12] =
     ["?", "0", "0,0", "-1", "99,99", "1,1,1,1,1", "99999999999999999999", ";", "()", "é", "x", "a0-z9"];
 
