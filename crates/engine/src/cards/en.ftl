@@ -19,6 +19,7 @@ ace = ace
 
 your-hand = Your hand
 their-hand = { $player }'s hand
+played-by = { $card } ({ $player })
 face-down = face-down card
 
 not-a-card = Type the position or the name of one of your cards, such as: 1 or { $example }
@@ -33,3 +34,9 @@ picked-twice = You picked the { $card } twice.
 
 unknown-card = this pack has no card called “{ $word }”.
 repeated-card = { $card } is listed twice.
+
+counted = { $title } ({ $total })
+hit = Hit
+stand = Stand
+how-to-call = hit or stand
+not-a-call = For one more card type: hit; to keep what you have: stand

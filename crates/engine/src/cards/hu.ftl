@@ -19,6 +19,7 @@ ace = ász
 
 your-hand = A lapjaid
 their-hand = { $player } lapjai
+played-by = { $card } ({ $player })
 face-down = lefordított lap
 
 not-a-card = Egy lapod sorszámát vagy nevét írd be, például: 1 vagy { $example }
@@ -33,3 +34,9 @@ picked-twice = Ezt a lapot kétszer választottad: { $card }.
 
 unknown-card = nincs „{ $word }” nevű lap ebben a pakliban.
 repeated-card = ez a lap kétszer szerepel: { $card }.
+
+counted = { $title } ({ $total } pont)
+hit = Lapot kérek
+stand = Megállok
+how-to-call = lapot vagy megállok
+not-a-call = Ha kérsz még egy lapot, írd be: lapot; ha nem: megállok

@@ -70,20 +70,24 @@ macro_rules! serialised_as_spelt {
     };
 }
 
+mod call;
 mod deck;
 pub mod french;
 pub mod hungarian;
 mod picking;
 #[cfg(test)]
 mod tests;
+mod trick;
 pub mod widgets;
 
 use std::fmt::{Debug, Display};
 
+pub use call::Call;
 pub use deck::{DECK, Deck, rigging};
 pub use french::French;
 pub use hungarian::Hungarian;
 pub use picking::{pick, pick_first, pick_several, require_held};
+pub use trick::Trick;
 
 use crate::scene::{Item, Tone};
 use crate::{Text, fold, messages};

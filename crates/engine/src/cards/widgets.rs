@@ -1,7 +1,7 @@
 //! Cards in a scene.
 
-use super::Card;
-use crate::scene::{Cards, Item, Slot, Spread, Tone};
+use super::{Card, Trick};
+use crate::scene::{Cards, Item, Mark, Slot, Spread, Target, Tone};
 use crate::{Seat, Text, text};
 
 /// The viewer's own cards, numbered by position.
@@ -22,6 +22,26 @@ pub fn hidden_hands(viewer: Option<Seat>, sizes: &[usize]) -> impl Iterator<Item
     others.map(|seat| hidden_hand(seat, sizes[seat]))
 }
 
+/// Cards in the middle of the table.
+pub fn face_up<C: Card>(title: Text, cards: &[C]) -> Cards {
+    Cards { title, spread: Spread::Table, seat: None, cards: cards.iter().map(|card| card.item()).collect() }
+}
+
+/// The card at index `best` is marked. Among more than two, each card's label says who played it.
+pub fn trick<C: Card>(title: Text, spread: Spread, trick: &Trick<C>, players: usize, best: Option<usize>) -> Cards {
+    let item = |(index, &card): (usize, &C)| {
+        let item = card.item().mark_if(best == Some(index), Mark::Winning);
+        let (card, player): (Text, _) = (card.into(), trick.player_of(index, players));
+        if players > 2 { Item { label: text!("played-by", card, player), ..item } } else { item }
+    };
+    Cards { title, spread, seat: None, cards: trick.cards.iter().enumerate().map(item).collect() }
+}
+
+/// A hand that is added up rather than played from, with its total.
+pub fn counted<C: Card>(title: Text, seat: Option<Seat>, cards: &[C], total: u8) -> Cards {
+    Cards { seat, ..face_up(text!("counted", title, total), cards) }
+}
+
 /// The stack that players draw from.
 pub fn stack(title: Text, count: usize) -> Cards {
     Cards { title, spread: Spread::Stack, seat: None, cards: backs("stack", count) }
@@ -39,4 +59,10 @@ fn backs(place: &str, count: usize) -> Vec<Item> {
 /// A tap on one of these cards.
 pub fn tap<C: Card>(cards: impl IntoIterator<Item = C>) -> Slot {
     Slot::tap(cards.into_iter().map(|card| (card.id(), card)))
+}
+
+/// Taps on from `min` to `max` of these cards.
+pub fn tap_several<C: Card>(cards: &[C], min: usize, max: usize) -> Slot {
+    let targets = cards.iter().map(|card| Target::new(card.id(), card)).collect();
+    Slot::TapSeveral { targets, min, max, separator: " ".to_owned() }
 }

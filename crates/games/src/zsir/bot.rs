@@ -4,7 +4,7 @@ use liget_engine::cards::Hungarian;
 use liget_engine::cards::hungarian::Rank;
 use liget_engine::{Chance, Cx, Effort, Game, Level};
 
-use super::trick::{Trick, fat_in, is_fat, side};
+use super::trick::{Contest, Trick, fat_in, is_fat, side};
 use super::{Move, View, Zsir};
 
 const DEALS: usize = 120;

@@ -18,7 +18,6 @@ pair = pair { $number }
 partner = your partner
 opponent = opponent
 partners-hand = { $player } (partner)
-played-by = { $card } ({ $player })
 pass = Pass
 
 what-to-lead = What do you lead?

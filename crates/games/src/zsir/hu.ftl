@@ -18,7 +18,6 @@ pair = { $number }. pár
 partner = a párod
 opponent = ellenfél
 partners-hand = { $player } (a párod)
-played-by = { $card } ({ $player })
 pass = Passz
 
 what-to-lead = Mit hívsz?

@@ -19,7 +19,7 @@ use liget_engine::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use trick::{Trick, fat_in, side};
+use trick::{Contest, Trick, fat_in, side};
 
 messages!();
 

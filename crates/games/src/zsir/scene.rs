@@ -1,10 +1,10 @@
 //! The other hands and the talon, the trick, and one's own cards to tap.
 
-use liget_engine::cards::{Card, Facet, Hungarian, widgets};
-use liget_engine::scene::{Cards, Form, Item, Mark, Scene, Spread, Tone};
+use liget_engine::cards::{Facet, widgets};
+use liget_engine::scene::{Cards, Form, Item, Scene, Spread, Tone};
 use liget_engine::{Seat, Text, text};
 
-use super::trick::{Trick, side};
+use super::trick::{Contest, Trick, side};
 use super::{Move, View};
 
 pub fn draw(view: &View) -> Scene {
@@ -49,14 +49,8 @@ fn other_hands(view: &View) -> impl Iterator<Item = Cards> {
     })
 }
 
-/// Among four, each card's label says who played it.
 fn face_up(trick: &Trick, players: usize, title: Text, spread: Spread) -> Cards {
-    let item = |(index, &card): (usize, &Hungarian)| {
-        let item = card.item().mark_if(trick.best() == Some(index), Mark::Winning);
-        let player = trick.player_of(index, players);
-        if players > 2 { Item { label: text!("played-by", card, player), ..item } } else { item }
-    };
-    Cards { title, spread, seat: None, cards: trick.cards.iter().enumerate().map(item).collect() }
+    widgets::trick(title, spread, trick, players, trick.best())
 }
 
 fn badge(seat: Seat, viewer: Option<Seat>) -> Item {
