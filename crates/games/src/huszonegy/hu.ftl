@@ -1,0 +1,27 @@
+name = Huszonegy
+summary = Magyar kártyás huszonegyezés a bankár ellen, takart lapokkal.
+rules =
+    Ketten játsszátok 32 lapos magyar kártyával. A második helyen ülő a bankár; új játéknál a bank gazdát cserél. Egy-egy lapot kaptok, és a végéig csak a sajátotokat látjátok.
+    Az alsó 2, a felső 3, a király 4, az ász 11 pont, a többi lap annyi, amennyi rá van írva. Ha az első két lapod ász, az 21-nek számít.
+    Előbb a játékos kér lapot, ahányszor akar, aztán a bankár. 21-nél mindenki magától megáll. A tét egy pont: a nagyobb összeg viszi, az egyenlő döntetlen.
+    Aki túllépi a 21-et, az fuccs, és azonnal elveszíti a tétet. Aki 15 alatt áll meg, renonszot követ el, és azonnal a tét kétszeresét fizeti.
+    Nálunk pontosan 15-tel már meg szabad állni. Ha úgy ismered, hogy csak 16-tól: --stand-from 16
+    Ha kérsz még: lapot; ha nem: megállok
+
+option-stand-from = Megállni ennyitől szabad
+
+player = játékos
+banker = bankár
+your-hand = A lapjaid
+values = Az alsó 2, a felső 3, a király 4, az ász 11 pont.
+another = { $own } pontod van. Kérsz még lapot?
+must-draw = Kérsz lapot? { $limit } pont alatt megállni renonsz: dupla tétbe kerül.
+
+holds-the-bank = { $banker } adja a bankot, { $player } kezd.
+drew = { $player } lapot kért.
+you-drew = Ezt kaptad: { $card }, ez összesen { $own }.
+stood = { $player } megállt.
+
+fuccs = { $player } túllépte a 21-et: { $own } pont, fuccs.
+renonsz = { $player } { $own } ponttal állt meg: ez renonsz, a tét kétszeresét fizeti.
+totals = { $player }: { $own } pont, { $banker }: { $bank } pont.

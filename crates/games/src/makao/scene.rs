@@ -1,0 +1,51 @@
+//! The other hands and the deck, the card to play on, and one's own cards to tap.
+
+use liget_engine::cards::{Card, Hungarian, widgets};
+use liget_engine::scene::{Form, Item, Scene, Slot, Tone};
+use liget_engine::text;
+
+use super::top::Request;
+use super::{Move, View};
+
+pub fn draw(view: &View) -> Scene {
+    let is_over = view.playing.len() < 2 || view.playing.into_iter().any(|seat| view.hand_sizes[seat] == 0);
+    let title = match view.top.request {
+        _ if is_over => text!("table"),
+        Some(request) => text!("table-with-request", request = request.name()),
+        None if view.top.penalty > 0 => text!("table-with-penalty", penalty = view.top.penalty),
+        None => text!("table"),
+    };
+    let scene = Scene::new()
+        .with_all(widgets::hidden_hands(view.seat, &view.hand_sizes))
+        .with(widgets::stack(text!("deck"), view.deck))
+        .with(widgets::face_up(title, &[view.top.card]))
+        .with_all(view.seat.filter(|_| !view.hand.is_empty()).map(|seat| widgets::own_hand(seat, &view.hand)));
+    ask(scene, view)
+}
+
+fn ask(scene: Scene, view: &View) -> Scene {
+    let fitting = (1_usize..).zip(view.hand.iter().copied()).filter(|(_, card)| view.top.takes(*card));
+    let draw = Form::button(text!("draw", count = view.top.penalty.max(1)), Move::Draw);
+    let scene = scene
+        .forms(fitting.map(|(position, card)| laying(position, card, view)))
+        .forms(view.can_draw().then_some(draw));
+    match view.top.plays(&view.hand).first() {
+        Some(example) if view.can_draw() => {
+            scene.ask(view.top.demand(), text!("how-to-play-or-draw", example = example.to_string()))
+        }
+        Some(example) => scene.ask(view.top.demand(), text!("how-to-play", example = example.to_string())),
+        None => scene.ask(text!("nothing-fits", count = view.top.penalty.max(1)), text!("how-to-draw")),
+    }
+}
+
+fn laying(position: usize, card: Hungarian, view: &View) -> Form {
+    let (tap, requests) = (Slot::tap([(card.id(), position)]), view.top.requests(card));
+    if requests.is_empty() || view.hand.len() == 1 {
+        return Form::single(tap);
+    }
+    let choice = |request: Request| {
+        let tone = if let Request::Suit(suit) = request { suit.tone() } else { Tone::Plain };
+        (Item::caption(format!("request-{request}"), request.name()).tone(tone), request)
+    };
+    Form::new("{} {}", [tap, Slot::choose(text!("what-to-ask"), requests.into_iter().map(choice))])
+}
