@@ -92,12 +92,16 @@ impl Peer {
         Err("the connection closed".into())
     }
 
-    /// Answers the client's hello as a server would, with a game in progress.
     fn welcome(&mut self) -> Outcome {
+        self.welcome_to(playing("board"))
+    }
+
+    /// Answers the client's hello as a server would, with a game in progress.
+    fn welcome_to(&mut self, state: Value) -> Outcome {
         self.until(|message| message["type"] == "ping")?;
         self.write("Plain text before the welcome.\r\n")?;
         self.send(json!({"type": "welcome", "protocol": 1}))?;
-        self.send(playing("board"))?;
+        self.send(state)?;
         self.send(json!({"type": "pong"}))
     }
 }
@@ -159,6 +163,23 @@ fn it_exits_with_the_server_while_stdin_is_open() -> Outcome {
     opponent.send(json!({"type": "line", "text": "feladom"}))?;
     client.output()?;
     server.output().map(drop)
+}
+
+#[test]
+fn a_makao_card_that_does_not_fit_is_never_sent() -> Outcome {
+    let (client, mut server) = connected(&[])?;
+    let mut state = playing("board");
+    state["game"] = json!("makao");
+    state["view"] = json!({
+        "seat": 1, "hand": ["makk-8", "piros-10"], "hand_sizes": [2, 5], "deck": 20, "pile": 4, "turn": 1,
+        "playing": [1, 2], "top": {"card": "piros-9", "request": null, "penalty": 0, "suit_card": "felso"},
+    });
+    server.welcome_to(state)?;
+    let client = client.fed("1\n2\n")?;
+    assert_eq!(server.until(|message| message["type"] == "line")?["text"], "2");
+    server.send(json!({"type": "bye"}))?;
+    assert!(client.output()?.contains("Hiba: A makk VIII nem illik rá."));
+    Ok(())
 }
 
 #[test]
