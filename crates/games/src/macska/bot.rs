@@ -10,7 +10,7 @@ use super::deal::{Deal, arrange};
 use super::tricks::{CAT, Trick, best, penalties, points, points_in};
 use super::{Move, View};
 
-const DEALS: usize = 150;
+const DEALS: usize = 400;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
     let is_careless = effort.level == Level::Easy && chance.percent(35);

@@ -105,21 +105,24 @@ fn passed_cards_arrive_once_everyone_has_chosen() {
 fn the_bot_gets_rid_of_the_cat() {
     assert_eq!(duel("", "2c Ad Ac").hint(2), "Qs");
     assert_eq!(duel("", "2c Ad Ks").hint(2), "Qs");
+    assert_eq!(duel("", "2c Ad Ks").suggestion(2, Level::Hard, &mut Chance::new(Seed::from_number(1))), "Qs");
     assert!(duel("--pass", "").hint(2).contains("Qs As"));
 }
 
 #[test]
-fn the_hard_bot_takes_fewer_points_than_the_easy_one() {
+fn the_middling_bot_takes_fewer_points_than_the_easy_one() {
     let mut taken = [0; 2];
     // Each deal is played from both sides, so that the cards favour neither.
-    for (seed, hard) in (0..3).flat_map(|seed| [(seed, 1), (seed, 2)]) {
+    for (seed, better) in (0..100).flat_map(|seed| [(seed, 1), (seed, 2)]) {
         let (mut trial, mut chance) = (Trial::<Macska>::seeded("", seed), Chance::new(Seed::from_number(seed)));
         for _ in 0..26 {
             let seat = trial.to_move()[0];
-            trial
-                .play(seat, &trial.suggestion(seat, if seat == hard { Level::Hard } else { Level::Easy }, &mut chance));
+            trial.play(
+                seat,
+                &trial.suggestion(seat, if seat == better { Level::Medium } else { Level::Easy }, &mut chance),
+            );
         }
-        (1..).zip(trial.scores()).for_each(|(seat, score)| taken[usize::from(seat == hard)] += score);
+        (1..).zip(trial.scores()).for_each(|(seat, score)| taken[usize::from(seat == better)] += score);
     }
     assert!(taken[1] < taken[0], "{taken:?}");
 }
