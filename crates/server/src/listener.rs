@@ -35,7 +35,7 @@ impl Listener {
     }
 
     /// Outlasts failures, such as running out of descriptors.
-    pub(crate) async fn next(&self) -> (TcpStream, SocketAddr) {
+    pub async fn next(&self) -> (TcpStream, SocketAddr) {
         loop {
             match self.socket.accept().await {
                 Ok((stream, peer)) if stream.set_nodelay(true).is_ok() => return (stream, peer),

@@ -1,0 +1,1 @@
+//! The three network tools: a forwarder, file sharing, and remote commands.
