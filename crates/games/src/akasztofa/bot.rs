@@ -39,7 +39,7 @@ pub fn letter(view: &View, effort: Effort, chance: &mut Chance) -> Option<char> 
     };
     let informed = match effort.level {
         _ if effort.is_spent() => None,
-        Level::Easy => chance.best(view.untried().take(20), |_| ()).filter(|_| chance.percent(30)),
+        Level::Easy => chance.pick(&Vec::from_iter(view.untried().take(20))).copied().filter(|_| chance.percent(30)),
         Level::Medium => best(in_fitting_words(view, &view.words), chance),
         Level::Hard => best(in_fitting_words(view, &view.words), chance)
             .or_else(|| best(in_fitting_words(view, &other_language(view)?), chance))

@@ -45,7 +45,7 @@ impl Bet {
 
     /// Any bet of someone who holds so many chips.
     pub fn any(held: u32, chance: &mut Chance) -> Self {
-        let chips = chance.best(Self::stakes(held), |_| ()).unwrap_or(1);
+        let chips = chance.pick(&Vec::from_iter(Self::stakes(held))).copied().unwrap_or(1);
         Self::random(chips, 1 + chance.below(MOST_NUMBERS), chance)
     }
 
