@@ -33,6 +33,10 @@ const STAND_INS: &[(&str, &str)] = &[
     ("‚‘’", "'"),
     ("…", "..."),
     ("½", "1/2"),
+    ("①", "a"),
+    ("②", "b"),
+    ("❶", "A"),
+    ("❷", "B"),
     // Suits and chess figures turn into the letters that they are typed with.
     ("♠♤", "s"),
     ("♥♡", "h"),
