@@ -64,7 +64,9 @@ pub fn read(document: &Document) -> Ruling<Vec<Question>> {
 /// `shown` tells for the comma and the point whether the file is known to use it as its decimal mark.
 fn number(written: &str, shown: [bool; 2], separator: u8) -> Result<Number, Text> {
     match MARKS.map(|mark| Number::read(written, mark)) {
-        [None, None] => Err(text!("file-not-a-number", value = Line::new(written).excerpt())),
+        [None, None] => {
+            Number::scientific(written).ok_or_else(|| text!("file-not-a-number", value = Line::new(written).excerpt()))
+        }
         [Some(by_comma), Some(by_point)] if by_comma != by_point => match (shown, separator) {
             ([true, false], _) => Ok(by_comma),
             ([false, true], _) => Ok(by_point),
@@ -128,7 +130,7 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
 }
 
 fn is_number(cell: &str) -> bool {
-    Number::typed(cell).is_some()
+    Number::typed(cell).or_else(|| Number::scientific(cell)).is_some()
 }
 
 impl Header {

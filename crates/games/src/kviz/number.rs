@@ -47,6 +47,13 @@ impl Number {
             .then(|| format!("{sign}0{whole}.{fraction}0").parse().ok().map(Self))?
     }
 
+    /// As a spreadsheet writes very large and very small numbers: `4,2E+07`.
+    pub fn scientific(text: &str) -> Option<Self> {
+        let (mantissa, exponent) = text.split_once(['E', 'e'])?;
+        let scale = BigDecimal::new(1.into(), -i64::from(exponent.parse::<i8>().ok()?));
+        Self::read(&Self(Self::typed(mantissa)?.0 * scale).to_string(), '.')
+    }
+
     pub fn distance(&self, other: &Self) -> Self {
         Self((&self.0 - &other.0).abs())
     }

@@ -71,6 +71,7 @@ fn every_way_of_saving_gives_the_same_questions() {
         "Kvíz;2024\n;\nKérdés;Helyes válasz\nA?;42\u{a0}195\n\nB, C?;3,14\n;\n",
         "sep=;\nA?;42.195\n# \"a remark\nB, C?;3,14",
         "7. b\n\n\tA?\t42195\t\nMatek:\n\t\"B,\nC?\"\t3,14\t",
+        "A?;4,2195E+04\nB, C?;314e-2",
         "1.;A?;42195\n2.;B, C?;3,14",
         "answer,source,question\n42195,x,A?\n3.14,,\"B, C?\"",
         "Frage|Antwort\nA? | 42195\nB, C? | 3.14",

@@ -89,6 +89,6 @@ fn the_hard_bot_outscores_the_easy_one_over_a_few_games() {
 fn a_short_game() {
     insta::assert_snapshot!(playthrough::<Metro>(
         "",
-        &["5,5,1", "1,9,5", "2,10,6", "vege", "nem", "2,9,1", "vege", "vege"]
+        &["5,5,1", "1,2,5", "vege", "nem", "2,2,4", "2,1,6", "vege", "vege"]
     ));
 }

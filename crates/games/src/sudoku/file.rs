@@ -1,6 +1,6 @@
 //! Puzzles as people save them: on one line, drawn with borders, or exported from a spreadsheet.
 
-use liget_engine::{Chance, Document, Ruling, Text, text};
+use liget_engine::{Chance, Document, Line, Ruling, Text, text};
 
 use super::grid::{CELLS, Grid, SIZE, coord};
 use super::solver::solve;
@@ -129,7 +129,23 @@ fn margin<'a>(lines: impl Iterator<Item = &'a str>) -> usize {
 }
 
 fn content(line: &str, margin: usize) -> Content {
-    fields(line).map_or_else(|| drawn(line), |fields| tabulated(&fields, margin))
+    match fields(line).map_or_else(|| drawn(line), |fields| tabulated(&fields, margin)) {
+        Content::Title => {
+            stray_field(line).map_or(Content::Title, |symbol| Content::Doubtful(text!("file-symbol", symbol)))
+        }
+        content => content,
+    }
+}
+
+/// The word that spoils what is otherwise a spreadsheet's row of digits.
+fn stray_field(line: &str) -> Option<String> {
+    let fields = line.split(SEPARATORS).map(str::trim);
+    let is_cell = |field: &&str| field.parse().ok().and_then(digit).is_some();
+    let is_row = fields.clone().count() >= SIZE && fields.clone().any(|field| is_cell(&field));
+    fields
+        .filter(|field| is_row && !field.is_empty())
+        .find(|field| !is_cell(field))
+        .map(|field| Line::new(field).excerpt())
 }
 
 fn tabulated(fields: &[Option<u8>], margin: usize) -> Content {

@@ -130,6 +130,7 @@ fn a_broken_file_is_refused_with_its_line_and_cause() {
         (with_fourth(".3456.89"), "test.txt:4: the number of cells on this line is 8"),
         (with_fourth(".34S6.89."), "test.txt:4: “S”"),
         (with_fourth(".3456.893"), "is repeated"),
+        (saved(str::to_owned).replacen(ROWS[0], ",,3,n/a,,,,,", 1), "test.txt:1: “n/a”"),
         (with_fourth(""), "test.txt:9: the number of rows in the grid that ends here is 8"),
         (format!("title\n{}", &SOLVED[1..]), "test.txt:2: the number of cells on this line is 80"),
         (format!("\n{:.<CELLS$}", "12345678.........9"), "test.txt:2: the puzzle that starts here has no solution"),
