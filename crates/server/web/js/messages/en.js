@@ -61,6 +61,8 @@ export default {
   board: "Board",
   hint: "Hint",
   hinted: "Hint: {move}",
+  chooseFirst: "Choose below first: {what}",
+  playHint: "Play it",
   tapAgain: "Tap again to confirm.",
   resign: "Resign",
   confirmResign: "Resign this game?",

@@ -62,6 +62,8 @@ export default {
   board: "Játéktér",
   hint: "Tipp",
   hinted: "Tipp: {move}",
+  chooseFirst: "Előbb válassz lent: {what}",
+  playHint: "Ezt lépem",
   tapAgain: "Koppints rá még egyszer!",
   resign: "Feladom",
   confirmResign: "Feladod a játékot?",

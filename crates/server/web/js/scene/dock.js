@@ -27,17 +27,21 @@ export function dockControls(draft, cue, actions) {
       label,
     );
   });
+  // The row of the way back is kept free, or a palette would move between one pick and the next.
+  const begun = draft.picks.length > 0;
+  const hasSteps = draft.paths.some(({ form }) => form.slots.length > 1);
+  const cancel = { class: !begun && "reserved", "data-key": "cancel", onclick: () => actions.advance(draft.blank) };
   return [
+    ...palettes(draft, cue, actions),
+    ...fields(draft, cue, actions),
     picked.length > 0 &&
       h(
         "div",
         { class: "picked" },
         picked.map((pick) => h("span", {}, pick)),
       ),
-    ...palettes(draft, cue, actions),
-    ...fields(draft, cue, actions),
     ...buttons,
-    draft.previous && button({ "data-key": "cancel", onclick: () => actions.advance(draft.blank) }, t("cancel")),
+    hasSteps && button(cancel, t("cancel")),
   ];
 }
 
@@ -70,7 +74,7 @@ function palettes(draft, cue, { advance }) {
         few && (item.sprite !== "" || item.label !== item.glyph) && h("span", {}, item.label),
       ),
     );
-    return h("div", { class: few ? "palette few" : "palette", role: "group", "aria-label": label }, choices);
+    return h("div", { class: few ? "palette few" : "palette", role: "group", "aria-label": label }, h("span", { class: "caption", "aria-hidden": "true" }, label), choices);
   });
 }
 

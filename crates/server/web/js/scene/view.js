@@ -5,7 +5,7 @@
 /** @import { Recipe } from "./hint.js" */
 
 import { t } from "../i18n.js";
-import { all, fill, h, refill } from "../ui/dom.js";
+import { all, button, fill, h, refill } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { dockControls } from "./dock.js";
 import { Draft } from "./draft.js";
@@ -97,7 +97,10 @@ export class SceneView {
     this.#draft = this.#draft.blank;
     this.#drawDock();
     this.#offer(true);
-    if (!this.#hint) fill(this.#tip, t("hinted", { move: line }));
+    if (this.#hint) return;
+    // The forms spell this move in some other way, so there is nothing to point at.
+    const play = button({ class: "primary", onclick: () => this.#submit(line) }, t("playHint"));
+    fill(this.#tip, t("hinted", { move: line }), play);
   }
 
   get #cue() {
@@ -109,6 +112,13 @@ export class SceneView {
     const draft = this.#draft.tap(id);
     if (draft !== this.#draft) this.#advance(draft);
     else if (!this.#sent && this.#hand.includes(id)) this.#explainCard(id);
+    else this.#pointToPalette();
+  }
+
+  /** Some moves start in the dock, and go on at the board. */
+  #pointToPalette() {
+    const palette = this.#draft.slots.find((slot) => slot.kind === "choose");
+    if (palette && !this.#sent) fill(this.#tip, t("chooseFirst", { what: palette.label }));
   }
 
   /**
