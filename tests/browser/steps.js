@@ -38,7 +38,7 @@ export async function followHint(page) {
   const seq = await table.getAttribute("data-seq");
   await button(page, "Hint").click();
   await expect(page.locator(".tip")).toContainText("Hint:");
-  const next = page.locator(".play[aria-busy=false] :is(.hinted, .tip button)").first();
+  const next = page.locator(".play[aria-busy=false] .hinted").first();
   await expect(next, `a control for “${await page.locator(".tip").textContent()}”`).toBeVisible();
   do {
     if (await page.locator("input.hinted").count()) await next.press("Enter");

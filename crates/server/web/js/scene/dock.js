@@ -4,6 +4,7 @@
 /** @import { Draft } from "./draft.js" */
 /** @import { Cue } from "./hint.js" */
 
+import { artwork } from "../art/index.js";
 import { t } from "../i18n.js";
 import { button, form, h } from "../ui/dom.js";
 import { picture } from "./item.js";
@@ -71,10 +72,15 @@ function palettes(draft, cue, { advance }) {
           onclick: () => advance(draft.choose(label, item)),
         },
         picture(item),
-        few && (item.sprite !== "" || item.label !== item.glyph) && h("span", {}, item.label),
+        few && (artwork(item.sprite) !== undefined || item.label !== item.glyph) && h("span", {}, item.label),
       ),
     );
-    return h("div", { class: few ? "palette few" : "palette", role: "group", "aria-label": label }, h("span", { class: "caption", "aria-hidden": "true" }, label), choices);
+    return h(
+      "div",
+      { class: few ? "palette few" : "palette", role: "group", "aria-label": label },
+      h("span", { class: "caption", "aria-hidden": "true" }, label),
+      choices,
+    );
   });
 }
 

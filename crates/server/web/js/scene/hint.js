@@ -105,5 +105,6 @@ export function describe({ line, steps, button }, labelOf) {
     if (slot.kind === "choose") return slot.choices.find((choice) => choice.value === value)?.item.label;
     return (slot.kind === "tap" ? ids.slice(0, 1) : ids).map(labelOf);
   });
-  return names.every(Boolean) ? [button, names.join(", ")].filter(Boolean).join(": ") : line;
+  const verb = steps.every(({ slot }) => slot.kind === "tap_several") && button;
+  return names.every(Boolean) ? [verb, names.join(", ")].filter(Boolean).join(": ") : line;
 }

@@ -26,7 +26,7 @@ export function board({ look, columns, rows, columnLabels = [], rowLabels = [], 
   );
   return h(
     "div",
-    { class: "titled", role: "group", "aria-label": title },
+    { class: rows === 1 ? "titled strip" : "titled", role: "group", "aria-label": title },
     title && h("h2", { class: "caption" }, title),
     h("div", { class: "fit" }, frame),
   );

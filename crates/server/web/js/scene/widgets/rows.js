@@ -3,9 +3,14 @@
 import { h } from "../../ui/dom.js";
 import { drawItem } from "../item.js";
 
+/** Text that cannot wrap, such as a gauge of block characters, and would push a row off a phone. */
+const UNBROKEN = /\S{20}/;
+
 /** @param {Entry} entry */
-const drawEntry = (entry) =>
-  h("td", {}, typeof entry === "string" ? entry : h("div", { class: "things" }, entry.map(drawItem)));
+function drawEntry(entry) {
+  if (typeof entry === "string") return h("td", { class: UNBROKEN.test(entry) && "unbroken" }, entry);
+  return h("td", {}, h("div", { class: "things" }, entry.map(drawItem)));
+}
 
 /** @param {Extract<Widget, { kind: "rows" }>} widget */
 export function drawRows({ title, header, rows }) {
