@@ -190,7 +190,9 @@ export class SceneView {
       ghost: places ? this.#side : undefined,
     });
     if (keepFocus) this.#restoreFocus();
-    else if (document.activeElement === document.body) this.#dock.querySelector("input")?.focus();
+    // Beside a palette the field is the lesser way, and a phone's keyboard would hide the palette.
+    else if (document.activeElement === document.body && !this.#dock.querySelector(".palette"))
+      this.#dock.querySelector("input")?.focus();
   }
 
   #hasFocus() {
