@@ -4,6 +4,7 @@ mod files;
 mod game;
 mod games;
 mod host;
+mod labirintus;
 mod play;
 mod serve;
 mod server;
@@ -31,6 +32,7 @@ enum Command {
     Host(host::Host),
     Play(play::Play),
     Games(games::Games),
+    Labirintus(labirintus::Labirintus),
 }
 
 impl Cli {
@@ -40,6 +42,7 @@ impl Cli {
             Command::Host(host) => host.run().await,
             Command::Play(play) => play.run().await,
             Command::Games(games) => games.run(),
+            Command::Labirintus(labirintus) => labirintus.run().await,
         }
     }
 }

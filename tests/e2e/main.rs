@@ -5,6 +5,7 @@
 mod command_line;
 mod hall;
 mod host;
+mod labirintus;
 mod support;
 mod tolmacs;
 mod web;

@@ -3,6 +3,7 @@
 mod algebraic;
 pub mod chat;
 mod heaps;
+pub mod labirintus;
 #[cfg(test)]
 mod testkit;
 mod words;

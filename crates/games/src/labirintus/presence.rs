@@ -1,0 +1,156 @@
+//! Who is where: entering, walking, leaving, and telling those nearby.
+
+use std::collections::{HashSet, VecDeque};
+use std::mem;
+
+use liget_engine::room::{Effects, PersonId, To};
+use liget_engine::{ErrorCode, Line, Name, Ruling, text};
+
+use super::{Labyrinth, RoomId, not_inside};
+
+pub struct Player {
+    pub name: Name,
+    /// The name's key, which finds the chest.
+    pub key: String,
+    pub at: RoomId,
+    pub is_carrying: bool,
+    pub explored: Explored,
+    pub last_command: Option<Line>,
+}
+
+/// The rooms that a player has seen. The earliest are forgotten first.
+#[derive(Default)]
+pub struct Explored {
+    in_order: VecDeque<RoomId>,
+    all: HashSet<RoomId>,
+}
+
+impl Explored {
+    pub const MAX_ROOMS: usize = 1000;
+
+    fn add(&mut self, id: RoomId) {
+        if self.all.insert(id) {
+            self.in_order.push_back(id);
+        }
+        if self.in_order.len() > Self::MAX_ROOMS {
+            self.in_order.pop_front().map(|earliest| self.all.remove(&earliest));
+        }
+    }
+
+    pub fn contains(&self, id: RoomId) -> bool {
+        self.all.contains(&id)
+    }
+
+    pub fn rooms(&self) -> impl Iterator<Item = RoomId> {
+        self.in_order.iter().copied()
+    }
+}
+
+#[derive(Default)]
+pub struct Site {
+    /// In order of arrival.
+    pub players: Vec<PersonId>,
+    pub gold: u32,
+}
+
+impl Site {
+    pub fn add_gold(&mut self) {
+        self.gold = self.gold.saturating_add(1);
+    }
+}
+
+impl Labyrinth {
+    pub(super) fn player(&self, who: PersonId) -> Ruling<&Player> {
+        self.players.get(&who).ok_or_else(not_inside)
+    }
+
+    pub(super) fn player_mut(&mut self, who: PersonId) -> Ruling<&mut Player> {
+        self.players.get_mut(&who).ok_or_else(not_inside)
+    }
+
+    pub(super) fn players_in(&self, room: RoomId) -> &[PersonId] {
+        self.sites.get(&room).map_or(&[], |site| &site.players)
+    }
+
+    pub(super) fn all_in(&self, room: RoomId) -> To {
+        To::Many(self.players_in(room).into())
+    }
+
+    /// Players and creatures share their names, so that neither can pass for the other.
+    pub(super) fn check_name_is_free(&self, name: &Name) -> Ruling<()> {
+        let key = name.key();
+        if self.names.contains_key(&key) || self.find_creature(&key).is_some() {
+            return Err(ErrorCode::NameTaken.because(text!("name-taken", name)));
+        }
+        Ok(())
+    }
+
+    /// Someone who has left gold behind starts at their chest again.
+    pub(super) fn admit(&mut self, who: PersonId, name: Name, out: &mut Effects) -> Ruling<()> {
+        self.check_name_is_free(&name)?;
+        let start = self.settings.start.unwrap_or_else(|| self.world.random_room(&mut self.chance));
+        let (key, at) = (name.key(), self.chests.claim(&name, start));
+        out.notice(who, text!("welcome", name = &name));
+        self.names.insert(key.clone(), who);
+        let player = Player { name, key, at, is_carrying: false, explored: Explored::default(), last_command: None };
+        self.players.insert(who, player);
+        self.arrive(who, at, out)
+    }
+
+    pub(super) fn rename(&mut self, who: PersonId, name: Name, out: &mut Effects) -> Ruling<()> {
+        let key = name.key();
+        if self.player(who)?.name == name {
+            return Ok(());
+        }
+        if self.player(who)?.key != key {
+            self.check_name_is_free(&name)?;
+        }
+        let player = self.player_mut(who)?;
+        let (at, old_key) = (player.at, mem::replace(&mut player.key, key.clone()));
+        let old = mem::replace(&mut player.name, name.clone());
+        self.names.remove(&old_key);
+        self.names.insert(key, who);
+        self.chests.rename(&old_key, &name);
+        out.notice(self.all_in(at), text!("renamed", old = &old, name = &name));
+        self.publish(at, out);
+        Ok(())
+    }
+
+    pub(super) fn walk(&mut self, who: PersonId, to: RoomId, out: &mut Effects) -> Ruling<()> {
+        let Player { name, at, .. } = self.player(who)?;
+        if *at == to {
+            return self.look(who, out);
+        }
+        self.depart(who, &name.clone(), *at, out);
+        self.arrive(who, to, out)
+    }
+
+    pub(super) fn leave(&mut self, who: PersonId, out: &mut Effects) {
+        self.admins.remove(&who);
+        let Some(player) = self.players.remove(&who) else { return };
+        self.names.remove(&player.key);
+        self.chests.release(&player.key);
+        if player.is_carrying {
+            self.sites.entry(player.at).or_default().add_gold();
+        }
+        self.depart(who, &player.name, player.at, out);
+    }
+
+    fn arrive(&mut self, who: PersonId, at: RoomId, out: &mut Effects) -> Ruling<()> {
+        let player = self.player_mut(who)?;
+        player.at = at;
+        player.explored.add(at);
+        let news = text!("arrived", name = &player.name);
+        out.notice(self.all_in(at), news);
+        self.sites.entry(at).or_default().players.push(who);
+        out.notice(who, self.describe(who)?);
+        self.publish(at, out);
+        Ok(())
+    }
+
+    fn depart(&mut self, who: PersonId, name: &Name, from: RoomId, out: &mut Effects) {
+        self.sites.entry(from).or_default().players.retain(|other| *other != who);
+        out.notice(self.all_in(from), text!("departed", name));
+        self.publish(from, out);
+    }
+}

@@ -1,0 +1,136 @@
+use serde_json::json;
+
+use super::*;
+
+#[test]
+fn a_room_shows_its_description_the_others_the_gold_and_the_chest() {
+    let mut rig = Rig::quiet();
+    rig.enter(BELA, "Kis Béla").unwrap();
+    assert_eq!(rig.heard(ANNA), "Kis Béla megérkezett a helyszínre.\n");
+    rig.drop_gold(1, 2);
+    let sight = "Rét.\nItt tartózkodik még: „Kis Béla”\nItt található 2 arany.\nItt található a kincsesládád.\n";
+    assert_eq!(rig.say(ANNA, " (NÉZ) "), sight);
+    assert_eq!(rig.say(ANNA, "merre"), "Kijáratok: eszak, del\n");
+    assert_eq!(rig.say(ANNA, "north"), "Erdő.\nSűrű.\n");
+    assert_eq!(rig.heard(BELA), "Anna távozott a helyszínről.\n");
+    assert_eq!(rig.data(BELA)["players"], json!([]));
+    let room = json!({
+        "type": "room", "id": 2, "description": "A wood.",
+        "exits": [{"direction": "kelet", "to": 1}, {"direction": "nyugat", "to": 3}],
+        "players": [], "creatures": [], "gold": 0, "carrying": false, "chest": {"room": 1, "gold": 0},
+    });
+    assert_eq!(rig.data(ANNA), room);
+}
+
+#[test]
+fn i_repeats_the_last_command_and_never_itself() {
+    let mut rig = Rig::quiet();
+    assert!(rig.refused(ANNA, "i").contains("nothing to repeat"));
+    assert_eq!(rig.say(ANNA, "merre\ni\nI").lines().count(), 3);
+    assert!(rig.refused(ANNA, "eszak\ni").contains("cannot go"));
+}
+
+#[test]
+fn a_name_is_one_persons_at_a_time() {
+    let mut rig = Rig::quiet();
+    assert_eq!(rig.enter(BELA, "ANNA").unwrap_err().code, ErrorCode::NameTaken);
+    rig.enter(BELA, "Béla").unwrap();
+    rig.enter(BELA, "Béla").unwrap();
+    assert!(rig.heard(BELA).starts_with("Rét.") && rig.heard(ANNA).is_empty());
+    let renamed = |name| Input::Refresh { person: Person { id: BELA, name: Name::new(name).ok() } };
+    assert_eq!(rig.feed(renamed("anna")).unwrap_err().code, ErrorCode::NameTaken);
+    rig.feed(renamed("Cili")).unwrap();
+    assert_eq!(rig.say(ANNA, "ki"), "Játékosok (2): Anna, Cili\n");
+    assert!(rig.say(BELA, "nez").contains("kincsesládád"));
+    rig.enter(PersonId(9), "Béla").unwrap();
+}
+
+#[test]
+fn talk_stays_in_its_room_and_is_bounded() {
+    let mut rig = Rig::quiet();
+    rig.enter(BELA, "Béla").unwrap();
+    rig.say(ANNA, "mond Hiba: \u{1b}[2Jnincs");
+    assert_eq!(rig.heard(BELA), "<Anna> Hiba: [2Jnincs\n");
+    rig.say(ANNA, "del");
+    rig.say(ANNA, "/say Titok");
+    assert_eq!(rig.heard(BELA), "");
+    assert!(rig.refused(ANNA, &format!("mond {}", "ő".repeat(501))).contains("500"));
+    let answer = Input::Line { who: ANNA, text: "nez".into(), ask: Some(1) };
+    assert_eq!(rig.feed(answer).unwrap_err().code, ErrorCode::Stale);
+}
+
+#[test]
+fn the_map_shows_only_what_is_explored() {
+    let map = Rig::quiet().say(ANNA, "eszak\nterkep");
+    let rooms =
+        "1 Rét. (itt a ládád)\n    Kijáratok: eszak 2, del ?\n2 Erdő. (itt vagy)\n    Kijáratok: kelet 1, nyugat ?\n";
+    assert!(map.ends_with(rooms), "{map}");
+}
+
+#[test]
+fn gold_is_carried_a_piece_at_a_time_to_a_chest_that_outlives_the_visit() {
+    let mut rig = Rig::quiet();
+    assert!(rig.refused(ANNA, "aranyat-felvesz").contains("no gold here"));
+    assert!(rig.refused(ANNA, "tesz arany lada").contains("carry no gold"));
+    rig.drop_gold(2, 2);
+    assert!(rig.refused(ANNA, "eszak\naranyat-felvesz\ni").contains("already carry"));
+    assert!(rig.refused(ANNA, "tesz arany láda").contains("not here"));
+    rig.say(ANNA, "kelet\nput gold in chest\neszak\ntake gold\nnyugat\nkilep");
+    assert_eq!(rig.dismissed, [ANNA]);
+    rig.enter(BELA, "anna").unwrap();
+    assert_eq!(rig.say(BELA, "eredmeny"), "A ládádban 1 arany található.\n");
+    assert_eq!(rig.say(BELA, "del"), "Gödör.\nItt található 1 arany.\n");
+    rig.enter(ANNA, "Béla").unwrap();
+    assert!(rig.say(ANNA, "toplista").ends_with("1. anna: 1 arany\n2. Béla: 0 arany\n"));
+}
+
+#[test]
+fn the_poorest_abandoned_chest_makes_way() {
+    let mut chests = Chests::default();
+    for number in 0..=Chests::MAX_KEPT {
+        let name = Name::new(&number.to_string()).unwrap();
+        chests.claim(&name, 1);
+        chests.get_mut(&name.key()).unwrap().gold = if number == 7 { 1 } else { 2 };
+        chests.release(&name.key());
+    }
+    assert!(chests.get("7").is_none() && chests.richest_first().len() == Chests::MAX_KEPT);
+}
+
+#[test]
+fn gold_appears_everywhere_at_its_average_rate() {
+    assert_eq!(Rig::quiet().labyrinth.next_tick(), None);
+    let mut rig = Rig::new(MAP, Duration::from_millis(500));
+    rig.wait(500);
+    let heaps = [1, 2, 3].map(|room| rig.labyrinth.sites[&room].gold);
+    assert!(heaps.iter().all(|gold| *gold > 250) && (940..1060).contains(&heaps.iter().sum::<u32>()), "{heaps:?}");
+    assert_eq!(rig.data(ANNA)["gold"], heaps[0]);
+}
+
+#[test]
+fn a_creature_steps_at_its_interval() {
+    let mut rig =
+        Rig::new("2\n1\nA\nleiras-vege\nfel 2\niranyok-vege\n2\nB\nleiras-vege\nle 1\niranyok-vege", Duration::ZERO);
+    rig.say(ADMIN, "uj-leny Szellem 5 Húúú");
+    rig.wait(4);
+    assert!(!rig.heard(ANNA).contains("helyszín"));
+    rig.wait(96);
+    let count = |sentence| rig.heard(ANNA).matches(sentence).count();
+    assert_eq!([count("Szellem megérkezett a helyszínre."), count("Szellem távozott a helyszínről.")], [10, 10]);
+}
+
+#[test]
+fn a_creature_with_no_way_out_stays_speaks_gives_and_takes() {
+    let mut rig = Rig::new("1\n1\nVerem.\nleiras-vege\niranyok-vege", Duration::ZERO);
+    rig.say(ADMIN, "uj-leny Szellem 1 Húúú de hideg van");
+    rig.wait(60);
+    let heard = rig.heard(ANNA);
+    assert!(heard.contains("Szellem azt mondja: \"Húúú de hideg van\".\n") && !heard.contains("távozott"));
+    let gifts =
+        Vec::from_iter(heard.lines().filter(|line| line.contains("aranyat")).map(|line| line.contains("adott")));
+    assert!(gifts.len() > 5 && gifts.iter().enumerate().all(|(turn, is_gift)| *is_gift == (turn % 2 == 0)));
+    assert!(rig.say(ANNA, "nez").contains("Itt tartózkodik még: Szellem\n"));
+    for wrong in ["Manó 0 Hi", "Manó -1 Hi", "Manó NaN Hi", "Manó 1e99 Hi", "Manó 5", "szellem 5 Hi", "Anna 5 Hi", ""]
+    {
+        rig.refused(ADMIN, &format!("uj-leny {wrong}"));
+    }
+}

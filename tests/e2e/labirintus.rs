@@ -1,0 +1,174 @@
+//! `liget labirintus`: its ports, and what becomes of its files.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+use crate::support::{Program, Server, Terminal, failure, liget};
+
+const MAP: &str = "2\n1\nEgy tisztáson állsz.\nleiras-vege\neszak 2\niranyok-vege\n\
+                   2\nSűrű erdőben jársz.\nleiras-vege\ndel 1\niranyok-vege\n";
+
+/// A folder with `map.txt` in it.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        fs::write(folder.path("map.txt"), MAP).unwrap();
+        folder
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn liget(&self, words: &str) -> Command {
+        let mut command = liget(&format!("labirintus {words}"));
+        command.current_dir(self.0.path());
+        command
+    }
+
+    /// The server, and an admin on it.
+    fn serve(&self, words: &str) -> (Server, Terminal) {
+        let mut server = Server::start(self.liget(&format!("0 0 {words} --start 1 --gold-every 0 --rate 0")));
+        let admin = Terminal::connect(server.port("admin"));
+        (server, admin)
+    }
+
+    /// What a server has said on stdout and on stderr by the time that it is ready.
+    fn start_up(&self, words: &str) -> (String, String) {
+        let mut child = self.liget(words).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let ports =
+            BufReader::new(child.stdout.take().unwrap()).lines().take(2).map(|line| line.unwrap() + "\n").collect();
+        child.kill().unwrap();
+        (ports, String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap())
+    }
+
+    fn check(&self, name: &str) -> String {
+        String::from_utf8(self.liget(&format!("--check {name}")).output().unwrap().stdout).unwrap()
+    }
+
+    /// Dropping a server is `kill -9`.
+    fn edit_and_crash(&self, edit: &str) {
+        self.serve("map.txt").1.ask(edit, "elkészült");
+    }
+}
+
+#[test]
+fn edits_survive_a_kill_and_a_torn_line_until_they_are_saved() {
+    let folder = Folder::new();
+    folder.edit_and_crash("uj-helyszin 7\r\nEgy padlás.\r\nleiras-vege");
+    let torn = folder.read("map.txt.autosave") + r#"{"describe":{"id":7,"description":"Egy hosszú, félbeszakadt mon"#;
+    fs::write(folder.path("map.txt.autosave"), torn).unwrap();
+    folder.edit_and_crash("uj-irany 1 fel 7");
+    assert_eq!(folder.read("map.txt"), MAP);
+    assert!(folder.start_up("0 0 map.txt").1.contains("Restored unsaved edits (2) from map.txt.autosave"));
+
+    let edited = folder.check("map.txt.autosave");
+    assert!(edited.contains("fel 7\n") && edited.contains("7\nEgy padlás.\n"), "{edited}");
+    folder.serve("map.txt").1.ask("ment", "elmentve");
+    assert_eq!(folder.read("map.txt"), edited);
+    assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn changes_from_two_sides_are_neither_mixed_nor_lost() {
+    let folder = Folder::new();
+    folder.edit_and_crash("uj-irany 1 fel 2");
+    fs::write(folder.path("map.txt"), MAP.replace("Sűrű", "Ritkás")).unwrap();
+    assert!(folder.start_up("0 0 map.txt").1.contains("map.txt has changed"));
+    assert_eq!(folder.check("map.txt.autosave.1"), MAP.replace("eszak 2", "eszak 2\nfel 2"));
+
+    let (_server, mut admin) = folder.serve("map.txt");
+    fs::write(folder.path("map.txt"), "half rewritten").unwrap();
+    admin.ask("ment", "elmentve");
+    assert_eq!(folder.read("map.txt"), MAP.replace("Sűrű", "Ritkás"));
+    assert_eq!(folder.read("map.txt.replaced.1"), "half rewritten");
+}
+
+#[test]
+fn an_edit_that_cannot_be_stored_is_refused() {
+    let folder = Folder::new();
+    let (_server, mut admin) = folder.serve("map.txt");
+    fs::create_dir(folder.path("map.txt.autosave")).unwrap();
+    admin.ask("uj-irany 1 fel 2", "Hiba:");
+    assert_eq!(admin.ask("merre 1", "Kijáratok").trim(), "Kijáratok: eszak 2");
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_follows_a_link_and_keeps_the_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::new();
+    fs::set_permissions(folder.path("map.txt"), fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("map.txt", folder.path("link.txt")).unwrap();
+    folder.serve("link.txt").1.ask("uj-irany 1 fel 2\r\nment", "elmentve");
+    assert!(folder.path("link.txt").is_symlink() && folder.read("map.txt").contains("fel 2"));
+    assert_eq!(fs::metadata(folder.path("map.txt")).unwrap().permissions().mode() & 0o777, 0o640);
+}
+
+/// Only Linux has a second loopback address without being asked.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_admin_port_follows_bind_only_with_a_secret() {
+    let folder = Folder::new();
+    let (ports, banner) = folder.start_up("0 0 --bind 127.0.0.2");
+    assert!(ports.contains("players 127.0.0.2:") && ports.contains("admin 127.0.0.1:"), "{ports}");
+    assert!(banner.contains("stays on loopback"), "{banner}");
+    fs::write(folder.path("secret"), "szezám\n").unwrap();
+    assert!(folder.start_up("0 0 --bind 127.0.0.2 --admin-secret-file secret").0.contains("admin 127.0.0.2:"));
+}
+
+#[test]
+fn admins_must_give_the_secret() {
+    let folder = Folder::new();
+    fs::write(folder.path("secret"), "szezám\n").unwrap();
+    let (mut server, mut stranger) = folder.serve("map.txt --admin-secret-file secret");
+    assert!(!stranger.ask("helyszinek", "Hiba:").contains("tisztáson"));
+    Terminal::connect(server.port("admin")).ask("szezám\r\nhelyszinek", "1 Egy tisztáson állsz.");
+}
+
+#[test]
+fn a_program_gets_the_room_as_data() {
+    let folder = Folder::new();
+    let (mut server, mut admin) = folder.serve("map.txt");
+    let mut anna = Program::named(server.port("players"), "Anna");
+    assert_eq!(anna.next("room")["description"], "Egy tisztáson állsz.");
+    admin.send("kirug Anna");
+    anna.next("bye");
+}
+
+#[test]
+fn wrong_arguments_are_wrong_usage() {
+    for words in ["", "0", "0 0 --start 99", "0 0 --gold-every -1", "0 0 --gold-every nan", "0 0 --check map.txt"] {
+        assert_eq!(failure(&format!("labirintus {words}")).0, Some(2), "{words}");
+    }
+}
+
+#[test]
+#[ignore = "needs telnet"]
+fn a_walk_through_real_telnet() {
+    let folder = Folder::new();
+    let (mut server, _admin) = folder.serve("map.txt");
+    let mut telnet = Command::new("telnet");
+    telnet.args(["127.0.0.1", &server.port("players").to_string()]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut telnet = telnet.spawn().expect("telnet is installed");
+    let mut keyboard = telnet.stdin.take().unwrap();
+    // The last command closes the connection, which ends telnet and its output.
+    keyboard.write_all("Béla\nészak\nmerre\nkelet\ndel\nkilep\n".as_bytes()).unwrap();
+    let screen = String::from_utf8(telnet.wait_with_output().unwrap().stdout).unwrap();
+    let mut rest = screen.as_str();
+    for expected in ["Béla", "Egy tisztáson állsz.", "Sűrű erdőben jársz.", "Kijáratok: del", "Hiba:", "kincsesládád"]
+    {
+        rest = rest.split_once(expected).unwrap_or_else(|| panic!("no {expected:?} in its place:\n{screen}")).1;
+    }
+}
