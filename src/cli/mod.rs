@@ -8,6 +8,7 @@ mod labirintus;
 mod play;
 mod serve;
 mod server;
+mod share;
 
 use std::fmt;
 
@@ -33,6 +34,8 @@ enum Command {
     Play(play::Play),
     Games(games::Games),
     Labirintus(labirintus::Labirintus),
+    Tracker(share::Tracker),
+    Share(share::Share),
 }
 
 impl Cli {
@@ -43,6 +46,8 @@ impl Cli {
             Command::Play(play) => play.run().await,
             Command::Games(games) => games.run(),
             Command::Labirintus(labirintus) => labirintus.run().await,
+            Command::Tracker(tracker) => tracker.run().await,
+            Command::Share(share) => share.run().await,
         }
     }
 }

@@ -6,6 +6,7 @@ mod command_line;
 mod hall;
 mod host;
 mod labirintus;
+mod share;
 mod support;
 mod tolmacs;
 mod web;

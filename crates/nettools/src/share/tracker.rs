@@ -1,0 +1,174 @@
+//! The tracker: it keeps the index, and never sees a file.
+
+use std::fmt::Display;
+use std::io::{self, ErrorKind};
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::Duration;
+
+use liget_engine::{Lang, Text, text};
+use liget_server::{Listener, Settings};
+use tokio::io::{AsyncWriteExt, copy, sink};
+use tokio::sync::{Semaphore, watch};
+use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+
+use super::index::{Index, MemberId};
+use super::wire::{Entry, GREETING, Lines, MAX_LINE, Request, VERSION};
+
+const MAX_CONNECTIONS: usize = 1000;
+/// Clients ping far more often than this.
+const SILENCE: Duration = Duration::from_secs(120);
+const LINGER: Duration = Duration::from_secs(1);
+
+/// Serves until `settings.stop`.
+pub async fn serve_tracker(listener: Listener, settings: Settings) {
+    let index = watch::Sender::new(Index::default());
+    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    let interval = Duration::from_secs(1).checked_div(settings.rate).unwrap_or_default();
+    for id in 0.. {
+        let Some((stream, peer)) = settings.stop.run_until_cancelled(listener.next()).await else { return };
+        let Ok(place) = Arc::clone(&places).try_acquire_owned() else {
+            tracing::warn!(%peer, "refused: too many connections");
+            continue;
+        };
+        let (lines, ip, index) = (Lines::new(stream), peer.ip().to_canonical(), index.clone());
+        let mut session = Session { id, ip, lines, index, lang: settings.lang, interval, standing: Standing::Guest };
+        tokio::spawn(async move {
+            let ending = session.run().await;
+            if session.standing != Standing::Guest {
+                session.index.send_modify(|index| index.leave(id));
+                tracing::info!(%peer, cause = ending.err().map(|error| error.to_string()), "left");
+            }
+            // Closing with unread input resets the connection, which can wipe out the last line.
+            let mut stream = session.lines.into_stream();
+            let _ = stream.shutdown().await;
+            let _ = timeout(LINGER, copy(&mut stream, &mut sink())).await;
+            drop(place);
+        });
+    }
+}
+
+/// What a connection has last been told.
+#[derive(Clone, Copy, PartialEq)]
+enum Standing {
+    Guest,
+    Joined,
+    Waiting,
+    Sharing,
+}
+
+struct Session {
+    id: MemberId,
+    /// From the connection, so that nobody can send the others to a third machine.
+    ip: IpAddr,
+    lines: Lines,
+    /// Only joining and leaving wake its watchers.
+    index: watch::Sender<Index>,
+    lang: Lang,
+    interval: Duration,
+    standing: Standing,
+}
+
+impl Session {
+    async fn run(&mut self) -> io::Result<()> {
+        self.send(&[format!("{GREETING} {VERSION}"), format!("# {}", text!("greeting").in_lang(self.lang))]).await?;
+        let mut membership = self.index.subscribe();
+        let mut last_heard = Instant::now();
+        loop {
+            self.tell_standing().await?;
+            let line = tokio::select! {
+                line = timeout_at(last_heard + SILENCE, self.lines.next()) => line,
+                _ = membership.changed() => continue,
+            };
+            let line = match line {
+                Ok(Err(error)) if error.kind() == ErrorKind::InvalidData => {
+                    return self.refuse(text!("line-too-long", max = MAX_LINE)).await;
+                }
+                Ok(line) => line?,
+                Err(_) => return self.refuse(text!("silent-too-long")).await,
+            };
+            // Any web page can make a browser post lines here.
+            if self.standing == Standing::Guest && line.contains(" HTTP/") {
+                return Ok(());
+            }
+            last_heard = Instant::now();
+            let request = Request::parse(&line);
+            // Offers come by the thousand, and have a limit of their own.
+            let is_free = matches!(request, Ok(Request::Offer(..) | Request::Withdraw(_)));
+            match request {
+                _ if line.is_empty() => {}
+                Ok(Request::Quit) => {
+                    self.index.send_modify(|index| index.leave(self.id));
+                    return self.send(&["ok"]).await;
+                }
+                Ok(request) => self.answer(request).await?,
+                Err(why) => self.refuse(why).await?,
+            }
+            if !is_free && !self.interval.is_zero() {
+                sleep_until(last_heard + self.interval).await;
+            }
+        }
+    }
+
+    async fn answer(&mut self, request: Request) -> io::Result<()> {
+        let mut outcome = Ok(());
+        match request {
+            Request::Hello { port } => {
+                let address = SocketAddr::new(self.ip, port);
+                self.index.send_modify(|index| index.join(self.id, address));
+                self.standing = Standing::Joined;
+                tracing::info!(serves_on = %address, "joined");
+                self.tell_standing().await?;
+            }
+            Request::Offer(name, content) => self.edit(|index| outcome = index.offer(self.id, name, content)),
+            Request::Withdraw(name) => self.edit(|index| index.withdraw(self.id, name)),
+            Request::List => self.send_entries(|_| true).await?,
+            Request::Find(name) => self.send_entries(|entry| entry.name == name).await?,
+            Request::Holders(hash) => self.send_entries(|entry| entry.content.hash == hash).await?,
+            Request::Ping | Request::Quit => {}
+        }
+        match outcome {
+            Ok(()) => self.send(&["ok"]).await,
+            Err(why) => self.refuse(why).await,
+        }
+    }
+
+    /// Changes the index without waking anyone.
+    fn edit(&self, change: impl FnOnce(&mut Index)) {
+        self.index.send_if_modified(|index| {
+            change(index);
+            false
+        });
+    }
+
+    async fn tell_standing(&mut self) -> io::Result<()> {
+        let (standing, word, sentence) = match self.index.borrow().members() {
+            0 | 1 => (Standing::Waiting, "wait", text!("waiting")),
+            _ => (Standing::Sharing, "ready", text!("ready")),
+        };
+        if self.standing == Standing::Guest || self.standing == standing {
+            return Ok(());
+        }
+        self.standing = standing;
+        self.send(&[format!("{word} {}", sentence.in_lang(self.lang))]).await
+    }
+
+    async fn send_entries(&mut self, is_wanted: impl Fn(&Entry) -> bool) -> io::Result<()> {
+        let mut cursor = None;
+        loop {
+            let page = self.index.borrow().page(&mut cursor, &is_wanted);
+            if page.is_empty() {
+                return Ok(());
+            }
+            self.send(&page).await?;
+        }
+    }
+
+    async fn refuse(&mut self, why: Text) -> io::Result<()> {
+        self.send(&[text!("error", why).in_lang(self.lang)]).await
+    }
+
+    async fn send(&mut self, lines: &[impl Display + Sync]) -> io::Result<()> {
+        timeout(SILENCE, self.lines.send(lines)).await?
+    }
+}
