@@ -1,6 +1,7 @@
 //! The command line: a module for each command.
 
 mod files;
+mod forward;
 mod game;
 mod games;
 mod host;
@@ -36,6 +37,7 @@ enum Command {
     Labirintus(labirintus::Labirintus),
     Tracker(share::Tracker),
     Share(share::Share),
+    Forward(forward::Forward),
 }
 
 impl Cli {
@@ -48,6 +50,7 @@ impl Cli {
             Command::Labirintus(labirintus) => labirintus.run().await,
             Command::Tracker(tracker) => tracker.run().await,
             Command::Share(share) => share.run().await,
+            Command::Forward(forward) => forward.run().await,
         }
     }
 }

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
 
 mod command_line;
+mod forward;
 mod hall;
 mod host;
 mod labirintus;

@@ -1,3 +1,4 @@
 //! The three network tools: a forwarder, file sharing, and remote commands.
 
+pub mod forward;
 pub mod share;

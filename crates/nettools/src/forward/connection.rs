@@ -1,0 +1,186 @@
+//! One client's connection, from the accept to the line in the log.
+
+use std::io;
+use std::net::{Shutdown, SocketAddr};
+use std::pin::pin;
+use std::rc::Rc;
+use std::time::Duration;
+
+use socket2::SockRef;
+use tokio::io::Interest;
+use tokio::net::TcpStream;
+use tokio::time::{Instant, sleep, timeout};
+
+use super::flow::{Fault, Flow, Progress};
+use super::{Forwarder, Target};
+
+/// How long the bytes that came before a reset may wait for their receiver.
+const LAST_WORDS: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Side {
+    Client,
+    Server,
+}
+
+impl Side {
+    fn other(self) -> Self {
+        if self == Self::Client { Self::Server } else { Self::Client }
+    }
+}
+
+/// Every end but a clean one.
+#[derive(Debug, thiserror::Error)]
+enum Cut {
+    #[error("cannot reach {0}: {1}")]
+    Unreachable(Target, io::Error),
+    #[error("lost the client: {0}")]
+    ClientLost(io::Error),
+    #[error("lost the server: {0}")]
+    ServerLost(io::Error),
+    #[error("idle time-out")]
+    Idle,
+    #[error("half-closed time-out")]
+    HalfClosed,
+    #[error("the forwarder stopped")]
+    Stopped,
+}
+
+/// A socket that is reset when dropped, unless it has been given its whole stream: a cut must not look like an end.
+struct Peer {
+    socket: TcpStream,
+    has_whole_stream: bool,
+}
+
+impl Peer {
+    fn new(socket: TcpStream) -> Self {
+        // Otherwise the kernel takes an urgent byte, such as telnet's, out of the stream.
+        let _ = SockRef::from(&socket).set_out_of_band_inline(true);
+        Self { socket, has_whole_stream: false }
+    }
+}
+
+impl Drop for Peer {
+    fn drop(&mut self) {
+        if !self.has_whole_stream {
+            // This sends what was waiting to share a packet with the end.
+            let _ = self.socket.set_nodelay(true);
+            let _ = self.socket.set_zero_linger();
+        }
+    }
+}
+
+/// Logged when dropped, so that connections which a stop cuts short have their line too.
+struct Record {
+    client: SocketAddr,
+    start: Instant,
+    up: Progress,
+    down: Progress,
+    outcome: Result<(), Cut>,
+}
+
+impl Drop for Record {
+    fn drop(&mut self) {
+        let (client, up, down) = (self.client, self.up.bytes.get(), self.down.bytes.get());
+        let ms = self.start.elapsed().as_millis();
+        match &self.outcome {
+            Ok(()) => tracing::info!(%client, up, down, ms, "closed"),
+            Err(cut) => tracing::warn!(%client, up, down, ms, "{cut}"),
+        }
+    }
+}
+
+pub struct Connection {
+    client: Peer,
+    record: Record,
+}
+
+impl Connection {
+    pub fn new(client: TcpStream, address: SocketAddr) -> Self {
+        let start = Instant::now();
+        let (up, down) = (Progress::new(start), Progress::new(start));
+        let record = Record { client: address, start, up, down, outcome: Err(Cut::Stopped) };
+        Self { client: Peer::new(client), record }
+    }
+
+    pub async fn run(mut self, forwarder: Rc<Forwarder>) {
+        let Forwarder { target, timeouts, .. } = &*forwarder;
+        self.record.outcome = match target.connect(&self.client.socket, timeouts.connect).await {
+            Ok(server) => self.relay(Peer::new(server), &forwarder).await,
+            Err(error) => Err(Cut::Unreachable(target.clone(), error)),
+        };
+    }
+
+    async fn relay(&mut self, mut server: Peer, forwarder: &Forwarder) -> Result<(), Cut> {
+        let Forwarder { timeouts, carriers, .. } = forwarder;
+        let Peer { socket: client, has_whole_stream: down_ended } = &mut self.client;
+        let Peer { socket: server, has_whole_stream: up_ended } = &mut server;
+        let (client, server, record) = (&*client, &*server, &self.record);
+        let socket = |side| if side == Side::Client { client } else { server };
+        let mut up = pin!(Flow { from: client, to: server, progress: &record.up, carriers }.run());
+        let mut down = pin!(Flow { from: server, to: client, progress: &record.down, carriers }.run());
+        // A flow that has ended, or is waiting to write, would not notice a reset.
+        let mut failed = pin!(failure(client, server));
+        let mut since = Instant::now();
+        let mut silence = pin!(sleep(timeouts.idle));
+
+        let (lost, error) = loop {
+            let half_closed = (*up_ended || *down_ended) && timeouts.half_closed < timeouts.idle;
+            let (sender, outcome) = tokio::select! {
+                outcome = &mut up, if !*up_ended => (Side::Client, outcome),
+                outcome = &mut down, if !*down_ended => (Side::Server, outcome),
+                failure = &mut failed => break failure,
+                () = &mut silence => {
+                    let (limit, cut) =
+                        if half_closed { (timeouts.half_closed, Cut::HalfClosed) } else { (timeouts.idle, Cut::Idle) };
+                    since = since.max(record.up.last_active.get()).max(record.down.last_active.get());
+                    silence.set(sleep(limit.checked_sub(since.elapsed()).ok_or(cut)?));
+                    continue;
+                }
+            };
+            match outcome {
+                Ok(()) => *(if sender == Side::Client { &mut *up_ended } else { &mut *down_ended }) = true,
+                Err(Fault::Receiver(error)) => break (sender.other(), error),
+                Err(Fault::Sender(error)) => {
+                    (*up_ended, *down_ended) = (false, false);
+                    return Err(Cut::lost(sender, error));
+                }
+            }
+            if *up_ended && *down_ended {
+                return Ok(());
+            }
+            pass_end(socket(sender.other()));
+            since = Instant::now();
+            silence.set(sleep(timeouts.half_closed.min(timeouts.idle)));
+        };
+
+        // What the lost side had sent, such as its reason for refusing an upload, may still be unread.
+        let (ended, last_words) = if lost == Side::Client { (*up_ended, up) } else { (*down_ended, down) };
+        (*up_ended, *down_ended) = (false, false);
+        if !ended {
+            // Once a reset has been reported, reads end as if cleanly, so this end is not passed on.
+            let _ = timeout(LAST_WORDS, last_words).await;
+        }
+        Err(Cut::lost(lost, error))
+    }
+}
+
+impl Cut {
+    fn lost(side: Side, error: io::Error) -> Self {
+        if side == Side::Client { Self::ClientLost(error) } else { Self::ServerLost(error) }
+    }
+}
+
+fn pass_end(to: &TcpStream) {
+    // It fails only on a broken connection, which the other flow reports.
+    let _ = SockRef::from(to).shutdown(Shutdown::Write);
+}
+
+async fn failure(client: &TcpStream, server: &TcpStream) -> (Side, io::Error) {
+    let (side, socket) = tokio::select! {
+        biased;
+        _ = client.ready(Interest::ERROR) => (Side::Client, client),
+        _ = server.ready(Interest::ERROR) => (Side::Server, server),
+    };
+    (side, socket.take_error().ok().flatten().unwrap_or_else(|| io::ErrorKind::ConnectionReset.into()))
+}
