@@ -6,6 +6,7 @@ mod game;
 mod games;
 mod host;
 mod labirintus;
+mod netadmin;
 mod play;
 mod serve;
 mod server;
@@ -38,6 +39,7 @@ enum Command {
     Tracker(share::Tracker),
     Share(share::Share),
     Forward(forward::Forward),
+    Netadmin(netadmin::Netadmin),
 }
 
 impl Cli {
@@ -51,6 +53,7 @@ impl Cli {
             Command::Tracker(tracker) => tracker.run().await,
             Command::Share(share) => share.run().await,
             Command::Forward(forward) => forward.run().await,
+            Command::Netadmin(netadmin) => netadmin.run().await,
         }
     }
 }

@@ -1,16 +1,19 @@
 //! `liget play`: finds the other end, and hands over to the terminal client.
 
 use std::env;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Args;
 use liget_engine::{Lang, Name};
+use liget_nettools::netadmin::SecureLink;
 use liget_server::{CancellationToken, Entrance, Host, Settings};
 use tokio::net::TcpStream;
 
 use super::WrongUsage;
 use super::game::GameChoice;
+use super::netadmin::link_key;
 use crate::play;
 
 const CONNECTING_TIME: Duration = Duration::from_secs(15);
@@ -37,6 +40,9 @@ pub struct Play {
     /// Exchange plain lines, with a server that need not be liget
     #[arg(long, requires = "server")]
     raw: bool,
+    /// The secret of a `liget netadmin` server; the link is then encrypted
+    #[arg(long, value_name = "FILE", requires = "server")]
+    secret_file: Option<PathBuf>,
 }
 
 fn server_address(word: &str) -> Result<String, &'static str> {
@@ -60,11 +66,15 @@ impl Play {
         let client = play::Settings { name: self.name.map(|name| name.as_str().to_owned()), lang, raw: self.raw };
         match (self.server, self.game) {
             (Some(address), None) => {
+                let key = self.secret_file.as_deref().map(link_key).transpose()?;
                 let connecting =
                     async { anyhow::Ok(tokio::time::timeout(CONNECTING_TIME, TcpStream::connect(&address)).await??) };
                 let stream = connecting.await.with_context(|| format!("cannot connect to {address}"))?;
                 stream.set_nodelay(true)?;
-                play::run(stream, client).await
+                let Some(key) = key else { return play::run(stream, client).await };
+                let link = SecureLink::connect(stream, &key).await;
+                let link = link.with_context(|| format!("cannot connect to {address}"))?;
+                link.carry(|plain| play::run(plain, client)).await?
             }
             (None, Some(game)) => {
                 let (ours, theirs) = tokio::io::duplex(PIPE_BYTES);

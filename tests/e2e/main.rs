@@ -7,6 +7,8 @@ mod forward;
 mod hall;
 mod host;
 mod labirintus;
+#[cfg(target_os = "linux")]
+mod netadmin;
 mod share;
 mod support;
 mod tolmacs;

@@ -66,6 +66,13 @@ impl Host {
         self.sessions.spawn(Session::in_room(wire, door, person, entrance, (self.queue)(), settings));
     }
 
+    /// Runs for as long as its only connection does.
+    pub async fn serve_one(mut self, stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, entrance: Entrance) {
+        self.connect(stream, entrance);
+        self.sessions.close();
+        self.sessions.wait().await;
+    }
+
     /// Runs until the room closes or the server is stopped, and everyone has been told. `ports` must not be empty.
     pub async fn serve(mut self, ports: Vec<(Listener, Entrance)>) -> Result<(), RoomFailure> {
         loop {

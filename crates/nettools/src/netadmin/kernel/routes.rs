@@ -1,0 +1,124 @@
+//! The main IPv4 routing table.
+
+use std::io::ErrorKind;
+use std::net::Ipv4Addr;
+
+use liget_engine::{ErrorCode, Refusal, Ruling, text};
+use netlink_packet_core::NLM_F_CREATE;
+use netlink_packet_route::AddressFamily;
+use netlink_packet_route::RouteNetlinkMessage::{DelRoute, GetRoute, NewRoute};
+use netlink_packet_route::route::RouteAddress::Inet;
+use netlink_packet_route::route::{RouteAttribute, RouteHeader, RouteMessage, RouteProtocol, RouteScope, RouteType};
+
+use super::links::Link;
+use super::{Kernel, attribute, explain};
+use crate::netadmin::command::{Prefix, Route};
+
+const HEADING: [&str; 2] =
+    ["Kernel IP routing table", "Destination     Gateway         Genmask         Flags Metric Ref    Use Iface"];
+
+impl Kernel {
+    /// Those of all tables.
+    pub(super) fn routes(&mut self) -> Ruling<Vec<RouteMessage>> {
+        let mut request = RouteMessage::default();
+        request.header.address_family = AddressFamily::Inet;
+        let answers = self.netlink.dump(GetRoute(request)).map_err(explain)?;
+        Ok(answers.into_iter().filter_map(|it| if let NewRoute(route) = it { Some(route) } else { None }).collect())
+    }
+
+    fn main_routes(&mut self) -> Ruling<Vec<RouteMessage>> {
+        Ok(self.routes()?.into_iter().filter(|route| route.header.table == RouteHeader::RT_TABLE_MAIN).collect())
+    }
+
+    pub(super) fn show_routes(&mut self) -> Ruling<Vec<String>> {
+        let (links, routes) = (self.links()?, self.main_routes()?);
+        Ok(HEADING.map(String::from).into_iter().chain(routes.iter().map(|route| row(route, &links))).collect())
+    }
+
+    /// The index of the link that packets for `address` leave on.
+    pub(super) fn way_to(&mut self, address: Ipv4Addr) -> Ruling<Option<u32>> {
+        let answers = self.netlink.ask(GetRoute(request_for(address, Prefix::HOST))).map_err(explain)?;
+        Ok(answers.iter().find_map(|answer| if let NewRoute(route) = answer { next_hop(route).1 } else { None }))
+    }
+
+    pub(super) fn add_route(&mut self, route: &Route) -> Ruling<()> {
+        let mut request = self.request(route)?;
+        request.header.protocol = RouteProtocol::Boot;
+        request.header.kind = RouteType::Unicast;
+        request.header.scope = if route.gateway.is_some() { RouteScope::Universe } else { RouteScope::Link };
+        self.netlink.change(NewRoute(request), NLM_F_CREATE).map_err(|error| match (error.kind(), route.gateway) {
+            (ErrorKind::NetworkUnreachable, Some(gateway)) => {
+                Refusal::illegal(text!("gateway-unreachable", gateway = gateway.to_string()))
+            }
+            _ => explain(error),
+        })
+    }
+
+    pub(super) fn delete_route(&mut self, route: &Route) -> Ruling<()> {
+        let mut request = self.request(route)?;
+        let (gateway, link) = next_hop(&request);
+        let mut found = self.main_routes()?;
+        found.retain(|candidate| {
+            destination(candidate) == route.network
+                && route.prefix.is_none_or(|prefix| prefix.0 == candidate.header.destination_prefix_length)
+                && (gateway.is_none() || gateway == next_hop(candidate).0)
+                && (link.is_none() || link == next_hop(candidate).1)
+        });
+        let mut lengths = found.iter().map(|route| route.header.destination_prefix_length);
+        let length = lengths.next().ok_or_else(|| ErrorCode::NotFound.because(text!("no-such-route")))?;
+        if lengths.any(|other| other != length) {
+            return Err(Refusal::illegal(text!("which-route")));
+        }
+        request.header.destination_prefix_length = length;
+        // In a deletion, this matches any scope.
+        request.header.scope = RouteScope::NoWhere;
+        self.netlink.change(DelRoute(request), 0).map_err(explain)
+    }
+
+    fn request(&mut self, route: &Route) -> Ruling<RouteMessage> {
+        let mut request = request_for(route.network, route.prefix.unwrap_or(Prefix::HOST));
+        request.header.table = RouteHeader::RT_TABLE_MAIN;
+        request.attributes.extend(route.gateway.map(|gateway| RouteAttribute::Gateway(Inet(gateway))));
+        if let Some(interface) = &route.interface {
+            request.attributes.push(RouteAttribute::Oif(self.link(interface)?.index));
+        }
+        Ok(request)
+    }
+}
+
+fn request_for(network: Ipv4Addr, prefix: Prefix) -> RouteMessage {
+    let mut request = RouteMessage::default();
+    request.header.address_family = AddressFamily::Inet;
+    request.header.destination_prefix_length = prefix.0;
+    request.attributes.push(RouteAttribute::Destination(Inet(network)));
+    request
+}
+
+fn destination(route: &RouteMessage) -> Ipv4Addr {
+    attribute!(route, RouteAttribute::Destination(Inet(network)) => *network).unwrap_or(Ipv4Addr::UNSPECIFIED)
+}
+
+/// The gateway and the link's index; of several, the first.
+pub(super) fn next_hop(route: &RouteMessage) -> (Option<Ipv4Addr>, Option<u32>) {
+    match attribute!(route, RouteAttribute::MultiPath(hops) => hops.first()).flatten() {
+        Some(hop) => (attribute!(hop, RouteAttribute::Gateway(Inet(gateway)) => *gateway), Some(hop.interface_index)),
+        None => (
+            attribute!(route, RouteAttribute::Gateway(Inet(gateway)) => *gateway),
+            attribute!(route, RouteAttribute::Oif(index) => *index),
+        ),
+    }
+}
+
+fn row(route: &RouteMessage, links: &[Link]) -> String {
+    let (network, prefix) = (destination(route), Prefix(route.header.destination_prefix_length));
+    let (mask, host) = (prefix.mask(), if prefix == Prefix::HOST { "H" } else { "" });
+    let metric = attribute!(route, RouteAttribute::Priority(metric) => *metric).unwrap_or(0);
+    if matches!(route.header.kind, RouteType::Unreachable | RouteType::Prohibit) {
+        return format!("{network:<15} -               {mask:<15} !{host:<4} {metric:<6} -        0 -");
+    }
+    let (gateway, index) = next_hop(route);
+    let flags = format!("U{}{host}", if gateway.is_some() { "G" } else { "" });
+    let gateway = gateway.unwrap_or(Ipv4Addr::UNSPECIFIED);
+    let interface = links.iter().find(|link| Some(link.index) == index).map_or("*", |link| &link.name);
+    format!("{network:<15} {gateway:<15} {mask:<15} {flags:<5} {metric:<6} 0        0 {interface}")
+}
