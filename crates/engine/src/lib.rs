@@ -44,6 +44,7 @@ pub use rounds::Rounds;
 pub use seat::{Seat, SeatSet};
 pub use secrets::{Secrets, SecretsView};
 pub use table::Table;
+pub use terminal::wrap_hanging;
 pub use text::{Catalog, Lang, Text};
 
 messages!();

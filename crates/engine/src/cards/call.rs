@@ -25,8 +25,19 @@ impl Call {
         }
     }
 
+    /// What it is as an answer to "Another card?".
+    const fn answers(self) -> &'static [&'static str] {
+        match self {
+            Self::Hit => &["igen", "yes"],
+            Self::Stand => &["nem", "no"],
+        }
+    }
+
     pub fn parse(line: &Line) -> Ruling<Self> {
-        Self::BOTH.into_iter().find(|call| line.is(call.keywords())).ok_or_else(|| Refusal::syntax(text!("not-a-call")))
+        Self::BOTH
+            .into_iter()
+            .find(|call| line.is(call.keywords()) || line.is(call.answers()))
+            .ok_or_else(|| Refusal::syntax(text!("not-a-call")))
     }
 
     /// Puts the question, with a button for each answer.

@@ -12,8 +12,8 @@ acorns = acorns
 
 jack = jack
 queen = queen
-under = under
-over = over
+under = Under
+over = Over
 king = king
 ace = ace
 

@@ -4,6 +4,6 @@ round-won = { $player } won round { $round }. Standing – { $standing }.
 round-drawn = Round { $round } is a draw. Standing – { $standing }.
 final-score =
     { $total ->
-        [1] The final score after one round is { $more }–{ $fewer }.
-       *[other] The final score after { $total } rounds is { $more }–{ $fewer }.
+        [1] The final score after one round is { $first }–{ $second }.
+       *[other] The final score after { $total } rounds is { $first }–{ $second }.
     }

@@ -2,4 +2,4 @@ heading = Forduló: { $round }/{ $total }
 wins = { $player }: { $wins }
 round-won = { CAPITAL(AZ($round)) }. fordulót { $player } nyerte. Állás – { $standing }.
 round-drawn = { CAPITAL(AZ($round)) }. forduló döntetlen. Állás – { $standing }.
-final-score = A végeredmény { $total } forduló után { $more }:{ $fewer }.
+final-score = A végeredmény { $total } forduló után { $first }:{ $second }.

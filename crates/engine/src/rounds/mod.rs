@@ -55,6 +55,17 @@ impl Rounds {
         text!("heading", round = self.current(), total = self.total)
     }
 
+    /// The heading of the last round that was played, for a game that has ended early.
+    pub fn last_heading(self) -> Text {
+        text!("heading", round = self.played.max(1), total = self.total)
+    }
+
+    /// The last `count` entries of a history that ends with the latest round, each with its round's number.
+    pub fn latest<T>(self, history: &[T], count: usize) -> impl Iterator<Item = (u32, &T)> {
+        let newest_first = (1..=self.played).rev().zip(history.iter().rev()).take(count);
+        Vec::from_iter(newest_first).into_iter().rev()
+    }
+
     /// Ends the round without a word, for a game that has its own way to tell the standing.
     pub fn record(&mut self, winners: impl IntoIterator<Item = Seat>) {
         self.played += 1;
@@ -85,7 +96,7 @@ impl Rounds {
             return Status::turn(to_move);
         }
         let [first, second] = self.wins;
-        let reason = text!("final-score", total = self.total, more = first.max(second), fewer = first.min(second));
+        let reason = text!("final-score", total = self.total, first, second);
         Status::over(SeatSet::highest(&self.wins), reason)
     }
 }

@@ -4,6 +4,10 @@ use super::Pen;
 use super::layout::{Lines, beside, centred, flow, width};
 use crate::scene::{Cards, Item, Mark, Spread, Tone};
 
+/// The widest faces of each pack, `10♥` and `király`, so that a card is as wide in any company.
+const SYMBOL_FACE: usize = 3;
+const WORDED_FACE: usize = 6;
+
 pub fn draw(Cards { title, spread, cards, .. }: &Cards, pen: Pen) -> Lines {
     let title = format!("{title}:");
     match spread {
@@ -21,8 +25,9 @@ pub fn draw(Cards { title, spread, cards, .. }: &Cards, pen: Pen) -> Lines {
         }
         Spread::Hand | Spread::Table => {
             let faces: Vec<String> = cards.iter().map(|card| card.glyph.to_string()).collect();
-            let columns = faces.iter().flat_map(|face| face.lines()).map(width).fold(3, usize::max);
             let rows = faces.iter().map(|face| face.lines().count()).max().unwrap_or(1);
+            let narrowest = if rows > 1 { WORDED_FACE } else { SYMBOL_FACE };
+            let columns = faces.iter().flat_map(|face| face.lines()).map(width).fold(narrowest, usize::max);
             let boxed = |(position, card): (usize, &Item)| {
                 let number = pen.paint(&centred(&position.to_string(), columns + 2), Tone::Dim);
                 framed(card, columns, rows, pen)

@@ -39,6 +39,27 @@ pub fn wrap(text: &str) -> Lines {
     text.split('\n').flat_map(|paragraph| flow(paragraph.split(' ').map(str::to_owned), " ")).collect()
 }
 
+/// Wraps each line at spaces to less than `columns`. What runs over is indented, so it cannot pass for a new line.
+pub fn wrap_hanging(text: &str, columns: usize) -> String {
+    const INDENT: &str = "  ";
+    let wrap_line = |line: &str| {
+        let mut words = line.split(' ');
+        let mut wrapped = words.next().unwrap_or_default().to_owned();
+        let mut used = width(&wrapped);
+        for word in words {
+            if used + 1 + width(word) < columns {
+                wrapped.extend([" ", word]);
+                used += 1 + width(word);
+            } else if !word.is_empty() {
+                wrapped.extend(["\n", INDENT, word]);
+                used = INDENT.len() + width(word);
+            }
+        }
+        wrapped
+    };
+    text.split('\n').map(wrap_line).collect::<Lines>().join("\n")
+}
+
 /// Sets the blocks side by side, going on below with those that do not fit.
 pub fn beside(blocks: Vec<Lines>, gap: usize) -> Lines {
     let (mut lines, mut top, mut left) = (Lines::new(), 0, 0);
@@ -70,6 +91,11 @@ mod tests {
         let block = |text: &str| vec![text.repeat(30), text.to_owned()];
         let lines = beside(vec![block("a"), block("b"), block("c")], 2);
         assert_eq!(lines[1..], [format!("a{}b", " ".repeat(31)), "c".repeat(30), "c".to_owned()]);
+    }
+
+    #[test]
+    fn what_runs_over_hangs_and_what_fits_is_untouched() {
+        assert_eq!(wrap_hanging("kő és papír és olló\n  a   b\n", 12), "kő és papír\n  és olló\n  a   b\n");
     }
 
     #[test]

@@ -5,18 +5,23 @@ mod cards;
 mod layout;
 mod pen;
 
-pub use layout::{flow, wrap};
+pub use layout::{flow, wrap, wrap_hanging};
 pub use pen::Pen;
 
 use layout::{Lines, beside, centred, padded, width};
 
-use crate::scene::{Entry, Figure, Heap, Item, River, Rows, Spread, Tone, Widget};
+use crate::scene::{Cards, Entry, Figure, Heap, Item, River, Rows, Spread, Tone, Widget};
 
 /// The widgets' texts must already be in the reader's language.
 pub fn draw(widgets: &[Widget], pen: Pen) -> Lines {
     let mut lines = Lines::new();
+    let mut previous = None;
     for group in widgets.chunk_by(belong_together) {
-        let blocks: Vec<Lines> = group.iter().map(|widget| draw_widget(widget, pen)).collect();
+        if previous.replace(&group[group.len() - 1]).is_some_and(|previous| repeats(previous, &group[0])) {
+            continue;
+        }
+        let runs = group.chunk_by(|one, next| hidden_hand(one).and(hidden_hand(next)).is_some());
+        let blocks: Vec<Lines> = runs.map(|run| draw_run(run, pen)).collect();
         let block = match group {
             [Widget::Grid(_), ..] => beside(blocks, 4),
             _ => blocks.concat(),
@@ -35,6 +40,28 @@ fn belong_together(one: &Widget, next: &Widget) -> bool {
         _ => matches!(widget, Widget::Note { .. }),
     };
     matches!((one, next), (Widget::Grid(_), Widget::Grid(_))) || is_one_line(one) && is_one_line(next)
+}
+
+/// A word in large letters adds nothing here if the note above ends with it.
+fn repeats(previous: &Widget, widget: &Widget) -> bool {
+    let (Widget::Note { text }, Widget::Word { letters }) = (previous, widget) else { return false };
+    let word: String = letters.iter().map(|letter| letter.glyph.to_string()).collect();
+    text.to_string().ends_with(&format!(" {word}"))
+}
+
+fn hidden_hand(widget: &Widget) -> Option<&Cards> {
+    match widget {
+        Widget::Cards(cards) if cards.spread == Spread::Hidden => Some(cards),
+        _ => None,
+    }
+}
+
+/// One widget, or several hidden hands. Three of those are only counted, so that a table of four fits the screen.
+fn draw_run(run: &[Widget], pen: Pen) -> Lines {
+    if run.len() < 3 {
+        return run.iter().flat_map(|widget| draw_widget(widget, pen)).collect();
+    }
+    flow(run.iter().filter_map(hidden_hand).map(|hand| format!("{}: {}", hand.title, hand.cards.len())), "   ")
 }
 
 fn draw_widget(widget: &Widget, pen: Pen) -> Lines {

@@ -11,8 +11,8 @@ use std::ops::RangeInclusive;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, Status, Text, Then, messages,
-    text,
+    Chance, Cx, Departure, Effort, ErrorCode, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, Status, Text,
+    Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -101,6 +101,10 @@ impl Akasztofa {
     fn lives_left(&self, word: &Word) -> usize {
         self.lives - self.guesses.iter().filter(|&&guess| word.letters().all(|letter| letter != guess)).count()
     }
+}
+
+fn wrong_length() -> Refusal {
+    Refusal::illegal(text!("wrong-length", min = *LENGTHS.start(), max = *LENGTHS.end()))
 }
 
 impl Game for Akasztofa {
@@ -206,16 +210,17 @@ impl Game for Akasztofa {
     }
 
     fn parse(view: &View, line: &Line) -> Ruling<Move> {
-        let word = Word::new(line.content())?;
+        let word = Word::new(line.content()).map_err(|refusal| match refusal.code {
+            ErrorCode::IllegalMove if view.awaits_word() => wrong_length(),
+            _ => refusal,
+        })?;
         let is_guess = !view.awaits_word() && word.letters().count() == 1;
         Ok(if is_guess { Move::Letter(word.first()) } else { Move::Word(word) })
     }
 
     fn check(view: &View, mv: &Move) -> Ruling<()> {
         match mv {
-            Move::Word(word) if view.awaits_word() && !LENGTHS.contains(&word.letters().count()) => {
-                Err(Refusal::illegal(text!("wrong-length", min = *LENGTHS.start(), max = *LENGTHS.end())))
-            }
+            Move::Word(word) if view.awaits_word() && !LENGTHS.contains(&word.letters().count()) => Err(wrong_length()),
             &Move::Letter(letter) if view.guesses.contains(&letter) => {
                 Err(Refusal::illegal(text!("already-guessed", letter)))
             }

@@ -111,3 +111,8 @@ fn the_hard_bot_finds_most_words_that_are_not_on_its_list() {
 fn a_whole_game() {
     insta::assert_snapshot!(playthrough::<Akasztofa>("--lives 4", &["x", "Szőlő", "o", "ő", "e", "a", "szőlő"]));
 }
+
+#[test]
+fn a_far_too_long_word_is_told_the_games_own_limit() {
+    assert!(Trial::<Akasztofa>::new("").refusal(1, &"a".repeat(70)).to_string().contains("30"));
+}

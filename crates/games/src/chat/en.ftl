@@ -1,10 +1,11 @@
 guest = Guest { $number }
+welcome-guest = You are { $name } for now. To choose a name: /name NAME. For the commands: /help
 waiting = You are alone for now: the server is waiting for a second person.
 company = Someone has come to talk.
 rooms =
     The rooms, and how many are in each:
     { $list }
-    Choose one with: szoba:NAME
+    Choose one with: /room NAME
 entered =
     { $count ->
         [0] You are in { $room }. Nobody else is here.
@@ -12,15 +13,16 @@ entered =
     }
 came-in = { $name } came in.
 went-out = { $name } left the room.
+renamed = { $old } is now called { $name }.
 ended = { $name } has ended the chat.
 help =
     In the chat, every other line is a message to your room:
-      szoba:NAME          go to another room
+      /room NAME          go to another room (also szoba:NAME)
       /rooms              list the rooms
       /leave, kilépek     leave the chat
       vége                ends a stand-alone chat for everyone
 
-choose-first = Choose a room first, with szoba:NAME. For the list: /rooms
+choose-first = Choose a room first, with /room NAME. For the list: /rooms
 no-such-room = There is no room called “{ $name }”. These exist: { $rooms }.
 wait-for-reply = People take turns here: wait until someone else has spoken.
 bad-room-name = “{ $name }”: the rooms' names must differ, and have no colon.

@@ -1,4 +1,5 @@
 guest = { $number }. vendég
+welcome-guest = A neved most { $name }. Másikat így választhatsz: /nev NÉV. A parancsok: /sugo
 waiting = Egyelőre egyedül vagy: a szerver a második beszélgetőtársra vár.
 company = Megérkezett a beszélgetőtársad.
 rooms =
@@ -12,13 +13,14 @@ entered =
     }
 came-in = { $name } belépett a szobába.
 went-out = { $name } kiment a szobából.
+renamed = { $old } új neve: { $name }.
 ended = { $name } véget vetett a beszélgetésnek.
 help =
     A csevegőben minden más sor üzenet a szobádnak:
       szoba:NÉV           átmész egy másik szobába
       /szobak             a szobák listája
       kilépek             kilépsz a csevegőből
-      vége                önálló csevegőben mindenkinek véget ér
+      vége                önálló csevegőben mindenkinek bezárja a csevegőt
 
 choose-first = Előbb válassz szobát így: szoba:NÉV. A listájuk: /szobak
 no-such-room = Nincs „{ $name }” nevű szoba. Ezek vannak: { $rooms }.

@@ -35,9 +35,17 @@ struct Topic {
 }
 
 struct Talker {
-    name: Text,
+    /// `None` for a guest, who goes by their number.
+    own_name: Option<Name>,
+    number: u64,
     /// An index into `topics`, once they have chosen.
     topic: Option<usize>,
+}
+
+impl Talker {
+    fn name(&self) -> Text {
+        self.own_name.as_ref().map_or_else(|| text!("guest", number = self.number), Text::from)
+    }
 }
 
 impl Topic {
@@ -71,13 +79,16 @@ impl Chat {
     }
 
     fn name_of(&self, who: PersonId) -> Text {
-        self.people.get(&who).map_or_else(|| "".into(), |talker| talker.name.clone())
+        self.people.get(&who).map_or_else(|| "".into(), Talker::name)
     }
 
     fn admit(&mut self, person: &Person, out: &mut Effects) {
         if !self.people.contains_key(&person.id) {
             self.arrivals += 1;
-            self.people.insert(person.id, Talker { name: text!("guest", number = self.arrivals), topic: None });
+            self.people.insert(person.id, Talker { own_name: person.name.clone(), number: self.arrivals, topic: None });
+            if person.name.is_none() {
+                out.notice(person.id, text!("welcome-guest", name = self.name_of(person.id)));
+            }
             match self.people.keys().find(|who| **who != person.id) {
                 None => out.notice(person.id, text!("waiting")),
                 Some(&first) if self.people.len() == 2 => {
@@ -91,11 +102,23 @@ impl Chat {
     }
 
     fn refresh(&mut self, person: &Person, out: &mut Effects) {
-        if let (Some(talker), Some(name)) = (self.people.get_mut(&person.id), &person.name) {
-            talker.name = name.into();
+        if let Some(name) = &person.name {
+            self.rename(person.id, name, out);
         }
         self.offer_rooms_if_undecided(person.id, out);
         out.send(person.id, self.overview(self.topic_of(person.id)));
+    }
+
+    fn rename(&mut self, who: PersonId, name: &Name, out: &mut Effects) {
+        let Some(talker) = self.people.get_mut(&who).filter(|talker| talker.own_name.as_ref() != Some(name)) else {
+            return;
+        };
+        let old = talker.name();
+        talker.own_name = Some(name.clone());
+        if let Some(index) = talker.topic {
+            out.notice(self.topics[index].audience(), text!("renamed", old, name));
+            out.send(self.topics[index].audience(), self.overview(Some(index)));
+        }
     }
 
     fn offer_rooms_if_undecided(&self, who: PersonId, out: &mut Effects) {
@@ -112,7 +135,7 @@ impl Chat {
     fn hear(&mut self, who: PersonId, line: &Line, out: &mut Effects) -> Ruling<()> {
         let wanted_room = line.folded().strip_prefix("szoba").and_then(|rest| rest.trim_start().strip_prefix(':'));
         match (line.command(), wanted_room, self.topic_of(who)) {
-            (Some((command, _)), ..) => return self.obey(who, &command, out),
+            (Some((command, rest)), ..) => return self.obey(who, &command, rest, out),
             _ if line.is(&["vege"]) && self.policy == Policy::Host => {
                 out.notice(To::All, text!("ended", name = self.name_of(who)));
                 out.push(Effect::Close);
@@ -128,10 +151,11 @@ impl Chat {
         Ok(())
     }
 
-    fn obey(&mut self, who: PersonId, command: &str, out: &mut Effects) -> Ruling<()> {
+    fn obey(&mut self, who: PersonId, command: &str, rest: &str, out: &mut Effects) -> Ruling<()> {
         match command {
             "help" | "sugo" => out.notice(who, text!("help")),
-            "rooms" | "szobak" => self.offer_rooms(who, out),
+            "room" | "szoba" if !rest.is_empty() => self.change_room(who, rest, out)?,
+            "room" | "szoba" | "rooms" | "szobak" => self.offer_rooms(who, out),
             "leave" | "felallok" => self.dismiss(who, out),
             _ => return Err(Refusal::unknown_command(command)),
         }
@@ -157,6 +181,8 @@ impl Chat {
             self.step_out(who, out);
             out.notice(self.topics[index].audience(), text!("came-in", name = self.name_of(who)));
             self.topics[index].people.insert(who);
+            // Anyone may greet a newcomer.
+            self.topics[index].last_speaker = None;
             self.people.entry(who).and_modify(|talker| talker.topic = Some(index));
         }
         let topic = &self.topics[index];

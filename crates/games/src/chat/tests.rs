@@ -62,6 +62,25 @@ fn nobody_speaks_twice_in_a_row_in_company_unless_the_chat_is_free() {
 }
 
 #[test]
+fn a_newcomer_may_be_greeted_by_the_last_speaker() {
+    let mut trial = Trial::new(2, false, Policy::Host);
+    trial.say(1, "Szia!").unwrap();
+    trial.enter(3);
+    trial.say(3, "/room egy").unwrap();
+    assert!(trial.say(1, "Neked is!").is_ok());
+}
+
+#[test]
+fn a_guest_learns_their_name_and_a_new_one_is_announced_once() {
+    let mut trial = Trial::new(1, false, Policy::Host);
+    assert!(read_by(2, &trial.enter(2)).contains("2. vendég. Másikat így választhatsz: /nev"));
+    trial.say(2, "szoba:egy").unwrap();
+    let person = Person { id: PersonId(2), name: Name::new("Béla").ok() };
+    let mut refresh = || read_by(1, &trial.handle(Input::Refresh { person: person.clone() }).unwrap());
+    assert_eq!([refresh(), refresh()], ["2. vendég új neve: Béla.\n", ""]);
+}
+
+#[test]
 fn words_stay_in_their_room_and_are_not_taken_for_keywords() {
     let mut trial = Trial::new(3, false, Policy::Host);
     trial.say(3, "szoba:kettő").unwrap();

@@ -48,7 +48,7 @@ fn small(id: String, side: Side) -> Item {
     Item::new(id, sprite, side.name(), side.name()).tone(tone)
 }
 
-/// The latest round first.
+/// The latest round last.
 fn history(view: &View) -> Rows {
     let row = |(number, round): (u32, &Round)| {
         let guess = |seat: Seat| {
@@ -60,7 +60,7 @@ fn history(view: &View) -> Rows {
         let toss = Entry::Items(vec![small(format!("toss-{number}"), round.toss.side)]);
         vec![Entry::text(format!("{number}.")), toss, guess(Seat::FIRST), guess(Seat::SECOND)]
     };
-    let rounds = (1..=view.rounds.played()).rev().zip(view.history.iter().rev());
+    let rounds = view.rounds.latest(&view.history, LISTED_ROUNDS);
     let header = vec![text!("round"), text!("coin"), Seat::FIRST.into(), Seat::SECOND.into()];
-    Rows { title: None, header, rows: rounds.take(LISTED_ROUNDS).map(row).collect() }
+    Rows { title: None, header, rows: rounds.map(row).collect() }
 }

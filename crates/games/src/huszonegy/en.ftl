@@ -2,18 +2,18 @@ name = Twenty-one
 summary = Count to 21 against the banker, with Hungarian cards and hidden hands.
 rules =
     Two play with the 32 Hungarian cards. Seat 2 is the banker, and the bank changes hands for the next game. You get one card each, and see only your own until the end.
-    An under is 2, an over 3, a king 4 and an ace 11; the rest count what they show. Two aces as your first two cards make 21.
-    First the player takes as many cards as they like, then the banker. At 21 you stand automatically. The stake is one point: the higher total wins it, and equal totals are a draw.
+    An Under is 2, an Over 3, a king 4 and an ace 11; the rest count what they show. Two aces as your first two cards make 21.
+    First the player takes as many cards as they like, then the banker. At 21 you stand automatically, which shows the other that you have 21. The stake is one point: the higher total wins it, and equal totals are a draw.
     Going over 21 is fuccs, and loses the stake at once. Standing below 15 is renonsz, and loses twice the stake at once.
-    We let you stand on exactly 15. If you know it as 16, use: --stand-from 16
     For another card: hit; to keep what you have: stand
+    We let you stand on exactly 15. If you know it as 16, use: --stand-from 16
 
 option-stand-from = Lowest total to stand on
 
 player = player
 banker = banker
 your-hand = Your hand
-values = An under is 2, an over 3, a king 4 and an ace 11.
+values = An Under is 2, an Over 3, a king 4 and an ace 11.
 another = You have { $own }. Another card?
 must-draw = Another card? Standing below { $limit } is renonsz, and costs double.
 

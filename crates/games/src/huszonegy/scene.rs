@@ -8,8 +8,8 @@ use super::{View, total};
 
 pub fn draw(view: &View) -> Scene {
     let scene = Scene::new().sides([
-        Item::new("side-1", "disc-light", "○", text!("player")),
-        Item::new("side-2", "disc-dark", "●", text!("banker")).tone(Tone::Yellow),
+        Item::new("side-1", "", "○", text!("player")),
+        Item::new("side-2", "", "●", text!("banker")).tone(Tone::Yellow),
     ]);
     if let Some(showdown) = &view.showdown {
         let shown = |seat: Seat| {

@@ -61,3 +61,10 @@ fn a_whole_game() {
     let deck = "--deck tok-10,makk-7,piros-kiraly,zold-also,makk-9,zold-8";
     insta::assert_snapshot!(playthrough::<Huszonegy>(deck, &["lapot", "lapot", "megállok", "lapot", "lapot"]));
 }
+
+#[test]
+fn the_question_takes_yes_and_no() {
+    let mut trial = Trial::<Huszonegy>::new("--deck \"tok-7 makk-7 zold-8\"");
+    assert_eq!(trial.take_turns(["igen", "no"]).view(1).total, 15);
+    assert_eq!(trial.to_move(), [2]);
+}

@@ -1,4 +1,4 @@
-name = Ki nevet a végén?
+name = Ki nevet a végén
 summary = Vidd célba mindkét bábudat, és üsd ki, aki az utadba áll.
 rules =
     Mindkettőtöknek két bábuja van, és mind a négy az 1. mezőről indul. Felváltva dobtok: a kockát a szerver gurítja, te pedig eldöntöd, melyik bábud lépjen annyit. A hatos sem ér új dobást.

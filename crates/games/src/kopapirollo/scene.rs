@@ -47,16 +47,16 @@ fn choosing(view: &View, seat: Seat) -> Figure {
     Figure { caption: text!("shown", player = seat, sign = item.label.clone()), item }
 }
 
-/// The latest round first.
+/// The latest round last.
 fn history(view: &View) -> Rows {
     let row = |(round, &signs): (u32, &[Sign; 2])| {
         let sign = |seat: Seat| Entry::Items(vec![small(format!("round-{round}-{}", seat.number()), signs[seat])]);
         let winner = Sign::winner(signs).map_or_else(|| text!("nobody"), Text::from);
         vec![Entry::text(format!("{round}.")), sign(Seat::FIRST), sign(Seat::SECOND), Entry::Text(winner)]
     };
-    let rounds = (1..=view.rounds.played()).rev().zip(view.history.iter().rev());
+    let rounds = view.rounds.latest(&view.history, LISTED_ROUNDS);
     let header = vec![text!("round"), Seat::FIRST.into(), Seat::SECOND.into(), text!("winner")];
-    Rows { title: None, header, rows: rounds.take(LISTED_ROUNDS).map(row).collect() }
+    Rows { title: None, header, rows: rounds.map(row).collect() }
 }
 
 fn looks(sign: Sign) -> (&'static str, [&'static str; 4], Tone) {

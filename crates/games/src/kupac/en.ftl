@@ -4,7 +4,7 @@ rules =
     Three heaps of pebbles lie on the table, all the same size at first. Take turns to remove some, always from a single heap.
     You must take at least one. You may not take more than the limit set at the start, nor more than the heap holds.
     Whoever takes the last pebble off the table wins.
-    A move is the heap and how many, such as: 2,3. Tapping a pebble takes it and those after it.
+    A move is the heap and how many, such as: 2,3.
 
 option-stones = Pebbles in each heap
 option-max = Most taken at once
@@ -12,7 +12,7 @@ option-max = Most taken at once
 pebble = pebble
 heap = Heap { $heap }
 goal = Take at most { $max } at once. The last pebble wins.
-which-pebbles = How many pebbles, and from which heap?
+which-pebbles = From which heap, and how many?
 how-to-take = heap,count – such as: { $example }
 
 took =
@@ -23,7 +23,7 @@ took =
 took-the-last = { $player } took the last pebble.
 
 not-a-move = Type the heap and how many to take, such as: 2,1
-no-such-heap = The heaps run from 1 to { $heaps }.
+no-such-heap = There is no such heap: type a number from 1 to { $heaps }.
 bad-count =
     { $max ->
         [1] Take exactly one pebble at a time.

@@ -4,7 +4,7 @@ rules =
     Három kupac kavics van az asztalon, kezdetben mindegyikben ugyanannyi. Felváltva vesztek el belőlük, mindig egyetlen kupacból.
     Legalább egy kavicsot el kell venni. A játék elején megszabott számnál többet nem lehet, és annál sem, amennyi a kupacban van.
     Az nyer, aki az utolsó kavicsot elveszi az asztalról.
-    A lépés a kupac száma és a darabszám, például: 2,3. Ha egy kavicsra koppintasz, azt és az utána következőket veszed el.
+    A lépés a kupac száma és a darabszám, például: 2,3.
 
 option-stones = Kavicsok kupaconként
 option-max = Egyszerre elvehető
@@ -19,7 +19,7 @@ took = { $player } { $count } kavicsot vett el { AZ($heap) }. kupacból.
 took-the-last = { $player } vette el az utolsó kavicsot.
 
 not-a-move = A kupac számát és a darabszámot írd be, például: 2,1
-no-such-heap = A kupacok száma 1-től { $heaps }-ig megy.
+no-such-heap = Nincs ilyen kupac: 1 és { $heaps } közötti számot írj.
 bad-count =
     { $max ->
         [1] Egyszerre pontosan egy kavicsot vehetsz el.

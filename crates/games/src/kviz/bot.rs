@@ -28,9 +28,9 @@ pub fn guess(wording: &Wording, level: Level, chance: &mut Chance) -> Number {
     };
     // In years or in percent.
     let blur = match level {
-        Level::Easy => 60,
-        Level::Medium => 25,
-        Level::Hard => 8,
+        Level::Easy => 80,
+        Level::Medium => 40,
+        Level::Hard => 18,
     };
     let error = chance.below(blur + 1) as i64 - chance.below(blur + 1) as i64;
     if mentions(&ASKS_FOR_A_YEAR) {

@@ -4,6 +4,7 @@ rules =
     In each round you both get the same question, and each guess a number in secret. No question comes up twice in a game.
     The guess that is nearer to the answer wins the round; if you miss by exactly the same amount, the round is a draw. Whoever has won more rounds in the end wins.
     You may set off thousands with spaces; a lone comma or point is always the decimal mark. Leave out the unit.
+    The bot half remembers the answers to the built-in questions, and so does /hint; at your own questions it only guesses.
     A move is a number, such as: 1848, 42 195 or 3.14
 
 option-questions = Own questions
@@ -17,6 +18,7 @@ your-guess-is = Your guess: { $guess }
 what-is-your-guess = What is your guess?
 how-to-guess = a number, such as: 2500 or 3.5
 
+read-as-decimal = Careful! A comma or a point is the decimal mark, so your guess is { $guess }, not { $thousands }. Set off thousands with spaces.
 guessed = { $player }: { $guess }
 revealed = The answer is { $answer }. The guesses – { $guesses }.
 

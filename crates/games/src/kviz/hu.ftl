@@ -4,6 +4,7 @@ rules =
     Minden fordulóban ugyanazt a kérdést kapjátok, és mindketten titokban tippeltek egy számot. Egy játékban egy kérdés csak egyszer szerepel.
     A fordulót az nyeri, akinek a tippje közelebb van a helyes válaszhoz; ha pontosan ugyanannyit tévedtek, a forduló döntetlen. A végén az nyer, aki több fordulót vitt el.
     Az ezreseket szóközzel tagolhatod; a magában álló vessző vagy pont mindig tizedesjel. Mértékegységet ne írj.
+    A gép félig-meddig emlékszik a beépített kérdések válaszaira, és a /tipp is ebből ad tanácsot; a saját kérdéseidnél csak találgat.
     A lépés egy szám, például: 1848, 42 195 vagy 3,14
 
 option-questions = Saját kérdések
@@ -17,6 +18,7 @@ your-guess-is = A tipped: { $guess }
 what-is-your-guess = Mi a tipped?
 how-to-guess = egy szám, például: 250 vagy 3,5
 
+read-as-decimal = Figyelem! A vessző és a pont tizedesjel, ezért a tipped { $guess }, nem pedig { $thousands }. Az ezreseket szóközzel tagold.
 guessed = { $player }: { $guess }
 revealed = A helyes válasz: { $answer }. A tippek – { $guesses }.
 

@@ -118,6 +118,9 @@ impl Game for Kviz {
     }
 
     fn play(&mut self, seat: Seat, guess: &Number, cx: &mut Cx) {
+        if let Some(thousands) = guess.as_thousands() {
+            cx.whisper(seat, || text!("read-as-decimal", guess = guess.text(), thousands = thousands.text()));
+        }
         let Some(guesses) = self.guesses.choose(seat, guess.clone(), cx) else { return };
         let Some(question) = self.unanswered.pop() else { return };
         let answered = self.last.insert(Answered { question, guesses });

@@ -44,7 +44,7 @@ impl Number {
         let is_plain = whole.bytes().chain(fraction.bytes()).all(|byte| byte.is_ascii_digit());
         let has_fair_length = (1..=MAX_DIGITS).contains(&whole.len().max(fraction.len()));
         (is_well_grouped && is_plain && has_fair_length)
-            .then(|| format!("{sign}0{whole}.{fraction}0").parse().ok().map(Self))?
+            .then(|| format!("{sign}0{whole}.{fraction}").parse().ok().map(Self))?
     }
 
     /// As a spreadsheet writes very large and very small numbers: `4,2E+07`.
@@ -52,6 +52,13 @@ impl Number {
         let (mantissa, exponent) = text.split_once(['E', 'e'])?;
         let scale = BigDecimal::new(1.into(), -i64::from(exponent.parse::<i8>().ok()?));
         Self::read(&Self(Self::typed(mantissa)?.0 * scale).to_string(), '.')
+    }
+
+    /// What it would be if its mark had set off thousands, where it was written so that it could have: `1,000`.
+    pub fn as_thousands(&self) -> Option<Self> {
+        let is_ambiguous =
+            self.0.fractional_digit_count() == 3 && (Self::from(1)..Self::from(1000)).contains(&Self(self.0.abs()));
+        is_ambiguous.then(|| Self(&self.0 * BigDecimal::from(1000)))
     }
 
     pub fn distance(&self, other: &Self) -> Self {

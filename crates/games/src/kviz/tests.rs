@@ -51,6 +51,18 @@ fn a_guess_is_final_and_it_and_the_answer_stay_secret() {
 }
 
 #[test]
+fn only_the_guesser_is_told_how_a_mark_that_could_set_off_thousands_was_read() {
+    let heard = |guess, seat| Trial::<Kviz>::new("").play(1, guess).heard(seat);
+    for guess in ["1,000", "1.000"] {
+        assert!(heard(guess, 1).contains("a tipped 1, nem pedig 1000") && !heard(guess, 2).contains("1000"));
+    }
+    assert!(heard("3,142", 1).contains("a tipped 3,142, nem pedig 3142"));
+    assert!(
+        ["3,14", "0,125", "1 848", "1,000,000", "1848,125"].iter().all(|guess| !heard(guess, 1).contains("Figyelem"))
+    );
+}
+
+#[test]
 fn no_question_is_asked_twice() {
     let (mut trial, mut asked) = (Trial::<Kviz>::new("--rounds 150"), HashSet::new());
     while let Some(question) = trial.view(1).question {

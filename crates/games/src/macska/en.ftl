@@ -1,13 +1,14 @@
 name = Hearts
 summary = Steer clear of hearts, and above all of the queen of spades.
 rules =
-    Two or four play with French cards: we allow both. Everyone gets 13; with two, half the pack stays out, but the 2 of clubs is always dealt.
+    Two or four play with French cards. Everyone gets 13; with two, half the pack stays out, but the 2 of clubs is always dealt.
     Whoever holds the 2 of clubs leads it. You must follow suit, but need not play higher, and there are no trumps. The highest card of the suit led takes the trick, and its player leads next.
     You may not put points on the first trick, nor lead a heart before one has fallen. Neither rule binds you if you hold nothing else.
     Each heart taken is 1 point, and the queen of spades, the black cat, is 13. Whoever takes all 26 in a deal scores 0, and everyone else 26.
     When someone reaches the target (100 unless you choose another), the lowest total wins. Of two, a tie is a draw; of four, all who tie win. If someone resigns, the lowest of the other totals wins.
     With --pass, each deal begins with everyone secretly passing three cards, typed on one line, such as: 1 5 13. Four pass to the next seat, then to the one before, then across, and in every fourth deal not at all.
     A move is a card's position or name, such as: 3, Qs, queen of spades
+    The assignment speaks of both two and four players; we allow both.
 
 option-target = Target
 option-pass = Passing three cards

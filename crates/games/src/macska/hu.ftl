@@ -1,13 +1,14 @@
 name = Fekete macska
 summary = Kerüld a kőröket, de leginkább a pikk dámát.
 rules =
-    Francia kártyával játsszátok, ketten vagy négyen: nálunk mindkettő lehet. Mindenki 13 lapot kap; két játékosnál a pakli fele kimarad, de a treff 2 mindig játékban van.
+    Francia kártyával játsszátok, ketten vagy négyen. Mindenki 13 lapot kap; két játékosnál a pakli fele kimarad, de a treff 2 mindig játékban van.
     Az kezd, akinél a treff 2 van, és azt kell hívnia. Színre színt kell tenni, felülütni nem kötelező, adu nincs. A hívott szín legmagasabb lapja viszi az ütést, és aki vitte, az hív.
     Az első ütésbe nem tehetsz pontot érő lapot, és kőrt csak akkor hívhatsz, ha már esett kőr. Egyik tilalom sem köt, ha nincs más lapod.
     Minden elvitt kőr 1 pont, a pikk dáma, vagyis a fekete macska 13. Aki egy leosztásban mind a 26 pontot elviszi, 0-t ír, a többiek pedig 26-ot.
     Ha valaki eléri a ponthatárt (alapesetben 100), a legkevesebb pont nyer. Két játékosnál az egyenlőség döntetlen, négynél a holtversenyben állók mind nyernek. Feladáskor a többiek közül nyer, akinek a legkevesebb pontja van.
     A --pass beállítással a leosztás elején mindenki titokban átad három lapot, egy sorba írva, például: 1 5 13. Négy játékosnál előbb a következőnek, aztán az előzőnek, majd a szemben ülőnek; minden negyedik leosztásban nincs átadás.
     A lépés a lap sorszáma vagy neve, például: 3, Qs, pikk dáma
+    A feladat szövege két és négy játékost is említ; nálunk mindkettő lehet.
 
 option-target = Ponthatár
 option-pass = Három lap átadása
@@ -35,12 +36,12 @@ played = { $player } rátett egy lapot: { $card }.
 took =
     { $points ->
         [0] { $player } vitte az ütést, pont nem volt benne.
-       *[other] { $player } vitte az ütést, benne { $points } ponttal.
+       *[other] { $player } vitte az ütést, { $points } pont volt benne.
     }
 shot-the-moon = { $player } mind a 26 pontot elvitte, így ő 0-t ír, mindenki más 26-ot!
 entry = { $player }: { $total } (+{ $added })
 deal-over = Vége { AZ($deal) }. leosztásnak. Állás – { $standing }.
-target-reached = Megvan { AZ($target) } pont, a kevesebb nyer.
+target-reached = Megvan a ponthatár ({ $target }), a legkevesebb pont nyer.
 
 must-open = Az első ütést a treff 2-vel kell kezdeni.
 must-follow = Színre színt kell tenned: a hívott szín { $suit }, és van belőle nálad.

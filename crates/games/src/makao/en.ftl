@@ -4,14 +4,14 @@ rules =
     Two, three or four play with the 32 Hungarian cards. Everyone gets five, and one is turned up, with no effect. Whoever first plays their last card wins. You need not call makaó.
     On your turn, play a single card of the same suit or rank as the top one. If you cannot or would rather not, draw one, which ends your turn.
     After a VII the next player either plays a VII or draws two, and the penalties add up. After an ace the next player is skipped.
-    An over asks for a suit and an under for a rank (--suit-card also swaps them), but they too must fit. A request stands until someone meets it. Aces, overs and unders cannot be countered.
+    An Over asks for a suit and an Under for a rank (--suit-card also swaps them), but they too must fit. A request stands until someone meets it. Aces, Overs and Unders cannot be countered.
     When the deck runs out, the cards played are shuffled into a new one, all but the top card. If there is still nothing to draw you must play, and if you cannot, you are skipped.
     If you resign, your cards go under the deck, any penalty that you faced lapses, and the others play on.
     A move is a card's position, such as: 3; with a request: 3 hearts or 3 king; to take a card: draw
 
 option-suit-card = Card that asks for a suit
-option-suit-card-felso = over
-option-suit-card-also = under
+option-suit-card-felso = Over
+option-suit-card-also = Under
 
 deck = Deck
 table = On the table
@@ -56,6 +56,6 @@ no-such-card = You have no card in that position.
 does-not-fit = The { $card } does not fit. { $demand }
 name-a-suit = With the { $card } you must ask for a suit, such as: { $position } hearts
 name-a-rank = With the { $card } you must ask for a rank, such as: { $position } king
-asks-nothing = Only overs and unders ask for something. For this card, just type: { $position }
+asks-nothing = Only Overs and Unders ask for something. For this card, just type: { $position }
 not-a-request = Play one card at a time. Only the suit or rank that you ask for may follow it, such as: 3 hearts or 3 king
 nothing-to-draw = There is nothing to draw, so you must play a card that fits.

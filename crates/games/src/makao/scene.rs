@@ -2,7 +2,7 @@
 
 use liget_engine::cards::{Card, Hungarian, widgets};
 use liget_engine::scene::{Form, Item, Scene, Slot, Tone};
-use liget_engine::text;
+use liget_engine::{Text, text};
 
 use super::top::Request;
 use super::{Move, View};
@@ -31,10 +31,18 @@ fn ask(scene: Scene, view: &View) -> Scene {
         .forms(view.can_draw().then_some(draw));
     match view.top.plays(&view.hand).first() {
         Some(example) if view.can_draw() => {
-            scene.ask(view.top.demand(), text!("how-to-play-or-draw", example = example.to_string()))
+            scene.ask(view.top.demand(), text!("how-to-play-or-draw", example = as_typed(example)))
         }
-        Some(example) => scene.ask(view.top.demand(), text!("how-to-play", example = example.to_string())),
+        Some(example) => scene.ask(view.top.demand(), text!("how-to-play", example = as_typed(example))),
         None => scene.ask(text!("nothing-fits", count = view.top.penalty.max(1)), text!("how-to-draw")),
+    }
+}
+
+/// A rank goes by its name, as `1 7` would read as two positions.
+fn as_typed(mv: &Move) -> Text {
+    match mv {
+        Move::Play { index, request: Some(request) } => Text::join([Text::from(index + 1), request.name()], " "),
+        _ => mv.to_string().into(),
     }
 }
 

@@ -65,7 +65,7 @@ fn piece(seat: Seat, index: usize) -> Item {
 
 fn disc(id: String, seat: Seat) -> Item {
     match seat {
-        Seat::FIRST => Item::new(id, "disc-light", "○", text!("light-piece")).tone(Tone::Yellow),
-        _ => Item::new(id, "disc-dark", "●", text!("dark-piece")).tone(Tone::Red),
+        Seat::FIRST => Item::new(id, "stone-light", "○", text!("light-piece")).tone(Tone::Yellow),
+        _ => Item::new(id, "stone-dark", "●", text!("dark-piece")).tone(Tone::Red),
     }
 }

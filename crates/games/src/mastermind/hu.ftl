@@ -1,11 +1,11 @@
 name = Mastermind
-summary = Fejtsd meg a négy rejtett színt, mielőtt a másik tenné.
+summary = Fejtsd meg a négy rejtett színt hamarabb, mint az ellenfeled.
 rules =
     A szerver elrejt egy négy színből álló sort, mindkettőtöknek ugyanazt. Hat szín van: 1 piros, 2 kék, 3 zöld, 4 sárga, 5 fehér, 6 fekete. Egy szín többször is szerepelhet.
     Felváltva tippeltek, és minden tippet és választ mindketten láttok. Az nyer, aki elsőként találja el a sort.
-    A válasz két szám: hány szín van a helyén (●), és ezeken kívül hány jó szín áll rossz helyen (○). Mint a klasszikus játékban, minden tüske csak egyszer számít, tehát a második számban nincs benne az első. Ha a titok 1123, az 1111 tippre a válasz: kettő a helyén, máshol egy sem.
-    Hogy az összes tipp kiírható maradjon, 60 sikertelen tipp után a játék döntetlennel ér véget.
+    A válasz két szám: hány szín van a helyén (●), és ezeken kívül hány jó szín áll rossz helyen (○). Minden tüske csak egyszer számít. Ha a titok 1123, az 1111 tippre a válasz: kettő a helyén, máshol egy sem.
     A lépés négy számjegy vagy négy szín, például: 1123 vagy piros piros kék zöld
+    A feladat szövege szerint a második számban az első is benne lehetne; nálunk nincs benne, ahogy a klasszikus játékban sem. Hogy az összes tipp kiírható maradjon, 60 sikertelen tipp után a játék döntetlennel ér véget.
 
 option-secret = Előre megadott feladvány
 
@@ -37,4 +37,4 @@ revealed = A megfejtés ez volt: { $code }.
 nothing-fits = Egyik színsor sem illik a válaszokra.
 
 not-a-code = Négy számjegy (1–6) vagy négy szín kell: piros, kék, zöld, sárga, fehér, fekete.
-no-such-colour = A színek száma 1-től 6-ig megy.
+no-such-colour = Nincs ilyen szín: 1 és 6 közötti számokat írj.

@@ -1,12 +1,13 @@
 name = Metró
 summary = Építs vonalat kaputól kapuig, minél több saját elemből.
 rules =
-    A 10×10-es tábla szélén minden mező külső oldalán kapu van. Felváltva raktok le egyet a hat elemetekből; a másikét nem látod. A lerakott helyett a szerver húz újat, és a pontokat is a szerver számolja.
+    A 10×10-es tábla szélén minden mező külső oldalán kapu van. Felváltva raktok le egyet a hat elemetekből; a másikét nem látod. A lerakott helyett újat kapsz.
     Az elemek típusai: 1 └ (fel és jobbra), 2 ┌ (jobbra és le), 3 ┐ (le és balra), 4 ┘ (balra és fel), 5 │ (függőleges), 6 ─ (vízszintes). Forgatni nem lehet őket.
     A teljes szabályok szerint az elem egyik végének kapuhoz vagy egy vonal szabad végéhez kell csatlakoznia; az egyszerű szabályok szerint bármelyik üres mezőre lerakható.
-    Minden elemed egy pontot ér, amely kaputól kapuig érő vonal része, akárki fejezte is be a vonalat. A több pont nyer. Terminálban az első játékos sínje szimpla, a másodiké dupla, a pontot érő elemeket csillag jelöli.
+    Egy-egy pontot ér minden olyan elemed, amely kaputól kapuig érő vonal része, akárki fejezte is be a vonalat. A több pont nyer. Terminálban az első játékos sínje szimpla, a másodiké dupla, a pontot érő elemeket csillag, a legutóbb lerakottat pötty jelöli.
     Lerakás helyett a vége szóval felajánlhatod a befejezést. Ha a válasz is vége, a játék véget ér; minden más válasz elutasítás, és ilyenkor le kell raknod egy elemet. Aki nem tud rakni, kimarad; ha egyikőtök sem tud, vége a játéknak.
     A lépés a sor, az oszlop és az elem típusa, például: 1,4,5
+    A feladat szövegétől eltérve az új elemet a szerver húzza, és a pontokat is a szerver számolja. A mi kiegészítésünk a kimaradás, és az is, hogy elutasított ajánlat után rakni kell.
 
 tile =
     { $number ->
@@ -21,8 +22,8 @@ owned = { $player }: { $tile } elem
 type = Típus
 your-tiles = Az elemeid
 which-tile = Hová és melyik elemet rakod?
-how-to-lay = sor,oszlop,típus, például: 1,4,5
-how-to-lay-or-end = sor,oszlop,típus vagy vége
+how-to-lay = sor,oszlop,típus, például: { $example }
+how-to-lay-or-end = sor,oszlop,típus, például: { $example }; befejezés: vége
 end-it = Befejezitek a játékot a mostani állással?
 how-to-answer = vége vagy nem
 offer = Befejezést ajánlok
@@ -36,12 +37,12 @@ must-pass = { $player } egyik elemét sem tudja lerakni, ezért kimarad.
 offered = { $player } felajánlotta a befejezést.
 accepted = { $player } elfogadta az ajánlatot.
 declined = { $player } folytatni szeretné a játékot.
-agreed = Közös döntéssel vége.
+agreed = A játék közös megegyezéssel ért véget.
 blocked = Senki sem tud több elemet lerakni.
-result = { $why } A végeredmény { $more }:{ $fewer }.
+result = { $why } A végeredmény { $first }:{ $second }.
 
 not-a-move = A sort, az oszlopot és az elem típusát írd be, például: 1,4,5. A befejezést így ajánlhatod fel: vége
-no-such-tile = Az elemek típusa 1-től 6-ig megy.
+no-such-tile = Nincs ilyen elem: a típus 1 és 6 közötti szám.
 taken = Ezen a mezőn már van elem, válassz üreset.
 not-held = Nincs ilyen típusú elemed. Ezek vannak nálad: { $hand }.
 not-connected = Itt egy { $tile } elem egyik vége sem érne kapuhoz vagy egy vonal szabad végéhez.

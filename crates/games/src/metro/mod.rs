@@ -172,10 +172,7 @@ impl Game for Metro {
             Stage::Laying | Stage::Offered | Stage::Declined => return Status::turn(self.table.turn),
         };
         let scores @ [first, second] = self.table.board.scores();
-        Status::over(
-            SeatSet::highest(&scores),
-            text!("result", why, more = first.max(second), fewer = first.min(second)),
-        )
+        Status::over(SeatSet::highest(&scores), text!("result", why, first, second))
     }
 
     fn scores(&self) -> Option<Vec<i64>> {

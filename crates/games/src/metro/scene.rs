@@ -10,19 +10,21 @@ use super::{Move, Stage, View};
 
 /// Each seat's tiles by type: single track for the first, and double for the second.
 const TRACKS: [[&str; 6]; 2] = [[" └─", " ┌─", "─┐ ", "─┘ ", " │ ", "───"], [" ╚═", " ╔═", "═╗ ", "═╝ ", " ║ ", "═══"]];
-/// The same on a finished route.
-const STARRED: [[&str; 6]; 2] =
-    [["*└─", "*┌─", "─┐*", "─┘*", "*│ ", "─*─"], ["*╚═", "*╔═", "═╗*", "═╝*", "*║ ", "═*═"]];
+/// The same with a badge, in the place of the star.
+const BADGED: [[&str; 6]; 2] = [["*└─", "*┌─", "─┐*", "─┘*", "*│ ", "─*─"], ["*╚═", "*╔═", "═╗*", "═╝*", "*║ ", "═*═"]];
+const SCORES: &str = "*";
+const LATEST: &str = "•";
 
 pub fn draw(view: &View) -> Scene {
     let table = &view.table;
     let grid = Grid::numbered(Skin::Tiles, SIZE, SIZE, |row, column| {
         let at = Coord::new(row, column);
         let scores = table.board.scores_at(at);
-        let tile = table.board.get(at).map(|placed| item(format!("tile-{at}"), placed, scores));
+        let badge = if scores { Some(SCORES) } else { (table.last == Some(at)).then_some(LATEST) };
+        let tile = table.board.get(at).map(|placed| item(format!("tile-{at}"), placed, badge));
         Cell::new(at.to_string(), tile).mark_if(table.last == Some(at), Mark::Last)
     });
-    let side = |seat: Seat| item(format!("side-{}", seat.number()), Placed { tile: Tile(6), seat }, false);
+    let side = |seat: Seat| item(format!("side-{}", seat.number()), Placed { tile: Tile(6), seat }, None);
     let is_over = matches!(table.stage, Stage::Agreed | Stage::Blocked);
     let hand = view.seat.filter(|_| !is_over).map(|seat| hand(&view.hand, seat));
     let scene = Scene::new().sides(Seat::BOTH.map(side)).with(grid).with_all(hand);
@@ -30,24 +32,32 @@ pub fn draw(view: &View) -> Scene {
         Stage::Offered => scene
             .ask(text!("end-it"), text!("how-to-answer"))
             .forms([Form::button(text!("accept"), Move::End), Form::button(text!("decline"), Move::Decline)]),
-        Stage::Declined => scene.ask(text!("which-tile"), text!("how-to-lay")).forms(laying_forms(view)),
+        Stage::Declined => {
+            scene.ask(text!("which-tile"), text!("how-to-lay", example = example(view))).forms(laying_forms(view))
+        }
         _ => scene
-            .ask(text!("which-tile"), text!("how-to-lay-or-end"))
+            .ask(text!("which-tile"), text!("how-to-lay-or-end", example = example(view)))
             .forms(laying_forms(view))
             .form(Form::button(text!("offer"), Move::End)),
     }
+}
+
+/// A move that the viewer could make, if there is one.
+fn example(View { hand, table, .. }: &View) -> String {
+    let fitting = |at| hand.iter().find(|&&tile| table.fits(at, tile)).map(|tile| format!("{at},{}", tile.0));
+    Coord::all(SIZE).find_map(fitting).unwrap_or_default()
 }
 
 pub fn name(Tile(number): Tile) -> Text {
     text!("tile", number)
 }
 
-fn item(id: String, Placed { tile, seat }: Placed, scores: bool) -> Item {
-    let glyphs = if scores { STARRED } else { TRACKS }[seat.index()];
-    let glyph = glyphs[usize::from(tile.0.clamp(1, 6) - 1)];
+fn item(id: String, Placed { tile, seat }: Placed, badge: Option<&str>) -> Item {
+    let glyphs = if badge.is_some() { BADGED } else { TRACKS }[seat.index()];
+    let glyph = glyphs[usize::from(tile.0.clamp(1, 6) - 1)].replace('*', badge.unwrap_or_default());
     Item::new(id, format!("tile-{}", tile.0), glyph, text!("owned", tile = name(tile), player = seat))
         .tone(if seat == Seat::FIRST { Tone::Yellow } else { Tone::Cyan })
-        .mark_if(scores, Mark::Winning)
+        .mark_if(badge == Some(SCORES), Mark::Winning)
 }
 
 fn hand_id(position: usize) -> String {
@@ -57,7 +67,7 @@ fn hand_id(position: usize) -> String {
 /// Each tile lies under the number of its type.
 fn hand(tiles: &[Tile], seat: Seat) -> Rows {
     let header = [text!("type")].into_iter().chain(tiles.iter().map(|tile| format!(" {}", tile.0).into()));
-    let tile = |(position, &tile)| Entry::Items(vec![item(hand_id(position), Placed { tile, seat }, false)]);
+    let tile = |(position, &tile)| Entry::Items(vec![item(hand_id(position), Placed { tile, seat }, None)]);
     let row = [Entry::Text(text!("your-tiles"))].into_iter().chain(tiles.iter().enumerate().map(tile));
     Rows { title: None, header: header.collect(), rows: vec![row.collect()] }
 }

@@ -15,5 +15,5 @@ four-in-a-row = Négy korong egy vonalban.
 rack-is-full = Megtelt a tábla.
 
 not-a-column = Egy oszlop számát írd be, például: 4
-no-such-column = Az oszlopok száma 1-től 7-ig megy.
+no-such-column = Nincs ilyen oszlop: 1 és 7 közötti számot írj.
 column-is-full = { CAPITAL(AZ($column)) }. oszlop megtelt, válassz másikat.

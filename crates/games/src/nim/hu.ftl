@@ -3,7 +3,7 @@ summary = Vedd el a gyufákat, de az utolsót hagyd a másiknak.
 rules =
     Az asztalon gyufaszálak fekszenek, sorokba rendezve. Felváltva vesztek el belőlük: mindig egyetlen sorból, legalább egy szálat, de akár az egész sort.
     Az veszít, aki az utolsó szálat elveszi.
-    A lépés a sor száma és a darabszám, például: 4,2. Ha csak a sor számát írod be, egy szálat veszel el. Ha egy gyufára koppintasz, azt és a tőle jobbra lévőket veszed el.
+    A lépés a sor száma és a darabszám, például: 4,2. Ha csak a sor számát írod be, egy szálat veszel el.
     Az eredeti feladat egyszerre egy szálról ír; mi a klasszikus szabályt követjük. Ketten játsszátok, de az ellenfél a gép is lehet (/gep, parancssorból --bots 1).
 
 option-rows = Gyufák soronként
@@ -22,7 +22,7 @@ not-a-move = A sor számát és a darabszámot írd be, például: 1,1
 no-such-row =
     { $rows ->
         [1] Csak egy sor van, az 1. számú.
-       *[other] A sorok száma 1-től { $rows }-ig megy.
+       *[other] Nincs ilyen sor: 1 és { $rows } közötti számot írj.
     }
 bad-count = Legalább egy szálat el kell venned, és legfeljebb annyit, amennyi a sorban van.
 too-few-left =

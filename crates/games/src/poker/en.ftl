@@ -5,8 +5,8 @@ rules =
     Then both hands are shown, and the stronger takes the round. Whoever takes more rounds wins; if you are level, the game is a draw.
     The hands from the weakest: high card, one pair, two pairs, three of a kind, straight, flush, full house, four of a kind, straight flush, royal flush.
     Of two hands of a kind the higher wins, and then the kickers decide; suits are equal. The ace is high, but A-2-3-4-5 is a straight too, the lowest one.
-    You do not type how many cards you change: numbers are positions in your hand.
     For example: swap 1 3, or by name: swap As Td; to keep them all: swap 0
+    You do not type how many cards you change: numbers are positions in your hand.
 
 high-card = high card ({ $top })
 pair = one pair ({ $top })

@@ -81,7 +81,7 @@ impl Bet {
 
     /// "2 chips on 3 and 5".
     pub fn describe(&self) -> Text {
-        text!("bet", chips = self.chips, numbers = Text::list(self.numbers.iter().copied()))
+        text!("bet", chips = self.chips, count = self.numbers.len(), numbers = Text::list(self.numbers.iter().copied()))
     }
 }
 

@@ -20,7 +20,10 @@ bet =
     { $chips ->
         [1] 1 chip
        *[other] { $chips } chips
-    } on { $numbers }
+    } on { $count ->
+        [1] number
+       *[other] numbers
+    } { $numbers }
 own-bet = Your bet is { $bet }. A hit returns { $prize } chips.
 which-bet = How many chips, and on which numbers?
 how-to-bet = chips;numbers, such as 2;3,5 – to end the game: stop
@@ -44,7 +47,7 @@ broke =
        *[other] Neither player has any chips left.
     }
 last-round-is-over = That was the last round.
-final-chips = { $cause } The chips stand at { $more }–{ $fewer }.
+final-chips = { $cause } The chips stand at { $first }–{ $second }.
 
 not-a-bet = Type the number of chips, a semicolon and then the numbers, such as: 2;3,5
 wrong-stake = A stake is 1, 2 or 3 chips.

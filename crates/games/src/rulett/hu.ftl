@@ -12,7 +12,11 @@ wheel = rulettkerék
 round = Forduló
 number = Szám
 chips = { $chips } zseton
-bet = { $chips } zseton erre: { $numbers }
+bet =
+    { $chips } zseton { $count ->
+        [1] erre
+       *[other] ezekre
+    }: { $numbers }
 own-bet = A téted { $bet }. Ha bejön, { $prize } zsetont kapsz.
 which-bet = Hány zsetont teszel, és mely számokra?
 how-to-bet = zseton;számok, például 2;3,5 – kiszállás: befejezem
@@ -36,7 +40,7 @@ broke =
        *[other] Mindkét játékos zsetonjai elfogytak.
     }
 last-round-is-over = Ez volt az utolsó forduló.
-final-chips = { $cause } A zsetonok állása { $more }:{ $fewer }.
+final-chips = { $cause } A zsetonok állása { $first }:{ $second }.
 
 not-a-bet = Írd be a zsetonok számát, majd pontosvessző után a számokat, például: 2;3,5
 wrong-stake = Egy fordulóban 1, 2 vagy 3 zsetont tehetsz fel.

@@ -147,7 +147,7 @@ impl Game for Rulett {
     fn status(&self) -> Status {
         let Some(cause) = self.ending() else { return Status::turn(self.bets.awaited()) };
         let [first, second] = self.chips;
-        let reason = text!("final-chips", cause, more = first.max(second), fewer = first.min(second));
+        let reason = text!("final-chips", cause, first, second);
         Status::over(SeatSet::highest(&self.chips), reason)
     }
 

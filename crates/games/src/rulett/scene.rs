@@ -7,7 +7,8 @@ use super::bet::{Bet, MOST_NUMBERS, NUMBERS};
 use super::{Move, Spin, View};
 
 /// The `?` stands for the number that came up.
-const WHEEL: [&str; 4] = [r"  .- 9 0 1 -.  ", r" 8   .---.   2 ", r" 7   ( ? )   3 ", r"  '- 6 5 4 -'  "];
+const WHEEL: [&str; 5] =
+    [r"  .- 9 0 1 -.  ", r" 8   .---.   2 ", r" |   ( ? )   | ", r" 7   '---'   3 ", r"  '- 6 5 4 -'  "];
 const LISTED_SPINS: usize = 2;
 
 pub fn draw(view: &View) -> Scene {
@@ -29,7 +30,9 @@ fn wheel(view: &View) -> Figure {
         }
         None => Item::new(id, "wheel", art, text!("wheel")),
     };
-    Figure { item: item.tone(Tone::Yellow), caption: view.rounds.heading() }
+    let has_ended = view.stopped_by.is_some() || view.chips.contains(&0);
+    let caption = if has_ended { view.rounds.last_heading() } else { view.rounds.heading() };
+    Figure { item: item.tone(Tone::Yellow), caption }
 }
 
 fn field_id(number: u8) -> String {
@@ -62,7 +65,7 @@ fn cloth(view: &View) -> Grid {
     }
 }
 
-/// The latest spin first.
+/// The latest spin last.
 fn history(view: &View) -> Rows {
     let row = |(round, Spin { number, bets }): (u32, &Spin)| {
         let result = |bet: &Bet| {
@@ -72,9 +75,9 @@ fn history(view: &View) -> Rows {
         let number = Entry::Items(vec![numeral(format!("spin-{round}"), *number)]);
         [Entry::text(format!("{round}.")), number].into_iter().chain(bets.iter().map(result)).collect()
     };
-    let spins = (1..=view.rounds.played()).rev().zip(view.history.iter().rev());
+    let spins = view.rounds.latest(&view.history, LISTED_SPINS);
     let header = vec![text!("round"), text!("number"), Seat::FIRST.into(), Seat::SECOND.into()];
-    Rows { title: None, header, rows: spins.take(LISTED_SPINS).map(row).collect() }
+    Rows { title: None, header, rows: spins.map(row).collect() }
 }
 
 fn betting(view: &View) -> Form {

@@ -5,7 +5,7 @@ rules =
     Egy lépésben beírhatsz egy számot egy üres mezőbe, törölhetsz egy korábban beírtat, vagy passzolhatsz. Az előre megadott számok nem törölhetők; terminálban a beírtakat aposztróf különbözteti meg tőlük: 5'.
     Rossz számot is be lehet írni; ha ütközik egy másikkal, a tábla jelzi. A játék csak hibátlan megoldással ér véget, a tele, de hibás rácsot ki kell javítani. Aki feladja, kiszáll, a társa pedig egyedül folytatja.
     A könnyű rejtvényhez elég blokkonként megkeresni a számok helyét; a közepeshez a sorokat, az oszlopokat és az egyes mezőket is vizsgálni kell; a nehézhez jelölteket is ki kell zárni. Találgatni egyikben sem kell.
-    Előbb az oszlop (x), aztán a sor (y) száma jön, a bal felső saroktól számolva. Például: kitolt (3,1,7), torol (3,1), passz
+    Előbb az oszlop (x), aztán a sor (y) száma jön, a bal felső saroktól számolva. Például: kitölt (3,1,7), töröl (3,1), passz
 
 option-difficulty = Nehézség
 option-difficulty-easy = könnyű
@@ -20,7 +20,7 @@ erase = Törlés
 pass = Passz
 what-to-fill = Melyik mezőt töltöd ki?
 what-to-erase = A rács hibás. Melyik számot törlöd?
-how-to-move = kitolt oszlop,sor,szám; torol oszlop,sor; passz
+how-to-move = kitölt oszlop,sor,szám; töröl oszlop,sor; passz
 
 filled = { $player } beírt egy számot: ({ $cell }) = { $digit }.
 erased = { $player } törölte ezt a mezőt: ({ $cell }).
@@ -30,10 +30,10 @@ goes-on-alone = { $player } egyedül folytatja.
 solved = A megoldás hibátlan.
 abandoned = A rejtvény megfejtetlen maradt.
 
-not-a-move = Így léphetsz: kitolt (oszlop,sor,szám), torol (oszlop,sor) vagy passz. Például: kitolt (3,1,7)
+not-a-move = Így léphetsz: kitölt (oszlop,sor,szám), töröl (oszlop,sor) vagy passz. Például: kitölt (3,1,7)
 no-such-digit = Csak 1 és 9 közötti számot írhatsz be.
 is-given = Ez a mező előre meg van adva, nem módosítható: ({ $cell }) = { $digit }. Előbb az oszlopot írd, aztán a sort.
-is-filled = Ebben a mezőben már van szám. Előbb töröld: torol ({ $cell })
+is-filled = Ebben a mezőben már van szám. Előbb töröld: töröl ({ $cell })
 is-empty = Ez a mező üres, nincs mit törölni: ({ $cell }).
 
 file-no-puzzle = nincs benne rejtvény; 9 sorban 9-9 mező kell, vagy egy sorban 81, az üres mezők helyén ponttal vagy nullával

@@ -23,9 +23,10 @@ which-number = Which number are you thinking of?
 your-number = Your secret number
 choose = That's my number
 which-guess = What is your guess?
+only-one-left = it can only be { $number } now
 your-guess = Your guess
 guess = Guess
-which-answer = The guess is { $guess }. Your number is…?
+which-answer = The guess is { $guess }. Your number, { $own }, is…?
 how-to-answer = smaller, larger, hit
 
 both-chose = Both numbers are in. { $player } guesses first.

@@ -23,9 +23,10 @@ which-number = Melyik számra gondolsz?
 your-number = A titkos számod
 choose = Erre gondolok
 which-guess = Mi a tipped?
+only-one-left = már csak ez lehet: { $number }
 your-guess = A tipped
 guess = Tippelek
-which-answer = A tipp: { $guess }. Milyen a te számod?
+which-answer = A tipp: { $guess }. Milyen ehhez képest a te számod ({ $own })?
 how-to-answer = kisebb, nagyobb, talált
 
 both-chose = Megvan mindkét szám. Elsőként { $player } tippel.

@@ -20,7 +20,8 @@ use moves::{Answer, Move};
 
 messages!();
 
-const ROUNDS: Opt = Rounds::option(3);
+/// A round can take some eighty moves, and a table stops a game at ten thousand.
+const ROUNDS: Opt = Opt::number("rounds", 3, 1..=100);
 const MAX: Opt = Opt::number("max", 100, 1..=1_000_000);
 const MOST_LISTED_NUMBERS: u32 = 2000;
 

@@ -22,10 +22,13 @@ pub fn draw(view: &View) -> Scene {
             .ask(text!("which-number"), span(Range::up_to(view.max)))
             .form(number(text!("your-number"), text!("choose"))),
         (Some(duel), None) => scene
-            .ask(text!("which-guess"), span(duel.ranges[duel.guesser.other()]))
+            .ask(text!("which-guess"), how_to_guess(duel.ranges[duel.guesser.other()]))
             .form(number(text!("your-guess"), text!("guess"))),
         (Some(_), Some(guess)) => scene
-            .ask(text!("which-answer", guess), text!("how-to-answer"))
+            .ask(
+                text!("which-answer", guess, own = view.numbers.own.map_or_else(|| text!("secret"), Text::from)),
+                text!("how-to-answer"),
+            )
             .forms(Answer::ALL.map(|answer| Form::button(answer.name(), Move::Answer(answer)))),
     }
 }
@@ -62,6 +65,10 @@ fn history(duel: &Duel) -> Rows {
     let latest = &duel.history[duel.history.len().saturating_sub(LISTED_GUESSES)..];
     let header = vec![text!("guesser-column"), text!("guess-column"), text!("answer-column")];
     Rows { title: None, header, rows: latest.iter().map(row).collect() }
+}
+
+fn how_to_guess(range: Range) -> Text {
+    if range.low == range.high { text!("only-one-left", number = range.low) } else { span(range) }
 }
 
 fn span(Range { low, high }: Range) -> Text {

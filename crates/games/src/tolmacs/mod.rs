@@ -135,9 +135,12 @@ impl Tolmacs {
 
     fn remark(&mut self, seat: Seat, text: Option<String>, cx: &mut Cx) {
         let remark = Remark { seat, is_reaction: self.stage == Stage::Reaction(seat), text };
-        for listener in Seat::BOTH {
-            cx.whisper(listener, || remark.in_language(self.languages[listener]).quoted());
-        }
+        // The words are in the minutes, which everyone is shown next.
+        cx.tell(|| match remark.text {
+            None => text!("skipped", player = seat),
+            Some(_) if remark.is_reaction => text!("has-reacted", player = seat),
+            Some(_) => text!("has-spoken", player = seat),
+        });
         self.stage = match self.stage {
             Stage::Speech(_) => Stage::Reaction(seat.other()),
             Stage::Reaction(Seat::SECOND) => Stage::Speech(Seat::SECOND),

@@ -24,7 +24,7 @@ fn each_reads_everything_in_their_own_case() {
     for (seat, texts) in [(1, ["árvíztűrő tükörfúrógép", "őszi fű"]), (2, ["ÁRVÍZTŰRŐ TÜKÖRFÚRÓGÉP", "ŐSZI FŰ"])]
     {
         assert_eq!(Vec::from_iter(trial.view(seat).remarks.into_iter().filter_map(|remark| remark.text)), texts);
-        assert!(texts.iter().all(|text| trial.heard(seat).matches(text).count() == 1));
+        assert!(texts.iter().all(|text| !trial.heard(seat).contains(text)), "the minutes alone quote them");
     }
     assert!(!trial.heard(1).contains("ŐSZI") && !trial.heard(2).contains("fű"));
 }

@@ -35,7 +35,7 @@ passed = { $player } passzolt.
 took =
     { $fat ->
         [0] { $player } vitte az ütést, zsír nem volt benne.
-       *[other] { $player } vitte az ütést, benne { $fat } zsírral.
+       *[other] { $player } vitte az ütést, { $fat } zsír volt benne.
     }
 drew = Ezt húztad: { $cards }.
 
