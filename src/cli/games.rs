@@ -24,15 +24,21 @@ impl Games {
         let text = if self.json {
             serde_json::to_string_pretty(&Vec::from_iter(GAMES.iter().map(|game| game.listing(self.lang))))?
         } else {
-            let row = |[id, alias, name, seats]: [&str; 4]| format!("{id:<14}{alias:<13}{name:<26}{seats}");
-            let games = GAMES.iter().map(|game| game.info());
-            let rows =
-                games.map(|it| row([it.id, &it.aliases.join(", "), &it.name().in_lang(self.lang), &it.seat_counts()]));
-            Vec::from_iter([row(["ID", "ALIAS", "NAME", "PLAYERS"])].into_iter().chain(rows)).join("\n")
+            table(self.lang)
         };
         match writeln!(io::stdout(), "{text}") {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
             _ => Ok(()),
         }
     }
+}
+
+fn table(lang: Lang) -> String {
+    let games = GAMES.iter().map(|game| game.info());
+    let mut rows = vec![["ID", "ALIAS", "NAME", "PLAYERS"].map(String::from)];
+    rows.extend(games.map(|it| [it.id.into(), it.aliases.join(", "), it.name().in_lang(lang), it.seat_counts()]));
+    let [ids, aliases, names] =
+        [0, 1, 2].map(|column| rows.iter().map(|row| row[column].chars().count()).fold(0, usize::max));
+    let line = |[id, alias, name, seats]: &[String; 4]| format!("{id:ids$}  {alias:aliases$}  {name:names$}  {seats}");
+    Vec::from_iter(rows.iter().map(line)).join("\n")
 }

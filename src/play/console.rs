@@ -57,6 +57,12 @@ impl Console {
         self.color
     }
 
+    /// How wide the terminal is now, if the output goes to one that knows.
+    pub fn columns(&self) -> Option<usize> {
+        let (columns, _) = io::stdout().is_terminal().then(crossterm::terminal::size)?.ok()?;
+        (columns > 0).then_some(columns.into())
+    }
+
     /// Whether the lines come from a file or a program, which cannot see whose turn it is.
     pub fn is_scripted(&self) -> bool {
         !io::stdin().is_terminal()

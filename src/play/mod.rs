@@ -85,6 +85,7 @@ async fn converse(
             }
             transfer = link.transfer() => match transfer {
                 Transfer::Received(bytes) => {
+                    session.resize(console.columns());
                     for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
                         inbox.extend_from_slice(piece);
                         ensure!(inbox.len() <= MAX_MESSAGE, "the server sent a line of over {MAX_MESSAGE} bytes");

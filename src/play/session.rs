@@ -3,7 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use anyhow::{Result, bail};
 use liget_engine::protocol::{ClientMessage, Hello, Phase, VERSION};
-use liget_engine::{Lang, Line, Text, Vetting, text};
+use liget_engine::{Lang, Line, Text, Vetting, text, wrap_hanging};
 
 use super::Settings;
 use super::incoming::{Incoming, State};
@@ -23,6 +23,8 @@ pub struct Output {
 pub struct Session {
     lang: Lang,
     output: Output,
+    /// The terminal's width, to which sentences are wrapped.
+    columns: Option<usize>,
     state: Option<State>,
     /// The state's text that is on the screen, unless the user has typed since.
     last_board: Option<String>,
@@ -58,6 +60,10 @@ impl Session {
             ..Hello::default()
         }));
         session
+    }
+
+    pub fn resize(&mut self, columns: Option<usize>) {
+        self.columns = columns;
     }
 
     pub fn take_output(&mut self) -> Output {
@@ -160,15 +166,15 @@ impl Session {
                 self.state = Some(state);
             }
             Incoming::Error { text } => self.show_error(&text),
-            Incoming::Message { text, from: None } => self.show(&text),
+            Incoming::Message { text, from: None } => self.say(&text),
             Incoming::Message { text, from: Some(from) } => {
                 // The brackets keep a speaker from passing for an error or a prompt.
                 let words = text.strip_prefix(&format!("{from}: ")).unwrap_or(&text);
-                self.show(&format!("{SPEAKER}<{from}>{SPEAKER:#} {words}"));
+                self.say(&format!("{SPEAKER}<{from}>{SPEAKER:#} {words}"));
             }
             Incoming::Hint { line } => {
                 let label = text!("hint-label").in_lang(self.lang);
-                self.show(&format!("{label} {EMPHASIS}{line}{EMPHASIS:#}"));
+                self.say(&format!("{label} {EMPHASIS}{line}{EMPHASIS:#}"));
             }
             Incoming::Tables { text } => self.show(&text),
             Incoming::Lobby => (self.state, self.last_board) = (None, None),
@@ -235,12 +241,20 @@ impl Session {
         self.output.shown.extend([text.trim_end_matches('\n'), "\n"]);
     }
 
+    /// Shows sentences, which unlike a board may be wrapped.
+    fn say(&mut self, text: &str) {
+        match self.columns {
+            Some(columns) => self.show(&wrap_hanging(text, columns)),
+            None => self.show(text),
+        }
+    }
+
     fn refuse(&mut self, reason: &Text) {
         self.show_error(&reason.in_lang(self.lang));
     }
 
     fn show_error(&mut self, reason: &str) {
-        self.show(&error_line(self.lang, reason));
+        self.say(&error_line(self.lang, reason));
         let turn = self.state.as_ref().filter(|state| state.is_our_turn());
         if let Some(prompt) = turn.and_then(|state| state.prompt.clone()) {
             self.show(&format!("{EMPHASIS}{prompt}{EMPHASIS:#}"));
