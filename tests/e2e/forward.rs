@@ -185,7 +185,7 @@ mod descriptors {
     }
 
     #[test]
-    #[ignore = "needs about a minute"]
+    #[ignore = "takes a minute or two"]
     fn none_leaks_over_a_hundred_thousand_connections() {
         let back = TcpListener::bind("127.0.0.1:0").unwrap();
         let (server, port) = forwarder(&format!("127.0.0.1 {}", back.local_addr().unwrap().port()));
