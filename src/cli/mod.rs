@@ -1,5 +1,6 @@
 //! The command line: a module for each command.
 
+mod data;
 mod files;
 mod forward;
 mod game;

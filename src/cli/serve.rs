@@ -1,13 +1,13 @@
 //! `liget serve`.
 
-use std::path::PathBuf;
 use std::str::FromStr;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
-use liget_server::{HallListeners, serve_hall};
+use liget_server::{HallListeners, Store, serve_hall};
 
 use super::WrongUsage;
+use super::data::DataFlag;
 use super::server::{ServerFlags, announce, local_address};
 
 /// Run the hall, for browsers, telnet and programs
@@ -23,9 +23,8 @@ pub struct Serve {
     /// Accepted so that scripts can pass it; the hall has no SSH port
     #[arg(long, value_parser = ["off"], hide = true)]
     ssh: Option<String>,
-    /// Accepted so that scripts can pass it; the hall keeps everything in memory
-    #[arg(long, value_name = "DIR", hide = true)]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    data: DataFlag,
     /// The address to put in invitations, if a proxy or a name stands before the hall
     #[arg(long, value_name = "URL", value_parser = url)]
     public_url: Option<String>,
@@ -59,12 +58,14 @@ impl Serve {
         let listen = |port: Port, flag| port.0.map(|port| self.server.listen(port, flag)).transpose();
         let (http, telnet) = (listen(self.http, "--http")?, listen(self.telnet, "--telnet")?);
         let listeners = HallListeners { http, telnet, public_url: self.public_url };
-        for (role, listener) in [("http", &listeners.http), ("telnet", &listeners.telnet)] {
-            listener.iter().for_each(|listener| announce(role, listener));
-        }
-        print_banner(&listeners);
-        serve_hall(listeners, settings).await;
-        Ok(())
+        let store = Store::open(&self.data.folder()?)?;
+        let ready = |listeners: &HallListeners| {
+            for (role, listener) in [("http", &listeners.http), ("telnet", &listeners.telnet)] {
+                listener.iter().for_each(|listener| announce(role, listener));
+            }
+            print_banner(listeners);
+        };
+        serve_hall(listeners, store, settings, ready).await.context("cannot read the database")
     }
 }
 

@@ -64,6 +64,9 @@ fn stop_on_signal() -> io::Result<CancellationToken> {
     #[cfg(unix)]
     let signalled = {
         use tokio::signal::unix::{SignalKind, signal};
+        const SIGXFSZ: i32 = 25;
+        // Handled, a file size limit is a failed write like any other, rather than the end of the process.
+        drop(signal(SignalKind::from_raw(SIGXFSZ))?);
         let (mut interrupt, mut terminate) = (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
         async move {
             tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }

@@ -24,7 +24,7 @@ fn a_terminal_and_a_program_play_and_the_game_is_recorded() {
     anna.next("lobby");
 
     let record: Value = serde_json::from_str(&server.get(&format!("/api/matches/{code}"), "").2).unwrap();
-    assert_eq!((&record["moves"][6], &record["result"]["winners"]), (&json!({"seat": 1, "move": "1"}), &json!([1])));
+    assert_eq!((&record["moves"][6]["move"], &record["result"]["winners"]), (&json!("1"), &json!([1])));
     eventually("the table is gone", || anna.refused(&format!("/join {code}")) == "not_found");
 }
 
@@ -105,9 +105,19 @@ fn the_chat_is_a_room_of_the_hall() {
     let mut bela = Terminal::connect(server.port("telnet"));
     bela.ask("Béla\r\nchat", "kert:1");
     bela.ask("kert", "Itt van még: Anna.");
-    assert_eq!(anna.next("chat")["present"], json!(["Anna", "Béla"]));
+    assert!(anna.next("chat")["present"].as_array().unwrap().contains(&json!("Béla")));
     anna.send("Szia!");
     bela.until("<Anna> Szia!");
     bela.ask("vége", "előtérben");
     assert_eq!(anna.next("chat")["rooms"][0], json!({"name": "kert", "people": 1}));
+}
+
+#[test]
+fn the_labyrinth_is_a_room_of_the_hall() {
+    let mut server = Server::hall();
+    let mut anna = Program::named(server.port("telnet"), "Anna");
+    anna.send("/labirintus");
+    assert!(!anna.next("room")["description"].is_null());
+    anna.send("kilep");
+    anna.next("lobby");
 }

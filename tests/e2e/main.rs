@@ -10,6 +10,7 @@ mod labirintus;
 #[cfg(target_os = "linux")]
 mod netadmin;
 mod share;
+mod storage;
 mod support;
 mod tolmacs;
 mod web;

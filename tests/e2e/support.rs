@@ -3,11 +3,13 @@
 use std::collections::HashMap;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Output, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -15,6 +17,12 @@ const PATIENCE: Duration = Duration::from_secs(30);
 pub fn liget(words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_liget"));
     command.args(words.split_whitespace()).stdin(Stdio::null());
+    command
+}
+
+pub fn hall_command(data: &Path, flags: &str) -> Command {
+    let mut command = liget(&format!("serve --http 0 --telnet 0 --ssh off --rate 0 {flags} --data"));
+    command.arg(data);
     command
 }
 
@@ -33,12 +41,13 @@ pub struct Server {
     pub child: Child,
     announcements: BufReader<ChildStdout>,
     ports: HashMap<String, u16>,
+    data: Option<TempDir>,
 }
 
 impl Server {
     pub fn start(mut command: Command) -> Self {
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        Self { announcements: BufReader::new(child.stdout.take().unwrap()), child, ports: HashMap::new() }
+        Self { announcements: BufReader::new(child.stdout.take().unwrap()), child, ports: HashMap::new(), data: None }
     }
 
     pub fn host(words: &str) -> Self {
@@ -46,7 +55,14 @@ impl Server {
     }
 
     pub fn hall() -> Self {
-        Self::start(liget("serve --http 0 --telnet 0 --rate 0"))
+        let data = TempDir::new().unwrap();
+        let mut server = Self::hall_in(data.path(), "");
+        server.data = Some(data);
+        server
+    }
+
+    pub fn hall_in(data: &Path, flags: &str) -> Self {
+        Self::start(hall_command(data, flags))
     }
 
     pub fn port(&mut self, role: &str) -> u16 {

@@ -9,23 +9,30 @@ use serde_json::value::RawValue;
 
 use crate::protocol::GameListing;
 use crate::scene::Scene;
+use crate::table::from_json;
 use crate::{
-    Chance, Departure, Effort, Event, Game, Info, Lang, Line, Match, Options, Ruling, Seat, Seed, Status, Submitted,
-    Text,
+    Chance, Departure, Effort, Event, Forfeit, Game, Info, Lang, Line, Match, Options, Ruling, Seat, SeatSet, Seed,
+    Status, Submitted, Text,
 };
 
 /// An entry of the catalogue.
 pub trait AnyGame: Sync {
     fn info(&self) -> &Info;
 
-    /// Fails where the options cannot give a game.
-    fn start(&self, options: &Options, seed: Seed, events: &mut Vec<Event>) -> Ruling<Box<dyn AnyMatch>>;
+    /// The setup, as JSON. Fails where the options cannot give a game.
+    fn prepare(&self, options: &Options, seed: Seed) -> Ruling<String>;
+
+    fn start(&self, setup: &str, players: usize, seed: Seed, events: &mut Vec<Event>) -> Ruling<Box<dyn AnyMatch>>;
 
     /// What a client can tell about a line from the view that it was sent.
     fn vet(&self, view: &Value, line: &str) -> Vetting;
 
     /// The line that gives up.
     fn resign_line(&self) -> &'static str;
+
+    fn is_cooperative(&self) -> bool;
+
+    fn rotates_seats(&self) -> bool;
 
     fn view_schema(&self) -> Schema;
 
@@ -63,9 +70,13 @@ impl<G: Game> AnyGame for Catalogued<G> {
         &self.0
     }
 
-    fn start(&self, options: &Options, seed: Seed, events: &mut Vec<Event>) -> Ruling<Box<dyn AnyMatch>> {
+    fn prepare(&self, options: &Options, seed: Seed) -> Ruling<String> {
         let setup = G::prepare(options, &mut Chance::new(seed.derive("setup", 0)))?;
-        Ok(Box::new(Match::<G>::start(&setup, options.players(), seed, events)))
+        Ok(serde_json::to_string(&setup).expect("a setup is plain data"))
+    }
+
+    fn start(&self, setup: &str, players: usize, seed: Seed, events: &mut Vec<Event>) -> Ruling<Box<dyn AnyMatch>> {
+        Ok(Box::new(Match::<G>::start(&from_json(setup)?, players, seed, events)))
     }
 
     fn vet(&self, view: &Value, line: &str) -> Vetting {
@@ -86,6 +97,14 @@ impl<G: Game> AnyGame for Catalogued<G> {
         G::RESIGN
     }
 
+    fn is_cooperative(&self) -> bool {
+        G::IS_COOPERATIVE
+    }
+
+    fn rotates_seats(&self) -> bool {
+        G::ROTATES_SEATS
+    }
+
     fn view_schema(&self) -> Schema {
         schemars::schema_for!(G::View)
     }
@@ -97,7 +116,11 @@ pub trait AnyMatch: Send {
     fn scores(&self) -> Option<Vec<i64>>;
     fn view(&self, viewer: Option<Seat>) -> Box<dyn AnyView>;
     fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Ruling<Submitted>;
-    fn resign(&mut self, seat: Seat, events: &mut Vec<Event>) -> Ruling<Departure>;
+    fn forfeit(&mut self, seat: Seat, why: Forfeit, events: &mut Vec<Event>) -> Ruling<Departure>;
+    fn agree_on_draw(&mut self);
+    fn is_open_and_certain(&self) -> bool;
+    fn seats_in_play(&self) -> SeatSet;
+    fn require_in_play(&self, seat: Seat) -> Ruling<()>;
 }
 
 impl<G: Game> AnyMatch for Match<G> {
@@ -117,8 +140,24 @@ impl<G: Game> AnyMatch for Match<G> {
         self.submit(seat, line, events)
     }
 
-    fn resign(&mut self, seat: Seat, events: &mut Vec<Event>) -> Ruling<Departure> {
-        self.resign(seat, events)
+    fn forfeit(&mut self, seat: Seat, why: Forfeit, events: &mut Vec<Event>) -> Ruling<Departure> {
+        self.forfeit(seat, why, events)
+    }
+
+    fn agree_on_draw(&mut self) {
+        self.agree_on_draw();
+    }
+
+    fn is_open_and_certain(&self) -> bool {
+        self.is_open_and_certain()
+    }
+
+    fn seats_in_play(&self) -> SeatSet {
+        self.seats_in_play()
+    }
+
+    fn require_in_play(&self, seat: Seat) -> Ruling<()> {
+        self.require_in_play(seat)
     }
 }
 

@@ -6,10 +6,12 @@ use std::fmt;
 
 use rand_chacha::ChaCha12Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 /// 256 bits that decide all of a game's chance. `Debug` hides them, so that no log can show them.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Seed(pub [u8; 32]);
 
 impl Seed {
@@ -30,8 +32,30 @@ impl Seed {
         )
     }
 
+    /// Its SHA-256 in hexadecimal, which can be shown while the seed is still secret.
+    pub fn fingerprint(self) -> String {
+        Self(Sha256::digest(self.0).into()).to_hex()
+    }
+
     pub fn to_hex(self) -> String {
-        self.0.iter().map(|byte| format!("{byte:02x}")).collect()
+        let digits = self.0.into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
+        digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
+    }
+}
+
+impl From<Seed> for String {
+    fn from(seed: Seed) -> Self {
+        seed.to_hex()
+    }
+}
+
+impl TryFrom<String> for Seed {
+    type Error = &'static str;
+
+    fn try_from(hex: String) -> Result<Self, Self::Error> {
+        let byte = |start: usize| u8::from_str_radix(hex.get(start..start + 2)?, 16).ok();
+        let bytes: Option<Vec<u8>> = (0..hex.len()).step_by(2).map(byte).collect();
+        bytes.and_then(|bytes| bytes.try_into().ok()).map(Self).ok_or("a seed is 64 hexadecimal digits")
     }
 }
 
@@ -47,6 +71,10 @@ pub struct Chance(ChaCha12Rng);
 impl Chance {
     pub fn new(seed: Seed) -> Self {
         Self(ChaCha12Rng::from_seed(seed.0))
+    }
+
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.0.get_word_pos() == 0
     }
 
     /// One of `0..bound`, each as likely. The bound must be from 1 to `u32::MAX`.

@@ -23,6 +23,10 @@ option-players = Players
 option-bots = Bots
 option-level = How well they play
 option-private = Leave the table out of the lists
+option-clock = Clock: minutes for the game + seconds a move, such as 5+3
+option-rated = Rated game
+bad-clock = write it as 5+3: minutes (up to { $minutes }), and seconds a move (up to { $seconds }).
+rated-needs-people = only people playing each other can be rated.
 option-rounds = Rounds
 option-rules = Rules
 option-rules-simple = simple
@@ -39,7 +43,7 @@ too-many-bots = there is room for at most { $most }, as one seat is yours.
 
 ## Coming and going
 
-you-sit = { $game }: you have seat { $seat }. See /rules for the rules, /help for commands.
+you-sit = { $game }: you have seat { $seat }. See /rules and /help.
 you-watch = { $game }: you are watching.
 joined = { $name } joined.
 left = { $name } left the table.
@@ -48,7 +52,9 @@ came-back = { $name } is back.
 table-full = This table is full. You can watch: /watch { $code }
 no-seat-kept = You no longer have a seat at this table.
 no-seat-for-bot = There is no free seat for a bot.
-table-abandoned = The table has closed, as its players did not come back.
+table-shelved = The table has been put away until its players come back.
+table-shut = The operator has closed this table.
+replaced = { $name } has been away for five minutes, so a bot moves for them until they return.
 waiting =
     { $count ->
         [1] Waiting for one more player.
@@ -69,6 +75,25 @@ stale = That answers an earlier prompt, so it does not count.
 bot-is-stuck = The bot has no idea this time.
 resigned = { $player } resigned.
 move-limit = { $moves } moves did not decide it.
+clock = Clock: { $clock }
+seed-hash = Seed hash: { $hash }
+out-of-time = { $player } ran out of time.
+stayed-away = { $player } stayed away for five minutes.
+not-when-rated = That is not allowed in a rated game.
+rules-have-changed = The game's rules have changed since, so it cannot be replayed.
+not-readable = What was stored cannot be read: { $cause }
+
+## Proposals
+
+draw-proposed = { $player } offers a draw. To accept: /draw
+draw-agreed = The players have agreed.
+no-draw-with-bots = Only people can agree on a draw with each other.
+undo-proposed = { $player } asks to take back a move. To allow it: /undo
+undone = { $player } took back a move.
+already-proposed = You have already made an offer; wait for the answer.
+no-undo-here = Chance or secrets have a part in this game, so no move can be taken back.
+nothing-to-undo = You have no move to take back.
+too-many-undos = At most { $max } moves can be taken back in one game.
 
 ## The result
 
@@ -102,6 +127,8 @@ table-help =
       /board              the position once more
       /hint               what the bot would do
       /say TEXT           talk to the table
+      /draw               offer or accept a draw
+      /undo               ask for or allow taking back a move
       /bot [1-3]          bots take the free seats
       /leave              leave the table; during a game this resigns
     To give up, type /resign or { $resign }

@@ -4,11 +4,11 @@ use std::fmt::{Debug, Display};
 use std::time::{Duration, Instant};
 
 use schemars::JsonSchema;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 use crate::scene::Scene;
-use crate::{Catalog, Chance, Line, Opt, Options, Ruling, Seat, SeatSet, Text};
+use crate::{Catalog, Chance, Line, Opt, Options, Ruling, Seat, SeatSet, Text, text};
 
 /// The rules of one game, and its whole state.
 ///
@@ -18,6 +18,10 @@ pub trait Game: Clone + Send + 'static {
     const INFO: Info;
     /// The line that gives up.
     const RESIGN: &'static str = "feladom";
+    /// Whether the players win or fail together, so that no winner is no draw.
+    const IS_COOPERATIVE: bool = false;
+    /// Whether everyone moves on by one seat in a rematch, so that the first move and any roles go round.
+    const ROTATES_SEATS: bool = true;
 
     /// What is fixed before the first move: the options, and generated content such as a puzzle.
     type Setup: Serialize + DeserializeOwned;
@@ -45,6 +49,11 @@ pub trait Game: Clone + Send + 'static {
     /// A seat gives up, in or out of turn. The table says so; the game may add what follows.
     fn resign(&mut self, _seat: Seat, _cx: &mut Cx) -> Departure {
         Departure::Loses
+    }
+
+    /// Whether the seat could still win by any moves. If nobody else could, running out of time is a draw.
+    fn could_win(&self, _seat: Seat) -> bool {
+        true
     }
 
     /// A state that would give this view, with all that it hides drawn at random.
@@ -168,6 +177,17 @@ pub struct Outcome {
     pub reason: Text,
 }
 
+impl Outcome {
+    /// Who won, as a sentence.
+    pub(crate) fn verdict(&self, has_opponents: bool) -> Text {
+        match (self.winners.len(), has_opponents) {
+            (0, false) => text!("verdict-not-won"),
+            (0, _) => text!("verdict-draw"),
+            (count, _) => text!("verdict-won", winners = self.winners, count),
+        }
+    }
+}
+
 /// What a resignation does to a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Departure {
@@ -220,7 +240,8 @@ impl<'a> Cx<'a> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Level {
     Easy = 1,
     Medium = 2,

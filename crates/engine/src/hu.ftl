@@ -23,6 +23,10 @@ option-players = Játékosok száma
 option-bots = Gépi játékosok száma
 option-level = A gép erőssége
 option-private = Zárt asztal, amely nem szerepel a listában
+option-clock = Óra: perc a játékra + másodperc lépésenként, például 5+3
+option-rated = Pontszámító játék
+bad-clock = így add meg: 5+3, azaz perc (legfeljebb { $minutes }) és lépésenkénti másodperc (legfeljebb { $seconds }).
+rated-needs-people = pontszámító játékot csak emberek játszhatnak egymás ellen.
 option-rounds = Fordulók száma
 option-rules = Szabályok
 option-rules-simple = egyszerű
@@ -39,7 +43,7 @@ too-many-bots = legfeljebb { $most } gép ülhet le, mert egy hely a tiéd.
 
 ## Coming and going
 
-you-sit = { $game }: { AZ($seat) }. helyen ülsz. A szabályok: /szabalyok, a parancsok: /sugo.
+you-sit = { $game }: { AZ($seat) }. helyen ülsz. Segítség: /szabalyok, /sugo
 you-watch = { $game }: nézőként követed a játékot.
 joined = { $name } leült az asztalhoz.
 left = { $name } felállt az asztaltól.
@@ -48,7 +52,9 @@ came-back = { $name } visszatért.
 table-full = Ennél az asztalnál nincs több hely. Nézőként beülhetsz: /nez { $code }
 no-seat-kept = Ennél az asztalnál már nincs helyed.
 no-seat-for-bot = Nincs szabad hely, ahová gép ülhetne.
-table-abandoned = Az asztal bezárt, mert a játékosai nem jöttek vissza.
+table-shelved = Az asztalt félretettük, amíg a játékosai vissza nem jönnek.
+table-shut = Az üzemeltető bezárta ezt az asztalt.
+replaced = { $name } öt perce nincs itt, ezért amíg visszajön, a gép lép helyette.
 waiting =
     { $count ->
         [1] Még egy játékosra várunk.
@@ -69,6 +75,25 @@ stale = Ez a válasz egy korábbi kérdésre szólt, ezért nem számít.
 bot-is-stuck = A gépnek most nincs ötlete.
 resigned = { $player } feladta.
 move-limit = { $moves } lépés alatt sem dőlt el.
+clock = Óra: { $clock }
+seed-hash = Sorsolás: { $hash }
+out-of-time = { $player } kifutott az időből.
+stayed-away = { $player } öt percig távol maradt.
+not-when-rated = Pontszámító játékban ezt nem lehet.
+rules-have-changed = A játék szabályai azóta megváltoztak, ezért nem játszható újra.
+not-readable = A tárolt adat nem olvasható: { $cause }
+
+## Proposals
+
+draw-proposed = { $player } döntetlent ajánl. Elfogadás: /dontetlen
+draw-agreed = A játékosok megegyeztek.
+no-draw-with-bots = Döntetlenben csak emberek egyezhetnek meg egymással.
+undo-proposed = { $player } visszalépést kér. Elfogadás: /vissza
+undone = { $player } visszavette az utolsó lépését.
+already-proposed = Már tettél ajánlatot; várd meg a választ.
+no-undo-here = Ebben a játékban szerepe van a véletlennek vagy a titkoknak, ezért nem lehet visszalépni.
+nothing-to-undo = Nincs olyan lépésed, amelyet visszavehetnél.
+too-many-undos = Egy játékban legfeljebb { $max } alkalommal lehet visszalépni.
 
 ## The result
 
@@ -78,7 +103,7 @@ verdict-won =
        *[other] A győztesek: { $winners }!
     }
 verdict-draw = Döntetlen.
-verdict-not-won = Ezúttal nem nyertél.
+verdict-not-won = Ezúttal nincs győzelem.
 rematch-offer =
     Megnyert játékok – { $standing }.
     Még egyet? (újra / vége)
@@ -98,6 +123,8 @@ table-help =
       /tabla              az állás még egyszer
       /tipp               mit lépne a gép
       /mond SZÖVEG        üzenet az asztalnak
+      /dontetlen          döntetlent ajánlasz vagy elfogadsz
+      /vissza             visszalépést kérsz vagy engedsz
       /gep [1-3]          gép ül a szabad helyekre
       /felallok           otthagyod az asztalt; játék közben ez feladás
     Feladni így lehet: { $resign }

@@ -35,7 +35,7 @@ pub use document::Document;
 pub use game::{Cx, Departure, Effort, Event, Game, Info, Level, Outcome, Status, Then};
 pub use liget_macros::{messages, text};
 pub use line::{Line, Name, fold, harmless, within};
-pub use matches::{Match, Submitted};
+pub use matches::{Forfeit, Match, Submitted};
 pub use message::{Format, Message, Render, Style, Want};
 pub use options::{Opt, OptKind, Options};
 pub use refusal::{ErrorCode, Refusal, Ruling};

@@ -1,6 +1,6 @@
 //! One game in play: the referee between typed lines and the rules.
 
-use crate::{Chance, Cx, Departure, ErrorCode, Event, Game, Line, Refusal, Ruling, Seat, SeatSet, Seed, Status, text};
+use crate::{Chance, Cx, Departure, ErrorCode, Event, Game, Line, Ruling, Seat, SeatSet, Seed, Status, text};
 
 /// Ends games that nothing else would, such as passing for ever, and so bounds the log.
 const MAX_MOVES: usize = 10_000;
@@ -24,6 +24,14 @@ pub enum Submitted {
     Resignation(Departure),
 }
 
+/// Why a seat is out of the game before its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forfeit {
+    Resignation,
+    Time,
+    Absence,
+}
+
 impl<G: Game> Match<G> {
     /// The same setup, seed and accepted lines always give the same match.
     pub fn start(setup: &G::Setup, players: usize, seed: Seed, events: &mut Vec<Event>) -> Self {
@@ -44,7 +52,7 @@ impl<G: Game> Match<G> {
     pub fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Ruling<Submitted> {
         let view = self.game.view(Some(seat));
         if G::means_resign(&view, line) {
-            return self.resign(seat, events).map(Submitted::Resignation);
+            return self.forfeit(seat, Forfeit::Resignation, events).map(Submitted::Resignation);
         }
         self.require_in_play(seat)?;
         let parsed = G::parse(&view, line);
@@ -66,13 +74,19 @@ impl<G: Game> Match<G> {
         Ok(Submitted::Move(mv.to_string()))
     }
 
-    pub fn resign(&mut self, seat: Seat, events: &mut Vec<Event>) -> Ruling<Departure> {
+    pub fn forfeit(&mut self, seat: Seat, why: Forfeit, events: &mut Vec<Event>) -> Ruling<Departure> {
         self.require_in_play(seat)?;
         self.resigned = self.resigned.with(seat);
-        let (reason, before) = (text!("resigned", player = seat), events.len());
+        let reason = match why {
+            Forfeit::Resignation => text!("resigned", player = seat),
+            Forfeit::Time => text!("out-of-time", player = seat),
+            Forfeit::Absence => text!("stayed-away", player = seat),
+        };
+        let could_win = |other: &Seat| why != Forfeit::Time || self.game.could_win(*other);
+        let (others, before) = (self.seats_in_play().into_iter().filter(could_win).collect::<SeatSet>(), events.len());
         let departure = self.game.resign(seat, &mut Cx::new(&mut self.chance, events));
         self.status = match departure {
-            Departure::Loses => Status::over(SeatSet::all(self.players).without(seat), reason),
+            Departure::Loses => Status::over(others, reason),
             Departure::Ends(winners) => Status::over(winners, reason),
             Departure::DropsOut | Departure::WalksOut => {
                 events.insert(before, Event { only: None, text: reason });
@@ -82,7 +96,20 @@ impl<G: Game> Match<G> {
         Ok(departure)
     }
 
-    fn require_in_play(&self, seat: Seat) -> Result<(), Refusal> {
+    pub(crate) fn agree_on_draw(&mut self) {
+        self.status = Status::over(SeatSet::NONE, text!("draw-agreed"));
+    }
+
+    /// Whether nothing is hidden and chance has had no part, so that taking a move back gives nothing away.
+    pub(crate) fn is_open_and_certain(&self) -> bool {
+        !G::INFO.has_secrets && self.chance.is_untouched()
+    }
+
+    pub(crate) fn seats_in_play(&self) -> SeatSet {
+        Seat::all(self.players).filter(|&seat| !self.resigned.contains(seat)).collect()
+    }
+
+    pub(crate) fn require_in_play(&self, seat: Seat) -> Ruling<()> {
         match self.status {
             Status::Over(_) => Err(ErrorCode::NotYourTurn.because(text!("game-is-over"))),
             _ if self.resigned.contains(seat) => Err(ErrorCode::NotYourTurn.because(text!("already-out"))),

@@ -147,6 +147,32 @@ pub struct State<'a> {
     pub prompt: Option<String>,
     pub scores: Option<&'a [i64]>,
     pub result: Option<GameResult>,
+    /// Each seat's milliseconds, if there is a clock. It runs for the seats that are to move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clocks: Option<Vec<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub offer: Option<Offer>,
+    pub rated: bool,
+    /// From the start: the SHA-256 of the 32 bytes that decide the game's chance, in hexadecimal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed_hash: Option<String>,
+    /// Those bytes, once the game is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<String>,
+}
+
+/// A proposal that waits for the others. The same command agrees to it, and a move declines it.
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+pub struct Offer {
+    pub kind: Proposal,
+    pub agreed: SeatSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Proposal {
+    Draw,
+    Undo,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -186,6 +212,9 @@ pub struct TableListing {
     /// A name for each seat; null where it is free.
     pub players: Vec<Option<String>>,
     pub spectators: usize,
+    /// Such as `5+3`.
+    pub clock: Option<String>,
+    pub rated: bool,
     /// Whether the asker has a seat there. Always false over HTTP.
     pub yours: bool,
 }
@@ -245,13 +274,18 @@ pub struct MatchRecord {
     pub table: String,
     /// Which of the table's games this was, from 1.
     pub number: u32,
-    pub game: &'static str,
+    pub game: String,
     pub rules_version: u32,
     /// As they would be given to `/new`.
     pub options: Vec<String>,
+    pub rated: bool,
     pub players: Vec<String>,
     /// All of the game's chance follows from this, in hexadecimal.
     pub seed: String,
+    /// What the players were shown at the start.
+    pub seed_hash: String,
+    /// What happened before the first move.
+    pub opening: Vec<String>,
     pub moves: Vec<RecordedMove>,
     pub scores: Option<Vec<i64>>,
     pub result: GameResult,
@@ -260,9 +294,13 @@ pub struct MatchRecord {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct RecordedMove {
     pub seat: Seat,
-    /// As listed under `legal`, or `/resign`.
+    /// As listed under `legal`, or `/resign`, `/timeout`, `/absent`, `/draw` or `/undo`.
     #[serde(rename = "move")]
     pub line: String,
+    /// Milliseconds since the move before.
+    pub ms: u64,
+    /// What everyone was told of it.
+    pub events: Vec<String>,
 }
 
 /// `/api/hall`: what a page needs to know about its server.

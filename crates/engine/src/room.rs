@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::table::{Job, Listing, Record, Thought};
 use crate::{Message, Name, Ruling, Text};
 
@@ -21,7 +23,7 @@ pub trait Room: Send + 'static {
 }
 
 /// Who someone is to a server. It outlasts their connections.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PersonId(pub u64);
 
 #[derive(Clone, Debug)]
@@ -65,23 +67,21 @@ pub enum Input {
     },
     Thought(Thought),
     Tick,
+    /// The operator closes it. Only tables get this.
+    Shut,
 }
 
 pub enum Effect {
     /// Made durable before any other effect of the same input is carried out.
     Store(Write),
     /// Rendered once for each style among those who get it.
-    Send {
-        to: To,
-        message: Message,
-    },
+    Send { to: To, message: Message },
     /// Sends someone back to the lobby, or ends their connection where there is none.
     Dismiss(PersonId),
     /// Runs a bot off the I/O threads, and brings back an [`Input::Thought`].
     Think(Job),
     /// How the lobby should list the room from now on.
     Publish(Listing),
-    Archive(Box<Record>),
     /// Dismisses everyone, and ends the room.
     Close,
 }
@@ -93,6 +93,14 @@ pub enum Write {
     Append(String),
     /// Replaces the base, and empties the journal.
     Replace(String),
+    /// Notes that this is where someone last sat down, for their token to bring them back to.
+    Seat(PersonId),
+    /// Keeps a finished game for good.
+    Archive(Box<Record>),
+    /// The room leaves memory, until someone asks for it.
+    Shelve,
+    /// The room has ended.
+    Forget,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -16,6 +16,6 @@ fn generate(bencher: Bencher, difficulty: &str) {
     let mut number = 0;
     bencher.bench_local(|| {
         number += 1;
-        game.start(&options, Seed::from_number(number), &mut Vec::new()).expect("a puzzle can always be made")
+        game.prepare(&options, Seed::from_number(number)).expect("a puzzle can always be made")
     });
 }

@@ -18,6 +18,7 @@ how-to-quit = To disconnect, type: /quit
 taken-over = You are carrying on in another window, so this one has stepped out.
 room-has-closed = That table has just closed.
 room-has-failed = This table has closed because of an internal error. Sorry!
+not-read = The server cannot read its data just now ({ $cause }). Try again later.
 not-stored = The server could not store that ({ $cause }), so it has not happened. Try again later.
 fell-behind = Some messages were skipped, as your connection could not keep up.
 slow-down = Your lines are coming too fast, so they are being taken more slowly.
@@ -66,6 +67,7 @@ hall-help =
       /join CODE          sit down at a table
       /watch CODE         watch a table
       /chat               talk to the others
+      /labirintus         wander the labyrinth
       /lobby              back to the lobby; your seat is kept
       /resume TOKEN       carry on from an earlier connection
 games =

@@ -18,6 +18,7 @@ how-to-quit = Kilépni így tudsz: /kilep
 taken-over = Egy másik ablakban folytatod, ezért innen kiléptettünk.
 room-has-closed = Ez az asztal épp most zárt be.
 room-has-failed = Belső hiba történt, ezért ez az asztal bezárt. Elnézést!
+not-read = A szerver most nem tudja olvasni az adatait ({ $cause }). Próbáld újra később!
 not-stored = A szerver ezt nem tudta elmenteni ({ $cause }), ezért nem történt meg. Próbáld újra később!
 fell-behind = Néhány üzenet kimaradt, mert a kapcsolatod nem bírta a tempót.
 slow-down = Túl gyorsan jönnek a sorok, ezért lassabban dolgozzuk fel őket.
@@ -66,6 +67,7 @@ hall-help =
       /beulok KÓD         leülsz egy asztalhoz
       /nez KÓD            nézőként figyeled a játékot
       /csevego            beszélgetés a többiekkel
+      /labirintus         bolyongás a labirintusban
       /eloter             vissza az előtérbe; a helyed megmarad
       /folytat BELÉPŐKÓD  egy korábbi kapcsolat folytatása
 games =

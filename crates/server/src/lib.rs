@@ -10,6 +10,7 @@ mod listener;
 mod room;
 mod secret;
 mod session;
+mod store;
 mod telnet;
 mod wire;
 
@@ -17,7 +18,10 @@ pub use hall::{HallListeners, serve_hall};
 pub use host::{Entrance, Host, RoomFailure, Storage};
 pub use listener::Listener;
 pub use secret::{Secret, fresh_seed};
+pub use store::{Store, StoreError};
 pub use tokio_util::sync::CancellationToken;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use liget_engine::Lang;
 
@@ -32,4 +36,9 @@ pub struct Settings {
     pub rate: u32,
     /// Stops the server, which tells everyone.
     pub stop: CancellationToken,
+}
+
+/// A panic elsewhere must not close the lobby, and no update here can be left half done.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

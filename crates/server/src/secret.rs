@@ -1,5 +1,6 @@
 //! Values that nobody can guess.
 
+use liget_engine::room::PersonId;
 use liget_engine::{Chance, Seed, harmless};
 use sha2::{Digest, Sha256};
 
@@ -30,4 +31,8 @@ impl Secret {
     pub(crate) fn matches(&self, typed: &str) -> bool {
         self.0 == Self::new(typed).0
     }
+}
+
+pub(crate) fn fresh_id() -> PersonId {
+    PersonId(getrandom::u64().expect("the operating system provides randomness"))
 }

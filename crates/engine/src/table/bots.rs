@@ -4,6 +4,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use super::Table;
+use super::seating::Occupant;
+use super::sitting::RESIGN;
 use crate::any_game::AnyView;
 use crate::room::{Effect, Effects, PersonId};
 use crate::{Chance, Effort, Level, Line, Message, Seat, Seed, Text, text};
@@ -58,13 +60,11 @@ impl Table {
     /// Sets a bot to work on the current prompt of `seat`.
     pub(super) fn think(&self, seat: Seat, level: Level, hint_for: Option<PersonId>, out: &mut Effects) {
         if let (Some(sitting), Some(ask)) = (&self.sitting, self.ask_of(seat)) {
-            let (view, seed) = (sitting.game.view(Some(seat)), sitting.seed.derive("bot", ask));
+            let (view, seed) = (sitting.referee.view(Some(seat)), sitting.script.seed.derive("bot", ask));
+            // Two seats may be asked together, and a hint for one must not tell what the other will do.
+            let seed = seed.derive("seat", seat.number().into());
             out.push(Effect::Think(Job { view, level, seed, errand: Errand { seat, ask, hint_for } }));
         }
-    }
-
-    pub(super) fn ask_of(&self, seat: Seat) -> Option<u64> {
-        self.seats[seat].as_ref()?.ask
     }
 
     pub(super) fn act_on(&mut self, Thought { errand, answer }: Thought, out: &mut Effects) {
@@ -77,10 +77,12 @@ impl Table {
                 out.notice(who, why.among(&self.names));
                 out.send(who, Message::Hint(self.plan.game.resign_line().to_owned()));
             }
+            // Its player has come back meanwhile.
+            (None, _) if !self.seats[errand.seat].as_ref().is_some_and(Occupant::is_played_by_bot) => {}
             (None, answer) => {
                 // A bot whose move is refused gives up too, or the table would wait for ever.
-                if !answer.is_ok_and(|line| self.submit(errand.seat, &Line::new(&line), out).is_ok()) {
-                    let _ = self.resign(errand.seat, out);
+                if !answer.is_ok_and(|line| self.step(errand.seat, &Line::new(&line), out).is_ok()) {
+                    let _ = self.step(errand.seat, &Line::new(RESIGN), out);
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! The lines that people send to a table.
 
+use super::sitting::{DRAW, RESIGN, UNDO};
 use super::{Plan, Table};
 use crate::protocol::Phase;
 use crate::room::{Effects, PersonId, To};
@@ -24,19 +25,24 @@ impl Table {
                 self.close(out);
             }
             Phase::Over => return Err(Refusal::syntax(text!("game-is-over"))),
-            Phase::Waiting | Phase::Playing => self.submit(seat, &line, out)?,
+            Phase::Waiting | Phase::Playing => self.step(seat, &line, out)?,
         }
         Ok(())
     }
 
     fn obey(&mut self, who: PersonId, command: &str, rest: &str, out: &mut Effects) -> Ruling<()> {
         match command {
+            "hint" | "tipp" | "undo" | "vissza" | "bot" | "gep" if self.plan.rated => {
+                return Err(ErrorCode::Forbidden.because(text!("not-when-rated")));
+            }
             "help" | "sugo" => out.notice(who, text!("table-help", resign = self.plan.game.resign_line())),
             "rules" | "szabalyok" | "szabaly" => out.send(who, Message::Prose(self.plan.game.info().rules())),
             "board" | "tabla" => self.show(who, out),
             "hint" | "tipp" => self.think(self.require_turn(who)?, Level::Hard, Some(who), out),
             "say" | "mond" => self.say(who, rest, out)?,
-            "resign" | "feladom" => self.resign(self.require_seat(who)?, out)?,
+            "resign" | "feladom" => self.step(self.require_seat(who)?, &Line::new(RESIGN), out)?,
+            "draw" | "dontetlen" => self.propose_draw(self.require_seat(who)?, out)?,
+            "undo" | "vissza" => self.propose_undo(self.require_seat(who)?, out)?,
             "leave" | "felallok" => self.leave(who, out),
             "bot" | "gep" => self.call_bots(who, rest, out)?,
             _ => return Err(Refusal::unknown_command(command)),
@@ -49,6 +55,32 @@ impl Table {
             0 => return Err(Refusal::syntax(text!("say-what"))),
             1..=MAX_CHAT_CHARS => out.send(To::All, Message::Chat { from: self.name_of(who), words: words.to_owned() }),
             _ => return Err(ErrorCode::TooLong.because(text!("chat-too-long", max = MAX_CHAT_CHARS))),
+        }
+        Ok(())
+    }
+
+    /// The seats that bots are playing, other than `seat`.
+    fn bots_besides(&self, seat: Seat) -> Vec<Seat> {
+        self.occupants()
+            .filter(|(other, occupant)| *other != seat && occupant.is_played_by_bot())
+            .map(|(seat, _)| seat)
+            .collect()
+    }
+
+    fn propose_draw(&mut self, seat: Seat, out: &mut Effects) -> Ruling<()> {
+        if !self.has_opponents() || !self.bots_besides(seat).is_empty() {
+            return Err(Refusal::illegal(text!("no-draw-with-bots")));
+        }
+        self.step(seat, &Line::new(DRAW), out)
+    }
+
+    fn propose_undo(&mut self, seat: Seat, out: &mut Effects) -> Ruling<()> {
+        self.step(seat, &Line::new(UNDO), out)?;
+        for bot in self.bots_besides(seat) {
+            if self.sitting.as_ref().is_some_and(|sitting| sitting.proposal.is_some()) {
+                // Bots always agree, unless they have already, or are out of the game.
+                let _ = self.step(bot, &Line::new(UNDO), out);
+            }
         }
         Ok(())
     }

@@ -1,29 +1,34 @@
 //! What all games share around their rules: seats, waiting, resigning, rematches and the log.
 
 mod bots;
+mod clock;
 mod commands;
+mod listing;
 mod plan;
 mod play;
 mod record;
+mod saving;
 mod seating;
+mod sitting;
 mod snapshot;
+mod timing;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 pub use bots::{Job, Thought};
+pub use clock::TimeControl;
+pub use listing::Listing;
 pub use plan::Plan;
-pub use record::{Listing, Record};
+pub use record::Record;
+pub(crate) use saving::from_json;
 
 use crate::protocol::Phase;
-use crate::room::{Effect, Effects, Input, PersonId, To};
+use crate::room::{Effects, Input, PersonId, To};
 use crate::{Room, Ruling, Seed, Text, text};
-use play::Sitting;
-use seating::{Occupant, Presence};
-
-/// How long the hall keeps a table that none of its players is connected to.
-const KEPT_UNATTENDED: Duration = Duration::from_secs(60 * 60);
-const KEPT_AFTER_RESULT: Duration = Duration::from_secs(5 * 60);
+use saving::Checkpoint;
+use seating::Occupant;
+use sitting::Sitting;
 
 /// The two lives that a table can lead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,30 +52,46 @@ pub struct Table {
     /// The running or just finished game; `None` while waiting.
     sitting: Option<Sitting>,
     games_started: u32,
-    /// The last prompt's number. It never repeats, not even in a rematch.
-    last_ask: u64,
+    /// How many prompts the earlier games have used, so that a prompt's number never repeats.
+    earlier_asks: u64,
+    is_closed: bool,
+    checkpoint: Checkpoint,
+    /// The time of the input in hand.
+    now: Duration,
+    last_step: Duration,
     unattended_since: Option<Duration>,
+    /// When to prompt the bots again, after a restart or a failed write has lost their moves.
+    wakes_at: Option<Duration>,
 }
 
 impl Table {
     /// Fails where the plan cannot give a game, so that nobody waits at a table that could never start.
     pub fn new(code: &str, plan: Plan, policy: Policy, seed: Seed) -> Ruling<Self> {
         plan.verify(seed)?;
-        let mut table = Self {
+        let mut table = Self::empty(code, plan, policy, seed);
+        table.seat_bots(table.plan.bots, table.plan.level);
+        Ok(table)
+    }
+
+    fn empty(code: &str, plan: Plan, policy: Policy, seed: Seed) -> Self {
+        Self {
             code: code.into(),
-            seats: (0..plan.options.players()).map(|_| None).collect(),
+            seats: vec![None; plan.options.players()],
             spectators: Vec::new(),
             names: Arc::new([]),
             sitting: None,
             games_started: 0,
-            last_ask: 0,
+            earlier_asks: 0,
+            is_closed: false,
+            checkpoint: Checkpoint::default(),
+            now: Duration::ZERO,
+            last_step: Duration::ZERO,
             unattended_since: Some(Duration::ZERO),
+            wakes_at: None,
             plan,
             policy,
             seed,
-        };
-        table.seat_bots(table.plan.bots, table.plan.level);
-        Ok(table)
+        }
     }
 
     fn phase(&self) -> Phase {
@@ -81,7 +102,15 @@ impl Table {
         }
     }
 
+    fn has_opponents(&self) -> bool {
+        self.seats.len() > 1 && !self.plan.game.is_cooperative()
+    }
+
     fn dispatch(&mut self, input: Input, out: &mut Effects) -> Ruling<()> {
+        // A move that comes after its flag has fallen is too late, even if it comes before the tick.
+        if matches!(input, Input::Line { .. } | Input::Thought(_) | Input::Tick) {
+            self.keep_time(out);
+        }
         match input {
             Input::Enter { person, role } => self.admit(&person, role, out)?,
             Input::Line { who, text, ask } => {
@@ -90,10 +119,12 @@ impl Table {
             Input::Refresh { person } => self.refresh(&person, out),
             Input::Away { who } => self.lose(who, out),
             Input::Thought(thought) => self.act_on(thought, out),
-            Input::Tick => {
-                out.notice(To::All, text!("table-abandoned"));
-                out.push(Effect::Close);
+            Input::Shut => {
+                out.notice(To::All, text!("table-shut"));
+                self.close(out);
             }
+            Input::Tick if self.wakes_at.take().is_some() => self.prompt_bots(|_| true, out),
+            Input::Tick => {}
         }
         Ok(())
     }
@@ -101,14 +132,21 @@ impl Table {
 
 impl Room for Table {
     fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Ruling<()> {
+        self.now = now.max(self.now);
+        self.set_checkpoint();
         let ruling = self.dispatch(input, out);
-        let is_attended = self.people().any(|occupant| occupant.presence == Presence::Here);
-        self.unattended_since = (!is_attended).then(|| self.unattended_since.unwrap_or(now));
+        self.note_absences();
+        if self.policy == Policy::Hall && !self.is_closed {
+            self.save(out);
+        }
         ruling.map_err(|refusal| refusal.code.because(refusal.why.among(&self.names)))
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        let kept = if self.phase() == Phase::Over { KEPT_AFTER_RESULT } else { KEPT_UNATTENDED };
-        self.unattended_since.filter(|_| self.policy == Policy::Hall).map(|since| since + kept)
+        self.wakes_at.or_else(|| self.next_deadline())
+    }
+
+    fn revert(&mut self) {
+        self.return_to_checkpoint();
     }
 }

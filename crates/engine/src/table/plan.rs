@@ -1,5 +1,6 @@
 //! What a table is opened with.
 
+use super::TimeControl;
 use crate::{
     AnyGame, ErrorCode, Info, Lang, Level, Line, Opt, OptKind, Options, Refusal, Ruling, Seed, Text, fold, text,
 };
@@ -7,6 +8,9 @@ use crate::{
 const BOTS: Opt = Opt::number("bots", 0, 0..=15);
 const LEVEL: Opt = Opt::number("level", 2, 1..=3);
 const PRIVATE: Opt = Opt::flag("private");
+const RATED: Opt = Opt::flag("rated");
+const CLOCK: Opt = Opt::text("clock", "");
+const OF_EVERY_TABLE: [Opt; 5] = [BOTS, LEVEL, CLOCK, PRIVATE, RATED];
 /// Known only so that it is refused as forbidden rather than as unknown.
 const SEED: Opt = Opt::rigging("seed");
 
@@ -19,11 +23,22 @@ pub struct Plan {
     pub level: Level,
     /// Whether the lobby leaves it out.
     pub private: bool,
+    /// Whether it counts for ratings, and so has no bots, hints or undoing.
+    pub rated: bool,
+    pub(super) clock: Option<TimeControl>,
 }
 
 impl Plan {
     pub fn new(game: &'static dyn AnyGame, lang: Lang) -> Self {
-        Self { game, options: Options::new(game.info(), lang), bots: 0, level: Level::Medium, private: false }
+        Self {
+            game,
+            options: Options::new(game.info(), lang),
+            bots: 0,
+            level: Level::Medium,
+            private: false,
+            rated: false,
+            clock: None,
+        }
     }
 
     /// Reads the words that a stranger typed after `/new GAME`.
@@ -38,7 +53,7 @@ impl Plan {
             let flag = format!("  {:<26} ", format!("--{} {}", option.name, option.values()));
             Text::join([flag.into(), info.option_label(&option), default.unwrap_or_default().into()], "")
         };
-        Text::join(info.all_options().filter(Opt::is_public).chain([BOTS, LEVEL, PRIVATE]).map(line), "\n")
+        Text::join(info.all_options().filter(Opt::is_public).chain(OF_EVERY_TABLE).map(line), "\n")
     }
 
     /// Reads `--name value` and `--name=value` pairs. A value with spaces is put in double quotes.
@@ -48,9 +63,17 @@ impl Plan {
         words: &str,
         is_allowed: fn(&Opt) -> bool,
     ) -> Ruling<Self> {
+        Self::from_list(game, lang, split_quoted(words), is_allowed)
+    }
+
+    pub(super) fn from_list<'a>(
+        game: &'static dyn AnyGame,
+        lang: Lang,
+        mut words: impl Iterator<Item = &'a str>,
+        is_allowed: fn(&Opt) -> bool,
+    ) -> Ruling<Self> {
         let mut plan = Self::new(game, lang);
-        let known: Vec<Opt> = game.info().all_options().chain([BOTS, LEVEL, PRIVATE, SEED]).collect();
-        let mut words = split_quoted(words);
+        let known: Vec<Opt> = game.info().all_options().chain(OF_EVERY_TABLE).chain([SEED]).collect();
         while let Some(word) = words.next() {
             let (name, attached) = word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
             let folded = fold(name.trim_start_matches(['-', '–', '—']));
@@ -77,9 +100,33 @@ impl Plan {
             name if name == BOTS.name => self.bots = BOTS.accept(value)?.parse().unwrap_or_default(),
             name if name == LEVEL.name => self.level = Self::level_named(value)?,
             name if name == PRIVATE.name => self.private = true,
+            name if name == RATED.name => self.rated = true,
+            name if name == CLOCK.name => self.set_clock(value)?,
             _ => self.options.set(option, value)?,
         }
         Ok(())
+    }
+
+    /// Reads `5+3`: minutes for the game, and seconds for each move.
+    pub fn set_clock(&mut self, words: &str) -> Ruling<()> {
+        let (minutes, seconds) = (TimeControl::MAX_MINUTES, TimeControl::MAX_INCREMENT_SECONDS);
+        self.clock = Some(TimeControl::parse(words).ok_or_else(|| CLOCK.refuse(text!("bad-clock", minutes, seconds)))?);
+        Ok(())
+    }
+
+    /// The words that would give this plan again, but for its bots, which have their seats by then.
+    pub fn to_words(&self) -> Vec<String> {
+        let mut words = self.options.to_words();
+        words.extend(self.clock.into_iter().flat_map(|clock| [format!("--{}", CLOCK.name), clock.to_string()]));
+        let flags = [(PRIVATE, self.private), (RATED, self.rated)].into_iter().filter(|(_, is_set)| *is_set);
+        words.extend(flags.map(|(flag, _)| format!("--{}", flag.name)));
+        words
+    }
+
+    /// What the players are told at the start.
+    pub(super) fn describe(&self) -> Vec<Text> {
+        let clock = self.clock.map(|clock| text!("clock", clock = clock.to_string()));
+        self.options.describe().into_iter().chain(clock).chain(self.rated.then(|| text!("option-rated"))).collect()
     }
 
     pub(super) fn level_named(number: &str) -> Ruling<Level> {
@@ -92,7 +139,10 @@ impl Plan {
         if self.bots > most {
             return Err(BOTS.refuse(text!("too-many-bots", most)));
         }
-        self.game.start(&self.options, seed, &mut Vec::new()).map(drop)
+        if self.rated && (self.bots > 0 || most == 0 || self.game.is_cooperative()) {
+            return Err(RATED.refuse(text!("rated-needs-people")));
+        }
+        self.game.prepare(&self.options, seed).map(drop)
     }
 }
 

@@ -1,83 +1,72 @@
 //! A table's games, from the start through the result to the rematch.
 
-use super::seating::{Mind, Presence};
+use super::seating::Presence;
+use super::sitting::{Script, Sitting};
 use super::{Policy, Table};
-use crate::any_game::AnyMatch;
-use crate::protocol::{Phase, RecordedMove};
-use crate::room::{Effect, Effects, To};
-use crate::{
-    Departure, ErrorCode, Event, Line, Message, Outcome, Ruling, Seat, SeatSet, Seed, Submitted, Text, Then, text,
-};
-
-/// How the log spells a resignation, whatever the game's own word for it is.
-const RESIGNATION: &str = "/resign";
-
-/// One game at a table.
-pub(super) struct Sitting {
-    pub game: Box<dyn AnyMatch>,
-    pub seed: Seed,
-    pub log: Vec<RecordedMove>,
-}
-
-impl Sitting {
-    pub fn outcome(&self) -> Option<&Outcome> {
-        self.game.status().outcome()
-    }
-}
+use crate::protocol::Phase;
+use crate::room::{Effect, Effects, To, Write};
+use crate::{Departure, ErrorCode, Event, Line, Message, Ruling, Seat, SeatSet, Text, Then, text};
 
 impl Table {
     pub(super) fn to_move(&self) -> SeatSet {
-        self.sitting.as_ref().map_or(SeatSet::NONE, |sitting| sitting.game.status().to_move())
+        self.sitting.as_ref().map_or(SeatSet::NONE, Sitting::to_move)
+    }
+
+    /// The number of the prompt that the seat should answer, if it is to move.
+    pub(super) fn ask_of(&self, seat: Seat) -> Option<u64> {
+        self.sitting.as_ref()?.asked_at[seat].map(|steps| self.earlier_asks + steps as u64 + 1)
     }
 
     pub(super) fn start_if_full(&mut self, out: &mut Effects) {
-        self.sitting = None;
+        if let Some(Sitting { script, .. }) = self.sitting.take() {
+            self.earlier_asks += script.log.len() as u64 + 1;
+            self.checkpoint.ended = Some(script);
+        }
         if self.free_seats() > 0 {
             return self.show_all(out);
         }
         self.games_started += 1;
-        let seed = self.seed.derive("game", self.games_started.into());
-        let (game, options) = (self.plan.game.info().name(), self.plan.options.describe());
-        let text = match options.is_empty() {
-            true => text!("game-starts", game),
-            false => text!("game-starts-with", game, options = Text::join(options, ". ")),
-        };
-        let mut events = vec![Event { only: None, text }];
-        match self.plan.game.start(&self.plan.options, seed, &mut events) {
-            Ok(game) => {
-                self.sitting = Some(Sitting { game, seed, log: Vec::new() });
-                self.plan.options.forget_rigging();
-                self.advance(events, out);
-            }
+        match self.start() {
+            Ok(events) => self.advance(events, out),
             Err(refusal) => {
                 out.send(To::All, Message::Error(refusal));
-                out.push(Effect::Close);
+                self.close(out);
             }
         }
     }
 
-    pub(super) fn submit(&mut self, seat: Seat, line: &Line, out: &mut Effects) -> Ruling<()> {
-        self.act(seat, out, |game, events| game.submit(seat, line, events))
+    fn start(&mut self) -> Ruling<Vec<Event>> {
+        let (game, seed) = (self.plan.game, self.seed.derive("game", self.games_started.into()));
+        let (name, options) = (game.info().name(), self.plan.describe());
+        let text = match options.is_empty() {
+            true => text!("game-starts", game = name),
+            false => text!("game-starts-with", game = name, options = Text::join(options, ". ")),
+        };
+        let script = Script {
+            rules_version: game.info().rules_version,
+            players: self.seats.len(),
+            clock: self.plan.clock,
+            setup: game.prepare(&self.plan.options, seed)?,
+            seed,
+            log: Vec::new(),
+        };
+        let mut opening = Vec::new();
+        let sitting = Sitting::replay(game, script, |events| opening = events)?;
+        let needs_trust = self.policy == Policy::Hall && !sitting.referee.is_open_and_certain();
+        let promise = needs_trust.then(|| text!("seed-hash", hash = seed.fingerprint()));
+        (self.sitting, self.last_step) = (Some(sitting), self.now);
+        self.plan.options.forget_rigging();
+        Ok([text].into_iter().chain(promise).map(|text| Event { only: None, text }).chain(opening).collect())
     }
 
-    pub(super) fn resign(&mut self, seat: Seat, out: &mut Effects) -> Ruling<()> {
-        self.act(seat, out, |game, events| game.resign(seat, events).map(Submitted::Resignation))
-    }
-
-    fn act(
-        &mut self,
-        seat: Seat,
-        out: &mut Effects,
-        action: impl FnOnce(&mut dyn AnyMatch, &mut Vec<Event>) -> Ruling<Submitted>,
-    ) -> Ruling<()> {
+    /// Takes one step of the game: a move, or one of the log's own lines.
+    pub(super) fn step(&mut self, seat: Seat, line: &Line, out: &mut Effects) -> Ruling<()> {
         let sitting = self.sitting.as_mut().ok_or_else(|| ErrorCode::NotYourTurn.because(text!("not-started")))?;
         let mut events = Vec::new();
-        let submitted = action(sitting.game.as_mut(), &mut events)?;
-        let walks_out = self.policy == Policy::Host && submitted == Submitted::Resignation(Departure::WalksOut);
-        let line = if let Submitted::Move(line) = submitted { line } else { RESIGNATION.to_owned() };
-        sitting.log.push(RecordedMove { seat, line });
-        self.update(seat, |occupant| occupant.ask = None);
+        let departure = sitting.apply(seat, line, self.now - self.last_step, &mut events)?;
+        self.last_step = self.now;
         self.advance(events, out);
+        let walks_out = self.policy == Policy::Host && departure == Some(Departure::WalksOut);
         if let Some(who) = self.seats[seat].as_ref().and_then(|occupant| occupant.holder()).filter(|_| walks_out) {
             self.update(seat, |occupant| occupant.presence = Presence::Gone);
             out.push(Effect::Dismiss(who));
@@ -93,33 +82,19 @@ impl Table {
                 out.send(to, Message::Event(text.among(&self.names)));
             }
         }
-        self.renew_asks(out);
-        let winners = self.sitting.as_ref().and_then(Sitting::outcome).map(|outcome| outcome.winners);
+        let Some(sitting) = &self.sitting else { return };
+        self.prompt_bots(|seat| sitting.asked_at[seat] == Some(sitting.script.log.len()), out);
+        let winners = sitting.outcome().map(|outcome| outcome.winners);
         if let Some(winners) = winners {
             winners.into_iter().for_each(|seat| self.update(seat, |occupant| occupant.wins += 1));
-            self.archive(out);
+            if self.policy == Policy::Hall {
+                self.archive(out);
+            }
             self.publish(out);
         }
         self.show_all(out);
         if winners.is_some() && !self.can_offer_rematch() {
             self.close(out);
-        }
-    }
-
-    /// A seat that was already being waited for keeps its prompt.
-    fn renew_asks(&mut self, out: &mut Effects) {
-        let to_move = self.to_move();
-        for seat in Seat::all(self.seats.len()) {
-            let Some(occupant) = &mut self.seats[seat] else { continue };
-            if !to_move.contains(seat) {
-                occupant.ask = None;
-            } else if occupant.ask.is_none() {
-                self.last_ask += 1;
-                occupant.ask = Some(self.last_ask);
-                if let Mind::Bot(level) = occupant.mind {
-                    self.think(seat, level, None, out);
-                }
-            }
         }
     }
 
@@ -151,7 +126,7 @@ impl Table {
         self.publish(out);
     }
 
-    /// Everyone moves on by one seat, so that the first move and any roles go round. Seats of those who left are freed.
+    /// The seats of those who have left are offered to others.
     fn start_rematch(&mut self, out: &mut Effects) {
         self.seats.iter_mut().for_each(|seat| drop(seat.take_if(|occupant| occupant.presence == Presence::Gone)));
         let has_new_company = self.free_seats() > 0;
@@ -159,21 +134,23 @@ impl Table {
             occupant.wants_rematch = false;
             occupant.wins = if has_new_company { 0 } else { occupant.wins };
         }
-        self.seats.rotate_left(1);
+        self.seats.rotate_left(self.plan.game.rotates_seats().into());
         self.gather_names();
         self.start_if_full(out);
     }
 
-    pub(super) fn close(&self, out: &mut Effects) {
+    pub(super) fn close(&mut self, out: &mut Effects) {
         if self.phase() == Phase::Over && self.plan.game.info().then == Then::Asks {
             out.notice(To::All, text!("final-standing", games = self.games_started, standing = self.standing()));
         }
+        self.is_closed = true;
+        out.push(Effect::Store(Write::Forget));
         out.push(Effect::Close);
     }
 
     /// "Anna 2, Béla 1".
     pub(super) fn standing(&self) -> Text {
         let entry = |name: &Text, wins: u32| Text::join([name.clone(), wins.into()], ": ");
-        Text::join(self.occupants().map(|(_, occupant)| entry(&occupant.name, occupant.wins)), ", ")
+        Text::join(self.occupants().map(|(seat, occupant)| entry(&self.names[seat], occupant.wins)), ", ")
     }
 }

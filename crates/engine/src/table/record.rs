@@ -1,108 +1,134 @@
-//! What a table tells the hall: how to list it, and how its games went.
+//! A finished game, in a form that opens whatever becomes of its rules.
 
 use std::sync::Arc;
 
-use super::Table;
-use super::seating::Presence;
-use crate::protocol::{GameResult, MatchRecord, Phase, RecordedMove, TableListing};
-use crate::room::{Effect, Effects, PersonId};
-use crate::text::Reader;
-use crate::{Info, Lang, Outcome, Seed, Text, text};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug)]
-pub struct Listing {
-    pub code: Arc<str>,
-    pub game: &'static Info,
-    pub phase: Phase,
-    /// Whether strangers should see it: it is not private, and one of its players is there.
-    pub is_public: bool,
-    /// The people who hold a seat.
-    pub seated: Vec<PersonId>,
-    names: Vec<Option<Text>>,
-    spectators: usize,
-}
+use super::saving::{from_json, to_json};
+use super::seating::{Mind, Occupant, Presence};
+use super::sitting::{Script, Sitting};
+use super::{Plan, Policy, Table};
+use crate::protocol::{GameResult, MatchRecord, RecordedMove};
+use crate::room::{Effect, Effects, PersonId, Write};
+use crate::{AnyGame, Event, Lang, Message, Ruling, Seat, SeatSet, Text};
 
-impl Listing {
-    pub fn for_reader(&self, reader: Option<PersonId>, lang: Lang) -> TableListing {
-        TableListing {
-            table: self.code.to_string(),
-            game: self.game.id,
-            phase: self.phase,
-            players: self.names.iter().map(|name| name.as_ref().map(|name| name.in_lang(lang))).collect(),
-            spectators: self.spectators,
-            yours: reader.is_some_and(|reader| self.seated.contains(&reader)),
-        }
-    }
-}
-
-/// A finished game.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    pub code: Arc<str>,
+    pub code: String,
     /// Which of the table's games this was, from 1.
     pub number: u32,
-    pub moves: Vec<RecordedMove>,
-    game: &'static Info,
+    pub game: String,
+    pub is_rated: bool,
+    pub is_private: bool,
+    pub winners: SeatSet,
+    /// As `/new` takes them.
     options: Vec<String>,
-    names: Arc<[Text]>,
-    seed: Seed,
+    seats: Vec<Option<Occupant>>,
+    script: Script,
+    /// What everyone was told at the start, and then after each step.
+    narration: Vec<Vec<Worded>>,
     scores: Option<Vec<i64>>,
-    outcome: Outcome,
+    reason: Worded,
+    verdict: Worded,
+}
+
+/// A text in each language, so that it outlives its message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Worded([String; 2]);
+
+impl Worded {
+    fn new(text: Text, names: &Arc<[Text]>) -> Self {
+        let text = text.among(names);
+        Self(Lang::ALL.map(|lang| text.in_lang(lang)))
+    }
+
+    fn in_lang(&self, lang: Lang) -> String {
+        self.0[lang as usize].clone()
+    }
 }
 
 impl Record {
+    pub fn from_json(json: &str) -> Ruling<Self> {
+        from_json(json)
+    }
+
+    pub fn to_json(&self) -> String {
+        to_json(self)
+    }
+
+    /// The seats that people had, including those who left.
+    pub fn people(&self) -> impl Iterator<Item = (Seat, PersonId)> {
+        let person = |(seat, occupant): (Seat, &Option<Occupant>)| match occupant.as_ref()?.mind {
+            Mind::Person(who) => Some((seat, who)),
+            Mind::Bot(_) => None,
+        };
+        Seat::all(self.seats.len()).zip(&self.seats).filter_map(person)
+    }
+
     pub fn in_lang(&self, lang: Lang) -> MatchRecord {
+        let mut narration = self.narration.iter().map(|events| events.iter().map(|it| it.in_lang(lang)).collect());
+        let opening = narration.next().unwrap_or_default();
+        let moves = self.script.log.iter().zip(narration);
         MatchRecord {
-            table: self.code.to_string(),
+            table: self.code.clone(),
             number: self.number,
-            game: self.game.id,
-            rules_version: self.game.rules_version,
+            game: self.game.clone(),
+            rules_version: self.script.rules_version,
             options: self.options.clone(),
-            players: self.names.iter().map(|name| name.in_lang(lang)).collect(),
-            seed: self.seed.to_hex(),
-            moves: self.moves.clone(),
+            rated: self.is_rated,
+            players: self.seats.iter().flatten().map(|it| it.title(self.seats.len()).in_lang(lang)).collect(),
+            seed: self.script.seed.to_hex(),
+            seed_hash: self.script.seed.fingerprint(),
+            opening,
+            moves: moves
+                .map(|(step, events)| RecordedMove { seat: step.seat, line: step.line.clone(), ms: step.ms, events })
+                .collect(),
             scores: self.scores.clone(),
-            result: self.outcome.read_by(Reader { lang, names: &self.names }),
+            result: GameResult {
+                winners: self.winners,
+                reason: self.reason.in_lang(lang),
+                verdict: self.verdict.in_lang(lang),
+            },
         }
     }
-}
 
-impl Outcome {
-    pub(super) fn read_by(&self, reader: Reader) -> GameResult {
-        let verdict = match (self.winners.len(), reader.names.len()) {
-            (0, 1) => text!("verdict-not-won"),
-            (0, _) => text!("verdict-draw"),
-            (count, _) => text!("verdict-won", winners = self.winners, count),
-        };
-        GameResult { winners: self.winners, reason: reader.read(&self.reason), verdict: reader.read(&verdict) }
+    /// The state after the first `steps` moves, as a seat or a spectator saw it. Fails if the rules have changed since.
+    pub fn position(&self, game: &'static dyn AnyGame, steps: usize, viewer: Option<Seat>) -> Ruling<Message> {
+        let mut script = self.script.clone();
+        script.log.truncate(steps);
+        let mut table = Table::empty(&self.code, Plan::new(game, Lang::default()), Policy::Host, script.seed);
+        table.sitting = Some(Sitting::replay(game, script, drop)?);
+        table.seats.clone_from(&self.seats);
+        // So that no rematch is offered.
+        table.seats.iter_mut().flatten().for_each(|occupant| occupant.presence = Presence::Gone);
+        table.gather_names();
+        Ok(table.picture(viewer.filter(|seat| seat.index() < self.seats.len())))
     }
 }
 
 impl Table {
-    pub(super) fn publish(&self, out: &mut Effects) {
-        out.push(Effect::Publish(Listing {
-            code: Arc::clone(&self.code),
-            game: self.plan.game.info(),
-            phase: self.phase(),
-            is_public: !self.plan.private && self.people().any(|occupant| occupant.presence == Presence::Here),
-            seated: self.people().filter_map(|occupant| occupant.holder()).collect(),
-            names: self.seats.iter().map(|seat| seat.as_ref().map(|occupant| occupant.name.clone())).collect(),
-            spectators: self.spectators.len(),
-        }));
-    }
-
     pub(super) fn archive(&self, out: &mut Effects) {
         let Some((sitting, outcome)) = self.sitting.as_ref().and_then(|it| Some((it, it.outcome()?))) else { return };
-        out.push(Effect::Archive(Box::new(Record {
-            code: Arc::clone(&self.code),
+        let mut narration = Vec::new();
+        let public = |event: Event| event.only.is_none().then(|| Worded::new(event.text, &self.names));
+        // It has just been played, so it replays.
+        let _ = Sitting::replay(self.plan.game, sitting.script.clone(), |events| {
+            narration.push(events.into_iter().filter_map(public).collect());
+        });
+        out.push(Effect::Store(Write::Archive(Box::new(Record {
+            code: self.code.to_string(),
             number: self.games_started,
-            moves: sitting.log.clone(),
-            game: self.plan.game.info(),
-            options: self.plan.options.to_words(),
-            names: Arc::clone(&self.names),
-            seed: sitting.seed,
-            scores: sitting.game.scores(),
-            outcome: outcome.clone(),
-        })));
+            game: self.plan.game.info().id.to_owned(),
+            is_rated: self.plan.rated,
+            is_private: self.plan.private,
+            winners: outcome.winners,
+            options: self.plan.to_words(),
+            seats: self.seats.clone(),
+            script: sitting.script.clone(),
+            narration,
+            scores: sitting.referee.scores(),
+            reason: Worded::new(outcome.reason.clone(), &self.names),
+            verdict: Worded::new(outcome.verdict(self.has_opponents()), &self.names),
+        }))));
     }
 }

@@ -1,38 +1,70 @@
 //! Who comes, who goes, and who sits where.
 
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::sitting::RESIGN;
 use super::{Policy, Table};
 use crate::protocol::Phase;
-use crate::room::{Effect, Effects, Person, PersonId, Role, To};
-use crate::{ErrorCode, Level, Ruling, Seat, Text, text};
+use crate::room::{Effect, Effects, Person, PersonId, Role, To, Write};
+use crate::{ErrorCode, Level, Line, Name, Ruling, Seat, Text, text};
 
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Occupant {
     pub mind: Mind,
-    pub name: Text,
+    name: Option<Name>,
+    /// Where it sat down, which is what it is called by if it has no name.
+    first_seat: Seat,
     pub presence: Presence,
     pub wins: u32,
     pub wants_rematch: bool,
-    /// The prompt that it should answer, if it is to move.
-    pub ask: Option<u64>,
+    /// Since when the game has been waiting for it in vain.
+    #[serde(skip)]
+    pub missed_since: Option<Duration>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Mind {
     Person(PersonId),
     Bot(Level),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Presence {
     Here,
     /// Not connected, but may come back.
     Away,
+    /// Away for so long that a bot moves for them until they come back.
+    Replaced,
     /// Has given the seat up; the name stays until the game is forgotten.
     Gone,
 }
 
 impl Occupant {
-    fn new(mind: Mind, name: Text) -> Self {
-        Self { mind, name, presence: Presence::Here, wins: 0, wants_rematch: false, ask: None }
+    fn new(mind: Mind, name: Option<Name>, first_seat: Seat) -> Self {
+        Self { mind, name, first_seat, presence: Presence::Here, wins: 0, wants_rematch: false, missed_since: None }
+    }
+
+    /// What it is called at a table for `players`.
+    pub fn title(&self, players: usize) -> Text {
+        match (&self.name, self.mind) {
+            (Some(name), _) => name.into(),
+            (None, Mind::Person(_)) => self.first_seat.default_name(),
+            (None, Mind::Bot(_)) if players == 2 => text!("bot"),
+            (None, Mind::Bot(_)) => text!("bot-number", number = self.first_seat.number()),
+        }
+    }
+
+    pub fn is_played_by_bot(&self) -> bool {
+        matches!(self.mind, Mind::Bot(_)) || self.presence == Presence::Replaced
+    }
+
+    /// All of it that a restart must not lose.
+    pub fn lasting(&self) -> impl PartialEq {
+        (self.mind, &self.name, self.presence == Presence::Gone, self.wins, self.wants_rematch)
     }
 
     /// The person who still holds this seat.
@@ -72,16 +104,15 @@ impl Table {
     }
 
     pub(super) fn gather_names(&mut self) {
-        let name = |seat: Seat| self.seats[seat].as_ref().map_or_else(|| seat.default_name(), |it| it.name.clone());
-        self.names = Seat::all(self.seats.len()).map(name).collect();
+        let players = self.seats.len();
+        let name = |seat: Seat| self.seats[seat].as_ref().map_or_else(|| seat.default_name(), |it| it.title(players));
+        self.names = Seat::all(players).map(name).collect();
     }
 
     /// Fills up to `count` free seats, from the last.
     pub(super) fn seat_bots(&mut self, count: usize, level: Level) {
-        let is_for_two = self.seats.len() == 2;
         for (index, seat) in self.seats.iter_mut().enumerate().rev().filter(|(_, seat)| seat.is_none()).take(count) {
-            let name = if is_for_two { text!("bot") } else { text!("bot-number", number = index + 1) };
-            *seat = Some(Occupant::new(Mind::Bot(level), name));
+            *seat = Some(Occupant::new(Mind::Bot(level), None, Seat::from_index(index)));
         }
         self.gather_names();
     }
@@ -102,17 +133,17 @@ impl Table {
     }
 
     fn seat(&mut self, person: &Person, seat: Seat, out: &mut Effects) {
-        let name = person.name.as_ref().map_or_else(|| seat.default_name(), Text::from);
         self.spectators.retain(|(id, _)| *id != person.id);
-        self.seats[seat] = Some(Occupant::new(Mind::Person(person.id), name.clone()));
+        self.seats[seat] = Some(Occupant::new(Mind::Person(person.id), person.name.clone(), seat));
+        out.push(Effect::Store(Write::Seat(person.id)));
         self.gather_names();
         out.notice(person.id, text!("you-sit", game = self.plan.game.info().name(), seat = seat.number()));
-        out.notice(To::AllBut(person.id), text!("joined", name));
+        out.notice(To::AllBut(person.id), text!("joined", name = self.names[seat].clone()));
         self.start_if_full(out);
     }
 
     fn welcome_back(&mut self, person: &Person, seat: Seat, out: &mut Effects) {
-        if self.seats[seat].as_ref().is_some_and(|occupant| occupant.presence == Presence::Away) {
+        if self.seats[seat].as_ref().is_some_and(|occupant| occupant.presence != Presence::Here) {
             self.update(seat, |occupant| occupant.presence = Presence::Here);
             out.notice(To::AllBut(person.id), text!("came-back", name = self.name_of(person.id)));
             self.inform_all_but(person.id, out);
@@ -128,16 +159,15 @@ impl Table {
     }
 
     pub(super) fn refresh(&mut self, person: &Person, out: &mut Effects) {
-        let name = person.name.as_ref().map(Text::from);
-        match (self.seat_of(person.id), name) {
-            (Some(seat), Some(name)) if name.to_string() != self.names[seat].to_string() => {
-                self.update(seat, |occupant| occupant.name = name);
+        match (self.seat_of(person.id), &person.name) {
+            (Some(seat), Some(_)) if self.seats[seat].as_ref().is_some_and(|it| it.name != person.name) => {
+                self.update(seat, |occupant| occupant.name.clone_from(&person.name));
                 self.gather_names();
                 self.inform_all_but(person.id, out);
                 self.publish(out);
             }
             (None, Some(name)) => {
-                self.spectators.iter_mut().filter(|(id, _)| *id == person.id).for_each(|it| it.1 = name.clone());
+                self.spectators.iter_mut().filter(|(id, _)| *id == person.id).for_each(|it| it.1 = name.into());
             }
             _ => {}
         }
@@ -172,7 +202,7 @@ impl Table {
             self.gather_names();
         }
         // Refused if the game is not running or they are out of it already, which is just as well.
-        let _ = self.resign(seat, out);
+        let _ = self.step(seat, &Line::new(RESIGN), out);
         self.carry_on(out);
     }
 }

@@ -1,16 +1,17 @@
 //! A table as one viewer sees it at one moment, and how that is drawn.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::Table;
 use super::seating::{Mind, Presence};
 use crate::any_game::AnyView;
-use crate::protocol::{Phase, Player, ServerMessage, State};
+use crate::protocol::{GameResult, Offer, Phase, Player, ServerMessage, State};
 use crate::room::{Effects, PersonId, To};
 use crate::scene::{Scene, Tone};
 use crate::terminal::{self, Pen};
 use crate::text::Reader;
-use crate::{Format, Message, Outcome, Render, Seat, SeatSet, Style, Text, Want, text};
+use crate::{Format, Message, Outcome, Render, Seat, SeatSet, Seed, Style, Text, Want, text};
 
 /// How much of a snapshot a terminal is shown. Programs get all of it, except for a bare prompt.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,6 +33,11 @@ struct Shared {
     players: Vec<Option<Player>>,
     scores: Option<Vec<i64>>,
     outcome: Option<Outcome>,
+    clocks: Option<Vec<Duration>>,
+    offer: Option<Offer>,
+    is_rated: bool,
+    has_opponents: bool,
+    seed: Option<Seed>,
     /// The games won so far, if the table offers another.
     standing: Option<Text>,
 }
@@ -46,7 +52,11 @@ struct Snapshot {
 
 impl Table {
     pub(super) fn show(&self, who: PersonId, out: &mut Effects) {
-        out.send(who, self.snapshot(self.shared(), self.seat_of(who), Extent::Board));
+        out.send(who, self.picture(self.seat_of(who)));
+    }
+
+    pub(super) fn picture(&self, viewer: Option<Seat>) -> Message {
+        self.snapshot(self.shared(), viewer, Extent::Board)
     }
 
     pub(super) fn show_all(&self, out: &mut Effects) {
@@ -83,7 +93,7 @@ impl Table {
     }
 
     fn snapshot(&self, table: Arc<Shared>, seat: Option<Seat>, extent: Extent) -> Message {
-        let view = self.sitting.as_ref().map(|sitting| sitting.game.view(seat));
+        let view = self.sitting.as_ref().map(|sitting| sitting.referee.view(seat));
         Message::custom(Snapshot { table, seat, ask: seat.and_then(|seat| self.ask_of(seat)), view, extent })
     }
 
@@ -102,12 +112,17 @@ impl Table {
             code: Arc::clone(&self.code),
             game: self.plan.game.info().id,
             phase,
-            seq: sitting.map_or(0, |sitting| sitting.log.len() as u64),
+            seq: sitting.map_or(0, |sitting| sitting.script.log.len() as u64),
             to_move: self.to_move(),
             names: Arc::clone(&self.names),
             players: players.collect(),
-            scores: sitting.and_then(|sitting| sitting.game.scores()),
+            scores: sitting.and_then(|sitting| sitting.referee.scores()),
             outcome: sitting.and_then(|sitting| sitting.outcome().cloned()),
+            clocks: self.clocks(),
+            offer: sitting.and_then(|it| it.proposal).map(|(kind, _, agreed)| Offer { kind, agreed }),
+            has_opponents: self.has_opponents(),
+            is_rated: self.plan.rated,
+            seed: sitting.map(|sitting| sitting.script.seed),
             standing: (phase == Phase::Over && self.can_offer_rematch()).then(|| self.standing()),
         })
     }
@@ -158,8 +173,19 @@ impl Snapshot {
             prompt: is_drawn.then(|| self.prompt(scene.as_ref(), reader, want.text)),
             scene: want.scene.then_some(scene),
             scores: table.scores.as_deref(),
-            result: table.outcome.as_ref().map(|outcome| outcome.read_by(reader)),
+            result: self.result(reader),
+            clocks: table.clocks.as_ref().map(|clocks| clocks.iter().map(|left| left.as_millis() as u64).collect()),
+            offer: table.offer,
+            rated: table.is_rated,
+            seed_hash: table.seed.map(Seed::fingerprint),
+            seed: table.seed.filter(|_| table.phase == Phase::Over).map(Seed::to_hex),
         }
+    }
+
+    fn result(&self, reader: Reader) -> Option<GameResult> {
+        let outcome = self.table.outcome.as_ref()?;
+        let (reason, verdict) = (reader.read(&outcome.reason), reader.read(&outcome.verdict(self.table.has_opponents)));
+        Some(GameResult { winners: outcome.winners, reason, verdict })
     }
 
     /// The scene in the reader's words, with only the forms that they may use now.
@@ -178,8 +204,7 @@ impl Snapshot {
             return reader.read(&text!("waiting", count = table.players.iter().filter(|it| it.is_none()).count()));
         };
         let mut parts = Vec::new();
-        if let Some(outcome) = &table.outcome {
-            let result = outcome.read_by(reader);
+        if let Some(result) = self.result(reader) {
             parts.extend([result.reason, result.verdict]);
             if let Some(standing) = table.standing.clone().filter(|_| types && self.seat.is_some()) {
                 let offer = reader.read(&text!("rematch-offer", standing));
@@ -213,12 +238,14 @@ impl Snapshot {
         lines.join("\n") + "\n"
     }
 
-    /// "X Anna (you): 3".
+    /// "X Anna (you): 3 [4:59]".
     fn name_plate(&self, seat: Seat, scene: &Scene, reader: Reader, pen: Pen) -> String {
         let name = reader.read(&if self.seat == Some(seat) { text!("you", player = seat) } else { seat.into() });
         let side = scene.sides.get(seat.index()).map(|side| pen.item(side) + " ");
         let score = self.table.scores.as_ref().and_then(|scores| scores.get(seat.index()));
         let score = score.map(|score| format!(": {score}"));
-        side.into_iter().chain([name]).chain(score).collect()
+        let seconds = self.table.clocks.as_ref().map(|clocks| clocks[seat].as_secs());
+        let clock = seconds.map(|seconds| format!(" [{}:{:02}]", seconds / 60, seconds % 60));
+        side.into_iter().chain([name]).chain(score).chain(clock).collect()
     }
 }

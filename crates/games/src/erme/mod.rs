@@ -90,6 +90,8 @@ impl Game for Erme {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    /// The standing names the seats, and neither has an advantage.
+    const ROTATES_SEATS: bool = false;
 
     type Setup = Setup;
     type Move = Side;

@@ -184,6 +184,11 @@ impl Game for Sakk {
         cx.tell(|| narration(player, &before, mv, &san));
     }
 
+    fn could_win(&self, seat: Seat) -> bool {
+        let color = if seat == seat_of(Color::White) { Color::White } else { Color::Black };
+        self.0.fen.side(color).len() > 1
+    }
+
     fn imagine(view: &View, _: &mut Chance) -> Self {
         Self(View { seat: None, ..view.clone() })
     }

@@ -1,7 +1,7 @@
 use cozy_chess::Board;
 use cozy_chess::util::{display_san_move, display_uci_move, parse_uci_move};
 use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
-use liget_engine::{Chance, Game, Line, Seed};
+use liget_engine::{Chance, Forfeit, Game, Line, Seat, Seed};
 
 use super::moves::Rules;
 use super::{Sakk, fen, notation};
@@ -186,4 +186,13 @@ fn the_bot_mates_a_lone_king() {
 fn a_whole_game() {
     let lines = ["e2e4", "d5", "e,4;d,5", "e5", "dxe6", "Ke7", "Ke3", "Qh5", "Kxe6", "Bc4", "feladom"];
     insta::assert_snapshot!(playthrough::<Sakk>("", &lines));
+}
+
+#[test]
+fn a_flag_that_falls_against_a_bare_king_is_a_draw() {
+    for (late, winners) in [(Seat::FIRST, vec![]), (Seat::SECOND, vec![1])] {
+        let mut trial = from("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", "");
+        trial.referee.forfeit(late, Forfeit::Time, &mut Vec::new()).unwrap();
+        assert_eq!(trial.winners(), Some(winners));
+    }
 }

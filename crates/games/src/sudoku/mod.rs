@@ -76,6 +76,7 @@ impl Game for Sudoku {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const IS_COOPERATIVE: bool = true;
 
     type Setup = Setup;
     type Move = Move;

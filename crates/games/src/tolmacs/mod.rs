@@ -175,6 +175,7 @@ impl Game for Tolmacs {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const IS_COOPERATIVE: bool = true;
 
     type Setup = Setup;
     type Move = Move;

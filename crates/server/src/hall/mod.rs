@@ -1,18 +1,20 @@
-//! The hall: who is known, which tables are open, and how finished games went.
+//! The hall: who is known, and which tables are open.
 //!
 //! Its locks guard the lobby's business only. A move goes from its connection straight to its table.
 
 mod address;
-mod archive;
 mod people;
 mod tables;
 
+use std::io;
 use std::net::SocketAddr;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use liget_engine::protocol::HallInfo;
 use liget_engine::table::Policy;
+use liget_engine::{ErrorCode, Refusal, text};
 use liget_games::chat::Chat;
+use liget_games::labirintus::Labyrinth;
 use tokio_util::task::TaskTracker;
 
 pub(crate) use people::Membership;
@@ -20,7 +22,7 @@ pub(crate) use people::Membership;
 use crate::room::{BotPool, Door};
 use crate::session::Session;
 use crate::wire::StreamWire;
-use crate::{Listener, Settings, http};
+use crate::{Listener, Settings, Store, fresh_seed, http};
 
 /// The ways into a hall. Each may be off.
 pub struct HallListeners {
@@ -33,31 +35,42 @@ pub struct HallListeners {
 pub(crate) struct Hall {
     pub settings: Settings,
     pub info: HallInfo,
+    pub store: Store,
     /// Waited for at the end, so that everyone gets their goodbye.
     pub sessions: TaskTracker,
     pub chat: Door,
+    pub labyrinth: Door,
     http_address: Option<SocketAddr>,
     bots: Arc<BotPool>,
     people: Mutex<people::People>,
     tables: Mutex<tables::Tables>,
-    archive: Mutex<archive::Archive>,
+    fetching: tokio::sync::Mutex<()>,
 }
 
-/// Runs until `settings.stop` is cancelled.
-pub async fn serve_hall(listeners: HallListeners, settings: Settings) {
+/// Brings back what is stored, calls `ready`, and runs until `settings.stop` is cancelled.
+pub async fn serve_hall(
+    listeners: HallListeners,
+    store: Store,
+    settings: Settings,
+    ready: impl FnOnce(&HallListeners),
+) -> io::Result<()> {
     let bots = BotPool::new();
     let chat = Chat::new(Chat::DEFAULT_ROOMS, false, Policy::Hall).expect("the default rooms are valid");
     let hall = Arc::new(Hall {
         chat: Door::open(Box::new(chat), (), &bots, &settings.stop),
+        labyrinth: Door::open(Box::new(Labyrinth::built_in(fresh_seed())), (), &bots, &settings.stop),
         info: listeners.info(settings.lang),
         http_address: listeners.http.as_ref().map(Listener::address),
         sessions: TaskTracker::new(),
         bots,
         people: Mutex::default(),
         tables: Mutex::default(),
-        archive: Mutex::default(),
+        fetching: tokio::sync::Mutex::default(),
+        store,
         settings,
     });
+    hall.restore_tables().await?;
+    ready(&listeners);
     let web = async {
         if let Some(listener) = listeners.http {
             http::serve(listener, Arc::clone(&hall)).await;
@@ -72,9 +85,15 @@ pub async fn serve_hall(listeners: HallListeners, settings: Settings) {
     hall.settings.stop.run_until_cancelled(async { tokio::join!(web, telnet) }).await;
     hall.sessions.close();
     hall.sessions.wait().await;
+    Ok(())
 }
 
-/// A panic elsewhere must not close the lobby, and no update here can be left half done.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+pub(crate) fn unreadable(error: io::Error) -> Refusal {
+    tracing::error!(%error, "cannot read the database");
+    ErrorCode::Busy.because(text!("not-read", cause = error.to_string()))
+}
+
+pub(crate) fn unwritable(error: io::Error) -> Refusal {
+    tracing::error!(%error, "cannot store a change");
+    ErrorCode::NotStored.because(text!("not-stored", cause = error.to_string()))
 }

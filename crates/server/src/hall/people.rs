@@ -1,4 +1,4 @@
-//! Identities: a name, and a token that brings it back.
+//! Who is connected, and under what name.
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
@@ -6,111 +6,107 @@ use std::sync::Arc;
 use liget_engine::room::{Person, PersonId};
 use liget_engine::{Chance, ErrorCode, Lang, Name, Ruling, Text, text};
 
-use super::{Hall, lock};
-use crate::room::Door;
-use crate::secret::{fresh_code, fresh_seed};
+use super::{Hall, unreadable, unwritable};
+use crate::lock;
+use crate::secret::{fresh_code, fresh_id, fresh_seed};
+use crate::store::{Credential, Identity};
 
 /// About 128 bits.
 const TOKEN_LENGTH: usize = 26;
-/// Beyond this many, those who have been away longest are forgotten.
-const MAX_ABSENT: usize = 50_000;
 const MAX_LISTED: usize = 100;
 
 #[derive(Default)]
 pub(super) struct People {
-    by_token: HashMap<Arc<str>, Identity>,
-    /// The names of those who are connected, by their keys. Nobody else may take one.
-    present: BTreeMap<String, Name>,
-    /// The tokens of the others, by when they left.
-    absent: BTreeMap<u64, Arc<str>>,
-    /// Numbers both identities and departures.
-    counter: u64,
+    by_id: HashMap<PersonId, Present>,
+    /// By [`Name::key`]. Nobody else may take one of these.
+    by_name: BTreeMap<String, PersonId>,
 }
 
-struct Identity {
-    id: PersonId,
+struct Present {
     name: Name,
     connections: usize,
-    left_at: u64,
-    last_table: Option<String>,
 }
 
 impl People {
+    fn is_free(&self, name: &Name, for_whom: PersonId) -> bool {
+        self.by_name.get(&name.key()).is_none_or(|holder| *holder == for_whom)
+    }
+
+    fn require_free(&self, name: &Name, for_whom: PersonId) -> Ruling<()> {
+        if self.is_free(name, for_whom) { Ok(()) } else { Err(ErrorCode::NameTaken.because(text!("name-taken", name))) }
+    }
+
     /// `wanted`, or if that is in use, `wanted` with a number.
-    fn free_name(&self, wanted: Name) -> Name {
+    fn free_name(&self, wanted: Name, for_whom: PersonId) -> Name {
         let stem: String = wanted.as_str().chars().take(Name::MAX_CHARS - 8).collect();
-        let numbered = (2..10).chain(self.counter % 1_000_000..).filter_map(|n| Name::new(&format!("{stem} {n}")).ok());
-        let mut names = [wanted.clone()].into_iter().chain(numbered);
-        names.find(|name| !self.present.contains_key(&name.key())).unwrap_or(wanted)
+        let numbered = (2..10).chain(for_whom.0 % 1_000_000..).filter_map(|n| Name::new(&format!("{stem} {n}")).ok());
+        [wanted.clone()].into_iter().chain(numbered).find(|name| self.is_free(name, for_whom)).unwrap_or(wanted)
     }
 
-    fn require_free(&self, name: &Name) -> Ruling<()> {
-        if self.present.contains_key(&name.key()) {
-            return Err(ErrorCode::NameTaken.because(text!("name-taken", name)));
-        }
-        Ok(())
+    /// Returns the name that they go by.
+    fn connect(&mut self, Identity { id, name }: Identity) -> Name {
+        let name = self.free_name(name, id);
+        let present = self.by_id.entry(id).or_insert(Present { name, connections: 0 });
+        present.connections += 1;
+        self.by_name.insert(present.name.key(), id);
+        present.name.clone()
     }
 
-    fn register(&mut self, name: Name, hall: &Arc<Hall>) -> Membership {
-        self.counter += 1;
-        let token: Arc<str> = fresh_code(TOKEN_LENGTH).into();
-        let identity = Identity { id: PersonId(self.counter), name, connections: 0, left_at: 0, last_table: None };
-        self.by_token.insert(Arc::clone(&token), identity);
-        self.connect(&token, hall).expect("it has just been registered")
-    }
-
-    fn connect(&mut self, token: &str, hall: &Arc<Hall>) -> Option<Membership> {
-        let (token, mut identity) = self.by_token.remove_entry(token)?;
-        if identity.connections == 0 {
-            self.absent.remove(&identity.left_at);
-            identity.name = self.free_name(identity.name);
-            self.present.insert(identity.name.key(), identity.name.clone());
-        }
-        identity.connections += 1;
-        let id = identity.id;
-        self.by_token.insert(Arc::clone(&token), identity);
-        Some(Membership { hall: Arc::clone(hall), token, id })
-    }
-
-    fn disconnect(&mut self, token: &Arc<str>) {
-        let Some(identity) = self.by_token.get_mut(token) else { return };
-        identity.connections -= 1;
-        if identity.connections == 0 {
-            self.counter += 1;
-            identity.left_at = self.counter;
-            self.present.remove(&identity.name.key());
-            self.absent.insert(self.counter, Arc::clone(token));
-        }
-        if self.absent.len() > MAX_ABSENT
-            && let Some((_, oldest)) = self.absent.pop_first()
-        {
-            self.by_token.remove(&oldest);
+    fn disconnect(&mut self, who: PersonId) {
+        let Some(present) = self.by_id.get_mut(&who) else { return };
+        present.connections -= 1;
+        if present.connections == 0 {
+            self.by_name.remove(&present.name.key());
+            self.by_id.remove(&who);
         }
     }
 }
 
 impl Hall {
     /// A new identity with exactly this name.
-    pub(crate) fn admit(self: &Arc<Self>, name: Name) -> Ruling<Membership> {
-        let mut people = lock(&self.people);
-        people.require_free(&name)?;
-        Ok(people.register(name, self))
+    pub(crate) async fn admit(self: &Arc<Self>, name: Name) -> Ruling<Membership> {
+        let id = fresh_id();
+        let name = {
+            let mut people = lock(&self.people);
+            people.require_free(&name, id)?;
+            people.connect(Identity { id, name })
+        };
+        Ok(self.enrol(id, name).await)
     }
 
     /// A new identity with a name like this one, or else a nickname.
-    pub(crate) fn admit_as(self: &Arc<Self>, name: Option<Name>, lang: Lang) -> Membership {
-        let name = name.unwrap_or_else(|| nickname(lang));
-        lock(&self.people).register(name, self)
+    pub(crate) async fn admit_as(self: &Arc<Self>, name: Option<Name>, lang: Lang) -> Membership {
+        let id = fresh_id();
+        let name = lock(&self.people).connect(Identity { id, name: name.unwrap_or_else(|| nickname(lang)) });
+        self.enrol(id, name).await
     }
 
-    pub(crate) fn recognise(self: &Arc<Self>, token: &str) -> Option<Membership> {
-        lock(&self.people).connect(&token.to_uppercase(), self)
+    async fn enrol(self: &Arc<Self>, id: PersonId, name: Name) -> Membership {
+        let membership = Membership { hall: Arc::clone(self), token: fresh_code(TOKEN_LENGTH), id };
+        // They can still watch and talk while the disk is full; only their token will not bring them back.
+        if let Err(error) = self.store.add_person(id, name, Credential::token(&membership.token)).await {
+            tracing::error!(%error, "cannot store a new identity");
+        }
+        membership
+    }
+
+    pub(crate) async fn recognise(self: &Arc<Self>, token: &str) -> Ruling<Option<Membership>> {
+        let Some(identity) = self.store.identify(Credential::token(token)).await.map_err(unreadable)? else {
+            return Ok(None);
+        };
+        let (id, own_name) = (identity.id, identity.name.clone());
+        lock(&self.people).connect(identity);
+        let membership = Membership { hall: Arc::clone(self), token: token.to_uppercase(), id };
+        // Only the date is new, which is no reason to keep anyone out.
+        let _ = self.store.note_visit(id, own_name).await;
+        Ok(Some(membership))
     }
 
     /// How many are connected, and the first of their names.
     pub(crate) fn present(&self) -> (usize, Vec<Name>) {
         let people = lock(&self.people);
-        (people.present.len(), people.present.values().take(MAX_LISTED).cloned().collect())
+        let names = people.by_name.values().filter_map(|who| people.by_id.get(who)).map(|it| it.name.clone());
+        (people.by_id.len(), names.take(MAX_LISTED).collect())
     }
 }
 
@@ -127,45 +123,36 @@ fn nickname(lang: Lang) -> Name {
 /// One connection's use of an identity.
 pub(crate) struct Membership {
     hall: Arc<Hall>,
-    token: Arc<str>,
+    token: String,
     id: PersonId,
 }
 
 impl Membership {
     pub(crate) fn person(&self) -> Person {
-        let name = lock(&self.hall.people).by_token.get(&self.token).map(|identity| identity.name.clone());
-        Person { id: self.id, name }
+        Person { id: self.id, name: lock(&self.hall.people).by_id.get(&self.id).map(|present| present.name.clone()) }
     }
 
     pub(crate) fn token(&self) -> &str {
         &self.token
     }
 
-    pub(crate) fn rename(&self, name: Name) -> Ruling<()> {
-        let mut people = lock(&self.hall.people);
-        let old_key = people.by_token.get(&self.token).map(|identity| identity.name.key()).unwrap_or_default();
-        if name.key() != old_key {
-            people.require_free(&name)?;
+    pub(crate) async fn rename(&self, name: Name) -> Ruling<()> {
+        lock(&self.hall.people).require_free(&name, self.id)?;
+        self.hall.store.note_visit(self.id, name.clone()).await.map_err(unwritable)?;
+        let people = &mut *lock(&self.hall.people);
+        // Someone may have taken it during the write.
+        people.require_free(&name, self.id)?;
+        if let Some(present) = people.by_id.get_mut(&self.id) {
+            people.by_name.remove(&present.name.key());
+            people.by_name.insert(name.key(), self.id);
+            present.name = name;
         }
-        people.present.remove(&old_key);
-        people.present.insert(name.key(), name.clone());
-        people.by_token.entry(Arc::clone(&self.token)).and_modify(|identity| identity.name = name.clone());
         Ok(())
-    }
-
-    pub(crate) fn remember_table(&self, code: &str) {
-        let mut people = lock(&self.hall.people);
-        people.by_token.entry(Arc::clone(&self.token)).and_modify(|identity| identity.last_table = Some(code.into()));
-    }
-
-    pub(crate) fn last_table(&self) -> Option<Door> {
-        let code = lock(&self.hall.people).by_token.get(&self.token)?.last_table.clone()?;
-        self.hall.door_of(&code)
     }
 }
 
 impl Drop for Membership {
     fn drop(&mut self) {
-        lock(&self.hall.people).disconnect(&self.token);
+        lock(&self.hall.people).disconnect(self.id);
     }
 }

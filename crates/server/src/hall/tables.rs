@@ -1,16 +1,20 @@
-//! The open tables, by code.
+//! The tables that are in memory, by code, and how they come there from the store.
 
 use std::collections::{BTreeSet, HashMap};
+use std::io;
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use liget_engine::protocol::{Phase, TableListing};
-use liget_engine::room::PersonId;
-use liget_engine::table::{Listing, Plan, Policy, Record};
+use liget_engine::room::{PersonId, Write};
+use liget_engine::table::{Listing, Plan, Policy};
 use liget_engine::{ErrorCode, Lang, Ruling, Table, text};
 
-use super::{Hall, lock};
+use super::{Hall, unreadable};
+use crate::lock;
 use crate::room::{Door, Keeper};
 use crate::secret::{fresh_code, fresh_seed};
+use crate::store::StoredRoom;
 
 const CODE_LENGTH: usize = 6;
 /// About 50 bits, as its code is all that guards a private table.
@@ -22,8 +26,8 @@ const MAX_LISTED: usize = 100;
 #[derive(Default)]
 pub(super) struct Tables {
     by_code: HashMap<Arc<str>, Entry>,
-    /// What strangers are shown: those that wait for players, then those in play.
-    public: BTreeSet<(bool, Arc<str>)>,
+    /// What strangers are shown, in the order of [`rank`].
+    public: BTreeSet<(u8, Arc<str>)>,
     /// Who holds a seat where, in a game that is not over.
     seats: BTreeSet<(PersonId, Arc<str>)>,
 }
@@ -33,17 +37,22 @@ struct Entry {
     listing: Option<Listing>,
 }
 
+/// First those that wait for players, then those in play, then those whose players are away.
+fn rank(listing: &Listing) -> u8 {
+    u8::from(listing.phase == Phase::Playing) + 2 * u8::from(!listing.is_attended)
+}
+
 impl Tables {
     /// Replaces a table's listing, and keeps the indexes in step.
     fn relist(&mut self, code: &Arc<str>, listing: Option<Listing>) {
         let Some(entry) = self.by_code.get_mut(code) else { return };
         if let Some(old) = entry.listing.take() {
-            self.public.remove(&(old.phase == Phase::Playing, Arc::clone(code)));
+            self.public.remove(&(rank(&old), Arc::clone(code)));
             old.seated.iter().for_each(|who| _ = self.seats.remove(&(*who, Arc::clone(code))));
         }
         entry.listing = listing.filter(|listing| listing.phase != Phase::Over);
         if let Some(new) = &entry.listing {
-            self.public.extend(new.is_public.then(|| (new.phase == Phase::Playing, Arc::clone(code))));
+            self.public.extend((!new.is_private).then(|| (rank(new), Arc::clone(code))));
             self.seats.extend(new.seated.iter().map(|who| (*who, Arc::clone(code))));
         }
     }
@@ -54,34 +63,83 @@ impl Tables {
 }
 
 impl Hall {
-    /// Returns the new table's code.
-    pub(crate) fn open_table(self: &Arc<Self>, plan: Plan, opener: PersonId) -> Ruling<String> {
-        let code = self.unused_code(if plan.private { PRIVATE_CODE_LENGTH } else { CODE_LENGTH });
-        let table = Table::new(&code, plan, Policy::Hall, fresh_seed())?;
-        let mut tables = lock(&self.tables);
+    /// Returns the new table's code. It is stored once someone sits down.
+    pub(crate) async fn open_table(self: &Arc<Self>, plan: Plan, opener: PersonId) -> Ruling<String> {
+        self.require_room_for_table(opener)?;
+        let code = self.unused_code(if plan.private { PRIVATE_CODE_LENGTH } else { CODE_LENGTH }).await?;
+        self.run_table(Table::new(&code, plan, Policy::Hall, fresh_seed())?);
+        Ok(code)
+    }
+
+    fn require_room_for_table(&self, opener: PersonId) -> Ruling<()> {
+        let tables = lock(&self.tables);
         if tables.by_code.len() >= MAX_TABLES {
             return Err(ErrorCode::Busy.because(text!("hall-is-full")));
         }
         if tables.seats_of(opener).count() >= MAX_TABLES_A_PERSON {
             return Err(ErrorCode::Busy.because(text!("too-many-tables", max = MAX_TABLES_A_PERSON)));
         }
-        let keeper = TableKeeper { hall: Arc::clone(self), code: code.as_str().into() };
-        let door = Door::open(Box::new(table), keeper, &self.bots, &self.settings.stop);
-        tables.by_code.insert(code.as_str().into(), Entry { door, listing: None });
-        Ok(code)
+        Ok(())
     }
 
-    fn unused_code(&self, length: usize) -> String {
+    async fn unused_code(&self, length: usize) -> Ruling<String> {
         loop {
             let code = fresh_code(length);
-            if self.door_of(&code).is_none() && self.record(&code, None).is_none() {
-                return code;
+            if !self.store.knows_code(&code).await.map_err(unreadable)? && self.door_in_memory(&code).is_none() {
+                return Ok(code);
             }
         }
     }
 
-    pub(crate) fn door_of(&self, code: &str) -> Option<Door> {
+    fn run_table(self: &Arc<Self>, table: Table) -> Door {
+        let (listing, mut tables) = (table.listing(), lock(&self.tables));
+        let code = Arc::clone(&listing.code);
+        let keeper = TableKeeper { hall: Arc::clone(self), code: Arc::clone(&code) };
+        let door = Door::open(Box::new(table), keeper, &self.bots, &self.settings.stop);
+        tables.by_code.insert(Arc::clone(&code), Entry { door: door.clone(), listing: None });
+        tables.relist(&code, Some(listing));
+        door
+    }
+
+    fn restore_table(self: &Arc<Self>, StoredRoom { code, base, journal }: &StoredRoom) -> Ruling<Door> {
+        Ok(self.run_table(Table::restore(code, base, journal, liget_games::find)?))
+    }
+
+    /// A table that cannot be read stays in the store as it is, and keeps no other from coming back.
+    pub(super) async fn restore_tables(self: &Arc<Self>) -> io::Result<()> {
+        for stored in self.store.rooms_in_use().await?.iter().filter(|stored| is_table_code(&stored.code)) {
+            if let Err(refusal) = self.restore_table(stored) {
+                tracing::error!(table = stored.code, %refusal, "cannot bring back a table");
+            }
+        }
+        Ok(())
+    }
+
+    fn door_in_memory(&self, code: &str) -> Option<Door> {
         lock(&self.tables).by_code.get(code).map(|entry| entry.door.clone())
+    }
+
+    /// Fetches the table from the store if it has been put away.
+    pub(crate) async fn door_of(self: &Arc<Self>, code: &str) -> Ruling<Option<Door>> {
+        let known = self.door_in_memory(code);
+        if known.is_some() || !is_table_code(code) {
+            return Ok(known);
+        }
+        // One at a time, so that no table is ever run twice.
+        let _fetching = self.fetching.lock().await;
+        if let Some(door) = self.door_in_memory(code) {
+            return Ok(Some(door));
+        }
+        let Some(stored) = self.store.room(code).await.map_err(unreadable)? else { return Ok(None) };
+        // If this fails, the table merely waits to be asked for after the next restart too.
+        let _ = self.store.unshelve(code).await;
+        self.restore_table(&stored).map(Some)
+    }
+
+    /// Where someone may still have a seat, likeliest first.
+    pub(crate) async fn tables_of(&self, who: PersonId) -> Ruling<Vec<String>> {
+        let last = self.store.last_table(who).await.map_err(unreadable)?;
+        Ok(last.into_iter().chain(lock(&self.tables).seats_of(who).map(ToString::to_string)).collect())
     }
 
     /// The reader's own tables, then the public ones.
@@ -94,6 +152,11 @@ impl Hall {
     }
 }
 
+/// The hall's other rooms are stored under names in lower case.
+fn is_table_code(code: &str) -> bool {
+    !code.contains(char::is_lowercase)
+}
+
 struct TableKeeper {
     hall: Arc<Hall>,
     code: Arc<str>,
@@ -104,8 +167,8 @@ impl Keeper for TableKeeper {
         lock(&self.hall.tables).relist(&self.code, Some(listing));
     }
 
-    fn archive(&mut self, record: Record) {
-        lock(&self.hall.archive).add(record);
+    fn store(&mut self, writes: Vec<Write>) -> BoxFuture<'_, io::Result<()>> {
+        Box::pin(self.hall.store.write_room(Arc::clone(&self.code), writes))
     }
 }
 

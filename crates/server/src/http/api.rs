@@ -13,7 +13,7 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
 
-use crate::hall::Hall;
+use crate::hall::{Hall, unreadable};
 
 const MAX_QR_BYTES: usize = 300;
 
@@ -50,9 +50,10 @@ pub(super) async fn record(
     Query(asked): Query<Parameters>,
 ) -> Response {
     let lang = asked.lang(&hall);
-    match hall.record(&code.to_uppercase(), asked.number) {
-        Some(record) => Json(record.in_lang(lang)).into_response(),
-        None => failure(StatusCode::NOT_FOUND, ErrorCode::NotFound, &text!("no-such-record"), lang),
+    match hall.store.record(&code, asked.number).await.map_err(unreadable) {
+        Ok(Some(record)) => Json(record.in_lang(lang)).into_response(),
+        Err(refusal) => failure(StatusCode::SERVICE_UNAVAILABLE, refusal.code, &refusal.why, lang),
+        Ok(None) => failure(StatusCode::NOT_FOUND, ErrorCode::NotFound, &text!("no-such-record"), lang),
     }
 }
 

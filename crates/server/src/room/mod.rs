@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use futures_util::future::BoxFuture;
 use liget_engine::room::{Person, PersonId, Role, Write};
-use liget_engine::table::{Listing, Record, Thought};
+use liget_engine::table::{Listing, Thought};
 use liget_engine::{ErrorCode, Room, Ruling, Style, text};
 use tokio::sync::{mpsc, oneshot};
 use tokio_util::sync::CancellationToken;
@@ -29,8 +29,6 @@ pub(crate) trait Keeper: Send + 'static {
     }
 
     fn list(&mut self, _listing: Listing) {}
-
-    fn archive(&mut self, _record: Record) {}
 
     /// The room has panicked, and is closing.
     fn note_failure(&mut self) {}

@@ -6,7 +6,7 @@ use std::panic::AssertUnwindSafe;
 
 use futures_util::FutureExt;
 use liget_engine::room::{Effect, Effects, Input, To};
-use liget_engine::{ErrorCode, Message, Refusal, Room, Ruling, text};
+use liget_engine::{Message, Refusal, Room, Ruling, text};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
@@ -14,6 +14,7 @@ use tokio_util::sync::CancellationToken;
 use super::audience::Audience;
 use super::bots::Thinking;
 use super::{Arrival, Keeper, Mail, Ticket};
+use crate::hall::unwritable;
 
 /// How much waiting mail is read before the output goes out.
 const MAX_BATCH: usize = 64;
@@ -109,9 +110,8 @@ impl RoomTask {
     }
 
     async fn run_unasked(&mut self, input: Input) {
-        if let Err(refusal) = self.handle(input).await {
-            tracing::error!(%refusal, "a room refused an input that has no sender");
-        }
+        // Only a failed write refuses it. That is logged, and the room tries again by itself.
+        let _ = self.handle(input).await;
         self.apply_effects();
     }
 
@@ -124,14 +124,13 @@ impl RoomTask {
         }
         // What earlier mail caused need not wait for the disk.
         self.audience.flush();
-        self.keeper.store(writes).await.map_or_else(|error| Err(self.take_back(&error)), |()| ruling)
+        self.keeper.store(writes).await.map_or_else(|error| Err(self.take_back(error)), |()| ruling)
     }
 
-    fn take_back(&mut self, error: &io::Error) -> Refusal {
-        tracing::error!(%error, "cannot store a change");
+    fn take_back(&mut self, error: io::Error) -> Refusal {
         self.effects = Effects::default();
         self.room.revert();
-        ErrorCode::NotStored.because(text!("not-stored", cause = error.to_string()))
+        unwritable(error)
     }
 
     /// Returns whose answer has to wait for a bot, if anyone's.
@@ -148,7 +147,6 @@ impl RoomTask {
                     waiting = waiting.or(asker);
                 }
                 Effect::Publish(listing) => self.keeper.list(listing),
-                Effect::Archive(record) => self.keeper.archive(*record),
                 Effect::Close => {
                     self.is_closed = true;
                     break;

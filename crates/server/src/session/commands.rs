@@ -68,7 +68,7 @@ impl<W: Wire> Session<W> {
                 return Err(ErrorCode::Forbidden.because(text!("name-is-fixed")).into());
             }
             Venue::Single { person, .. } => person.name = Some(Name::new(typed)?),
-            Venue::Hall { member: Some(member), .. } => member.rename(Name::new(typed)?)?,
+            Venue::Hall { member: Some(member), .. } => member.rename(Name::new(typed)?).await?,
         }
         self.welcome().await?;
         self.refresh().await

@@ -64,7 +64,7 @@ impl<W: Wire> Session<W> {
             person.name = Some(name);
             return self.enter_single(Role::Player).await;
         }
-        self.become_member(self.hall().ok_or(Stop::Broken)?.admit(name)?).await?;
+        self.become_member(self.hall().ok_or(Stop::Broken)?.admit(name).await?).await?;
         self.tell(&Message::Prompt(text!("lobby-prompt"))).await
     }
 

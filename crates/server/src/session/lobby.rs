@@ -31,6 +31,7 @@ impl<W: Wire> Session<W> {
             "join" | "beulok" | "csatlakozom" => self.go_to_table(&hall, rest, Role::Player).await?,
             "watch" | "nez" | "nezem" => self.go_to_table(&hall, rest, Role::Spectator).await?,
             "chat" | "csevego" => self.go_to(&hall, &hall.chat, Role::Player).await?,
+            "labirintus" | "labyrinth" => self.go_to(&hall, &hall.labyrinth, Role::Player).await?,
             "resume" | "folytat" | "folytatom" => self.resume(&hall, rest).await?,
             "lobby" | "eloter" => self.return_to_lobby().await?,
             "leave" | "felallok" if self.visit.is_none() => self.return_to_lobby().await?,
@@ -58,23 +59,28 @@ impl<W: Wire> Session<W> {
     /// Someone who goes straight to a table without giving a name gets a nickname.
     async fn identify(&mut self, hall: &Arc<Hall>) -> Step<Person> {
         if self.member().is_none() {
-            self.become_member(hall.admit_as(None, self.style.lang)).await?;
+            self.become_member(hall.admit_as(None, self.style.lang).await).await?;
         }
         self.person().ok_or(Stop::Broken)
     }
 
     async fn resume(&mut self, hall: &Arc<Hall>, token: &str) -> Step {
-        let membership = hall.recognise(token).ok_or_else(|| ErrorCode::NotFound.because(text!("unknown-token")))?;
+        let membership =
+            hall.recognise(token).await?.ok_or_else(|| ErrorCode::NotFound.because(text!("unknown-token")))?;
         self.become_member(membership).await?;
         self.return_to_last_table().await
     }
 
     pub(super) async fn return_to_last_table(&mut self) -> Step {
-        let Some(door) = self.member().and_then(Membership::last_table) else { return Ok(()) };
-        match self.enter(&door, Role::Returning).await {
-            Err(Stop::Refused(_)) => Ok(()),
-            step => step,
+        let (Some(hall), Some(person)) = (self.hall(), self.person()) else { return Ok(()) };
+        for code in hall.tables_of(person.id).await? {
+            let Some(door) = hall.door_of(&code).await? else { continue };
+            match self.enter(&door, Role::Returning).await {
+                Err(Stop::Refused(_)) => {}
+                step => return step,
+            }
         }
+        Ok(())
     }
 
     /// Where there is no lobby, the session ends.
@@ -98,7 +104,7 @@ impl<W: Wire> Session<W> {
         let plan = Plan::from_hall_words(game, self.style.lang, options)?;
         let expects_company = plan.bots + 1 < plan.options.players();
         let opener = self.identify(hall).await?;
-        let code = hall.open_table(plan, opener.id)?;
+        let code = hall.open_table(plan, opener.id).await?;
         if expects_company {
             self.notice(text!("table-opened", code = &code)).await?;
             if let Some(link) = hall.link_to(&code) {
@@ -111,16 +117,14 @@ impl<W: Wire> Session<W> {
     async fn go_to_table(&mut self, hall: &Arc<Hall>, code: &str, role: Role) -> Step {
         // People paste whole invitation links too.
         let code = code.trim_end_matches('/').rsplit('/').next().unwrap_or(code).to_uppercase();
-        let door = hall.door_of(&code).ok_or_else(|| {
+        let door = hall.door_of(&code).await?.ok_or_else(|| {
             ErrorCode::NotFound.because(if code.is_empty() {
                 text!("which-table")
             } else {
                 text!("no-such-table", code = Line::new(&code).excerpt())
             })
         })?;
-        self.go_to(hall, &door, role).await?;
-        self.member().filter(|_| role == Role::Player).inspect(|member| member.remember_table(&code));
-        Ok(())
+        self.go_to(hall, &door, role).await
     }
 
     async fn go_to(&mut self, hall: &Arc<Hall>, door: &Door, role: Role) -> Step {
@@ -131,7 +135,7 @@ impl<W: Wire> Session<W> {
     fn catalogue(&self) -> Text {
         let entry = |game: &&dyn AnyGame| {
             let (info, lang) = (game.info(), self.style.lang);
-            format!("  {:<14}{:<22}{}", info.id, info.name().in_lang(lang), info.seat_counts())
+            format!("  {:<14}{:<32}{}", info.id, info.name().in_lang(lang), info.seat_counts())
         };
         text!("games", list = Text::join(GAMES.iter().map(entry), "\n"))
     }

@@ -112,8 +112,11 @@ impl<W: Wire> Session<W> {
         match &mut self.venue {
             Venue::Single { person, .. } => person.name.clone_from(&accepted),
             Venue::Hall { hall, member } => {
-                let known = hello.token.and_then(|token| hall.recognise(&token));
-                *member = Some(known.unwrap_or_else(|| hall.admit_as(accepted.clone(), self.style.lang)));
+                let known = if let Some(token) = &hello.token { hall.recognise(token).await? } else { None };
+                *member = Some(match known {
+                    Some(known) => known,
+                    None => hall.admit_as(accepted.clone(), self.style.lang).await,
+                });
                 self.question = None;
             }
         }

@@ -118,6 +118,7 @@ fn any_edits_survive_the_file_and_the_journal_and_can_be_undone() {
             match write {
                 Write::Append(line) => replayed.replay(line).unwrap(),
                 Write::Replace(saved) => assert_eq!(read(saved).unwrap().to_string(), rig.map(), "seed {seed}"),
+                other => panic!("a labyrinth never writes {other:?}"),
             }
         }
         assert_eq!(replayed.to_string(), rig.map(), "seed {seed}");

@@ -1,0 +1,61 @@
+//! What the lobby knows of a table.
+
+use std::sync::Arc;
+
+use super::{Table, TimeControl};
+use crate::protocol::{Phase, TableListing};
+use crate::room::{Effect, Effects, PersonId};
+use crate::{Info, Lang, Seat, Text};
+
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub code: Arc<str>,
+    pub game: &'static Info,
+    pub phase: Phase,
+    pub is_private: bool,
+    pub is_rated: bool,
+    /// Whether any of its players is connected.
+    pub is_attended: bool,
+    /// The people who hold a seat.
+    pub seated: Vec<PersonId>,
+    clock: Option<TimeControl>,
+    names: Vec<Option<Text>>,
+    spectators: usize,
+}
+
+impl Listing {
+    pub fn for_reader(&self, reader: Option<PersonId>, lang: Lang) -> TableListing {
+        TableListing {
+            table: self.code.to_string(),
+            game: self.game.id,
+            phase: self.phase,
+            players: self.names.iter().map(|name| name.as_ref().map(|name| name.in_lang(lang))).collect(),
+            spectators: self.spectators,
+            clock: self.clock.map(|control| control.to_string()),
+            rated: self.is_rated,
+            yours: reader.is_some_and(|reader| self.seated.contains(&reader)),
+        }
+    }
+}
+
+impl Table {
+    pub fn listing(&self) -> Listing {
+        let name = |seat: Seat| self.seats[seat].as_ref().map(|_| self.names[seat].clone());
+        Listing {
+            code: Arc::clone(&self.code),
+            game: self.plan.game.info(),
+            phase: self.phase(),
+            is_private: self.plan.private,
+            is_rated: self.plan.rated,
+            is_attended: self.is_attended(),
+            seated: self.people().filter_map(|occupant| occupant.holder()).collect(),
+            clock: self.plan.clock,
+            names: Seat::all(self.seats.len()).map(name).collect(),
+            spectators: self.spectators.len(),
+        }
+    }
+
+    pub(super) fn publish(&self, out: &mut Effects) {
+        out.push(Effect::Publish(self.listing()));
+    }
+}

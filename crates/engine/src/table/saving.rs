@@ -1,0 +1,126 @@
+//! What is stored of a table, and how it comes back.
+//!
+//! The base is the whole table, rewritten when its seats change or a game starts. The journal is the steps since.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::seating::{Occupant, Presence};
+use super::sitting::{Script, Sitting};
+use super::{Plan, Policy, Table};
+use crate::room::{Effect, Effects, Write};
+use crate::{AnyGame, Lang, Refusal, Ruling, Seed, text};
+
+/// How long a table waits after a failed write, before it tries again what it does by itself.
+const RETRY_AFTER: Duration = Duration::from_secs(2);
+
+#[derive(Serialize, Deserialize)]
+struct Base {
+    game: String,
+    lang: Lang,
+    /// As `/new` takes them.
+    options: Vec<String>,
+    seed: Seed,
+    seats: Vec<Option<Occupant>>,
+    games_started: u32,
+    earlier_asks: u64,
+    script: Option<Script>,
+}
+
+/// A table as it was before the latest input.
+#[derive(Default)]
+pub(super) struct Checkpoint {
+    seats: Vec<Option<Occupant>>,
+    games_started: u32,
+    earlier_asks: u64,
+    /// `None` if there was no sitting.
+    steps: Option<usize>,
+    /// The sitting of that time, if the input has ended it.
+    pub ended: Option<Script>,
+}
+
+pub(super) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("what is stored is plain data")
+}
+
+pub(crate) fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Ruling<T> {
+    serde_json::from_str(json).map_err(|error| Refusal::syntax(text!("not-readable", cause = error.to_string())))
+}
+
+impl Table {
+    /// Brings back a hall's table from the [`Write`]s that it made. Its players are away until they enter.
+    pub fn restore(
+        code: &str,
+        base: &str,
+        journal: &[String],
+        find_game: fn(&str) -> Option<&'static dyn AnyGame>,
+    ) -> Ruling<Self> {
+        let base: Base = from_json(base)?;
+        let game = find_game(&base.game).ok_or_else(|| Refusal::syntax(text!("not-readable", cause = base.game)))?;
+        let plan = Plan::from_list(game, base.lang, base.options.iter().map(String::as_str), |_| true)?;
+        let mut table = Self::empty(code, plan, Policy::Hall, base.seed);
+        if let Some(mut script) = base.script {
+            script.log.extend(journal.iter().map(|step| from_json(step)).collect::<Ruling<Vec<_>>>()?);
+            table.sitting = Some(Sitting::replay(game, script, drop)?);
+        }
+        (table.seats, table.games_started, table.earlier_asks) = (base.seats, base.games_started, base.earlier_asks);
+        for occupant in table.seats.iter_mut().flatten().filter(|occupant| occupant.holder().is_some()) {
+            occupant.presence = Presence::Away;
+        }
+        table.gather_names();
+        table.wakes_at = Some(Duration::ZERO);
+        Ok(table)
+    }
+
+    pub(super) fn set_checkpoint(&mut self) {
+        self.checkpoint = Checkpoint {
+            seats: self.seats.clone(),
+            games_started: self.games_started,
+            earlier_asks: self.earlier_asks,
+            steps: self.sitting.as_ref().map(|sitting| sitting.script.log.len()),
+            ended: None,
+        };
+    }
+
+    /// Stores what has changed since the checkpoint.
+    pub(super) fn save(&self, out: &mut Effects) {
+        let before = &self.checkpoint;
+        let is_same_seat = |(then, now): (&Option<Occupant>, &Option<Occupant>)| {
+            then.as_ref().map(Occupant::lasting) == now.as_ref().map(Occupant::lasting)
+        };
+        if before.games_started != self.games_started || !before.seats.iter().zip(&self.seats).all(is_same_seat) {
+            out.push(Effect::Store(Write::Replace(to_json(&self.base()))));
+        } else if let (Some(sitting), Some(steps)) = (&self.sitting, before.steps) {
+            sitting.script.log[steps..].iter().for_each(|step| out.push(Effect::Store(Write::Append(to_json(step)))));
+        }
+    }
+
+    fn base(&self) -> Base {
+        Base {
+            game: self.plan.game.info().id.to_owned(),
+            lang: self.plan.options.lang,
+            options: self.plan.to_words(),
+            seed: self.seed,
+            seats: self.seats.clone(),
+            games_started: self.games_started,
+            earlier_asks: self.earlier_asks,
+            script: self.sitting.as_ref().map(|sitting| sitting.script.clone()),
+        }
+    }
+
+    pub(super) fn return_to_checkpoint(&mut self) {
+        let Checkpoint { seats, games_started, earlier_asks, steps, ended } = std::mem::take(&mut self.checkpoint);
+        let script = ended.or(self.sitting.take().map(|sitting| sitting.script));
+        self.sitting = script.zip(steps).map(|(mut script, steps)| {
+            script.log.truncate(steps);
+            Sitting::replay(self.plan.game, script, drop).expect("these steps have been accepted before")
+        });
+        (self.seats, self.games_started, self.earlier_asks) = (seats, games_started, earlier_asks);
+        self.gather_names();
+        self.is_closed = false;
+        // Nobody loses time while the server cannot take moves.
+        self.last_step = self.now;
+        self.wakes_at = Some(self.now + RETRY_AFTER);
+    }
+}

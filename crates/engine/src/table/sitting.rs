@@ -1,0 +1,195 @@
+//! One game at a table. All of it follows from its setup, its seed and its log, so playing and restoring are one path.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::TimeControl;
+use crate::any_game::AnyMatch;
+use crate::protocol::Proposal;
+use crate::{AnyGame, Departure, Event, Forfeit, Line, Outcome, Refusal, Ruling, Seat, SeatSet, Seed, Submitted, text};
+
+/// Each one replays the game, so their number bounds the work of restoring it.
+const MAX_UNDOS: usize = 50;
+
+/// How the log spells what is not a move of the game. No move starts with a slash.
+pub(super) const RESIGN: &str = "/resign";
+pub(super) const TIME_OUT: &str = "/timeout";
+pub(super) const ABANDON: &str = "/absent";
+pub(super) const DRAW: &str = "/draw";
+pub(super) const UNDO: &str = "/undo";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Step {
+    pub seat: Seat,
+    pub line: String,
+    /// Milliseconds since the step before, leaving out any time that the server was down.
+    pub ms: u64,
+}
+
+/// What is stored of a sitting.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Script {
+    pub rules_version: u32,
+    pub players: usize,
+    pub clock: Option<TimeControl>,
+    /// The game's own `Setup`, as JSON.
+    pub setup: String,
+    pub seed: Seed,
+    pub log: Vec<Step>,
+}
+
+pub(super) struct Sitting {
+    game: &'static dyn AnyGame,
+    pub script: Script,
+    pub referee: Box<dyn AnyMatch>,
+    /// An open proposal, who made it, and who has agreed so far.
+    pub proposal: Option<(Proposal, Seat, SeatSet)>,
+    /// The time that each seat had at the last step; empty without a clock.
+    pub clocks: Vec<Duration>,
+    /// For each seat that is to move, the length of the log when it was asked.
+    pub asked_at: Vec<Option<usize>>,
+    /// The steps that the referee has been given and that stand, by their places in the log.
+    standing: Vec<usize>,
+    undos: usize,
+}
+
+impl Sitting {
+    /// Plays the script from its start. `heard` gets the opening's events, and then each step's.
+    pub fn replay(game: &'static dyn AnyGame, mut script: Script, mut heard: impl FnMut(Vec<Event>)) -> Ruling<Self> {
+        if script.rules_version != game.info().rules_version {
+            return Err(Refusal::illegal(text!("rules-have-changed")));
+        }
+        let (log, mut events) = (std::mem::take(&mut script.log), Vec::new());
+        let mut sitting = Self {
+            game,
+            referee: game.start(&script.setup, script.players, script.seed, &mut events)?,
+            proposal: None,
+            clocks: script.clock.map_or_else(Vec::new, |control| vec![control.initial(); script.players]),
+            asked_at: vec![None; script.players],
+            standing: Vec::new(),
+            undos: 0,
+            script,
+        };
+        sitting.ask_those_to_move();
+        heard(events);
+        for Step { seat, line, ms } in log {
+            let mut events = Vec::new();
+            sitting.apply(seat, &Line::new(&line), Duration::from_millis(ms), &mut events)?;
+            heard(events);
+        }
+        Ok(sitting)
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.referee.status().outcome()
+    }
+
+    pub fn to_move(&self) -> SeatSet {
+        self.referee.status().to_move()
+    }
+
+    /// Takes one step, `elapsed` after the one before. A refused one changes nothing.
+    pub fn apply(
+        &mut self,
+        seat: Seat,
+        line: &Line,
+        elapsed: Duration,
+        events: &mut Vec<Event>,
+    ) -> Ruling<Option<Departure>> {
+        if seat.index() >= self.script.players {
+            return Err(Refusal::illegal(text!("no-seat-kept")));
+        }
+        let (waited_for, ms) = (self.to_move(), elapsed.as_millis() as u64);
+        let (line, departure) = match line.content() {
+            DRAW => self.consent(seat, Proposal::Draw, events).map(|()| (DRAW.to_owned(), None))?,
+            UNDO => self.consent(seat, Proposal::Undo, events).map(|()| (UNDO.to_owned(), None))?,
+            _ => self.play(seat, line, events)?,
+        };
+        for seat in waited_for {
+            self.clocks.get_mut(seat.index()).map(|clock| *clock = clock.saturating_sub(Duration::from_millis(ms)));
+        }
+        if let Some(control) = self.script.clock.filter(|_| !line.starts_with('/') && waited_for.contains(seat)) {
+            self.clocks[seat] += control.increment();
+        }
+        self.script.log.push(Step { seat, line, ms });
+        self.ask_those_to_move();
+        Ok(departure)
+    }
+
+    /// Returns the line for the log.
+    fn play(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Ruling<(String, Option<Departure>)> {
+        let forfeits = [(RESIGN, Forfeit::Resignation), (TIME_OUT, Forfeit::Time), (ABANDON, Forfeit::Absence)];
+        let played = match forfeits.into_iter().find(|(spelling, _)| *spelling == line.content()) {
+            Some((spelling, why)) => (spelling.to_owned(), Some(self.referee.forfeit(seat, why, events)?)),
+            None => match self.referee.submit(seat, line, events)? {
+                Submitted::Move(line) => (line, None),
+                Submitted::Resignation(departure) => (RESIGN.to_owned(), Some(departure)),
+            },
+        };
+        // Moving declines a proposal. Only an offer of a draw outlasts its maker's own move.
+        self.proposal.take_if(|(proposal, _, agreed)| *proposal == Proposal::Undo || !agreed.contains(seat));
+        self.standing.push(self.script.log.len());
+        self.asked_at[seat] = None;
+        Ok(played)
+    }
+
+    /// A seat that was already being waited for keeps its prompt.
+    fn ask_those_to_move(&mut self) {
+        let (to_move, now) = (self.to_move(), self.script.log.len());
+        for (seat, asked_at) in Seat::all(self.script.players).zip(&mut self.asked_at) {
+            *asked_at = to_move.contains(seat).then(|| asked_at.unwrap_or(now));
+        }
+    }
+
+    /// Makes a proposal or agrees to it, and carries it out once everyone in the game has.
+    fn consent(&mut self, seat: Seat, proposal: Proposal, events: &mut Vec<Event>) -> Ruling<()> {
+        self.referee.require_in_play(seat)?;
+        let open = self.proposal.filter(|(open, ..)| *open == proposal);
+        let (maker, agreed) = open.map_or((seat, SeatSet::NONE), |(_, maker, agreed)| (maker, agreed));
+        if agreed.contains(seat) || open.is_none() && self.proposal.is_some_and(|(_, maker, _)| maker == seat) {
+            return Err(Refusal::illegal(text!("already-proposed")));
+        }
+        let undone_from = (proposal == Proposal::Undo).then(|| self.last_move_of(maker)).transpose()?;
+        let (agreed, mut tell) = (agreed.with(seat), |text| events.push(Event { only: None, text }));
+        self.proposal = None;
+        match undone_from {
+            _ if self.referee.seats_in_play() != agreed => {
+                self.proposal = Some((proposal, maker, agreed));
+                tell(match proposal {
+                    Proposal::Draw => text!("draw-proposed", player = seat),
+                    Proposal::Undo => text!("undo-proposed", player = seat),
+                });
+            }
+            Some(place) => {
+                self.take_back(place)?;
+                tell(text!("undone", player = maker));
+            }
+            None => self.referee.agree_on_draw(),
+        }
+        Ok(())
+    }
+
+    /// Its place in `standing`, if it may be taken back.
+    fn last_move_of(&self, seat: Seat) -> Ruling<usize> {
+        if !self.referee.is_open_and_certain() {
+            return Err(crate::ErrorCode::Forbidden.because(text!("no-undo-here")));
+        }
+        let steps = self.standing.iter().map(|&index| &self.script.log[index]).enumerate().rev();
+        let last = steps.take_while(|(_, step)| !step.line.starts_with('/')).find(|(_, step)| step.seat == seat);
+        match last {
+            _ if self.undos >= MAX_UNDOS => Err(Refusal::illegal(text!("too-many-undos", max = MAX_UNDOS))),
+            Some((place, _)) => Ok(place),
+            None => Err(Refusal::illegal(text!("nothing-to-undo"))),
+        }
+    }
+
+    fn take_back(&mut self, place: usize) -> Ruling<()> {
+        let log = self.standing[..place].iter().map(|&index| self.script.log[index].clone()).collect();
+        self.referee = Self::replay(self.game, Script { log, ..self.script.clone() }, drop)?.referee;
+        self.standing.truncate(place);
+        self.asked_at.fill(None);
+        self.undos += 1;
+        Ok(())
+    }
+}

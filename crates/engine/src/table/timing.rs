@@ -1,0 +1,99 @@
+//! What time does to a table: flags fall, absent players are replaced, and a table that nobody attends is put away.
+
+use std::time::Duration;
+
+use super::seating::{Mind, Presence};
+use super::sitting::{ABANDON, TIME_OUT};
+use super::{Policy, Table};
+use crate::protocol::Phase;
+use crate::room::{Effect, Effects, To, Write};
+use crate::{Line, Seat, text};
+
+const PATIENCE_WITH_ABSENT: Duration = Duration::from_secs(5 * 60);
+const KEPT_UNATTENDED: Duration = Duration::from_secs(15 * 60);
+const KEPT_AFTER_RESULT: Duration = Duration::from_secs(5 * 60);
+
+#[derive(Clone, Copy)]
+enum Lapse {
+    Flag(Seat),
+    Absence(Seat),
+    Neglect,
+}
+
+impl Table {
+    pub(super) fn is_attended(&self) -> bool {
+        self.people().any(|occupant| occupant.presence == Presence::Here)
+    }
+
+    /// Each seat's time at this moment.
+    pub(super) fn clocks(&self) -> Option<Vec<Duration>> {
+        let sitting = self.sitting.as_ref().filter(|sitting| !sitting.clocks.is_empty())?;
+        let spent = |seat| if sitting.to_move().contains(seat) { self.now - self.last_step } else { Duration::ZERO };
+        Some(Seat::all(self.seats.len()).map(|seat| sitting.clocks[seat].saturating_sub(spent(seat))).collect())
+    }
+
+    /// Starts and stops the waits that depend on who is here.
+    pub(super) fn note_absences(&mut self) {
+        let (now, to_move, is_attended) = (self.now, self.to_move(), self.is_attended());
+        self.unattended_since = (!is_attended).then(|| self.unattended_since.unwrap_or(now));
+        // An unrated game that keeps nobody waiting can wait.
+        let is_pressing = is_attended || self.plan.rated;
+        for (seat, occupant) in Seat::all(self.seats.len()).zip(&mut self.seats) {
+            let Some(occupant) = occupant else { continue };
+            let is_missed = is_pressing && to_move.contains(seat) && occupant.presence == Presence::Away;
+            occupant.missed_since = is_missed.then(|| occupant.missed_since.unwrap_or(now));
+        }
+    }
+
+    pub(super) fn next_deadline(&self) -> Option<Duration> {
+        self.next_lapse().map(|(time, _)| time)
+    }
+
+    fn next_lapse(&self) -> Option<(Duration, Lapse)> {
+        let flags = self.to_move().into_iter().filter_map(|seat| {
+            Some((self.last_step + *self.sitting.as_ref()?.clocks.get(seat.index())?, Lapse::Flag(seat)))
+        });
+        let absences = self
+            .occupants()
+            .filter_map(|(seat, occupant)| Some((occupant.missed_since? + PATIENCE_WITH_ABSENT, Lapse::Absence(seat))));
+        let kept = if self.phase() == Phase::Over { KEPT_AFTER_RESULT } else { KEPT_UNATTENDED };
+        let neglect = self.unattended_since.filter(|_| self.policy == Policy::Hall);
+        let neglect = neglect.map(|since| (since + kept, Lapse::Neglect));
+        // A game with a deadline of its own is not put away, as that would stop its clock.
+        flags.chain(absences).min_by_key(|(time, _)| *time).or(neglect)
+    }
+
+    /// Acts on the earliest deadline, if it has passed.
+    pub(super) fn keep_time(&mut self, out: &mut Effects) {
+        match self.next_lapse().filter(|(time, _)| *time <= self.now).map(|(_, lapse)| lapse) {
+            None => {}
+            // Neither can be refused: the seat is to move.
+            Some(Lapse::Flag(seat)) => _ = self.step(seat, &Line::new(TIME_OUT), out),
+            Some(Lapse::Absence(seat)) if self.plan.rated => _ = self.step(seat, &Line::new(ABANDON), out),
+            Some(Lapse::Absence(seat)) => {
+                self.update(seat, |occupant| occupant.presence = Presence::Replaced);
+                out.notice(To::All, text!("replaced", name = self.names[seat].clone()));
+                self.prompt_bots(|asked| asked == seat, out);
+            }
+            Some(Lapse::Neglect) if self.phase() == Phase::Over => self.close(out),
+            Some(Lapse::Neglect) => {
+                out.notice(To::All, text!("table-shelved"));
+                out.push(Effect::Store(Write::Shelve));
+                out.push(Effect::Close);
+            }
+        }
+    }
+
+    /// Sets to work the bots, and the stand-ins for absent players, among the seats to move that `is_due` accepts.
+    pub(super) fn prompt_bots(&self, is_due: impl Fn(Seat) -> bool, out: &mut Effects) {
+        for (seat, occupant) in self.occupants().filter(|(seat, _)| is_due(*seat)) {
+            match occupant.mind {
+                Mind::Bot(level) => self.think(seat, level, None, out),
+                Mind::Person(_) if occupant.presence == Presence::Replaced => {
+                    self.think(seat, self.plan.level, None, out)
+                }
+                Mind::Person(_) => {}
+            }
+        }
+    }
+}

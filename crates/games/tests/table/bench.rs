@@ -1,0 +1,132 @@
+//! A table, with a stand-in for the hall around it.
+
+use std::time::Duration;
+
+use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role, Write};
+use liget_engine::table::{Job, Plan, Policy, Record};
+use liget_engine::{ErrorCode, Format, Lang, Render, Room, Seed, Style, Table, Want};
+use serde_json::Value;
+
+pub const MINUTE: Duration = Duration::from_secs(60);
+
+pub struct Bench {
+    pub table: Table,
+    pub now: Duration,
+    pub is_disk_full: bool,
+    pub is_closed: bool,
+    pub jobs: Vec<Job>,
+    pub records: Vec<Record>,
+    /// The base and the journal.
+    pub stored: Option<(String, Vec<String>)>,
+    /// The last state that each person was sent, from person 1.
+    pub states: [Value; 3],
+}
+
+impl Bench {
+    /// `/new WORDS`, with the first `people` seated.
+    pub fn new(words: &str, people: u64) -> Self {
+        let (game, options) = words.split_once(' ').unwrap_or((words, ""));
+        let plan = Plan::from_hall_words(liget_games::find(game).unwrap(), Lang::En, options).unwrap();
+        let mut bench = Self::around(Table::new("TEST", plan, Policy::Hall, Seed::from_number(1)).unwrap());
+        (1..=people).for_each(|person| bench.enter(person).unwrap());
+        bench
+    }
+
+    fn around(table: Table) -> Self {
+        let (now, jobs, records, states) = Default::default();
+        Self { table, now, is_disk_full: false, is_closed: false, jobs, records, stored: None, states }
+    }
+
+    /// As a new process would find it.
+    pub fn restarted(&self) -> Self {
+        let (base, journal) = self.stored.as_ref().unwrap();
+        Self {
+            stored: self.stored.clone(),
+            ..Self::around(Table::restore("TEST", base, journal, liget_games::find).unwrap())
+        }
+    }
+
+    pub fn enter(&mut self, person: u64) -> Result<(), ErrorCode> {
+        self.handle(Input::Enter { person: Person { id: PersonId(person), name: None }, role: Role::Player })
+    }
+
+    pub fn lose(&mut self, person: u64) {
+        self.handle(Input::Away { who: PersonId(person) }).unwrap();
+    }
+
+    pub fn try_line(&mut self, person: u64, text: &str) -> Result<(), ErrorCode> {
+        self.handle(Input::Line { who: PersonId(person), text: text.to_owned(), ask: None })
+    }
+
+    #[track_caller]
+    pub fn say(&mut self, person: u64, text: &str) -> &mut Self {
+        self.try_line(person, text).unwrap();
+        self
+    }
+
+    /// What the person would be shown now.
+    pub fn look(&mut self, person: u64) -> Value {
+        self.say(person, "/board").states[person as usize - 1].clone()
+    }
+
+    pub fn wait(&mut self, time: Duration) -> &mut Self {
+        let end = self.now + time;
+        while let Some(due) = self.table.next_tick().filter(|due| *due <= end && !self.is_closed) {
+            self.now = due.max(self.now);
+            let _ = self.handle(Input::Tick);
+        }
+        self.now = end;
+        self
+    }
+
+    pub fn let_bots_move(&mut self) {
+        while let Some(job) = self.jobs.pop() {
+            let _ = self.handle(Input::Thought(job.run(Duration::MAX)));
+        }
+    }
+
+    fn handle(&mut self, input: Input) -> Result<(), ErrorCode> {
+        let mut effects = Effects::default();
+        let ruling = self.table.handle(self.now, input, &mut effects);
+        let writes = effects.take_writes();
+        if self.is_disk_full && !writes.is_empty() {
+            self.table.revert();
+            return Err(ErrorCode::NotStored);
+        }
+        writes.into_iter().for_each(|write| self.store(write));
+        effects.drain().for_each(|effect| self.carry_out(effect));
+        ruling.map_err(|refusal| refusal.code)
+    }
+
+    fn store(&mut self, write: Write) {
+        match write {
+            Write::Replace(base) => self.stored = Some((base, Vec::new())),
+            Write::Append(line) => self.stored.as_mut().unwrap().1.push(line),
+            Write::Archive(record) => self.records.push(Record::from_json(&record.to_json()).unwrap()),
+            Write::Forget => self.stored = None,
+            Write::Seat(_) | Write::Shelve => {}
+        }
+    }
+
+    fn carry_out(&mut self, effect: Effect) {
+        match effect {
+            Effect::Send { to, message } => {
+                let json = as_json(&message);
+                for (person, state) in (1..).zip(&mut self.states) {
+                    if json["type"] == "state" && to.includes(PersonId(person)) {
+                        state.clone_from(&json);
+                    }
+                }
+            }
+            Effect::Think(job) => self.jobs.push(job),
+            Effect::Close => self.is_closed = true,
+            _ => {}
+        }
+    }
+}
+
+pub fn as_json(message: &impl Render) -> Value {
+    let mut json = String::new();
+    message.render(Style { lang: Lang::En, format: Format::Json(Want::DEFAULT), color: false }, &mut json);
+    serde_json::from_str(&json).unwrap_or_default()
+}

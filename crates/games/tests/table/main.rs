@@ -1,0 +1,9 @@
+//! A table's life in the hall, with time given rather than waited for.
+
+#![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
+
+mod bench;
+mod offers;
+mod saving;
+mod seating;
+mod timing;

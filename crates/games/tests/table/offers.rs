@@ -1,0 +1,38 @@
+use liget_engine::ErrorCode::{Forbidden, IllegalMove};
+use serde_json::json;
+
+use crate::bench::Bench;
+
+#[test]
+fn a_draw_needs_both_and_a_move_declines_it() {
+    let mut bench = Bench::new("negyes", 2);
+    assert_eq!(bench.say(1, "/draw").try_line(1, "/draw"), Err(IllegalMove));
+    assert_eq!(bench.say(1, "4").look(2)["offer"], json!({"kind": "draw", "agreed": [1]}));
+    assert_eq!(bench.say(2, "4").say(2, "/draw").look(1)["phase"], "playing");
+    assert_eq!(bench.say(1, "/döntetlen").look(1)["result"]["winners"], json!([]));
+}
+
+#[test]
+fn an_undo_goes_back_to_the_askers_last_move_and_asks_anew() {
+    let mut bench = Bench::new("sakk", 2);
+    assert_eq!(bench.try_line(1, "/undo"), Err(IllegalMove));
+    let before = bench.say(1, "e4").say(2, "e5").look(1);
+    let after = bench.say(1, "Nf3").say(2, "Nc6").say(1, "/undo").say(2, "/undo").look(1);
+    assert!(after["view"] == before["view"] && after["ask"] != before["ask"] && after["seq"] == 6);
+}
+
+#[test]
+fn a_bot_allows_an_undo_but_no_draw() {
+    let mut bench = Bench::new("negyes --bots 1", 1);
+    let start = bench.look(1);
+    bench.say(1, "4").let_bots_move();
+    assert_eq!(bench.try_line(1, "/draw"), Err(IllegalMove));
+    assert_eq!(bench.say(1, "/undo").look(1)["view"], start["view"]);
+}
+
+#[test]
+fn chance_or_secrets_rule_out_an_undo() {
+    for game in ["kinevet", "zsir"] {
+        assert_eq!(Bench::new(game, 2).say(1, "1").try_line(1, "/undo"), Err(Forbidden), "{game}");
+    }
+}

@@ -1,0 +1,74 @@
+use liget_engine::{ErrorCode, Lang, Seat};
+use serde_json::{Value, json};
+
+use crate::bench::{Bench, MINUTE, as_json};
+
+fn without_presence(mut state: Value) -> Value {
+    state["players"].as_array_mut().unwrap().iter_mut().for_each(|player| player["present"] = json!(null));
+    state
+}
+
+#[test]
+fn every_game_comes_back_as_it_was() {
+    for game in liget_games::GAMES {
+        let (id, bots) = (game.info().id, game.info().seats.last().map_or(0, |most| (*most).min(2) - 1));
+        let mut bench = Bench::new(&format!("{id} --bots {bots} --level 1 --clock 5+1"), 1);
+        for _ in 0..3 {
+            bench.let_bots_move();
+            if let Some(line) = bench.look(1)["legal"][0].as_str() {
+                bench.say(1, line).let_bots_move();
+            }
+            let mut restarted = bench.restarted();
+            restarted.enter(1).unwrap();
+            assert_eq!(restarted.look(1), bench.look(1), "{id}");
+        }
+    }
+}
+
+#[test]
+fn a_restart_wakes_the_bots_and_charges_no_clock() {
+    let mut bench = Bench::new("negyes --bots 1 --clock 5", 1);
+    let mut restarted = bench.wait(MINUTE).say(1, "4").wait(MINUTE).restarted();
+    restarted.wait(MINUTE / 60).let_bots_move();
+    restarted.enter(1).unwrap();
+    assert_eq!((&restarted.look(1)["seq"], &restarted.look(1)["clocks"]), (&json!(2), &json!([240_000, 299_000])));
+}
+
+#[test]
+fn what_cannot_be_stored_has_not_happened() {
+    let mut bench = Bench::new("zsir", 2);
+    for (person, line) in [(1, "1"), (2, "/draw"), (2, "feladom"), (1, "újra"), (2, "újra"), (2, "1"), (2, "/leave")]
+    {
+        let before = [1, 2].map(|person| bench.look(person));
+        bench.is_disk_full = true;
+        assert_eq!(bench.try_line(person, line), Err(ErrorCode::NotStored), "{line}");
+        assert_eq!([1, 2].map(|person| bench.look(person)), before, "{line}");
+        bench.is_disk_full = false;
+        let mut restarted = bench.say(person, line).restarted();
+        restarted.enter(1).unwrap();
+        assert_eq!(without_presence(restarted.look(1)), without_presence(bench.look(1)), "{line}");
+    }
+}
+
+#[test]
+fn a_bot_tries_again_after_a_failed_write() {
+    let mut bench = Bench::new("negyes --bots 1", 1);
+    bench.say(1, "4").is_disk_full = true;
+    bench.let_bots_move();
+    bench.is_disk_full = false;
+    bench.wait(MINUTE).let_bots_move();
+    assert_eq!(bench.look(1)["seq"], 2);
+}
+
+#[test]
+fn a_record_replays_and_holds_the_seed_whose_hash_was_shown() {
+    let mut bench = Bench::new("zsir", 2);
+    let (start, second) = (bench.look(1), bench.say(1, "1").look(2));
+    assert!(second.get("seed").is_none());
+    let end = bench.say(2, "feladom").look(1);
+    let (record, game) = (&bench.records[0], liget_games::find("zsir").unwrap());
+    let shown = record.in_lang(Lang::En);
+    assert_eq!((json!(shown.seed), json!(shown.seed_hash)), (end["seed"].clone(), start["seed_hash"].clone()));
+    assert!(shown.moves.len() == 2 && !shown.moves[0].events.is_empty());
+    assert_eq!(as_json(&record.position(game, 1, Some(Seat::SECOND)).unwrap())["view"], second["view"]);
+}

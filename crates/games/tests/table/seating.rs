@@ -1,0 +1,26 @@
+use liget_engine::ErrorCode;
+
+use crate::bench::Bench;
+
+#[test]
+fn a_rematch_offers_the_seat_of_someone_who_left() {
+    let mut bench = Bench::new("negyes", 2);
+    assert_eq!(bench.say(2, "/leave").enter(3), Err(ErrorCode::TableFull));
+    bench.say(1, "újra").enter(3).unwrap();
+    assert_eq!([3, 1].map(|person| bench.look(person)["seat"].clone()), [1, 2]);
+}
+
+#[test]
+fn a_bots_move_for_an_earlier_game_is_dropped() {
+    let mut bench = Bench::new("negyes --bots 1", 1);
+    bench.say(1, "4").say(1, "feladom").say(1, "újra").jobs.truncate(1);
+    bench.let_bots_move();
+    assert_eq!(bench.look(1)["seq"], 0);
+}
+
+#[test]
+fn a_rated_game_has_no_help() {
+    let mut bench = Bench::new("negyes --rated", 2);
+    bench.say(1, "4").say(2, "4");
+    assert_eq!(["/hint", "/undo"].map(|line| bench.try_line(1, line)), [Err(ErrorCode::Forbidden); 2]);
+}

@@ -1,0 +1,124 @@
+//! Opening the database file: the lock, the checks and the migrations.
+
+use std::fs::{DirBuilder, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::{Connection, OpenFlags};
+
+pub(super) const FILE_NAME: &str = "liget.db";
+/// "ligt", in the file's header.
+const APPLICATION_ID: u32 = 0x6c69_6774;
+/// Entry N leads from format N to N + 1. A released entry never changes.
+const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+/// A larger file is not read through at start-up, which would take seconds; damage shows when its page is needed.
+const MAX_CHECKED_BYTES: u64 = 256 << 20;
+const BUSY_PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct StoreError {
+    pub(super) path: PathBuf,
+    pub(super) cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Cause {
+    #[error("another liget is using this folder; stop it, or choose another with --data")]
+    InUse,
+    #[error("it is in format {0}, from a newer liget; upgrade, or choose another folder with --data")]
+    TooNew(usize),
+    #[error("it is not a liget database; choose another folder with --data")]
+    Foreign,
+    #[error("it is damaged ({0}); restore a backup, or choose another folder with --data")]
+    Damaged(String),
+    #[error("{0}; check it, or choose another folder with --data")]
+    Unusable(String),
+}
+
+impl From<io::Error> for Cause {
+    fn from(error: io::Error) -> Self {
+        Self::Unusable(error.to_string())
+    }
+}
+
+impl From<rusqlite::Error> for Cause {
+    fn from(error: rusqlite::Error) -> Self {
+        use rusqlite::ErrorCode::{DatabaseCorrupt, NotADatabase};
+        match error.sqlite_error_code() {
+            Some(DatabaseCorrupt | NotADatabase) => Self::Damaged(error.to_string()),
+            _ => Self::Unusable(error.to_string()),
+        }
+    }
+}
+
+/// The folder's lock, a connection for writing, and one for reading.
+pub(super) fn open(folder: &Path) -> Result<(File, Connection, Connection), StoreError> {
+    let lock = claim(folder).map_err(|cause| StoreError { path: folder.to_owned(), cause })?;
+    let path = folder.join(FILE_NAME);
+    let connect = || Ok((migrate(&path, format_of(&path)?)?, open_for_reading(&path)?));
+    let (writer, reader) = connect().map_err(|cause| StoreError { path: path.clone(), cause })?;
+    Ok((lock, writer, reader))
+}
+
+fn claim(folder: &Path) -> Result<File, Cause> {
+    let mut builder = DirBuilder::new();
+    // It holds hidden cards, and hashes of passwords.
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)?;
+    let lock = File::options().create(true).append(true).open(folder.join("liget.lock"))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(lock),
+        Err(TryLockError::WouldBlock) => Err(Cause::InUse),
+        Err(TryLockError::Error(error)) => Err(error.into()),
+    }
+}
+
+pub(super) fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
+    let connection =
+        Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+    connection.busy_timeout(BUSY_PATIENCE)?;
+    Ok(connection)
+}
+
+/// 0 for a database that is yet to be made. It only reads.
+fn format_of(path: &Path) -> Result<usize, Cause> {
+    let size = match path.metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(0),
+        metadata => metadata?.len(),
+    };
+    let db = open_for_reading(path)?;
+    let number = |query| db.query_row(query, [], |row| row.get::<_, u32>(0));
+    let (owner, format) = (number("PRAGMA application_id")?, number("PRAGMA user_version")? as usize);
+    if format > MIGRATIONS.len() {
+        return Err(Cause::TooNew(format));
+    }
+    if owner != APPLICATION_ID && number("SELECT count(*) FROM sqlite_schema")? > 0 {
+        return Err(Cause::Foreign);
+    }
+    let verdict = (size <= MAX_CHECKED_BYTES).then(|| db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)));
+    match verdict.transpose()?.filter(|verdict: &String| verdict != "ok") {
+        Some(flaw) => Err(Cause::Damaged(flaw.replace('\n', " "))),
+        None => Ok(format),
+    }
+}
+
+fn migrate(path: &Path, format: usize) -> Result<Connection, Cause> {
+    let mut db = Connection::open(path)?;
+    db.busy_timeout(BUSY_PATIENCE)?;
+    // FULL syncs the log at every commit; NORMAL could lose the last ones in a power cut.
+    db.execute_batch(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
+    )?;
+    for (from, migration) in MIGRATIONS.iter().enumerate().skip(format) {
+        let transaction = db.transaction()?;
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update(None, "user_version", from as u32 + 1)?;
+        transaction.commit()?;
+    }
+    db.set_prepared_statement_cache_capacity(64);
+    Ok(db)
+}

@@ -1,0 +1,54 @@
+//! All that the hall keeps, in one SQLite database. No other module knows SQL.
+
+mod database;
+mod matches;
+mod people;
+mod rooms;
+mod writer;
+
+use std::fs::File;
+use std::io;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use rusqlite::Connection;
+
+pub use database::StoreError;
+pub(crate) use people::{Credential, Identity};
+pub(crate) use rooms::StoredRoom;
+
+use crate::lock;
+use writer::Writer;
+
+pub struct Store {
+    reader: Arc<Mutex<Connection>>,
+    writer: Writer,
+    /// Keeps a second server out of the folder. It is the last to be dropped.
+    _lock: File,
+}
+
+impl Store {
+    /// Creates the folder and the database if need be. One that cannot be used is left as it is.
+    pub fn open(folder: &Path) -> Result<Self, StoreError> {
+        let (lock, writer, reader) = database::open(folder)?;
+        Ok(Self { reader: Arc::new(Mutex::new(reader)), writer: Writer::start(writer), _lock: lock })
+    }
+
+    /// Runs `change` all or nothing, and returns once it is on the disk.
+    async fn write<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> io::Result<T> {
+        self.writer.run(change).await
+    }
+
+    /// Sees every write that has returned, and never waits for one that has not.
+    async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> io::Result<T> {
+        let reader = Arc::clone(&self.reader);
+        let read = move || query(&*lock(&reader).transaction()?);
+        tokio::task::spawn_blocking(read).await?.map_err(io::Error::other)
+    }
+}

@@ -1,0 +1,80 @@
+//! Rooms that have not ended.
+
+use std::io;
+use std::sync::Arc;
+
+use liget_engine::room::Write;
+use rusqlite::{Connection, OptionalExtension};
+
+use super::{Store, matches, people};
+
+pub(crate) struct StoredRoom {
+    pub code: String,
+    pub base: String,
+    pub journal: Vec<String>,
+}
+
+impl Store {
+    pub(crate) async fn write_room(&self, code: Arc<str>, writes: Vec<Write>) -> io::Result<()> {
+        self.write(move |db| writes.iter().try_for_each(|write| apply(db, &code, write))).await
+    }
+
+    /// Those that were in memory when the server stopped.
+    pub(crate) async fn rooms_in_use(&self) -> io::Result<Vec<StoredRoom>> {
+        self.read(|db| {
+            let mut rooms = db.prepare("SELECT code, base FROM rooms WHERE shelved_at IS NULL")?;
+            rooms.query_map([], |row| with_journal(db, row.get(0)?, row.get(1)?))?.collect()
+        })
+        .await
+    }
+
+    pub(crate) async fn room(&self, code: &str) -> io::Result<Option<StoredRoom>> {
+        let code = code.to_owned();
+        self.read(move |db| {
+            let base = db.prepare_cached("SELECT base FROM rooms WHERE code = ?")?.query_row([&code], |row| row.get(0));
+            base.optional()?.map(|base| with_journal(db, code, base)).transpose()
+        })
+        .await
+    }
+
+    /// Notes that a room is in memory again.
+    pub(crate) async fn unshelve(&self, code: &str) -> io::Result<()> {
+        let code = code.to_owned();
+        self.write(move |db| db.execute("UPDATE rooms SET shelved_at = NULL WHERE code = ?", [code]).map(drop)).await
+    }
+
+    /// Whether any room or finished game has this code.
+    pub(crate) async fn knows_code(&self, code: &str) -> io::Result<bool> {
+        let code = code.to_owned();
+        let query = "SELECT 1 FROM rooms WHERE code = ?1 UNION ALL SELECT 1 FROM matches WHERE code = ?1";
+        self.read(move |db| db.prepare_cached(query)?.exists([code])).await
+    }
+}
+
+fn with_journal(db: &Connection, code: String, base: String) -> rusqlite::Result<StoredRoom> {
+    let mut lines = db.prepare_cached("SELECT line FROM journal WHERE code = ? ORDER BY seq")?;
+    let journal = lines.query_map([&code], |row| row.get(0))?.collect::<Result<_, _>>()?;
+    Ok(StoredRoom { code, base, journal })
+}
+
+fn apply(db: &Connection, code: &str, write: &Write) -> rusqlite::Result<()> {
+    let for_room = |sql| db.prepare_cached(sql)?.execute([code]).map(drop);
+    let with_text = |sql, text: &str| db.prepare_cached(sql)?.execute([code, text]).map(drop);
+    match write {
+        Write::Append(line) => with_text(
+            "INSERT INTO journal VALUES (?1, coalesce((SELECT max(seq) FROM journal WHERE code = ?1), 0) + 1, ?2)",
+            line,
+        ),
+        Write::Replace(base) => {
+            for_room("DELETE FROM journal WHERE code = ?")?;
+            with_text("INSERT OR REPLACE INTO rooms (code, base) VALUES (?, ?)", base)
+        }
+        Write::Forget => {
+            for_room("DELETE FROM journal WHERE code = ?")?;
+            for_room("DELETE FROM rooms WHERE code = ?")
+        }
+        Write::Shelve => for_room("UPDATE rooms SET shelved_at = unixepoch() WHERE code = ?"),
+        Write::Seat(who) => people::note_table(db, *who, code),
+        Write::Archive(record) => matches::add(db, record),
+    }
+}

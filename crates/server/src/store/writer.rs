@@ -1,0 +1,97 @@
+//! The one thread that writes. All that queues up during one commit goes into the next, and shares its sync.
+
+use std::sync::mpsc;
+use std::thread::{self, JoinHandle};
+use std::{io, iter};
+
+use rusqlite::Connection;
+use tokio::sync::oneshot;
+
+const MAX_GROUP: usize = 4096;
+
+pub(super) struct Writer {
+    /// It needs no bound of its own, as everyone waits for their write before they make another.
+    queue: Option<mpsc::Sender<Box<dyn Change>>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+trait Change: Send {
+    fn apply(&mut self, db: &Connection) -> rusqlite::Result<()>;
+
+    fn report(self: Box<Self>, failure: Option<&rusqlite::Error>);
+}
+
+struct Queued<F, T> {
+    change: Option<F>,
+    value: Option<T>,
+    reply: oneshot::Sender<io::Result<T>>,
+}
+
+impl<T: Send, F: FnOnce(&Connection) -> rusqlite::Result<T> + Send> Change for Queued<F, T> {
+    fn apply(&mut self, db: &Connection) -> rusqlite::Result<()> {
+        self.value = self.change.take().map(|change| change(db)).transpose()?;
+        Ok(())
+    }
+
+    fn report(self: Box<Self>, failure: Option<&rusqlite::Error>) {
+        let error = || io::Error::other(failure.map(ToString::to_string).unwrap_or_default());
+        let _ = self.reply.send(self.value.filter(|_| failure.is_none()).ok_or_else(error));
+    }
+}
+
+impl Writer {
+    pub fn start(db: Connection) -> Self {
+        let (queue, waiting) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            while let Ok(first) = waiting.recv() {
+                write_group(&db, iter::once(first).chain(waiting.try_iter()).take(MAX_GROUP).collect());
+            }
+        });
+        Self { queue: Some(queue), thread: Some(thread) }
+    }
+
+    pub async fn run<T: Send + 'static>(
+        &self,
+        change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> io::Result<T> {
+        let (reply, answer) = oneshot::channel();
+        let queued = Box::new(Queued { change: Some(change), value: None, reply });
+        let _ = self.queue.as_ref().map(|queue| queue.send(queued));
+        answer.await.map_err(|_| io::Error::other("the database has closed"))?
+    }
+}
+
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.queue = None;
+        let _ = self.thread.take().map(JoinHandle::join);
+    }
+}
+
+fn write_group(db: &Connection, group: Vec<Box<dyn Change>>) {
+    let execute = |sql: &str| db.prepare_cached(sql)?.execute([]).map(drop);
+    let mut outcome = execute("BEGIN IMMEDIATE");
+    let mut members = Vec::with_capacity(group.len());
+    for mut change in group {
+        outcome = outcome.and_then(|()| execute("SAVEPOINT change"));
+        match outcome.is_ok().then(|| change.apply(db)) {
+            // A change that fails by itself takes no other with it.
+            Some(Err(error)) if !db.is_autocommit() => {
+                outcome = execute("ROLLBACK TO change");
+                change.report(Some(&error));
+            }
+            applied => {
+                outcome = outcome.and(applied.unwrap_or(Ok(())));
+                members.push(change);
+            }
+        }
+        outcome = outcome.and_then(|()| execute("RELEASE change"));
+    }
+    let outcome = outcome.and_then(|()| execute("COMMIT"));
+    if outcome.is_err() {
+        let _ = execute("ROLLBACK");
+        // On a full disk, this lets the log's own space be used again.
+        let _ = db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+    }
+    members.into_iter().for_each(|change| change.report(outcome.as_ref().err()));
+}
