@@ -1,10 +1,12 @@
 //! The user's side: a terminal with line editing, or plain standard input and output.
 
 use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::time::Duration;
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
+use crossterm::event::{self, KeyCode, KeyModifiers};
 use rustyline_async::{Readline, ReadlineEvent, SharedWriter};
 use tokio::sync::mpsc;
 
@@ -12,6 +14,7 @@ use super::sanitize::sanitize;
 
 /// In bytes. It only bounds memory: the server has a lower limit of its own.
 const MAX_LINE: usize = 1 << 16;
+const KEY_POLL: Duration = Duration::from_millis(20);
 const PROMPT: Style = AnsiColor::Green.on_default().bold();
 
 pub enum Input {
@@ -34,6 +37,8 @@ pub struct Console {
     device: Device,
     signals: Signals,
     color: bool,
+    /// What has been typed of a password, while one is being asked for.
+    secret: Option<String>,
 }
 
 impl Console {
@@ -50,7 +55,7 @@ impl Console {
         } else {
             Device::Plain(read_stdin_in_background())
         };
-        Ok(Self { device, signals, color })
+        Ok(Self { device, signals, color, secret: None })
     }
 
     pub fn has_color(&self) -> bool {
@@ -66,6 +71,10 @@ impl Console {
     /// Whether the lines come from a file or a program, which cannot see whose turn it is.
     pub fn is_scripted(&self) -> bool {
         !io::stdin().is_terminal()
+    }
+
+    pub fn hide_input(&mut self, is_hidden: bool) {
+        self.secret = is_hidden.then(|| self.secret.take().unwrap_or_default());
     }
 
     /// Shows `text`, less anything that could take control of the terminal.
@@ -89,13 +98,18 @@ impl Console {
     pub async fn read(&mut self, wants_line: bool) -> Result<Input> {
         tokio::select! {
             input = self.signals.next() => Ok(input),
-            input = self.device.read(wants_line) => input.context("cannot read standard input"),
+            input = self.device.read(wants_line, self.secret.as_mut()) => input.context("cannot read standard input"),
         }
     }
 }
 
 impl Device {
-    async fn read(&mut self, wants_line: bool) -> Result<Input> {
+    async fn read(&mut self, wants_line: bool, secret: Option<&mut String>) -> Result<Input> {
+        if let (Self::Terminal(editor, writer), Some(secret)) = (&mut *self, secret) {
+            writer.flush()?;
+            editor.flush()?;
+            return read_unseen(secret).await;
+        }
         match self {
             Self::Terminal(editor, _) => Ok(match editor.readline().await? {
                 ReadlineEvent::Line(line) => {
@@ -108,6 +122,23 @@ impl Device {
             Self::Plain(lines) if wants_line => Ok(lines.recv().await.unwrap_or(Ok(Input::End))?),
             Self::Plain(_) => std::future::pending().await,
         }
+    }
+}
+
+/// Takes the keys past the line editor, which would show them and remember them.
+async fn read_unseen(secret: &mut String) -> Result<Input> {
+    loop {
+        while event::poll(Duration::ZERO)? {
+            let Some(key) = event::read()?.as_key_press_event() else { continue };
+            match key.code {
+                KeyCode::Enter => return Ok(Input::Line(std::mem::take(secret).into_bytes())),
+                KeyCode::Char('c' | 'd') if key.modifiers == KeyModifiers::CONTROL => return Ok(Input::Interrupt),
+                KeyCode::Char(typed) if secret.len() < MAX_LINE => secret.push(typed),
+                KeyCode::Backspace => drop(secret.pop()),
+                _ => {}
+            }
+        }
+        tokio::time::sleep(KEY_POLL).await;
     }
 }
 

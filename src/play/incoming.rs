@@ -23,6 +23,9 @@ pub enum Incoming {
     Tables {
         text: String,
     },
+    Secret {
+        text: String,
+    },
     Lobby,
     Pong,
     Bye,

@@ -63,6 +63,7 @@ async fn converse(
     loop {
         let output = session.take_output();
         console.print(&output.shown)?;
+        console.hide_input(session.wants_secret());
         link.send(&output.sent);
         if session.is_over() {
             return session.outcome();

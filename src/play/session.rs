@@ -33,6 +33,7 @@ pub struct Session {
     /// Every line is followed by a ping, so at zero all that we sent has had its effect on `state`.
     unanswered_pings: usize,
     welcomed: bool,
+    wants_secret: bool,
     /// What the server last said before its welcome, which explains a refusal.
     greeting: String,
     quitting: bool,
@@ -72,6 +73,10 @@ impl Session {
 
     pub fn is_welcomed(&self) -> bool {
         self.welcomed
+    }
+
+    pub fn wants_secret(&self) -> bool {
+        self.wants_secret
     }
 
     pub fn is_quitting(&self) -> bool {
@@ -170,13 +175,17 @@ impl Session {
             Incoming::Message { text, from: Some(from) } => {
                 // The brackets keep a speaker from passing for an error or a prompt.
                 let words = text.strip_prefix(&format!("{from}: ")).unwrap_or(&text);
-                self.say(&format!("{SPEAKER}<{from}>{SPEAKER:#} {words}"));
+                self.say(&format!("{SPEAKER}<{}>{SPEAKER:#} {words}", from.replace('>', "›")));
             }
             Incoming::Hint { line } => {
                 let label = text!("hint-label").in_lang(self.lang);
                 self.say(&format!("{label} {EMPHASIS}{line}{EMPHASIS:#}"));
             }
             Incoming::Tables { text } => self.show(&text),
+            Incoming::Secret { text } => {
+                self.show(&text);
+                self.wants_secret = true;
+            }
             Incoming::Lobby => (self.state, self.last_board) = (None, None),
             Incoming::Pong => self.unanswered_pings = self.unanswered_pings.saturating_sub(1),
             Incoming::Welcome | Incoming::Bye | Incoming::Unknown => {}
@@ -214,6 +223,9 @@ impl Session {
     }
 
     fn submit(&mut self, line: &str) {
+        if std::mem::take(&mut self.wants_secret) {
+            return self.request(&ClientMessage::Line { text: line.into(), ask: None });
+        }
         // While a line is on its way, the view may be out of date, and the server alone can judge.
         let turn = self.state.as_ref().filter(|state| state.is_our_turn() && self.unanswered_pings == 0);
         let ask = match turn.and_then(|state| Some((state.ask, self.vet(line)?))) {

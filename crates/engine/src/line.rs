@@ -106,7 +106,14 @@ impl Name {
     pub const MAX_CHARS: usize = 24;
 
     pub fn new(typed: &str) -> Ruling<Self> {
-        let name = harmless(typed).split_whitespace().collect::<Vec<_>>().join(" ");
+        // These show as nothing, so they could make one name look like another.
+        let is_blank = |c| {
+            matches!(
+                c,
+                '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{180b}'..='\u{180f}' | '\u{200c}' | '\u{200d}' | '\u{2800}'
+            ) || matches!(c, '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0000}'..='\u{e0fff}')
+        };
+        let name = harmless(&typed.replace(is_blank, "")).split_whitespace().collect::<Vec<_>>().join(" ");
         let is_visible = unicode_width::UnicodeWidthStr::width(name.as_str()) > 0;
         if !is_visible || name.chars().count() > Self::MAX_CHARS {
             return Err(Refusal::syntax(text!("bad-name", max = Self::MAX_CHARS)));
@@ -164,6 +171,7 @@ mod tests {
     fn names_are_bounded_and_compared_without_case_or_composition() {
         let key = |typed| Name::new(typed).unwrap().key();
         assert_eq!(key("BE\u{301}LA"), key(" béla "));
+        assert_eq!(key("Anna\u{3164}\u{fe0f}"), key("Anna"));
         assert_ne!(key("Bela"), key("Béla"));
         assert!(
             ["", "Hiba: x", " \u{200b}", "\u{200d}", &"é".repeat(25)].iter().all(|typed| Name::new(typed).is_err())

@@ -97,7 +97,7 @@ impl Render for Message {
             (Self::Prompt(_), Format::Json(_)) => {}
             (Self::Chat { from, words }, Format::Text) => {
                 // The brackets keep a speaker from passing for an error, a prompt or a line of JSON.
-                let speaker = pen.paint(&format!("<{}>", from.in_lang(lang)), Tone::Cyan);
+                let speaker = pen.paint(&format!("<{}>", from.in_lang(lang).replace('>', "›")), Tone::Cyan);
                 pen.line(&format!("{speaker} {words}"), Tone::Plain, out);
             }
             (Self::Chat { from, words }, Format::Json(_)) => {

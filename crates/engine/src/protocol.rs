@@ -90,6 +90,10 @@ pub enum ServerMessage<'a> {
         /// Up to 50 of those in it.
         present: Vec<String>,
     },
+    /// The next line is a password, so a client should not show it.
+    Secret {
+        text: &'a str,
+    },
     /// The connection has left its table, and is in the lobby.
     Lobby,
     Pong,

@@ -65,6 +65,10 @@ pub enum Input {
     Away {
         who: PersonId,
     },
+    /// While their lines are verbatim, one was lost: it was too long, or they cancelled it.
+    Interrupt {
+        who: PersonId,
+    },
     Thought(Thought),
     Tick,
     /// The operator closes it. Only tables get this.
@@ -78,6 +82,8 @@ pub enum Effect {
     Send { to: To, message: Message },
     /// Sends someone back to the lobby, or ends their connection where there is none.
     Dismiss(PersonId),
+    /// While it is on, all their lines but `/quit` come as typed, even those that start with a slash.
+    Verbatim { who: PersonId, is_on: bool },
     /// Runs a bot off the I/O threads, and brings back an [`Input::Thought`].
     Think(Job),
     /// How the lobby should list the room from now on.

@@ -32,7 +32,7 @@ bad-json = That is not a message of the protocol: { $cause }
 say-hello = The first message must be a hello whose protocol is { $protocol }.
 hello-again = Only the first message can be a hello.
 unknown-type = Unknown message type; these exist: line, ping.
-json-is-utf8 = The JSON protocol is always in UTF-8.
+json-is-utf8 = This client always uses UTF-8.
 no-such-record = No finished game has that code.
 bad-qr-text = The parameter text is required, and can have at most { $max } bytes.
 

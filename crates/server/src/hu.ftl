@@ -9,7 +9,7 @@ welcome-with-token =
       /folytat { $token }
 name-taken = Ez a név most foglalt: { $name }. Válassz másikat!
 ask-admin-secret = Mi az adminisztrátori jelszó?
-wrong-secret = Ez nem a jó jelszó.
+wrong-secret = Hibás jelszó.
 name-is-fixed = Itt a belépéskor megadott név nem változtatható meg.
 unknown-token = Ez a belépőkód ismeretlen.
 goodbye = Viszlát!
@@ -32,7 +32,7 @@ bad-json = Ez nem a protokoll üzenete: { $cause }
 say-hello = Az első üzenet egy hello legyen, amelyben a protocol értéke { $protocol }.
 hello-again = A hello csak az első üzenet lehet.
 unknown-type = Ismeretlen üzenettípus; ezek vannak: line, ping.
-json-is-utf8 = A JSON-protokoll mindig UTF-8 kódolású.
+json-is-utf8 = Ez a kliens mindig UTF-8 kódolást használ.
 no-such-record = Ezzel a kóddal nincs befejezett játék.
 bad-qr-text = A text paraméter kötelező, és legfeljebb { $max } bájt lehet.
 

@@ -124,7 +124,7 @@ impl Table {
                 self.close(out);
             }
             Input::Tick if self.wakes_at.take().is_some() => self.prompt_bots(|_| true, out),
-            Input::Tick => {}
+            Input::Tick | Input::Interrupt { .. } => {}
         }
         Ok(())
     }

@@ -231,7 +231,7 @@ impl Room for Chat {
             Input::Line { ask: Some(_), .. } => return Err(Refusal::stale()),
             Input::Line { who, text, ask: None } => self.hear(who, &Line::new(&text), out)?,
             Input::Away { who } => self.dismiss(who, out),
-            Input::Thought(_) | Input::Tick | Input::Shut => {}
+            Input::Thought(_) | Input::Tick | Input::Shut | Input::Interrupt { .. } => {}
         }
         Ok(())
     }

@@ -140,7 +140,7 @@ impl Room for Labyrinth {
                 self.scatter_gold(out);
                 self.wake_creatures(out);
             }
-            Input::Thought(_) | Input::Shut => {}
+            Input::Thought(_) | Input::Shut | Input::Interrupt { .. } => {}
         }
         Ok(())
     }

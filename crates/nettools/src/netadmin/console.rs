@@ -48,7 +48,7 @@ impl Room for Console {
                 }
             }
             Input::Away { .. } => out.push(Effect::Close),
-            Input::Thought(_) | Input::Tick | Input::Shut => {}
+            Input::Thought(_) | Input::Tick | Input::Shut | Input::Interrupt { .. } => {}
         }
         Ok(())
     }

@@ -61,6 +61,10 @@ impl Audience {
         }
     }
 
+    pub fn set_verbatim(&self, who: PersonId, is_on: bool) {
+        self.members.get(&who).inspect(|member| member.outbox.deliver(Delivery::Verbatim(is_on)));
+    }
+
     pub fn mark_answered(&mut self, ticket: Ticket) {
         if let Some(member) = self.members.get_mut(&ticket.who).filter(|member| member.ticket == ticket) {
             member.is_answered = true;

@@ -47,6 +47,7 @@ enum Mail {
     Enter(Box<Arrival>),
     Line { from: Ticket, text: String, ask: Option<u64> },
     Refresh { from: Ticket, person: Person, style: Style },
+    Interrupt { from: Ticket },
     Away { from: Ticket },
     Thought { thought: Box<Thought>, awaited_by: Option<Ticket> },
 }

@@ -75,12 +75,15 @@ impl RoomTask {
                 self.audience.restyle(from.who, style);
                 self.answer(from, Input::Refresh { person }).await;
             }
+            Mail::Interrupt { from } if self.audience.is_valid(from) => {
+                self.answer(from, Input::Interrupt { who: from.who }).await;
+            }
             // Those who go because the server stops have given nothing up.
             Mail::Away { from } if self.audience.is_valid(from) && !self.stop.is_cancelled() => {
                 self.audience.dismiss(from.who);
                 self.run_unasked(Input::Away { who: from.who }).await;
             }
-            Mail::Line { .. } | Mail::Refresh { .. } | Mail::Away { .. } => {}
+            Mail::Line { .. } | Mail::Refresh { .. } | Mail::Interrupt { .. } | Mail::Away { .. } => {}
             Mail::Thought { thought, awaited_by } => {
                 self.run_unasked(Input::Thought(*thought)).await;
                 awaited_by.into_iter().for_each(|ticket| self.audience.mark_answered(ticket));
@@ -141,6 +144,7 @@ impl RoomTask {
                 Effect::Store(_) => unreachable!("`handle` has taken them out"),
                 Effect::Send { to, message } => self.audience.send(&to, &message),
                 Effect::Dismiss(who) => self.audience.dismiss(who),
+                Effect::Verbatim { who, is_on } => self.audience.set_verbatim(who, is_on),
                 Effect::Think(job) => {
                     let asker = job.asker().and_then(|who| self.audience.ticket_of(who));
                     self.thinking.start(job, asker);

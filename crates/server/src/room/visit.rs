@@ -19,6 +19,8 @@ pub(crate) enum Delivery {
     Answered,
     /// Some output was dropped.
     Missed,
+    /// Whether the room wants lines as they are typed.
+    Verbatim(bool),
 }
 
 #[derive(Default)]
@@ -33,6 +35,7 @@ pub(crate) struct Visit {
     ticket: Ticket,
     deliveries: mpsc::UnboundedReceiver<Delivery>,
     backlog: Arc<Backlog>,
+    pub(crate) is_verbatim: bool,
 }
 
 /// The room's end. Dropping it dismisses the connection.
@@ -44,7 +47,10 @@ pub(super) struct Outbox {
 impl Visit {
     pub(super) fn new(door: Door, ticket: Ticket) -> (Self, Outbox) {
         let ((sender, deliveries), backlog) = (mpsc::unbounded_channel(), Arc::<Backlog>::default());
-        (Self { door, ticket, deliveries, backlog: Arc::clone(&backlog) }, Outbox { deliveries: sender, backlog })
+        (
+            Self { door, ticket, deliveries, backlog: Arc::clone(&backlog), is_verbatim: false },
+            Outbox { deliveries: sender, backlog },
+        )
     }
 
     /// [`Delivery::Answered`] follows.
@@ -57,12 +63,18 @@ impl Visit {
         self.door.post(Mail::Refresh { from: self.ticket, person, style });
     }
 
+    /// [`Delivery::Answered`] follows.
+    pub(crate) fn interrupt(&self) {
+        self.door.post(Mail::Interrupt { from: self.ticket });
+    }
+
     /// `None` once the room has dismissed the connection.
     pub(crate) async fn next(&mut self) -> Option<Delivery> {
         let delivery = self.deliveries.recv().await?;
         match &delivery {
             Delivery::Output { lines, .. } => drop(self.backlog.bytes.fetch_sub(lines.len(), Relaxed)),
             Delivery::Missed => self.backlog.is_overflowing.store(false, Relaxed),
+            Delivery::Verbatim(is_on) => self.is_verbatim = *is_on,
             Delivery::Answered => {}
         }
         Some(delivery)

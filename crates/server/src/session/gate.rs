@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use liget_engine::protocol::ServerMessage;
 use liget_engine::room::Role;
 use liget_engine::{ErrorCode, Message, Name, Text, text};
 
@@ -41,7 +42,7 @@ impl<W: Wire> Session<W> {
 
     async fn ask_in_secret(&mut self, prompt: Text) -> Step {
         self.wire.hide_input(!self.is_json());
-        self.tell(&Message::Prompt(prompt)).await
+        self.report(&ServerMessage::Secret { text: &prompt.in_lang(self.style.lang) }, Some(prompt)).await
     }
 
     pub(super) async fn answer(&mut self, question: Question, typed: &str) -> Step {

@@ -153,6 +153,12 @@ impl<W: Wire> Session<W> {
         if self.throttle.wait().await {
             self.notice(text!("slow-down")).await?;
         }
+        if let (Some(Received::Interrupt | Received::TooLong), Some(visit)) = (&received, &self.visit)
+            && visit.is_verbatim
+        {
+            visit.interrupt();
+            self.await_answer().await?;
+        }
         let typed = match received {
             None | Some(Received::EndOfInput) => return Err(Stop::Finished),
             Some(Received::Interrupt) => return self.notice(text!("how-to-quit")).await,
@@ -175,11 +181,14 @@ impl<W: Wire> Session<W> {
 
     async fn hear(&mut self, typed: String, ask: Option<u64>) -> Step {
         let start = typed.trim_start();
-        let is_command = start.starts_with('/');
+        let is_verbatim = self.visit.as_ref().is_some_and(|visit| visit.is_verbatim) && start.trim_end() != "/quit";
+        let is_command = start.starts_with('/') && !is_verbatim;
         match (self.question.clone(), &self.visit) {
             _ if start.is_empty() => Ok(()),
             // A secret may well start with a slash.
-            (Some(question), _) if !is_command || !matches!(question, Question::Name) => {
+            (Some(question), _)
+                if !is_command || !matches!(question, Question::Name) && !start.starts_with("/lang ") =>
+            {
                 Box::pin(self.answer(question, &typed)).await
             }
             (_, Some(_)) if !is_command => self.forward(typed, ask).await,

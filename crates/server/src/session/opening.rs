@@ -17,6 +17,9 @@ use crate::wire::Wire;
 /// Where connecting takes a seat, this is how long a program has to say hello first, and a web page to give itself away.
 const FIRST_WORD: Duration = Duration::from_millis(80);
 
+/// Someone ahead who has stopped reading is not waited for any longer than this.
+const QUEUE_PATIENCE: Duration = Duration::from_secs(1);
+
 /// Lets connections into a room in the order that they were accepted.
 pub(crate) struct Turnstile {
     ahead: oneshot::Receiver<()>,
@@ -45,7 +48,7 @@ impl<W: Wire> Session<W> {
             self.tell(&Message::Error(too_long())).await?;
             first = timeout(FIRST_WORD, self.wire.receive()).await.ok();
         }
-        let _ = (&mut turnstile.ahead).await;
+        let _ = timeout(QUEUE_PATIENCE, &mut turnstile.ahead).await;
         match &first {
             // A port scan or a health check takes no seat.
             Some(None) => return Err(Stop::Broken),
@@ -92,6 +95,11 @@ impl<W: Wire> Session<W> {
         }
         self.style.format = Format::Json(Want::DEFAULT);
         self.wire.set_encoding(Encoding::Utf8);
+        // The greeting may have hidden the input. Ending that takes telnet's bytes, which JSON must not start with.
+        if matches!(self.question, Some(Question::AdminSecret(_))) {
+            self.wire.hide_input(false);
+            self.write("\n").await?;
+        }
         let refusal = match read_json(typed) {
             Ok(ClientMessage::Hello(hello)) if hello.protocol == protocol::VERSION => {
                 return self.answer_hello(hello).await.map(|()| true);
