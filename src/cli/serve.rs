@@ -20,9 +20,9 @@ pub struct Serve {
     /// The port for telnet and programs, or off
     #[arg(long, value_name = "PORT", default_value = "2323")]
     telnet: Port,
-    /// Accepted so that scripts can pass it; the hall has no SSH port
-    #[arg(long, value_parser = ["off"], hide = true)]
-    ssh: Option<String>,
+    /// The port for SSH, or off
+    #[arg(long, value_name = "PORT", default_value = "2222")]
+    ssh: Port,
     #[command(flatten)]
     data: DataFlag,
     /// The address to put in invitations, if a proxy or a name stands before the hall
@@ -51,16 +51,17 @@ fn url(word: &str) -> Result<String, &'static str> {
 
 impl Serve {
     pub async fn run(self) -> Result<()> {
-        if self.http.0.or(self.telnet.0).is_none() {
-            return Err(WrongUsage("--http and --telnet are both off, so nobody could connect".into()).into());
+        if self.http.0.or(self.telnet.0).or(self.ssh.0).is_none() {
+            return Err(WrongUsage("--http, --telnet and --ssh are all off, so nobody could connect".into()).into());
         }
         let settings = self.server.settings()?;
         let listen = |port: Port, flag| port.0.map(|port| self.server.listen(port, flag)).transpose();
         let (http, telnet) = (listen(self.http, "--http")?, listen(self.telnet, "--telnet")?);
-        let listeners = HallListeners { http, telnet, public_url: self.public_url };
+        let listeners = HallListeners { http, telnet, ssh: listen(self.ssh, "--ssh")?, public_url: self.public_url };
         let store = Store::open(&self.data.folder()?)?;
         let ready = |listeners: &HallListeners| {
-            for (role, listener) in [("http", &listeners.http), ("telnet", &listeners.telnet)] {
+            for (role, listener) in [("http", &listeners.http), ("telnet", &listeners.telnet), ("ssh", &listeners.ssh)]
+            {
                 listener.iter().for_each(|listener| announce(role, listener));
             }
             print_banner(listeners);

@@ -2,14 +2,20 @@
 
 #![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
 
+mod accounts;
 mod command_line;
+mod connections;
+mod crashes;
 mod forward;
 mod hall;
 mod host;
+mod hosting;
 mod labirintus;
 #[cfg(target_os = "linux")]
 mod netadmin;
+mod records;
 mod share;
+mod ssh;
 mod storage;
 mod support;
 mod tolmacs;

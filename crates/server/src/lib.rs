@@ -10,6 +10,7 @@ mod listener;
 mod room;
 mod secret;
 mod session;
+mod ssh;
 mod store;
 mod telnet;
 mod wire;

@@ -21,6 +21,7 @@ pub(crate) use people::Membership;
 
 use crate::room::{BotPool, Door};
 use crate::session::Session;
+use crate::ssh::SshServer;
 use crate::wire::StreamWire;
 use crate::{Listener, Settings, Store, fresh_seed, http};
 
@@ -28,6 +29,7 @@ use crate::{Listener, Settings, Store, fresh_seed, http};
 pub struct HallListeners {
     pub http: Option<Listener>,
     pub telnet: Option<Listener>,
+    pub ssh: Option<Listener>,
     /// Where others reach the HTTP listener, if a proxy or a name stands before it.
     pub public_url: Option<String>,
 }
@@ -70,7 +72,13 @@ pub async fn serve_hall(
         settings,
     });
     hall.restore_tables().await?;
+    let ssh_server = SshServer::new(&hall).await?;
     ready(&listeners);
+    let ssh = async {
+        if let Some(listener) = listeners.ssh {
+            ssh_server.serve(listener).await;
+        }
+    };
     let web = async {
         if let Some(listener) = listeners.http {
             http::serve(listener, Arc::clone(&hall)).await;
@@ -82,7 +90,7 @@ pub async fn serve_hall(
             hall.sessions.spawn(Session::in_hall(StreamWire::new(stream), Arc::clone(&hall)));
         }
     };
-    hall.settings.stop.run_until_cancelled(async { tokio::join!(web, telnet) }).await;
+    hall.settings.stop.run_until_cancelled(async { tokio::join!(web, telnet, ssh) }).await;
     hall.sessions.close();
     hall.sessions.wait().await;
     Ok(())

@@ -102,6 +102,25 @@ impl Hall {
         Ok(Some(membership))
     }
 
+    /// Whoever has come with this public key before, or else a new identity that it will bring back.
+    pub(crate) async fn admit_by_key(
+        self: &Arc<Self>,
+        key: &[u8],
+        name: Option<Name>,
+        lang: Lang,
+    ) -> Ruling<Membership> {
+        let key = Credential::public_key(key);
+        let Some(identity) = self.store.identify(key).await.map_err(unreadable)? else {
+            let membership = self.admit_as(name, lang).await;
+            self.store.add_credential(membership.id, key).await.map_err(unwritable)?;
+            return Ok(membership);
+        };
+        let membership = Membership { hall: Arc::clone(self), token: fresh_code(TOKEN_LENGTH), id: identity.id };
+        lock(&self.people).connect(identity);
+        self.store.add_credential(membership.id, Credential::token(&membership.token)).await.map_err(unwritable)?;
+        Ok(membership)
+    }
+
     /// How many are connected, and the first of their names.
     pub(crate) fn present(&self) -> (usize, Vec<Name>) {
         let people = lock(&self.people);

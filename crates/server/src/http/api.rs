@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use liget_engine::protocol::{GameListing, HallInfo, ServerMessage, TableListing};
@@ -13,15 +13,13 @@ use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
 
-use crate::hall::{Hall, unreadable};
+use crate::hall::Hall;
 
 const MAX_QR_BYTES: usize = 300;
 
 #[derive(Deserialize)]
 pub(super) struct Parameters {
     lang: Option<Lang>,
-    /// Which of a table's games.
-    number: Option<u32>,
     /// What a QR code should hold.
     text: Option<String>,
 }
@@ -44,19 +42,6 @@ pub(super) async fn tables(State(hall): State<Arc<Hall>>, Query(asked): Query<Pa
     Json(hall.tables(None, asked.lang(&hall)))
 }
 
-pub(super) async fn record(
-    State(hall): State<Arc<Hall>>,
-    Path(code): Path<String>,
-    Query(asked): Query<Parameters>,
-) -> Response {
-    let lang = asked.lang(&hall);
-    match hall.store.record(&code, asked.number).await.map_err(unreadable) {
-        Ok(Some(record)) => Json(record.in_lang(lang)).into_response(),
-        Err(refusal) => failure(StatusCode::SERVICE_UNAVAILABLE, refusal.code, &refusal.why, lang),
-        Ok(None) => failure(StatusCode::NOT_FOUND, ErrorCode::NotFound, &text!("no-such-record"), lang),
-    }
-}
-
 pub(super) async fn qr_code(State(hall): State<Arc<Hall>>, Query(asked): Query<Parameters>) -> Response {
     let content = asked.text.as_ref().filter(|text| text.len() <= MAX_QR_BYTES);
     match content.and_then(|text| QrCode::new(text).ok()) {
@@ -68,6 +53,6 @@ pub(super) async fn qr_code(State(hall): State<Arc<Hall>>, Query(asked): Query<P
     }
 }
 
-fn failure(status: StatusCode, code: ErrorCode, why: &Text, lang: Lang) -> Response {
+pub(super) fn failure(status: StatusCode, code: ErrorCode, why: &Text, lang: Lang) -> Response {
     (status, Json(ServerMessage::Error { code, text: &why.in_lang(lang) })).into_response()
 }

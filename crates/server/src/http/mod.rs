@@ -2,6 +2,7 @@
 
 mod api;
 mod assets;
+mod matches;
 mod socket;
 
 use std::sync::Arc;
@@ -28,7 +29,7 @@ pub(crate) async fn serve(listener: Listener, hall: Arc<Hall>) {
         .route("/api/games", get(api::games))
         .route("/api/games/{id}/picture.svg", get(assets::picture))
         .route("/api/tables", get(api::tables))
-        .route("/api/matches/{code}", get(api::record))
+        .merge(matches::routes())
         .route("/api/qr.svg", get(api::qr_code))
         .route("/healthz", get("ok\n"))
         .layer(map_response(harden))

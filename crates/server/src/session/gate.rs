@@ -23,6 +23,7 @@ pub(super) enum Question {
 impl Venue {
     pub(super) fn first_question(&self) -> Option<Question> {
         match self {
+            Self::Hall { member: Some(_), .. } => None,
             Self::Hall { .. } | Self::Single { entrance: Entrance::Named, .. } => Some(Question::Name),
             Self::Single { entrance: Entrance::Admin(secret), .. } => secret.clone().map(Question::AdminSecret),
             Self::Single { entrance: Entrance::Direct, .. } => None,

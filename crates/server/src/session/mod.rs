@@ -13,7 +13,7 @@ use std::time::Duration;
 
 use liget_engine::protocol::{ClientMessage, ServerMessage};
 use liget_engine::room::{Person, Role};
-use liget_engine::{ErrorCode, Format, Line, Message, Refusal, Render, Ruling, Style, Text, Want, text};
+use liget_engine::{ErrorCode, Format, Lang, Line, Message, Refusal, Render, Ruling, Style, Text, Want, text};
 use tokio::time::timeout;
 
 pub(crate) use opening::Turnstile;
@@ -72,6 +72,12 @@ impl<W: Wire> Session<W> {
     pub(crate) async fn in_hall(wire: W, hall: Arc<Hall>) {
         let settings = hall.settings.clone();
         Self::new(wire, Venue::Hall { hall, member: None }, &settings).run(None, settings).await;
+    }
+
+    /// For a transport that has found out who this is.
+    pub(crate) async fn in_hall_as(wire: W, hall: Arc<Hall>, member: Membership, lang: Lang) {
+        let settings = Settings { lang, ..hall.settings.clone() };
+        Self::new(wire, Venue::Hall { hall, member: Some(member) }, &settings).run(None, settings).await;
     }
 
     pub(crate) async fn in_room(

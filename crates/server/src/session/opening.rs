@@ -69,8 +69,16 @@ impl<W: Wire> Session<W> {
     }
 
     async fn greet(&mut self) -> Step {
+        self.guess_color();
         self.notice(text!("greeting")).await?;
         self.offer_english().await?;
+        if self.question.is_none() {
+            self.welcome().await?;
+            self.return_to_last_table().await?;
+            if self.visit.is_none() {
+                self.tell(&Message::Prompt(text!("lobby-prompt"))).await?;
+            }
+        }
         self.ask().await
     }
 

@@ -4,6 +4,7 @@ mod database;
 mod matches;
 mod people;
 mod rooms;
+mod secrets;
 mod writer;
 
 use std::fs::File;

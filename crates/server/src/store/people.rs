@@ -18,6 +18,10 @@ impl Credential {
         Self::of_kind("token", token.to_uppercase().as_bytes())
     }
 
+    pub(crate) fn public_key(key: &[u8]) -> Self {
+        Self::of_kind("key", key)
+    }
+
     /// The kind keeps one sort of proof from being offered as another.
     fn of_kind(kind: &str, proof: &[u8]) -> Self {
         Self(Sha256::new().chain_update(kind).chain_update(":").chain_update(proof).finalize().into())
@@ -42,6 +46,11 @@ impl Store {
             db.prepare_cached("INSERT INTO credentials VALUES (?, ?)")?.execute((credential.0, key(who))).map(drop)
         })
         .await
+    }
+
+    pub(crate) async fn add_credential(&self, who: PersonId, credential: Credential) -> io::Result<()> {
+        self.write(move |db| db.execute("INSERT INTO credentials VALUES (?, ?)", (credential.0, key(who))).map(drop))
+            .await
     }
 
     pub(crate) async fn identify(&self, credential: Credential) -> io::Result<Option<Identity>> {

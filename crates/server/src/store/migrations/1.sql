@@ -1,5 +1,10 @@
 -- Times are seconds since 1970.
 
+CREATE TABLE secrets (
+    name  TEXT PRIMARY KEY,
+    value BLOB NOT NULL
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE people (
     id         INTEGER PRIMARY KEY, -- random, so that one which was never stored is never given out again
     name       TEXT NOT NULL,

@@ -1,0 +1,1 @@
+//! Accounts, ratings and pairing.

@@ -1,0 +1,1 @@
+//! What connections do to a hall.

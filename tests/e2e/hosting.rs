@@ -1,0 +1,1 @@
+//! What a hall's host relies on.

@@ -1,0 +1,1 @@
+//! The hall through the OpenSSH client.
