@@ -1,14 +1,15 @@
 //! `liget serve`.
 
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use clap::Args;
 use liget_server::{HallListeners, Store, serve_hall};
 
-use super::WrongUsage;
 use super::data::DataFlag;
 use super::server::{ServerFlags, announce, local_address};
+use super::{WrongUsage, files};
 
 /// Run the hall, for browsers, telnet and programs
 #[derive(Args)]
@@ -28,6 +29,9 @@ pub struct Serve {
     /// The address to put in invitations, if a proxy or a name stands before the hall
     #[arg(long, value_name = "URL", value_parser = url)]
     public_url: Option<String>,
+    /// Whoever gives this file's first line becomes an operator
+    #[arg(long, value_name = "FILE")]
+    admin_secret_file: Option<PathBuf>,
     #[command(flatten)]
     server: ServerFlags,
 }
@@ -54,6 +58,7 @@ impl Serve {
         if self.http.0.or(self.telnet.0).or(self.ssh.0).is_none() {
             return Err(WrongUsage("--http, --telnet and --ssh are all off, so nobody could connect".into()).into());
         }
+        let admin_secret = self.admin_secret_file.as_deref().map(files::secret).transpose()?;
         let settings = self.server.settings()?;
         let listen = |port: Port, flag| port.0.map(|port| self.server.listen(port, flag)).transpose();
         let (http, telnet) = (listen(self.http, "--http")?, listen(self.telnet, "--telnet")?);
@@ -66,7 +71,7 @@ impl Serve {
             }
             print_banner(listeners);
         };
-        serve_hall(listeners, store, settings, ready).await.context("cannot read the database")
+        serve_hall(listeners, store, settings, admin_secret, ready).await.context("cannot read the database")
     }
 }
 

@@ -23,7 +23,7 @@ use crate::room::{BotPool, Door};
 use crate::session::Session;
 use crate::ssh::SshServer;
 use crate::wire::StreamWire;
-use crate::{Listener, Settings, Store, fresh_seed, http};
+use crate::{Listener, Secret, Settings, Store, fresh_seed, http};
 
 /// The ways into a hall. Each may be off.
 pub struct HallListeners {
@@ -38,6 +38,8 @@ pub(crate) struct Hall {
     pub settings: Settings,
     pub info: HallInfo,
     pub store: Store,
+    /// What makes someone an operator. Without it, nobody can be one.
+    pub admin_secret: Option<Secret>,
     /// Waited for at the end, so that everyone gets their goodbye.
     pub sessions: TaskTracker,
     pub chat: Door,
@@ -54,6 +56,7 @@ pub async fn serve_hall(
     listeners: HallListeners,
     store: Store,
     settings: Settings,
+    admin_secret: Option<Secret>,
     ready: impl FnOnce(&HallListeners),
 ) -> io::Result<()> {
     let bots = BotPool::new();
@@ -69,6 +72,7 @@ pub async fn serve_hall(
         tables: Mutex::default(),
         fetching: tokio::sync::Mutex::default(),
         store,
+        admin_secret,
         settings,
     });
     hall.restore_tables().await?;
