@@ -28,7 +28,7 @@ pub struct Forward {
     /// How long both sides may be silent
     #[arg(long, value_name = "SECONDS", default_value = "3600", value_parser = seconds)]
     idle_timeout: Duration,
-    /// How long one side may be silent after the other has ended its stream
+    /// How long one side may be silent after the other has ended or reset its stream
     #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
     half_closed_timeout: Duration,
     /// Read and write all bytes, as on systems other than Linux

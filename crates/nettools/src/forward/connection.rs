@@ -12,10 +12,12 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::flow::{Fault, Flow, Progress};
-use super::{Forwarder, Target};
+use super::silence::Silence;
+use super::{Forwarder, Target, system};
 
-/// How long the bytes that came before a reset may wait for their receiver.
-const LAST_WORDS: Duration = Duration::from_secs(1);
+/// Between looks at whether the bytes that came before a reset have arrived.
+const FIRST_PAUSE: Duration = Duration::from_millis(5);
+const LONGEST_PAUSE: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Side {
@@ -121,8 +123,9 @@ impl Connection {
         let mut down = pin!(Flow { from: server, to: client, progress: &record.down, carriers }.run());
         // A flow that has ended, or is waiting to write, would not notice a reset.
         let mut failed = pin!(failure(client, server));
-        let mut since = Instant::now();
-        let mut silence = pin!(sleep(timeouts.idle));
+        let mut silence = Silence::new([(server, &record.up), (client, &record.down)]);
+        let mut alarm = pin!(sleep(timeouts.idle));
+        let closing_limit = timeouts.half_closed.min(timeouts.idle);
 
         let (lost, error) = loop {
             let half_closed = (*up_ended || *down_ended) && timeouts.half_closed < timeouts.idle;
@@ -130,37 +133,41 @@ impl Connection {
                 outcome = &mut up, if !*up_ended => (Side::Client, outcome),
                 outcome = &mut down, if !*down_ended => (Side::Server, outcome),
                 failure = &mut failed => break failure,
-                () = &mut silence => {
+                () = &mut alarm => {
                     let (limit, cut) =
                         if half_closed { (timeouts.half_closed, Cut::HalfClosed) } else { (timeouts.idle, Cut::Idle) };
-                    since = since.max(record.up.last_active.get()).max(record.down.last_active.get());
-                    silence.set(sleep(limit.checked_sub(since.elapsed()).ok_or(cut)?));
+                    alarm.set(sleep(silence.time_left(limit).ok_or(cut)?));
                     continue;
                 }
             };
+            *(if sender == Side::Client { &mut *up_ended } else { &mut *down_ended }) = true;
             match outcome {
-                Ok(()) => *(if sender == Side::Client { &mut *up_ended } else { &mut *down_ended }) = true,
+                Ok(()) => {}
                 Err(Fault::Receiver(error)) => break (sender.other(), error),
-                Err(Fault::Sender(error)) => {
-                    (*up_ended, *down_ended) = (false, false);
-                    return Err(Cut::lost(sender, error));
-                }
+                Err(Fault::Sender(error)) => break (sender, error),
             }
             if *up_ended && *down_ended {
                 return Ok(());
             }
             pass_end(socket(sender.other()));
-            since = Instant::now();
-            silence.set(sleep(timeouts.half_closed.min(timeouts.idle)));
+            silence.restart();
+            alarm.set(sleep(closing_limit));
         };
 
         // What the lost side had sent, such as its reason for refusing an upload, may still be unread.
         let (ended, last_words) = if lost == Side::Client { (*up_ended, up) } else { (*down_ended, down) };
         (*up_ended, *down_ended) = (false, false);
-        if !ended {
-            // Once a reset has been reported, reads end as if cleanly, so this end is not passed on.
-            let _ = timeout(LAST_WORDS, last_words).await;
-        }
+        let mut delivery = pin!(async {
+            if !ended {
+                // Once a reset has been reported, reads end as if cleanly, so this end is not passed on.
+                let _ = last_words.await;
+            }
+            flush(socket(lost.other())).await;
+        });
+        silence.restart();
+        while let Some(time) = silence.time_left(closing_limit)
+            && timeout(time, &mut delivery).await.is_err()
+        {}
         Err(Cut::lost(lost, error))
     }
 }
@@ -174,6 +181,17 @@ impl Cut {
 fn pass_end(to: &TcpStream) {
     // It fails only on a broken connection, which the other flow reports.
     let _ = SockRef::from(to).shutdown(Shutdown::Write);
+}
+
+/// Waits until all that was written has arrived, as a reset would discard the rest.
+async fn flush(to: &TcpStream) {
+    // This sends what was waiting to share a packet with the end.
+    let _ = to.set_nodelay(true);
+    let mut pause = FIRST_PAUSE;
+    while system::unacknowledged(to) > 0 {
+        sleep(pause).await;
+        pause = LONGEST_PAUSE.min(pause * 2);
+    }
 }
 
 async fn failure(client: &TcpStream, server: &TcpStream) -> (Side, io::Error) {

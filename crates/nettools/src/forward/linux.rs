@@ -13,6 +13,8 @@ use socket2::{Domain, Socket, Type};
 use tokio::io::Interest;
 use tokio::net::TcpStream;
 
+pub use super::backlog::unacknowledged;
+
 /// The most that Linux gives an ordinary user by default.
 const PIPE_SIZE: usize = 1 << 20;
 /// Half of a user's default allowance of pipe memory. Only a flow whose receiver is slow keeps a pipe for long.

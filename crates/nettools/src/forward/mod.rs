@@ -3,12 +3,15 @@
 //! A `connection` runs two `flow`s, one each way, and decides how they end. The kernel does nearly all of the work, so
 //! one thread serves everybody, and the buffers and pipes need no locks.
 
+#[cfg(target_os = "linux")]
+mod backlog;
 mod connection;
 mod flow;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(not(target_os = "linux"))]
 mod portable;
+mod silence;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -34,7 +37,7 @@ pub struct Timeouts {
     pub connect: Duration,
     /// For silence in both directions.
     pub idle: Duration,
-    /// For silence after one direction has ended.
+    /// For silence after one direction has ended, or one side has reset.
     pub half_closed: Duration,
 }
 

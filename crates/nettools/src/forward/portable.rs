@@ -37,6 +37,10 @@ pub async fn connect(address: SocketAddr, _client: &TcpStream) -> io::Result<Tcp
     Ok(server)
 }
 
+pub fn unacknowledged(_socket: &TcpStream) -> u64 {
+    0
+}
+
 pub fn resume_acknowledgements(_socket: &TcpStream) {}
 
 pub fn raise_descriptor_limit() {}

@@ -143,7 +143,7 @@ async fn a_reset_after_a_half_close_is_passed_on() {
 
 #[tokio::test]
 async fn a_stalled_connection_holds_up_nobody_and_leaves_no_bytes_behind() {
-    check(NO_LIMITS, async |ends| {
+    check(Timeouts { half_closed: BRIEF * 20, ..NO_LIMITS }, async |ends| {
         let (mut flooder, deaf) = ends.client_and_server().await;
         let [mut during, mut after] = ends.both_ways().await;
         clog(&mut flooder).await;
@@ -203,6 +203,48 @@ async fn bytes_in_one_direction_keep_a_pair_alive() {
             server.write_u8(byte).await.unwrap();
             assert_eq!(client.read_u8().await.unwrap(), byte);
         }
+    })
+    .await;
+}
+
+/// A client whose kernel takes little ahead of it, and its server.
+#[cfg(target_os = "linux")]
+async fn slow_client_and_server(ends: &Ends) -> (TcpStream, TcpStream) {
+    let socket = TcpSocket::new_v4().unwrap();
+    socket.set_recv_buffer_size(8 << 10).unwrap();
+    (socket.connect(ends.front).await.unwrap(), ends.back.accept().await.unwrap().0)
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_slow_reader_gets_all_that_came_before_a_reset() {
+    check(NO_LIMITS, async |ends| {
+        let ((mut client, mut server), bytes) = (slow_client_and_server(&ends).await, pattern(100 << 10));
+        server.write_all(&bytes).await.unwrap();
+        while system::unacknowledged(&server) > 0 {
+            sleep(BRIEF).await;
+        }
+        reset(server);
+        sleep(BRIEF * 25).await;
+        let (received, end) = rest(&mut client).await;
+        assert_eq!((received.len(), end), (bytes.len(), Err(ErrorKind::ConnectionReset)));
+    })
+    .await;
+}
+
+#[cfg(target_os = "linux")]
+#[tokio::test]
+async fn a_slow_reader_keeps_a_half_closed_pair_alive() {
+    check(Timeouts { half_closed: BRIEF * 20, ..NO_LIMITS }, async |ends| {
+        let (mut client, mut server) = slow_client_and_server(&ends).await;
+        deliver(&mut client, &mut server, b"go on").await;
+        let mut block = [0; 4 << 10];
+        server.write_all(&pattern(50 * block.len())).await.unwrap();
+        for _ in 0..50 {
+            sleep(BRIEF).await;
+            client.read_exact(&mut block).await.unwrap();
+        }
+        deliver(&mut server, &mut client, b"the end").await;
     })
     .await;
 }
