@@ -4,8 +4,9 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use liget_engine::Document;
+use liget_nettools::netadmin::LinkKey;
 use liget_server::Secret;
 
 pub fn read(path: &Path) -> Result<Document> {
@@ -16,10 +17,17 @@ pub fn read(path: &Path) -> Result<Document> {
     Ok(Document::decode(path.display().to_string(), &bytes)?)
 }
 
-/// The first line of a file that is not blank.
 pub fn secret(path: &Path) -> Result<Secret> {
+    Ok(Secret::new(&secret_line(path)?))
+}
+
+pub fn link_key(path: &Path) -> Result<LinkKey> {
+    LinkKey::new(&secret_line(path)?).with_context(|| path.display().to_string())
+}
+
+/// The first line of a file that is not blank.
+fn secret_line(path: &Path) -> Result<String> {
     let document = read(path)?;
-    let secret = document.text().lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or_default();
-    ensure!(!secret.is_empty(), "{} is empty; write the secret on its first line", path.display());
-    Ok(Secret::new(secret))
+    let line = document.text().lines().map(str::trim).find(|line| !line.is_empty());
+    line.map(str::to_owned).with_context(|| format!("{} is empty; write the secret on its first line", path.display()))
 }

@@ -1,12 +1,13 @@
 //! `liget netadmin`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use liget_nettools::netadmin::{self, Access, Kernel, LinkKey};
+use liget_nettools::netadmin::{self, Access, Kernel};
+use liget_nettools::reachable_addresses;
 
-use super::server::{ServerFlags, announce, local_address};
+use super::server::{ServerFlags, announce};
 use super::{WrongUsage, files};
 
 /// Serve this machine's ifconfig, route and arp (Linux only)
@@ -31,7 +32,7 @@ impl Netadmin {
     pub async fn run(self) -> Result<()> {
         let kernel = Kernel::open().context("cannot open netlink")?;
         let access = match &self.secret_file {
-            Some(path) => Access::Secured { key: link_key(path)?, allows_changes: self.allow_changes },
+            Some(path) => Access::Secured { key: files::link_key(path)?, allows_changes: self.allow_changes },
             None if self.server.bind.is_loopback() => Access::Open,
             None => {
                 return Err(WrongUsage("--bind with other than a loopback address needs --secret-file".into()).into());
@@ -41,12 +42,10 @@ impl Netadmin {
         let listener = self.server.listen(self.port, "the PORT argument")?;
         announce("netadmin", &listener);
         let secret = self.secret_file.map(|path| format!(" --secret-file {}", path.display())).unwrap_or_default();
-        eprintln!("To connect: liget play {}{secret}", local_address(&listener));
+        for address in reachable_addresses(listener.address()) {
+            eprintln!("To connect: liget play {address}{secret}");
+        }
         netadmin::serve(listener, kernel, access, settings).await;
         Ok(())
     }
-}
-
-pub fn link_key(path: &Path) -> Result<LinkKey> {
-    LinkKey::new(files::read(path)?.text()).with_context(|| path.display().to_string())
 }

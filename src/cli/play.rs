@@ -12,8 +12,8 @@ use liget_server::{CancellationToken, Entrance, Host, Settings};
 use tokio::net::TcpStream;
 
 use super::WrongUsage;
+use super::files::link_key;
 use super::game::GameChoice;
-use super::netadmin::link_key;
 use crate::play;
 
 const CONNECTING_TIME: Duration = Duration::from_secs(15);
@@ -45,9 +45,14 @@ pub struct Play {
     secret_file: Option<PathBuf>,
 }
 
+/// `word`, if it has the form `HOST:PORT`.
+pub fn host_and_port(word: &str) -> Option<String> {
+    let (host, port) = word.rsplit_once(':')?;
+    (!host.is_empty() && port.parse::<u16>().is_ok()).then(|| word.to_owned())
+}
+
 fn server_address(word: &str) -> Result<String, &'static str> {
-    let is_address = word.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
-    is_address.then(|| word.to_owned()).ok_or("it is neither HOST:PORT nor a game; `liget games` lists those")
+    host_and_port(word).ok_or("it is neither HOST:PORT nor a game; `liget games` lists those")
 }
 
 /// Hungarian where the locale says so or says nothing; English for all other languages.

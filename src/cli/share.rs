@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use clap::Args;
 use liget_engine::Lang;
+use liget_nettools::reachable_addresses;
 use liget_nettools::share::{Client, serve_tracker};
 
 use super::files;
-use super::server::{ServerFlags, announce, local_address};
+use super::play::host_and_port;
+use super::server::{ServerFlags, announce};
 
 /// Keep the index of who shares which file
 #[derive(Args)]
@@ -26,7 +28,9 @@ impl Tracker {
         let settings = self.server.settings()?;
         let listener = self.server.listen(self.port, "PORT")?;
         announce("tracker", &listener);
-        eprintln!("To join: liget share {} LIST", local_address(&listener));
+        for address in reachable_addresses(listener.address()) {
+            eprintln!("To join: liget share {address} LIST");
+        }
         serve_tracker(listener, settings).await;
         Ok(())
     }
@@ -50,8 +54,7 @@ pub struct Share {
 }
 
 fn tracker_address(word: &str) -> Result<String, &'static str> {
-    let is_address = word.rsplit_once(':').is_some_and(|(host, port)| !host.is_empty() && port.parse::<u16>().is_ok());
-    is_address.then(|| word.to_owned()).ok_or("give the tracker's host and port, such as localhost:4100")
+    host_and_port(word).ok_or("give the tracker's host and port, such as localhost:4100")
 }
 
 impl Share {

@@ -180,10 +180,56 @@ fn two_files_of_one_name_are_told_apart_and_nothing_is_overwritten() {
     for choice in &choices {
         cili.ask(choice, "Letöltve");
     }
-    assert!(cili.ask(choices[1], "Hiba:").contains("már létezik"));
+    assert_eq!(error.matches(" B, 127.0.0.1:").count(), 2, "{error}");
+    for choice in &choices {
+        cili.ask(choice, "már megvan");
+    }
     let mut saved: Vec<_> = cili.downloads().iter().map(|path| fs::read_to_string(path).unwrap()).collect();
     saved.sort();
     assert_eq!(saved, ["one", "other"]);
+}
+
+#[test]
+fn a_script_fails_if_a_download_does() {
+    let (_tracker, port) = tracker(0);
+    let _anna = Peer::sharing(port, "tűz.txt", b"hers");
+    let mut script = Peer::start(port, "", &[("in/tűz.txt", b"mine")]);
+    script.ask("súgó", "További parancsok");
+    script.ask("tuz.txt", "Talán erre gondoltál: tűz.txt");
+    assert!(script.ask("tűz.txt", "Hiba:").contains("már létezik"));
+    assert_eq!(script.child.wait().unwrap().code(), Some(1));
+    assert_eq!(fs::read(script.inbox("tűz.txt")).unwrap(), b"mine");
+}
+
+#[test]
+fn a_wrong_size_from_one_holder_does_not_block_a_file() {
+    let (_tracker, port) = tracker(0);
+    // It connects first, so its entry comes first.
+    let mut mistaken = Terminal::connect(port);
+    let _anna = Peer::sharing(port, "a", b"0123456789");
+    let (_, hash, serving) = entry(port, "a");
+    mistaken.ask(&format!("hello 1 {serving}"), "ok\r");
+    for size in [0, 4, 11] {
+        mistaken.ask(&format!("offer {size} {hash} a"), "ok\r");
+        let mut bela = Peer::start(port, "", &[]);
+        bela.ask("a", "Letöltve");
+        assert_eq!(fs::read(bela.inbox("a")).unwrap(), b"0123456789");
+    }
+}
+
+#[test]
+fn a_refused_offer_is_made_again() {
+    let full = TcpListener::bind("127.0.0.1:0").unwrap();
+    let anna = Peer::start(full.local_addr().unwrap().port(), "a", &[("a", b"a")]);
+    let mut stream = &full.accept().unwrap().0;
+    stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+    let mut requests = BufReader::new(stream).lines();
+    writeln!(stream, "liget-tracker 1").unwrap();
+    for (request, answer) in [("hello", "ok"), ("offer", "Hiba: tele\nready"), ("offer", "ok")] {
+        assert!(requests.next().unwrap().unwrap().starts_with(request));
+        writeln!(stream, "{answer}").unwrap();
+    }
+    anna.until("Figyelem: tele");
 }
 
 #[test]
@@ -230,6 +276,7 @@ fn the_tracker_explains_itself_to_people_and_drops_browsers() {
     for line in ["szia", "hello 2 9", "hello 1 0", "hello 1 127.0.0.2:9", &format!("{offer} a")] {
         assert!(person.ask(line, "").starts_with("Hiba: "), "{line}");
     }
+    assert!(person.ask("súgó", "ok\r").contains("keres NÉV"));
     assert!(person.ask("hello 1 9", "ok\r").contains("vár"));
     for name in ["../x", "/x", "a\\b", &"a".repeat(1025), &"a".repeat(5000)] {
         assert!(person.ask(&format!("{offer} {name}"), "").starts_with("Hiba: "), "{name}");

@@ -142,6 +142,7 @@ fn refusals_are_explained_and_change_nothing() {
     assert!(lab.ask("route add -net 10.1.0.0/16 dev eth0").contains("is down"));
     lab.shell(CONFIGURED);
     lab.shell("ip route add 10.1.0.0/16 dev eth0; ip route add 10.1.0.0/24 dev eth0");
+    lab.shell("route add default gw 192.0.2.7");
     let before = lab.state();
     for (command, reason) in [
         ("ifconfig eth7 192.0.2.5", "No such device: eth7"),
@@ -150,14 +151,33 @@ fn refusals_are_explained_and_change_nothing() {
         ("route add default gw 192.0.2.1", "already exists"),
         ("route add default gw 203.0.113.1", "203.0.113.1 is unreachable"),
         ("route del -net 10.9.0.0", "No such route"),
-        ("route del -net 10.1.0.0", "give the netmask"),
+        ("route del -net 10.1.0.0", "route del -net 10.1.0.0/16 dev eth0; route del -net 10.1.0.0/24 dev eth0"),
+        ("route del default", "route del default gw 192.0.2.1 dev eth0; route del default gw 192.0.2.7 dev eth0"),
+        ("arp -s 203.0.113.9 02:00:00:00:00:09", "behind the gateway"),
+        ("ifconfig eth0 down", "cannot be taken down"),
         ("arp -s 192.0.2.2 02:00:00:00:00:09", "not a neighbour"),
         ("arp -d 192.0.2.77", "No ARP entry"),
     ] {
         let answer = lab.ask(command);
         assert!(answer.starts_with("Error: ") && answer.contains(reason), "{command}: {answer}");
+        let log = fs::read_to_string(&lab.log).unwrap();
+        assert!(log.lines().any(|line| line.contains("refused peer=") && line.contains(command)), "{command}: {log}");
     }
     assert_eq!(lab.state(), before);
+
+    lab.shell("ip route append default dev eth0");
+    assert_eq!(lab.ask("route del default dev eth0"), "Done.");
+    assert_eq!(lab.state(), before);
+}
+
+#[test]
+#[ignore = "needs root, net-tools and iproute2"]
+fn a_listing_of_over_a_megabyte_arrives_whole() {
+    let lab = Lab::start("large", "", "");
+    lab.shell(CONFIGURED);
+    lab.shell("for a in $(seq 60); do seq -f \"route add 10.$a.%g.0/24 dev eth0\" 250; done | ip -batch -");
+    let (ours, theirs) = (lab.ask("route -n"), lab.shell("route -n"));
+    assert!(ours.len() > 1 << 20 && ours == theirs, "{} bytes for {}", ours.len(), theirs.len());
 }
 
 #[test]

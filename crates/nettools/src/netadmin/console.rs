@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use liget_engine::room::{Effect, Effects, Input};
-use liget_engine::{ErrorCode, Line, Message, Room, Ruling, Text, text};
+use liget_engine::{ErrorCode, Line, Message, Refusal, Room, Ruling, Text, text};
 
 use super::Kernel;
 use super::command::{Change, Command, Form};
@@ -31,7 +31,7 @@ impl Room for Console {
             }
             Input::Line { who, text, .. } => {
                 let line = Line::new(&text);
-                match Command::parse(&line)? {
+                match self.parse(&line)? {
                     Command::Help => out.notice(who, self.help()),
                     Command::End => out.push(Effect::Close),
                     Command::Show(query) => {
@@ -62,6 +62,19 @@ impl Console {
         Text::join([help].into_iter().chain((!self.allows_changes).then(|| text!("read-only"))), "\n")
     }
 
+    /// A change that is malformed is refused too. Other lines stay out of the log, as one may be a stray password.
+    fn parse(&self, line: &Line) -> Ruling<Command> {
+        Command::parse(line).inspect_err(|refusal| {
+            if Command::is_attempted(line) {
+                self.log_refusal(line.content(), refusal);
+            }
+        })
+    }
+
+    fn log_refusal(&self, command: &str, refusal: &Refusal) {
+        tracing::warn!(peer = %self.peer, command, %refusal, "refused");
+    }
+
     fn change(&self, change: &Change, command: &str) -> Ruling<()> {
         let outcome = if self.allows_changes {
             self.with_kernel(|kernel| kernel.apply(change))
@@ -70,7 +83,7 @@ impl Console {
         };
         match &outcome {
             Ok(()) => tracing::info!(peer = %self.peer, command, "changed"),
-            Err(refusal) => tracing::warn!(peer = %self.peer, command, %refusal, "refused"),
+            Err(refusal) => self.log_refusal(command, refusal),
         }
         outcome
     }

@@ -59,13 +59,14 @@ impl Service {
         };
         let link = handshake.run_until_cancelled(SecureLink::accept(stream, key, self.settings.lang)).await;
         handshake.cancel();
-        let outcome = match link {
-            Some(Ok(link)) => link.carry(|plain| self.attend(plain, peer)).await,
-            Some(Err(error)) => Err(error),
-            None => return,
-        };
-        if let Err(error) = outcome {
-            tracing::warn!(%peer, %error, "turned away");
+        match link {
+            Some(Ok(link)) => {
+                if let Err(error) = link.carry(|plain| self.attend(plain, peer)).await {
+                    tracing::warn!(%peer, %error, "lost");
+                }
+            }
+            Some(Err(error)) => tracing::warn!(%peer, %error, "turned away"),
+            None => {}
         }
     }
 

@@ -11,13 +11,14 @@ use tokio::sync::mpsc;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::download::Download;
+use super::choice::{ambiguity, near_misses};
+use super::download::{Download, Holder, Outcome};
 use super::library;
 use super::link::Link;
 use super::list::List;
 use super::name::FileName;
 use super::screen::Screen;
-use super::wire::{Content, Entry, MAX_LINE, Request};
+use super::wire::{Entry, MAX_LINE, Request};
 
 const STALL: Duration = Duration::from_secs(15);
 /// A short list is registered before the first command, and a long one does not hold it up.
@@ -36,30 +37,32 @@ pub struct Client {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum StartError {
+pub enum ClientError {
     #[error("cannot use {} for downloads; choose another folder with --dir", .0.display())]
     Dir(PathBuf, #[source] io::Error),
-    #[error("cannot reach a tracker at {0}")]
+    #[error("cannot join a tracker at {0}")]
     Tracker(String, #[source] io::Error),
+    #[error("not every file could be downloaded")]
+    Incomplete,
 }
 
 impl Client {
     /// Shares the list and obeys standard input, until the user leaves.
-    pub async fn run(self) -> Result<(), StartError> {
+    pub async fn run(self) -> Result<(), ClientError> {
         let Self { tracker, list, folder, dir, lang } = self;
-        fs::create_dir_all(&dir).map_err(|error| StartError::Dir(dir.clone(), error))?;
+        fs::create_dir_all(&dir).map_err(|error| ClientError::Dir(dir.clone(), error))?;
         let screen = Screen::new(lang);
         let list = List::read(list, folder, |why| screen.warn(why));
         let (library, first_scan) = library::watch(list, screen.clone());
         let link = Link::open(tracker.clone(), library, screen.clone()).await;
-        let link = link.map_err(|error| StartError::Tracker(tracker, error))?;
+        let link = link.map_err(|error| ClientError::Tracker(tracker, error))?;
         let _ = timeout(HEAD_START, first_scan).await;
         screen.say(text!("help"));
         let session = Session { link, screen, dir };
-        session.obey().await;
+        let outcome = session.obey().await;
         // Once this is answered, the files are out of the index. Closing does the same, a moment later.
         let _ = timeout(FAREWELL, session.link.ask(Request::Quit)).await;
-        Ok(())
+        outcome
     }
 }
 
@@ -70,16 +73,21 @@ struct Session {
 }
 
 impl Session {
-    async fn obey(&self) {
-        let (mut input, mut is_unattended) = (read_stdin(), !io::stdin().is_terminal());
+    /// A person sees a failed download, but a script learns of it only from the exit status.
+    async fn obey(&self) -> Result<(), ClientError> {
+        let is_script = !io::stdin().is_terminal();
+        let (mut input, mut is_unattended, mut has_failed) = (read_stdin(), is_script, false);
         while let Some(typed) = input.recv().await {
             let line = Line::new(&typed);
             let outcome = match line.folded().trim_start_matches('/') {
                 _ if line.content().is_empty() => continue,
-                "kilepek" | "quit" => return,
+                "kilepek" | "quit" => {
+                    is_unattended = false;
+                    break;
+                }
                 "lista" | "list" => self.show_index().await,
-                "sugo" | "help" | "?" => Ok(text!("help")),
-                _ => self.fetch(&typed).await,
+                "sugo" | "segitseg" | "help" | "?" => Ok(text!("help")),
+                _ => self.fetch(&typed).await.inspect_err(|_| has_failed = true),
             };
             is_unattended = false;
             outcome.map_or_else(|why| self.screen.error(why), |text| self.screen.say(text));
@@ -87,8 +95,9 @@ impl Session {
         // A service, or `nohup`: it was started to share, not to ask.
         if is_unattended {
             self.screen.say(text!("unattended"));
-            future::pending().await
+            future::pending::<()>().await;
         }
+        if is_script && has_failed { Err(ClientError::Incomplete) } else { Ok(()) }
     }
 
     async fn show_index(&self) -> Result<Text, Text> {
@@ -113,39 +122,32 @@ impl Session {
                 (name, is_picked) = (bare, true);
             }
         }
-        let content = sole_content(&name, &entries)?;
+        let Some(&Entry { content, .. }) = entries.first() else { return Err(self.not_on_offer(&name).await) };
+        if let Some(why) = ambiguity(&name, &entries) {
+            return Err(why);
+        }
         // The same bytes under another name are as good.
         let others = self.link.ask(Request::Holders(content.hash)).await.unwrap_or_default();
         let mut holders = Vec::new();
         for entry in entries.iter().chain(&others) {
-            if entry.content == content && !holders.contains(&entry.holder) {
-                holders.push(entry.holder);
+            let holder = Holder { address: entry.holder, size: entry.content.size };
+            if entry.content.hash == content.hash && !holders.contains(&holder) {
+                holders.push(holder);
             }
         }
-        let size = HumanBytes(content.size).to_string();
-        self.screen.say(text!("fetching", name = &name, size));
         let download = Download { name, content, holders, is_picked, patience: STALL };
         let (dir, screen) = (self.dir.clone(), self.screen.clone());
-        let path = spawn_blocking(move || download.run(&dir, &screen)).await.map_err(|error| error.to_string())??;
-        Ok(text!("saved", path = path.display().to_string()))
+        Ok(match spawn_blocking(move || download.run(&dir, &screen)).await.map_err(|error| error.to_string())?? {
+            Outcome::Saved(path) => text!("saved", path = path.display().to_string()),
+            Outcome::AlreadyHere(path) => text!("already-here", path = path.display().to_string()),
+        })
     }
-}
 
-/// What `name` stands for. If that is several different files, the error says how to pick one.
-fn sole_content(name: &FileName, entries: &[Entry]) -> Result<Content, Text> {
-    let mut contents: Vec<Content> = entries.iter().map(|entry| entry.content).collect();
-    contents.sort_by_key(|content| (*content.hash.as_bytes(), content.size));
-    contents.dedup();
-    match contents[..] {
-        [] => Err(text!("not-on-offer", name)),
-        [only] => Ok(only),
-        _ => {
-            let tags_differ = contents.windows(2).all(|pair| pair[0].tag() != pair[1].tag());
-            let choices = contents.iter().map(|content| {
-                let tag = if tags_differ { content.tag() } else { content.hash.to_string() };
-                format!("{name}#{tag} ({})", HumanBytes(content.size))
-            });
-            Err(text!("ambiguous", choices = Text::join(choices, ", ")))
+    async fn not_on_offer(&self, name: &FileName) -> Text {
+        let index = self.link.ask(Request::List).await.unwrap_or_default();
+        match near_misses(name, index.iter().map(|entry| &entry.name)) {
+            similar if similar.is_empty() => text!("not-on-offer", name),
+            similar => text!("near-miss", name, similar = Text::join(similar, ", ")),
         }
     }
 }

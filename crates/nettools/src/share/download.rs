@@ -1,5 +1,6 @@
 //! Fetching one file, from whichever of its holders delivers.
 
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{SocketAddr, TcpStream};
 use std::path::{Path, PathBuf};
@@ -17,11 +18,24 @@ use super::wire::{Content, Get, MAX_LINE};
 pub struct Download {
     pub name: FileName,
     pub content: Content,
-    pub holders: Vec<SocketAddr>,
+    pub holders: Vec<Holder>,
     /// It was picked from several of its name, so it may be saved beside another of them.
     pub is_picked: bool,
     /// How long a holder may stay silent.
     pub patience: Duration,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Holder {
+    pub address: SocketAddr,
+    /// Each is held to its own word, so that a wrong size from one does not spoil the file for the others.
+    pub size: u64,
+}
+
+#[derive(Debug)]
+pub enum Outcome {
+    Saved(PathBuf),
+    AlreadyHere(PathBuf),
 }
 
 enum Failure {
@@ -31,9 +45,15 @@ enum Failure {
 }
 
 impl Download {
-    /// Blocks until the file is saved under `dir`, and returns where.
-    pub fn run(&self, dir: &Path, screen: &Screen) -> Result<PathBuf, Text> {
+    /// Blocks until the file is saved under `dir`.
+    pub fn run(&self, dir: &Path, screen: &Screen) -> Result<Outcome, Text> {
         let target = self.target(dir)?;
+        if self.is_at(&target) {
+            return Ok(Outcome::AlreadyHere(target));
+        } else if is_taken(&target) {
+            return Err(cannot_write(&target, ErrorKind::AlreadyExists.into()));
+        }
+        screen.say(text!("fetching", name = &self.name, size = HumanBytes(self.content.size).to_string()));
         let path = Part::path_for(&target, self.content);
         let on_disk = |error| cannot_write(&path, error);
         let mut part = Part::open(&path).map_err(on_disk)?;
@@ -46,9 +66,14 @@ impl Download {
                 screen.warn(text!("trying-another", failure));
             }
             match self.complete(&mut part, *holder, screen) {
-                Ok(()) => return part.finish(&target).map_err(|error| cannot_write(&target, error)).map(|()| target),
+                Ok(()) => {
+                    part.finish(&target).map_err(|error| cannot_write(&target, error))?;
+                    return Ok(Outcome::Saved(target));
+                }
                 Err(Failure::Disk(error)) => return Err(on_disk(error)),
-                Err(Failure::Holder(why)) => last_failure = Some(Text::join([holder.to_string().into(), why], ": ")),
+                Err(Failure::Holder(why)) => {
+                    last_failure = Some(Text::join([holder.address.to_string().into(), why], ": "))
+                }
             }
         }
         let can_resume = part.size() > 0;
@@ -61,20 +86,27 @@ impl Download {
     }
 
     fn target(&self, dir: &Path) -> Result<PathBuf, Text> {
-        let is_taken = |path: &Path| path.symlink_metadata().is_ok();
         let mut target =
             place(dir, &self.name).map_err(|error| cannot_write(&dir.join(self.name.to_string()), error))?;
-        if self.is_picked && is_taken(&target) {
+        if self.is_picked && is_taken(&target) && !self.is_at(&target) {
             let extension = target.extension().unwrap_or_default().to_owned();
             target = target.with_extension(self.content.tag()).with_added_extension(extension);
         }
-        if is_taken(&target) { Err(cannot_write(&target, ErrorKind::AlreadyExists.into())) } else { Ok(target) }
+        Ok(target)
     }
 
-    fn complete(&self, part: &mut Part, holder: SocketAddr, screen: &Screen) -> Result<(), Failure> {
+    /// Whether `path` is a file, not a link, with these very bytes.
+    fn is_at(&self, path: &Path) -> bool {
+        let is_offered = |size| self.holders.iter().any(|holder| holder.size == size);
+        let hash = || io::Result::Ok(blake3::Hasher::new().update_reader(File::open(path)?)?.finalize());
+        path.symlink_metadata().is_ok_and(|found| found.is_file() && is_offered(found.len()))
+            && hash().is_ok_and(|hash| hash == self.content.hash)
+    }
+
+    fn complete(&self, part: &mut Part, holder: Holder, screen: &Screen) -> Result<(), Failure> {
         loop {
             let is_resumed = part.size() > 0;
-            if part.size() < self.content.size {
+            if part.size() < holder.size {
                 self.receive(part, holder, screen)?;
             }
             if part.holds(self.content) {
@@ -89,17 +121,17 @@ impl Download {
         }
     }
 
-    fn receive(&self, part: &mut Part, holder: SocketAddr, screen: &Screen) -> Result<(), Failure> {
+    fn receive(&self, part: &mut Part, holder: Holder, screen: &Screen) -> Result<(), Failure> {
         let on_network = |error| Failure::Holder(cause(&error));
-        let (answer, stream) = self.ask(holder, part.size()).map_err(on_network)?;
+        let (answer, stream) = self.ask(holder.address, part.size()).map_err(on_network)?;
         match answer.trim_ascii() {
             b"ok" => {}
             b"gone" => return Err(Failure::Holder(text!("cause-gone"))),
             b"" => return Err(Failure::Holder(text!("cause-cut"))),
             _ => return Err(Failure::Holder(text!("cause-not-a-peer"))),
         }
-        let bar = screen.progress(part.size(), self.content.size);
-        let mut rest = stream.take(self.content.size - part.size());
+        let bar = screen.progress(part.size(), holder.size);
+        let mut rest = stream.take(holder.size - part.size());
         while rest.limit() > 0 {
             let length = match rest.fill_buf() {
                 Ok([]) => return Err(Failure::Holder(text!("cause-cut"))),
@@ -123,6 +155,10 @@ impl Download {
         stream.by_ref().take(MAX_LINE as u64).read_until(b'\n', &mut answer)?;
         Ok((answer, stream))
     }
+}
+
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
 }
 
 fn cannot_write(path: &Path, error: io::Error) -> Text {
@@ -161,10 +197,11 @@ mod tests {
     }
 
     /// The outcome, and what the folder then holds.
-    fn fetch(holders: &[SocketAddr], patience: Duration) -> (Result<PathBuf, Text>, Vec<Vec<u8>>) {
+    fn fetch(holders: &[SocketAddr], patience: Duration) -> (Result<Outcome, Text>, Vec<Vec<u8>>) {
         let (dir, content) = (tempfile::tempdir().unwrap(), Content { size: 10, hash: blake3::hash(BYTES) });
         let name = FileName::new("a").unwrap();
-        let download = Download { name, content, holders: holders.to_vec(), is_picked: false, patience };
+        let holders = holders.iter().map(|&address| Holder { address, size: content.size }).collect();
+        let download = Download { name, content, holders, is_picked: false, patience };
         let outcome = download.run(dir.path(), &Screen::new(Lang::En));
         (outcome, fs::read_dir(&dir).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect())
     }
@@ -178,7 +215,7 @@ mod tests {
         ];
         for holders in cases {
             let (outcome, files) = fetch(&holders, Duration::from_secs(30));
-            assert!(outcome.unwrap().ends_with("a"));
+            assert!(matches!(outcome, Ok(Outcome::Saved(path)) if path.ends_with("a")));
             assert_eq!(files, [BYTES]);
         }
     }

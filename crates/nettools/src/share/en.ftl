@@ -12,7 +12,8 @@ unknown-request = “{ $line }” is not a request. Try list, find NAME or quit;
 usage = The right form is: { $form }
 wrong-version = This tracker speaks version { $version }: hello { $version } PORT
 hello-first = Say hello before offering files.
-index-full = The index has no room for this file: { $name }
+tracker-full = The tracker is full; try again later.
+index-full = The index has no room for this file yet: { $name }
 line-too-long = The line is too long; the limit is { $max } bytes.
 silent-too-long = The connection has been silent for too long.
 
@@ -31,6 +32,7 @@ on-offer = { $count ->
    *[other] On offer:
 }
 not-on-offer = Nobody offers this file: { $name }
+near-miss = Nobody offers this file: { $name }. Did you mean: { $similar }
 ambiguous = Different files have this name. Type one of these: { $choices }
 fetching = Downloading: { $name } ({ $size })
 resuming = Resuming: { $name } ({ $done } is already here)
@@ -40,6 +42,7 @@ download-failed = { $name } could not be downloaded ({ $failure }).
 download-cut = { $name } has not arrived in full ({ $failure }). Ask for it again to resume.
 in-the-way = { $path } already exists, and nothing is ever overwritten.
 cannot-write = { $path } cannot be written: { $cause }.
+already-here = You have it already: { $path }
 saved = Saved and verified: { $path }
 
 ## Causes, which go inside a sentence

@@ -11,7 +11,7 @@ use liget_engine::{Text, text};
 use tokio::sync::{oneshot, watch};
 
 use super::CHUNK_BYTES;
-use super::list::{Finder, List};
+use super::list::{Finder, List, Listed};
 use super::name::FileName;
 use super::screen::{Screen, cause};
 use super::wire::Content;
@@ -124,8 +124,8 @@ impl Scanner {
             }
         };
         let mut unhashed = Vec::new();
-        for (name, &line) in &self.list.names {
-            let version = Version::current(finder.path(name));
+        for (name, &Listed { line, ref spelling }) in &self.list.names {
+            let version = Version::current(finder.path(name, spelling));
             if self.library.borrow().get(name).is_some_and(|file| version.as_ref().ok() == Some(&file.version)) {
                 continue;
             }

@@ -1,6 +1,6 @@
 //! A client's connection to the tracker. It registers the library, asks questions, and comes back after a loss.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -36,7 +36,7 @@ impl Link {
     pub async fn open(address: String, library: watch::Receiver<Library>, screen: Screen) -> io::Result<Self> {
         let connection = Connection::open(&address).await?;
         let (sender, questions) = mpsc::channel(1);
-        tokio::spawn(Keeper { address, library, screen, questions }.run(connection));
+        tokio::spawn(Keeper { address, library, screen, questions, refused: BTreeSet::new() }.run(connection));
         Ok(Self(sender))
     }
 
@@ -61,7 +61,11 @@ impl Connection {
         let mut own: SocketAddr = stream.local_addr()?;
         own.set_port(0);
         let mut lines = Lines::new(stream);
-        match timeout(PATIENCE, lines.next()).await??.split_once(' ') {
+        let greeting = timeout(PATIENCE, lines.next()).await??;
+        if let Some(Reply::Refused(why)) = Reply::parse(&greeting) {
+            return Err(io::Error::other(why));
+        }
+        match greeting.split_once(' ') {
             Some((GREETING, version)) if version.parse() == Ok(VERSION) => {}
             Some((GREETING, _)) => return Err(io::Error::other(format!("it does not speak version {VERSION}"))),
             _ => return Err(io::Error::other("what answers there is not `liget tracker`")),
@@ -75,6 +79,8 @@ struct Keeper {
     library: watch::Receiver<Library>,
     screen: Screen,
     questions: mpsc::Receiver<Question>,
+    /// Offers that are to be tried again. The user has been told of each once.
+    refused: BTreeSet<FileName>,
 }
 
 impl Keeper {
@@ -123,16 +129,34 @@ impl Keeper {
             self.library.borrow_and_update().iter().map(|(name, file)| (name.clone(), file.content)).collect();
         let gone = offered.keys().filter(|name| !current.contains_key(name)).cloned().map(Request::Withdraw);
         let new = current.iter().filter(|(name, content)| offered.get(name) != Some(content));
-        let changes: Vec<_> = gone.chain(new.map(|(name, content)| Request::Offer(name.clone(), *content))).collect();
-        *offered = current;
+        let (retries, new): (Vec<_>, Vec<_>) = new.partition(|(name, _)| self.refused.contains(name));
+        let offers = new.into_iter().chain(retries).map(|(name, content)| Request::Offer(name.clone(), *content));
+        let changes: Vec<_> = gone.chain(offers).collect();
+        self.refused.retain(|name| current.contains_key(name));
         for batch in changes.chunks(BATCH) {
             timeout(PATIENCE, lines.send(batch)).await??;
-            for _ in batch {
-                if let Err(why) = self.answer(lines).await? {
-                    self.screen.warn(why);
+            let mut is_in_vain = true;
+            for request in batch {
+                match (request, self.answer(lines).await?) {
+                    (Request::Offer(name, content), Ok(_)) => {
+                        self.refused.remove(name);
+                        offered.insert(name.clone(), *content);
+                    }
+                    (Request::Offer(name, _), Err(_)) if self.refused.contains(name) => continue,
+                    (Request::Offer(name, _), Err(why)) => {
+                        self.refused.insert(name.clone());
+                        self.screen.warn(why);
+                    }
+                    _ => {}
                 }
+                is_in_vain = false;
+            }
+            // The index is still full, so the other retries can wait for the next round.
+            if is_in_vain {
+                break;
             }
         }
+        offered.retain(|name, _| current.contains_key(name));
         Ok(())
     }
 

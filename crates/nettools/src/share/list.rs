@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use liget_engine::{Document, Text, harmless, text};
+use liget_engine::{Document, Text, text};
+use unicode_normalization::UnicodeNormalization;
 
 use super::MAX_OFFERS;
 use super::name::FileName;
@@ -12,8 +13,13 @@ use super::name::FileName;
 pub struct List {
     pub document: Document,
     pub folder: PathBuf,
-    /// Each with its line.
-    pub names: BTreeMap<FileName, usize>,
+    pub names: BTreeMap<FileName, Listed>,
+}
+
+pub struct Listed {
+    pub line: usize,
+    /// It may hold what a name does not, such as a no-break space.
+    pub spelling: String,
 }
 
 impl List {
@@ -22,15 +28,17 @@ impl List {
         let (mut names, mut finder) = (BTreeMap::new(), Finder::new(&folder));
         for (number, line) in document.lines() {
             // Any odd line may be a real name, so the disk has the first word.
-            let literal = FileName::new(line).ok().filter(|name| finder.path(name).is_file());
-            match literal.map(Ok).or_else(|| tidy(line).map(|name| FileName::typed(&name))) {
-                Some(Ok(_)) if names.len() >= MAX_OFFERS => {
+            let is_literal = FileName::new(line).is_ok_and(|name| finder.path(&name, line).is_file());
+            let spelling =
+                if is_literal { Some(line.to_owned()) } else { tidy(line).map(|it| FileName::spelling(&it)) };
+            let Some(spelling) = spelling else { continue };
+            match FileName::new(&spelling) {
+                Ok(_) if names.len() >= MAX_OFFERS => {
                     warn(document.error_at(number, text!("list-too-long", max = MAX_OFFERS)).why);
                     break;
                 }
-                Some(Ok(name)) => _ = names.entry(name).or_insert(number),
-                Some(Err(why)) => warn(document.error_at(number, why).why),
-                None => {}
+                Ok(name) => _ = names.entry(name).or_insert(Listed { line: number, spelling }),
+                Err(why) => warn(document.error_at(number, why).why),
             }
         }
         Self { document, folder, names }
@@ -45,7 +53,8 @@ fn tidy(line: &str) -> Option<String> {
     (!name.is_empty() && !cell.starts_with('#')).then_some(name)
 }
 
-/// Finds files whose accents are decomposed on the disk. It reads each folder at most once.
+/// Finds files however their accents are composed on the disk. Nothing else may differ, or a file that was never listed
+/// could be served. It reads each folder at most once.
 pub struct Finder<'a> {
     root: &'a Path,
     /// For each folder, its entries by their composed names.
@@ -58,18 +67,22 @@ impl<'a> Finder<'a> {
     }
 
     /// Where the file is, or would be.
-    pub fn path(&mut self, name: &FileName) -> PathBuf {
-        let (folders, file) = name.split();
-        folders.chain([file]).fold(self.root.to_owned(), |folder, part| {
+    pub fn path(&mut self, name: &FileName, spelling: &str) -> PathBuf {
+        let as_spelt = self.follow(spelling);
+        if as_spelt.exists() { as_spelt } else { self.follow(&name.to_string()) }
+    }
+
+    fn follow(&mut self, path: &str) -> PathBuf {
+        path.split('/').fold(self.root.to_owned(), |folder, part| {
             let exact = folder.join(part);
             if exact.exists() {
                 return exact;
             }
             let entries = self.folders.entry(folder).or_insert_with_key(|folder| {
                 let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-                entries.map(|entry| (harmless(&entry.file_name().to_string_lossy()), entry.path())).collect()
+                entries.map(|entry| (entry.file_name().to_string_lossy().nfc().collect(), entry.path())).collect()
             });
-            entries.get(part).cloned().unwrap_or(exact)
+            entries.get(&part.nfc().collect::<String>()).cloned().unwrap_or(exact)
         })
     }
 }
@@ -77,6 +90,24 @@ impl<'a> Finder<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_the_composition_of_accents_may_differ_on_the_disk() {
+        for (listed, on_disk, is_found) in [
+            ("tűz", "tu\u{30b}z", true),
+            ("tu\u{30b}z", "tűz", true),
+            ("tu\u{30b}zé", "tűze\u{301}", true),
+            ("10\u{202f}AM", "10\u{202f}AM", true),
+            ("a b", "a\u{a0}b", false),
+            ("ab", "a\u{200b}b", false),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            fs::write(folder.path().join(on_disk), "").unwrap();
+            let list = List::read(Document::decode("l", listed.as_bytes()).unwrap(), folder.path().to_owned(), drop);
+            let (name, Listed { spelling, .. }) = list.names.first_key_value().unwrap();
+            assert_eq!(Finder::new(folder.path()).path(name, spelling).exists(), is_found, "{listed:?}");
+        }
+    }
 
     #[test]
     fn lists_are_read_as_people_save_them() {

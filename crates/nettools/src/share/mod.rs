@@ -3,6 +3,7 @@
 //! A client is four parts. The `library` hashes the listed files, the `link` keeps the tracker up to date with it,
 //! `upload` serves it, and the `client` turns what the user types into a `download`.
 
+mod choice;
 mod client;
 mod download;
 mod index;
@@ -16,7 +17,7 @@ mod tracker;
 mod upload;
 mod wire;
 
-pub use client::{Client, StartError};
+pub use client::{Client, ClientError};
 pub use tracker::serve_tracker;
 
 liget_engine::messages!();

@@ -28,9 +28,14 @@ impl FileName {
 
     /// Also takes what people write: `./a`, `folder\a` and `"a b"`.
     pub fn typed(given: &str) -> Result<Self, Text> {
+        Self::new(&Self::spelling(given))
+    }
+
+    /// The path that [`Self::typed`] reads, with its characters still as they were given.
+    pub fn spelling(given: &str) -> String {
         let given = given.trim();
         let bare = given.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).unwrap_or(given);
-        Self::new(bare.replace('\\', "/").trim_start_matches("./"))
+        bare.replace('\\', "/").trim_start_matches("./").to_owned()
     }
 
     /// The folders from the outermost, and the file's own name.

@@ -69,7 +69,7 @@ impl Part {
     }
 
     pub fn holds(&self, content: Content) -> bool {
-        self.size() == content.size && self.hasher.finalize() == content.hash
+        self.hasher.finalize() == content.hash
     }
 
     pub fn append(&mut self, bytes: &[u8]) -> io::Result<()> {

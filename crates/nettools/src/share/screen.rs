@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 use liget_engine::{Lang, Text, text};
 
 const BAR: &str = "{wide_bar} {percent:>3}%  {bytes} / {total_bytes}  {bytes_per_sec}  {eta_precise}";
@@ -35,11 +35,11 @@ impl Screen {
     /// It disappears when dropped.
     pub fn progress(&self, done: u64, size: u64) -> ProgressBar {
         let style = ProgressStyle::with_template(BAR).expect("the template is valid");
-        let bar = ProgressBar::new(size).with_style(style).with_position(done).with_finish(ProgressFinish::AndClear);
-        let bar = self.bars.add(bar);
-        // What was there already says nothing about the speed.
+        let bar = ProgressBar::with_draw_target(Some(size), ProgressDrawTarget::hidden()).with_position(done);
+        // What was there already says nothing about the speed: the tick counts it, and the reset forgets it.
+        bar.tick();
         bar.reset_eta();
-        bar
+        self.bars.add(bar.with_style(style).with_finish(ProgressFinish::AndClear))
     }
 }
 
@@ -53,5 +53,18 @@ pub fn cause(error: &io::Error) -> Text {
         ErrorKind::TimedOut | ErrorKind::WouldBlock => text!("cause-stalled"),
         ErrorKind::UnexpectedEof | ErrorKind::ConnectionReset | ErrorKind::BrokenPipe => text!("cause-cut"),
         _ => error.to_string().into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn resumed_bytes_do_not_count_as_speed() {
+        let bar = Screen::new(Lang::En).progress(1 << 30, 2 << 30);
+        std::thread::sleep(std::time::Duration::from_millis(1));
+        bar.tick();
+        assert!(bar.per_sec() < 1.0);
     }
 }

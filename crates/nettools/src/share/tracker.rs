@@ -1,7 +1,7 @@
 //! The tracker: it keeps the index, and never sees a file.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 use std::time::Duration;
@@ -22,13 +22,20 @@ const LINGER: Duration = Duration::from_secs(1);
 
 /// Serves until `settings.stop`.
 pub async fn serve_tracker(listener: Listener, settings: Settings) {
+    serve(listener, settings, MAX_CONNECTIONS).await;
+}
+
+async fn serve(listener: Listener, settings: Settings, max_connections: usize) {
     let index = watch::Sender::new(Index::default());
-    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    let places = Arc::new(Semaphore::new(max_connections));
     let interval = Duration::from_secs(1).checked_div(settings.rate).unwrap_or_default();
     for id in 0.. {
         let Some((stream, peer)) = settings.stop.run_until_cancelled(listener.next()).await else { return };
         let Ok(place) = Arc::clone(&places).try_acquire_owned() else {
             tracing::warn!(%peer, "refused: too many connections");
+            let line = text!("error", why = text!("tracker-full")).in_lang(settings.lang) + "\r\n";
+            // A new socket has room for one line, so nothing waits.
+            let _ = stream.into_std().and_then(|mut stream| stream.write_all(line.as_bytes()));
             continue;
         };
         let (lines, ip, index) = (Lines::new(stream), peer.ip().to_canonical(), index.clone());
@@ -71,7 +78,7 @@ struct Session {
 
 impl Session {
     async fn run(&mut self) -> io::Result<()> {
-        self.send(&[format!("{GREETING} {VERSION}"), format!("# {}", text!("greeting").in_lang(self.lang))]).await?;
+        self.send(&[format!("{GREETING} {VERSION}"), self.help()]).await?;
         let mut membership = self.index.subscribe();
         let mut last_heard = Instant::now();
         loop {
@@ -125,12 +132,17 @@ impl Session {
             Request::List => self.send_entries(|_| true).await?,
             Request::Find(name) => self.send_entries(|entry| entry.name == name).await?,
             Request::Holders(hash) => self.send_entries(|entry| entry.content.hash == hash).await?,
+            Request::Help => self.send(&[self.help()]).await?,
             Request::Ping | Request::Quit => {}
         }
         match outcome {
             Ok(()) => self.send(&["ok"]).await,
             Err(why) => self.refuse(why).await,
         }
+    }
+
+    fn help(&self) -> String {
+        format!("# {}", text!("greeting").in_lang(self.lang))
     }
 
     /// Changes the index without waking anyone.
@@ -170,5 +182,25 @@ impl Session {
 
     async fn send(&mut self, lines: &[impl Display + Sync]) -> io::Result<()> {
         timeout(SILENCE, self.lines.send(lines)).await?
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use liget_server::CancellationToken;
+    use tokio::net::TcpStream;
+
+    use super::*;
+    use crate::share::link::Link;
+    use crate::share::screen::Screen;
+
+    #[tokio::test]
+    async fn a_client_learns_that_the_tracker_is_full() {
+        let listener = Listener::bind(([127, 0, 0, 1], 0).into()).unwrap();
+        let address = listener.address();
+        tokio::spawn(serve(listener, Settings { lang: Lang::En, rate: 0, stop: CancellationToken::new() }, 1));
+        let _first = TcpStream::connect(address).await.unwrap();
+        let second = Link::open(address.to_string(), watch::channel(<_>::default()).1, Screen::new(Lang::En)).await;
+        assert!(second.is_err_and(|error| error.to_string().contains("is full")));
     }
 }

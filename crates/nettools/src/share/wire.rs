@@ -68,6 +68,7 @@ pub enum Request {
     List,
     Find(FileName),
     Holders(Hash),
+    Help,
     Ping,
     Quit,
 }
@@ -93,6 +94,7 @@ impl Request {
             "list" | "lista" => Self::List,
             "find" | "keres" => Self::Find(FileName::new(rest)?),
             "holders" => Self::Holders(rest.parse().map_err(|_| usage("holders HASH"))?),
+            "help" | "sugo" | "?" => Self::Help,
             "ping" => Self::Ping,
             "quit" | "kilepek" => Self::Quit,
             _ => return Err(text!("unknown-request", line = Line::new(line).excerpt())),
@@ -109,6 +111,7 @@ impl fmt::Display for Request {
             Self::List => f.write_str("list"),
             Self::Find(name) => write!(f, "find {name}"),
             Self::Holders(hash) => write!(f, "holders {hash}"),
+            Self::Help => f.write_str("help"),
             Self::Ping => f.write_str("ping"),
             Self::Quit => f.write_str("quit"),
         }
@@ -209,7 +212,7 @@ mod tests {
         use Request::*;
         let name = || FileName::new("tűz és víz.txt").unwrap();
         let (offer, holders) = (Offer(name(), content()), Holders(content().hash));
-        for request in [Hello { port: 9 }, offer, Withdraw(name()), List, Find(name()), holders, Ping, Quit] {
+        for request in [Hello { port: 9 }, offer, Withdraw(name()), List, Find(name()), holders, Help, Ping, Quit] {
             assert_eq!(Request::parse(&request.to_string()).unwrap(), request);
         }
     }

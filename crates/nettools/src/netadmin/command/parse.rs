@@ -11,6 +11,11 @@ const MIN_MTU: u32 = 68;
 const MAX_NAME_BYTES: usize = 15;
 
 impl Command {
+    /// Whether the line starts with one of the three programs.
+    pub fn is_attempted(line: &Line) -> bool {
+        matches!(line.split().0.as_str(), "ifconfig" | "route" | "arp")
+    }
+
     pub fn parse(line: &Line) -> Ruling<Self> {
         if line.is(&["vege", "end", "exit", "quit", "kilep", "kilepek", "/vege", "/leave"]) {
             return Ok(Self::End);
@@ -56,7 +61,14 @@ impl<'a> Parser<'a> {
             return Ok(Command::Change(Change::SetMtu { interface, mtu }));
         }
         self.forms = &[Form::SetAddress];
-        Ok(Command::Change(Change::SetAddress { interface, to: self.addressing()? }))
+        let to = self.addressing()?;
+        if self.keyword("up") {
+            Err(self.error(text!("no-up")))
+        } else if self.keyword("down") {
+            Err(self.error(text!("no-down")))
+        } else {
+            Ok(Command::Change(Change::SetAddress { interface, to }))
+        }
     }
 
     fn addressing(&mut self) -> Ruling<Addressing> {
@@ -101,6 +113,10 @@ impl<'a> Parser<'a> {
         self.keyword("net");
         let is_default = self.keyword("default");
         self.forms = if is_default { default_form } else { net_form };
+        if self.keyword("host") {
+            let address = self.address()?.to_string();
+            return Err(self.error(text!("no-host", address)));
+        }
         let (network, prefix) = if is_default { (Ipv4Addr::UNSPECIFIED, Some(Prefix(0))) } else { self.network()? };
         let mut route = Route { network, prefix, gateway: None, interface: None };
         loop {

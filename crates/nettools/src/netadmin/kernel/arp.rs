@@ -31,7 +31,11 @@ impl Kernel {
     }
 
     pub(super) fn add_arp(&mut self, address: Ipv4Addr, mac: [u8; 6]) -> Ruling<()> {
-        let way = self.way_to(address)?;
+        let (gateway, way) = self.way_to(address)?;
+        if let Some(gateway) = gateway {
+            let (address, gateway) = (address.to_string(), gateway.to_string());
+            return Err(Refusal::illegal(text!("behind-gateway", address, gateway)));
+        }
         let link = self.links()?.into_iter().find(|link| Some(link.index) == way && link.kind == LinkLayerType::Ether);
         let link = link.ok_or_else(|| Refusal::illegal(text!("not-on-ethernet", address = address.to_string())))?;
         let mut request = request_for(address, link.index);

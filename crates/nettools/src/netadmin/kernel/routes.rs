@@ -1,9 +1,10 @@
 //! The main IPv4 routing table.
 
+use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::net::Ipv4Addr;
 
-use liget_engine::{ErrorCode, Refusal, Ruling, text};
+use liget_engine::{ErrorCode, Refusal, Ruling, Text, text};
 use netlink_packet_core::NLM_F_CREATE;
 use netlink_packet_route::AddressFamily;
 use netlink_packet_route::RouteNetlinkMessage::{DelRoute, GetRoute, NewRoute};
@@ -16,6 +17,8 @@ use crate::netadmin::command::{Prefix, Route};
 
 const HEADING: [&str; 2] =
     ["Kernel IP routing table", "Destination     Gateway         Genmask         Flags Metric Ref    Use Iface"];
+
+const MAX_CHOICES: usize = 10;
 
 impl Kernel {
     /// Those of all tables.
@@ -35,10 +38,11 @@ impl Kernel {
         Ok(HEADING.map(String::from).into_iter().chain(routes.iter().map(|route| row(route, &links))).collect())
     }
 
-    /// The index of the link that packets for `address` leave on.
-    pub(super) fn way_to(&mut self, address: Ipv4Addr) -> Ruling<Option<u32>> {
+    /// The gateway that packets for `address` go through, and the index of the link that they leave on.
+    pub(super) fn way_to(&mut self, address: Ipv4Addr) -> Ruling<(Option<Ipv4Addr>, Option<u32>)> {
         let answers = self.netlink.ask(GetRoute(request_for(address, Prefix::HOST))).map_err(explain)?;
-        Ok(answers.iter().find_map(|answer| if let NewRoute(route) = answer { next_hop(route).1 } else { None }))
+        let way = answers.iter().find_map(|it| if let NewRoute(route) = it { Some(next_hop(route)) } else { None });
+        Ok(way.unwrap_or_default())
     }
 
     pub(super) fn add_route(&mut self, route: &Route) -> Ruling<()> {
@@ -64,14 +68,20 @@ impl Kernel {
                 && (gateway.is_none() || gateway == next_hop(candidate).0)
                 && (link.is_none() || link == next_hop(candidate).1)
         });
-        let mut lengths = found.iter().map(|route| route.header.destination_prefix_length);
-        let length = lengths.next().ok_or_else(|| ErrorCode::NotFound.because(text!("no-such-route")))?;
-        if lengths.any(|other| other != length) {
-            return Err(Refusal::illegal(text!("which-route")));
+        // Otherwise a route without a gateway could never be told from one with a gateway on the same link.
+        if link.is_some() && found.iter().any(|candidate| next_hop(candidate).0.is_none()) {
+            found.retain(|candidate| next_hop(candidate).0.is_none());
         }
-        request.header.destination_prefix_length = length;
-        // In a deletion, this matches any scope.
-        request.header.scope = RouteScope::NoWhere;
+        let first = found.first().ok_or_else(|| ErrorCode::NotFound.because(text!("no-such-route")))?;
+        // Routes that differ only in their metric are one choice, and the kernel deletes the one in use.
+        let links = self.links()?;
+        let choices: BTreeSet<String> = found.iter().map(|candidate| deletion(candidate, &links)).collect();
+        if choices.len() > 1 {
+            let choices = Text::join(choices.into_iter().take(MAX_CHOICES), "; ");
+            return Err(Refusal::illegal(text!("which-route", choices)));
+        }
+        request.header.destination_prefix_length = first.header.destination_prefix_length;
+        request.header.scope = first.header.scope;
         self.netlink.change(DelRoute(request), 0).map_err(explain)
     }
 
@@ -109,6 +119,22 @@ pub(super) fn next_hop(route: &RouteMessage) -> (Option<Ipv4Addr>, Option<u32>) 
     }
 }
 
+fn name_of(index: Option<u32>, links: &[Link]) -> Option<&str> {
+    links.iter().find(|link| Some(link.index) == index).map(|link| link.name.as_str())
+}
+
+/// The command that deletes this route.
+fn deletion(route: &RouteMessage, links: &[Link]) -> String {
+    let network = match route.header.destination_prefix_length {
+        0 => "default".to_owned(),
+        length => format!("-net {}/{length}", destination(route)),
+    };
+    let (gateway, index) = next_hop(route);
+    let gateway = gateway.map(|gateway| format!(" gw {gateway}")).unwrap_or_default();
+    let interface = name_of(index, links).map(|name| format!(" dev {name}")).unwrap_or_default();
+    format!("route del {network}{gateway}{interface}")
+}
+
 fn row(route: &RouteMessage, links: &[Link]) -> String {
     let (network, prefix) = (destination(route), Prefix(route.header.destination_prefix_length));
     let (mask, host) = (prefix.mask(), if prefix == Prefix::HOST { "H" } else { "" });
@@ -119,6 +145,6 @@ fn row(route: &RouteMessage, links: &[Link]) -> String {
     let (gateway, index) = next_hop(route);
     let flags = format!("U{}{host}", if gateway.is_some() { "G" } else { "" });
     let gateway = gateway.unwrap_or(Ipv4Addr::UNSPECIFIED);
-    let interface = links.iter().find(|link| Some(link.index) == index).map_or("*", |link| &link.name);
+    let interface = name_of(index, links).unwrap_or("*");
     format!("{network:<15} {gateway:<15} {mask:<15} {flags:<5} {metric:<6} 0        0 {interface}")
 }

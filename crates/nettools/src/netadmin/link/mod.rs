@@ -1,7 +1,7 @@
 //! The secured link: Noise with a pre-shared key.
 //!
 //! The server opens with a banner that ends in a blank line. All that follows is in frames: two bytes of length, then
-//! a Noise message.
+//! a Noise message. An empty message ends a direction; any other end is a cut.
 
 mod handshake;
 #[cfg(test)]
@@ -11,13 +11,17 @@ use std::io;
 use std::pin::pin;
 use std::time::Duration;
 
+use argon2::{Algorithm, Argon2, Params, Version};
 use liget_engine::harmless;
-use sha2::{Digest, Sha256};
 use snow::StatelessTransportState;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, DuplexStream};
 use tokio::time::timeout;
 
 const MIN_SECRET_CHARS: usize = 16;
+/// Fixed, as both ends need the key before they have exchanged anything.
+const SALT: &[u8] = b"liget-noise/1";
+const STRETCH_KIB: u32 = 19 << 10;
+const STRETCH_PASSES: u32 = 2;
 const MAX_PAYLOAD: usize = 16 << 10;
 const TAG_BYTES: usize = 16;
 /// How long our last words get to reach the other end.
@@ -30,10 +34,18 @@ pub struct LinkKey([u8; 32]);
 pub struct ShortSecret;
 
 impl LinkKey {
-    /// From the first line of `text` that is not blank.
-    pub fn new(text: &str) -> Result<Self, ShortSecret> {
-        let secret = harmless(text.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or_default());
-        (secret.chars().count() >= MIN_SECRET_CHARS).then(|| Self(Sha256::digest(secret).into())).ok_or(ShortSecret)
+    /// Stretches the secret, which makes each guess against a recorded handshake costly.
+    pub fn new(secret: &str) -> Result<Self, ShortSecret> {
+        let secret = harmless(secret);
+        if secret.chars().count() < MIN_SECRET_CHARS {
+            return Err(ShortSecret);
+        }
+        let mut key = [0; 32];
+        Params::new(STRETCH_KIB, STRETCH_PASSES, 1, None)
+            .map(|cost| Argon2::new(Algorithm::Argon2id, Version::V0x13, cost))
+            .and_then(|argon| argon.hash_password_into(secret.as_bytes(), SALT, &mut key))
+            .expect("the cost and the salt are valid");
+        Ok(Self(key))
     }
 }
 
@@ -47,6 +59,8 @@ pub enum LinkError {
     TimedOut,
     #[error("the connection ended during the handshake")]
     Cut(#[from] io::Error),
+    #[error("the link was cut")]
+    Unfinished,
     #[error("a message was damaged or forged on the way")]
     Forged(#[from] snow::Error),
 }
@@ -72,8 +86,9 @@ impl<S: AsyncRead + AsyncWrite + Unpin> SecureLink<S> {
                 Ok(output)
             }
             relayed = &mut relay => {
-                relayed?;
-                Ok(talk.await)
+                // What came before a cut is genuine, and is still to be read.
+                let output = talk.await;
+                relayed.map(|_| output)
             }
         }
     }
@@ -84,11 +99,11 @@ async fn encrypt(
     cipher: &StatelessTransportState,
     mut plain: impl AsyncRead + Unpin,
     mut peer: impl AsyncWrite + Unpin,
-) -> Result<(), snow::Error> {
+) -> Result<(), LinkError> {
     let mut payload = vec![0; MAX_PAYLOAD];
     for nonce in 1.. {
-        let Ok(length @ 1..) = plain.read(&mut payload).await else { break };
-        if write_frame(&mut peer, &seal(cipher, nonce, &payload[..length])?).await.is_err() {
+        let Ok(length) = plain.read(&mut payload).await else { break };
+        if write_frame(&mut peer, &seal(cipher, nonce, &payload[..length])?).await.is_err() || length == 0 {
             break;
         }
     }
@@ -97,18 +112,25 @@ async fn encrypt(
     Ok(())
 }
 
+/// A line waits for its end, or for the link's: `route del default gw 10.0.0.1` must not be cut to `route del default`.
 async fn decrypt(
     cipher: &StatelessTransportState,
     mut peer: impl AsyncRead + Unpin,
     mut plain: impl AsyncWrite + Unpin,
-) -> Result<(), snow::Error> {
+) -> Result<(), LinkError> {
+    let mut held = Vec::new();
     for nonce in 1.. {
-        let Ok(frame) = read_frame(&mut peer).await else { break };
+        let frame = read_frame(&mut peer).await.map_err(|_| LinkError::Unfinished)?;
         let mut payload = vec![0; frame.len()];
         let length = cipher.read_message(nonce, &frame, &mut payload)?;
-        if plain.write_all(&payload[..length]).await.is_err() {
+        held.extend_from_slice(&payload[..length]);
+        let whole_lines = held.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+        // A line of this length is too long to be run, whole or not.
+        let ready = if length == 0 || held.len() - whole_lines > MAX_PAYLOAD { held.len() } else { whole_lines };
+        if plain.write_all(&held[..ready]).await.is_err() || length == 0 {
             break;
         }
+        held.drain(..ready);
     }
     let _ = plain.shutdown().await;
     Ok(())

@@ -20,7 +20,7 @@ async fn read_all(mut plain: DuplexStream) -> Vec<u8> {
 
 #[tokio::test]
 async fn many_frames_arrive_whole() {
-    let (client, server) = shake_hands(&format!("\r\n {SECRET}\r\nanother line")).await;
+    let (client, server) = shake_hands(SECRET).await;
     let sent: &Vec<u8> = &(0..=250).cycle().take(3 * MAX_PAYLOAD + 1).collect();
     let sending = client.unwrap().carry(|mut plain| async move { plain.write_all(sent).await.unwrap() });
     let (_, received) = tokio::join!(sending, server.unwrap().carry(read_all));
@@ -43,6 +43,25 @@ async fn a_repeated_frame_ends_the_link() {
         write_frame(&mut client.stream, &frame).await.unwrap();
     }
     assert!(matches!(server.unwrap().carry(read_all).await, Err(LinkError::Forged(_))));
+}
+
+#[tokio::test]
+async fn an_unterminated_line_arrives_only_after_a_sealed_end() {
+    for (frames, wanted) in [
+        (&["arp -a\nroute del", " default"][..], "arp -a\n"),
+        (&["arp -a\nroute del", " default", ""], "arp -a\nroute del default"),
+    ] {
+        let (client, server) = shake_hands(SECRET).await;
+        let mut client = client.unwrap();
+        for (nonce, frame) in (1..).zip(frames) {
+            write_frame(&mut client.stream, &seal(&client.cipher, nonce, frame.as_bytes()).unwrap()).await.unwrap();
+        }
+        drop(client);
+        let mut received = Vec::new();
+        let outcome = server.unwrap().carry(|plain| async { received = read_all(plain).await }).await;
+        assert_eq!(received, wanted.as_bytes());
+        assert_eq!(matches!(outcome, Err(LinkError::Unfinished)), !frames.contains(&""));
+    }
 }
 
 #[test]
