@@ -20,6 +20,7 @@ pub enum Incoming {
         #[serde(rename = "move")]
         line: String,
     },
+    #[serde(alias = "top", alias = "history")]
     Tables {
         text: String,
     },

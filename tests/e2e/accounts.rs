@@ -1,1 +1,182 @@
 //! Accounts, ratings and pairing.
+
+use std::collections::HashMap;
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{Program, Server, Terminal, pair};
+
+const PASSWORD: &str = "/árvíztűrő tükörfúrógép";
+
+fn answer(program: &mut Program, line: &str, secrets: &[&str]) {
+    program.send(line);
+    for secret in secrets {
+        program.next("secret");
+        program.send(secret);
+    }
+}
+
+fn register(program: &mut Program) {
+    answer(program, "/register", &[PASSWORD, PASSWORD]);
+    assert_eq!(program.next("welcome")["account"], true);
+}
+
+fn ask(program: &mut Program, line: &str, kind: &str) -> Value {
+    program.send(line);
+    program.next(kind)
+}
+
+#[test]
+fn an_account_keeps_its_name_and_seat_and_stores_no_secret() {
+    let data = TempDir::new().unwrap();
+    let mut server = Server::hall_in(data.path(), "");
+    let (mut anna, _bela, code) = pair(server.port("telnet"), "negyes");
+    register(&mut anna);
+    drop(server);
+    for file in fs::read_dir(data.path()).unwrap() {
+        let content = String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).into_owned();
+        assert!(!content.contains(PASSWORD) && !content.contains(anna.welcome["token"].as_str().unwrap()));
+    }
+
+    let mut server = Server::hall_in(data.path(), "--lang en");
+    assert_eq!(Program::named(server.port("telnet"), "ANNA").welcome["name"], "ANNA 2");
+    let mut terminal = Terminal::connect(server.port("telnet"));
+    terminal.ask("anna", "belongs to an account");
+    terminal.send("/login anna");
+    let mut bytes = Vec::new();
+    while !bytes.ends_with(b"password?\r\n") {
+        std::io::BufRead::read_until(&mut terminal.0, b'\n', &mut bytes).unwrap();
+    }
+    assert!(bytes.windows(3).any(|it| it == b"\xff\xfb\x01"), "telnet is told not to echo");
+    assert!(!terminal.ask(PASSWORD, "Hello, Anna!").contains(PASSWORD));
+    terminal.send("4");
+    let mut watcher = Program::named(server.port("telnet"), "Cili");
+    watcher.send(&format!("/watch {code}"));
+    watcher.reach("seq", 1);
+}
+
+#[test]
+fn mistakes_change_nothing_and_guesses_are_throttled() {
+    let mut server = Server::hall();
+    let mut anna = Program::named(server.port("telnet"), "Anna");
+    for secrets in [&["short"][..], &[PASSWORD, "something else"]] {
+        answer(&mut anna, "/register", secrets);
+        assert_eq!(anna.next("error")["code"], "bad_syntax");
+    }
+    assert_eq!(anna.refused("/register my password"), "bad_syntax");
+    assert_eq!(anna.refused("/login Anna"), "not_found");
+    register(&mut anna);
+    assert_eq!(anna.refused("/name Panni"), "forbidden");
+
+    let guess = |_| {
+        let mut thief = Program::named(server.port("telnet"), "Thief");
+        answer(&mut thief, "/login Anna", &["a wrong guess"]);
+        thief.next("error")["code"].take()
+    };
+    let refusals: Vec<_> = (0..8).map(guess).collect();
+    assert!(refusals[0] == "forbidden" && refusals.contains(&json!("busy")), "{refusals:?}");
+}
+
+#[test]
+fn logging_out_and_a_new_password_revoke_tokens() {
+    let mut server = Server::hall();
+    let port = server.port("telnet");
+    let is_account = |token: &Value| Program::connect(port, json!({"token": token})).welcome["account"] == true;
+    let mut phone = Program::named(port, "Anna");
+    register(&mut phone);
+    let mut laptop = Program::named(port, "Guest");
+    answer(&mut laptop, "/login Anna", &[PASSWORD]);
+    let token = laptop.next("welcome")["token"].take();
+
+    answer(&mut laptop, "/password", &[PASSWORD, "a better password", "a better password"]);
+    laptop.next("welcome");
+    assert_eq!(phone.next("error")["code"], "forbidden");
+    assert!(is_account(&token) && !is_account(&phone.welcome["token"]));
+    assert_eq!(ask(&mut laptop, "/logout", "welcome")["account"], false);
+    assert!(!is_account(&token));
+}
+
+#[test]
+fn rated_games_move_ratings_and_only_accounts_are_listed() {
+    let mut server = Server::hall();
+    let (mut anna, mut bela, code) = pair(server.port("telnet"), "negyes --rated");
+    register(&mut anna);
+    assert_eq!(anna.refused("/hint"), "forbidden");
+    bela.play("feladom");
+    while !anna.next("message")["text"].as_str().unwrap().contains("1662 (+162)") {}
+
+    let history = ask(&mut bela, "/history", "history");
+    let game = &history["games"][0];
+    assert_eq!([&game["table"], &game["verdict"], &game["others"]], [&json!(code), &json!("lost"), &json!(["Anna"])]);
+    assert_eq!((&game["rating_change"], &history["ratings"][0]["value"]), (&json!(-162), &json!(1338)));
+    assert_eq!(ask(&mut bela, &format!("/history {}", game["id"]), "history")["games"], json!([]));
+
+    let names =
+        |top: Value| top["standings"].as_array().unwrap().iter().map(|it| it["name"].clone()).collect::<Vec<_>>();
+    assert_eq!(names(ask(&mut bela, "/top negyes", "top")), ["Anna"]);
+    register(&mut bela);
+    assert_eq!(names(ask(&mut bela, "/top connect4", "top")), ["Anna", "Béla"]);
+    assert!(names(ask(&mut bela, "/top sakk", "top")).is_empty());
+}
+
+#[test]
+fn a_class_that_asks_at_once_is_paired_by_its_options() {
+    let mut server = Server::hall();
+    let mut class: Vec<_> = (0..24).map(|n| Program::named(server.port("telnet"), &format!("Pupil {n}"))).collect();
+    let wishes = ["negyes", "negyes --clock 5+3", "makao --players 4"];
+    class.iter_mut().zip(wishes.iter().cycle()).for_each(|(pupil, wish)| pupil.send(&format!("/quick {wish}")));
+    let mut tables: HashMap<String, Vec<&str>> = HashMap::new();
+    for (pupil, wish) in class.iter_mut().zip(wishes.iter().cycle()) {
+        tables.entry(pupil.reach("phase", "playing")["table"].to_string()).or_default().push(wish);
+    }
+    assert_eq!(tables.len(), 4 + 4 + 2);
+    assert!(tables.values().all(|wishes| wishes.iter().all(|wish| *wish == wishes[0])));
+}
+
+#[test]
+fn nobody_is_paired_with_someone_who_has_gone() {
+    let mut server = Server::hall();
+    let [mut anna, mut bela] = ["Anna", "Béla"].map(|name| Program::named(server.port("telnet"), name));
+    let first = ask(&mut anna, "/quick amoba", "state")["table"].take();
+    assert_eq!(ask(&mut anna, "/quick amoba", "state")["table"], first);
+    bela.send(&format!("/watch {}", first.as_str().unwrap()));
+    bela.next("state");
+    drop(anna);
+    while bela.next("state")["players"][0]["present"] == true {}
+    assert_ne!(ask(&mut bela, "/quick amoba", "state")["table"], first);
+}
+
+#[test]
+fn the_operator_announces_mutes_closes_and_kicks() {
+    let data = TempDir::new().unwrap();
+    let secret = data.path().join("secret");
+    fs::write(&secret, "a long admin secret\n").unwrap();
+    let mut server = Server::hall_in(data.path(), &format!("--lang en --admin-secret-file {}", secret.display()));
+    let port = server.port("telnet");
+    let (mut anna, mut bela, code) = pair(port, "negyes");
+    let hears =
+        |program: &mut Program, words| while !program.next("message")["text"].as_str().unwrap().contains(words) {};
+    assert_eq!(anna.refused("/kick Béla"), "forbidden");
+    let mut operator = Terminal::connect(port);
+    operator.ask("/admin", "secret");
+    operator.ask("a long admin secret", "/build");
+
+    operator.ask("/announce Five more minutes", "Done");
+    hears(&mut anna, "Five more minutes");
+    operator.ask("/mute anna", "Done");
+    assert_eq!(anna.refused("/say hello"), "forbidden");
+    anna.play("4");
+    operator.ask("/unmute Anna", "Done");
+    anna.send("/say sorry");
+    hears(&mut bela, "sorry");
+
+    operator.ask(&format!("/close {code}"), "Done");
+    bela.next("lobby");
+    operator.ask("/kick Béla", "Done");
+    assert_eq!(bela.next("error")["code"], "forbidden");
+    bela.next("bye");
+    let hello = json!({"type": "hello", "protocol": 1, "token": bela.welcome["token"]});
+    Terminal::connect(port).ask(&hello.to_string(), "You can come back in");
+}

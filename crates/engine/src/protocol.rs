@@ -1,8 +1,12 @@
 //! The JSON protocol and the HTTP API, as types. The published schema and the browser's types come from these.
 
+mod results;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
+
+pub use results::{PlayedGame, Rating, Standing, Verdict};
 
 use crate::scene::Scene;
 use crate::{ErrorCode, Lang, Seat, SeatSet};
@@ -58,6 +62,8 @@ pub enum ServerMessage<'a> {
         protocol: u32,
         name: &'a str,
         token: &'a str,
+        /// Whether the name has a password.
+        account: bool,
     },
     State(Box<State<'a>>),
     Error {
@@ -82,6 +88,22 @@ pub enum ServerMessage<'a> {
         /// The same list for a person.
         text: &'a str,
     },
+    /// The answer to `/top`.
+    Top {
+        game: &'a str,
+        standings: &'a [Standing],
+        /// The same list for a person.
+        text: &'a str,
+    },
+    /// The answer to `/history`.
+    History {
+        ratings: &'a [Rating],
+        games: &'a [PlayedGame],
+        /// The same lists for a person.
+        text: &'a str,
+    },
+    /// The admin secret was right.
+    Operator,
     /// The chat's rooms, on entering it and whenever someone changes room.
     Chat {
         rooms: &'a [ChatRoom],

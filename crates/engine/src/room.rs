@@ -157,6 +157,11 @@ impl Effects {
         stores.filter_map(|effect| if let Effect::Store(write) = effect { Some(write) } else { None }).collect()
     }
 
+    /// Takes out what people say, and returns whether there was any.
+    pub fn drop_chat(&mut self) -> bool {
+        self.0.extract_if(.., |effect| matches!(effect, Effect::Send { message: Message::Chat { .. }, .. })).count() > 0
+    }
+
     pub fn drain(&mut self) -> impl Iterator<Item = Effect> {
         self.0.drain(..)
     }

@@ -64,6 +64,7 @@ hall-help =
       /asztalok           a nyitott asztalok
       /kik                kik vannak itt
       /uj JÁTÉK           új asztal, például: /uj amoba --size 9 --bots 1
+      /gyors JÁTÉK        játék azzal, aki ugyanezt kéri
       /beulok KÓD         leülsz egy asztalhoz
       /nez KÓD            nézőként figyeled a játékot
       /csevego            beszélgetés a többiekkel
@@ -92,3 +93,76 @@ which-table = Írd utána az asztal kódját is. Az asztalok: /asztalok
 no-such-table = Nincs { $code } kódú asztal. Az asztalok: /asztalok
 hall-is-full = A ligetben most nem fér el több asztal. Próbáld meg később!
 too-many-tables = Egyszerre legfeljebb { $max } asztalnál ülhetsz. Előbb állj fel valamelyiktől: /asztalok
+quick-is-for-strangers = A /gyors más játékosokkal ültet össze. Gép ellen vagy zárt asztalhoz ezt használd: /uj
+
+## Accounts
+
+account-help =
+    Az eredményeid:
+      /toplista JÁTÉK     a rangsorolt játékok legjobbjai (/gyors JÁTÉK --rated)
+      /elozmenyek         a pontszámaid és a legutóbbi játékaid
+      /regisztracio       jelszóval véded a nevedet és a pontjaidat
+      /belepes NÉV        belépsz a fiókodba; van /kijelentkezes és /jelszo is
+name-is-registered = Ez a név egy fiókhoz tartozik. Válassz másikat, vagy lépj be: /belepes { $name }
+account-name-is-fixed = A fiók neve nem változtatható meg.
+name-first = Előbb add meg a nevedet; utána a /regisztracio paranccsal lesz a tiéd.
+which-account = Írd utána a nevedet is, például: /belepes Anna
+no-such-account = Ilyen nevű fiók nincs. Csak a nevet írd be; a jelszót utána kérdezzük.
+password-is-asked-for = Csak a parancsot írd be. A jelszót utána kérdezzük, hogy ne látsszon.
+ask-password = Mi a jelszavad?
+ask-old-password = Mi a mostani jelszavad?
+ask-new-password = Válassz jelszót:
+ask-password-again = Írd be még egyszer:
+password-too-short = A jelszó legalább { $min } karakter legyen. Semmi sem változott.
+passwords-differ = A két jelszó eltér. Semmi sem változott.
+never-mind = Megszakítva. Semmi sem változott.
+wrong-password = Hibás jelszó.
+too-many-guesses = Ehhez a fiókhoz túl sok hibás jelszó érkezett. Próbáld újra { $seconds } másodperc múlva!
+registered = A név mostantól a tiéd. Legközelebb így lépsz be: /belepes { $name }
+registered-already = Már van fiókod. Új jelszót így adhatsz meg: /jelszo
+not-logged-in = Nem vagy belépve. Lépj be (/belepes NÉV), vagy regisztrálj (/regisztracio)!
+password-changed = A jelszavad megváltozott, és mindenhol máshol kiléptettünk.
+password-changed-elsewhere = A jelszavad megváltozott, ezért innen kiléptettünk.
+logged-out = Kijelentkeztél.
+
+## Results
+
+top =
+    { $game } – a legjobbak (a még bizonytalan pontszám kérdőjeles, és hátrébb sorol):
+    { $list }
+top-row = { $place } { $rating }  { $name } ({ $games } játék)
+top-is-empty = { $game }: fiókkal még senki sem játszott rangsorolt játékot. Légy te az első: /regisztracio, majd /gyors { $id } --rated
+your-ratings =
+    A pontszámaid:
+    { $list }
+rating-row = { $rating }  { $game } ({ $games } játék)
+history =
+    A játékaid:
+    { $list }
+    A korábbiak: /elozmenyek { $last }
+history-is-empty = Nincs több befejezett játékod.
+which-history = Írd be magában (/elozmenyek), vagy azzal a számmal, amely az előző lista végén állt.
+history-won = győzelem
+history-drew = döntetlen
+history-lost = vereség
+history-bot = a gép
+new-rating = Az új pontszámod: { $rating } ({ $change }).
+
+## The operator
+
+operator-help =
+    Te vagy az üzemeltető:
+      /kihirdet SZÖVEG    üzenet mindenkinek
+      /nemit NÉV          nem cseveghet tovább; a /felold NÉV újra megengedi
+      /kirug NÉV          bontja a kapcsolatát, és egy ideig nem jöhet vissza
+      /bezar KÓD          bezár egy asztalt
+      /epit               adminisztrátorként lépsz a labirintusba
+no-operator = Ennek a ligetnek nincs üzemeltetője: --admin-secret-file nélkül indult.
+only-operator = Ezt csak az üzemeltető teheti meg. Ha te vagy az, írd be: /admin
+order-needs-more = Írd a parancs után a szöveget, a nevet vagy az asztal kódját is.
+order-done = Kész.
+announcement = *** Közlemény: { $words }
+nobody-called = Nincs itt { $name } nevű játékos. A jelenlévők: /kik
+you-are-muted = Az üzemeltető elnémított: játszhatsz, de nem cseveghetsz.
+you-are-unmuted = Újra cseveghetsz.
+kicked = Az üzemeltető kiküldött. { $minutes } perc múlva jöhetsz vissza.

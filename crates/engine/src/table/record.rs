@@ -56,6 +56,11 @@ impl Record {
         to_json(self)
     }
 
+    /// Each seat's name; a bot has none.
+    pub fn names(&self) -> impl Iterator<Item = (Seat, Option<&str>)> {
+        Seat::all(self.seats.len()).zip(self.seats.iter().map(|it| Some(it.as_ref()?.name.as_ref()?.as_str())))
+    }
+
     /// The seats that people had, including those who left.
     pub fn people(&self) -> impl Iterator<Item = (Seat, PersonId)> {
         let person = |(seat, occupant): (Seat, &Option<Occupant>)| match occupant.as_ref()?.mind {

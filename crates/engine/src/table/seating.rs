@@ -13,7 +13,7 @@ use crate::{ErrorCode, Level, Line, Name, Ruling, Seat, Text, text};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Occupant {
     pub mind: Mind,
-    name: Option<Name>,
+    pub name: Option<Name>,
     /// Where it sat down, which is what it is called by if it has no name.
     first_seat: Seat,
     pub presence: Presence,

@@ -2,8 +2,12 @@
 //!
 //! Its locks guard the lobby's business only. A move goes from its connection straight to its table.
 
+mod accounts;
 mod address;
+mod pager;
 mod people;
+mod presence;
+mod quick;
 mod tables;
 
 use std::io;
@@ -17,6 +21,8 @@ use liget_games::chat::Chat;
 use liget_games::labirintus::Labyrinth;
 use tokio_util::task::TaskTracker;
 
+pub(crate) use accounts::Password;
+pub(crate) use pager::Page;
 pub(crate) use people::Membership;
 
 use crate::room::{BotPool, Door};
@@ -46,7 +52,9 @@ pub(crate) struct Hall {
     pub labyrinth: Door,
     http_address: Option<SocketAddr>,
     bots: Arc<BotPool>,
-    people: Mutex<people::People>,
+    people: Mutex<presence::Presence>,
+    doorkeeper: accounts::Doorkeeper,
+    offers: tokio::sync::Mutex<quick::Offers>,
     tables: Mutex<tables::Tables>,
     fetching: tokio::sync::Mutex<()>,
 }
@@ -69,6 +77,8 @@ pub async fn serve_hall(
         sessions: TaskTracker::new(),
         bots,
         people: Mutex::default(),
+        doorkeeper: accounts::Doorkeeper::default(),
+        offers: tokio::sync::Mutex::default(),
         tables: Mutex::default(),
         fetching: tokio::sync::Mutex::default(),
         store,

@@ -1,11 +1,11 @@
-//! Who is connected, and under what name.
+//! How a connection comes by an identity.
 
-use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use liget_engine::room::{Person, PersonId};
 use liget_engine::{Chance, ErrorCode, Lang, Name, Ruling, Text, text};
 
+use super::pager::Pager;
 use super::{Hall, unreadable, unwritable};
 use crate::lock;
 use crate::secret::{fresh_code, fresh_id, fresh_seed};
@@ -13,92 +13,26 @@ use crate::store::{Credential, Identity};
 
 /// About 128 bits.
 const TOKEN_LENGTH: usize = 26;
-const MAX_LISTED: usize = 100;
-
-#[derive(Default)]
-pub(super) struct People {
-    by_id: HashMap<PersonId, Present>,
-    /// By [`Name::key`]. Nobody else may take one of these.
-    by_name: BTreeMap<String, PersonId>,
-}
-
-struct Present {
-    name: Name,
-    connections: usize,
-}
-
-impl People {
-    fn is_free(&self, name: &Name, for_whom: PersonId) -> bool {
-        self.by_name.get(&name.key()).is_none_or(|holder| *holder == for_whom)
-    }
-
-    fn require_free(&self, name: &Name, for_whom: PersonId) -> Ruling<()> {
-        if self.is_free(name, for_whom) { Ok(()) } else { Err(ErrorCode::NameTaken.because(text!("name-taken", name))) }
-    }
-
-    /// `wanted`, or if that is in use, `wanted` with a number.
-    fn free_name(&self, wanted: Name, for_whom: PersonId) -> Name {
-        let stem: String = wanted.as_str().chars().take(Name::MAX_CHARS - 8).collect();
-        let numbered = (2..10).chain(for_whom.0 % 1_000_000..).filter_map(|n| Name::new(&format!("{stem} {n}")).ok());
-        [wanted.clone()].into_iter().chain(numbered).find(|name| self.is_free(name, for_whom)).unwrap_or(wanted)
-    }
-
-    /// Returns the name that they go by.
-    fn connect(&mut self, Identity { id, name }: Identity) -> Name {
-        let name = self.free_name(name, id);
-        let present = self.by_id.entry(id).or_insert(Present { name, connections: 0 });
-        present.connections += 1;
-        self.by_name.insert(present.name.key(), id);
-        present.name.clone()
-    }
-
-    fn disconnect(&mut self, who: PersonId) {
-        let Some(present) = self.by_id.get_mut(&who) else { return };
-        present.connections -= 1;
-        if present.connections == 0 {
-            self.by_name.remove(&present.name.key());
-            self.by_id.remove(&who);
-        }
-    }
-}
 
 impl Hall {
     /// A new identity with exactly this name.
     pub(crate) async fn admit(self: &Arc<Self>, name: Name) -> Ruling<Membership> {
-        let id = fresh_id();
-        let name = {
-            let mut people = lock(&self.people);
-            people.require_free(&name, id)?;
-            people.connect(Identity { id, name })
-        };
-        Ok(self.enrol(id, name).await)
+        Ok(self.connect(Identity { id: fresh_id(), name, has_account: false }).await?.enrolled().await)
     }
 
     /// A new identity with a name like this one, or else a nickname.
     pub(crate) async fn admit_as(self: &Arc<Self>, name: Option<Name>, lang: Lang) -> Membership {
-        let id = fresh_id();
-        let name = lock(&self.people).connect(Identity { id, name: name.unwrap_or_else(|| nickname(lang)) });
-        self.enrol(id, name).await
-    }
-
-    async fn enrol(self: &Arc<Self>, id: PersonId, name: Name) -> Membership {
-        let membership = Membership { hall: Arc::clone(self), token: fresh_code(TOKEN_LENGTH), id };
-        // They can still watch and talk while the disk is full; only their token will not bring them back.
-        if let Err(error) = self.store.add_person(id, name, Credential::token(&membership.token)).await {
-            tracing::error!(%error, "cannot store a new identity");
-        }
-        membership
+        let name = name.unwrap_or_else(|| nickname(lang));
+        self.connect_somehow(Identity { id: fresh_id(), name, has_account: false }).await.enrolled().await
     }
 
     pub(crate) async fn recognise(self: &Arc<Self>, token: &str) -> Ruling<Option<Membership>> {
         let Some(identity) = self.store.identify(Credential::token(token)).await.map_err(unreadable)? else {
             return Ok(None);
         };
-        let (id, own_name) = (identity.id, identity.name.clone());
-        lock(&self.people).connect(identity);
-        let membership = Membership { hall: Arc::clone(self), token: token.to_uppercase(), id };
-        // Only the date is new, which is no reason to keep anyone out.
-        let _ = self.store.note_visit(id, own_name).await;
+        lock(&self.people).require_welcome(identity.id)?;
+        let mut membership = self.connect_somehow(identity).await;
+        membership.token = token.to_uppercase();
         Ok(Some(membership))
     }
 
@@ -110,22 +44,46 @@ impl Hall {
         lang: Lang,
     ) -> Ruling<Membership> {
         let key = Credential::public_key(key);
-        let Some(identity) = self.store.identify(key).await.map_err(unreadable)? else {
-            let membership = self.admit_as(name, lang).await;
-            self.store.add_credential(membership.id, key).await.map_err(unwritable)?;
-            return Ok(membership);
+        let mut membership = match self.store.identify(key).await.map_err(unreadable)? {
+            Some(identity) => self.readmit(identity).await?,
+            None => self.admit_as(name, lang).await,
         };
-        let membership = Membership { hall: Arc::clone(self), token: fresh_code(TOKEN_LENGTH), id: identity.id };
-        lock(&self.people).connect(identity);
-        self.store.add_credential(membership.id, Credential::token(&membership.token)).await.map_err(unwritable)?;
+        membership.adopt_key(key).await;
         Ok(membership)
     }
 
-    /// How many are connected, and the first of their names.
-    pub(crate) fn present(&self) -> (usize, Vec<Name>) {
-        let people = lock(&self.people);
-        let names = people.by_name.values().filter_map(|who| people.by_id.get(who)).map(|it| it.name.clone());
-        (people.by_id.len(), names.take(MAX_LISTED).collect())
+    /// For someone who has proved who they are, and needs a new token.
+    pub(super) async fn readmit(self: &Arc<Self>, identity: Identity) -> Ruling<Membership> {
+        lock(&self.people).require_welcome(identity.id)?;
+        Ok(self.connect_somehow(identity).await.enrolled().await)
+    }
+
+    async fn connect(self: &Arc<Self>, Identity { id, name, has_account }: Identity) -> Ruling<Membership> {
+        if !has_account {
+            self.require_unregistered(&name).await?;
+        }
+        let pager = lock(&self.people).connect(id, name, has_account)?;
+        Ok(Membership { hall: Arc::clone(self), token: fresh_code(TOKEN_LENGTH), key: None, id, pager })
+    }
+
+    /// Adds a number to the name if it is someone else's.
+    async fn connect_somehow(self: &Arc<Self>, mut identity: Identity) -> Membership {
+        let stem: String = identity.name.as_str().chars().take(Name::MAX_CHARS - 8).collect();
+        let mut numbers = (2..10).chain(identity.id.0 % 1_000_000..);
+        loop {
+            if let Ok(membership) = self.connect(identity.clone()).await {
+                return membership;
+            }
+            identity.name = numbers.find_map(|n| Name::new(&format!("{stem} {n}")).ok()).expect("numbers never end");
+        }
+    }
+
+    /// A store that cannot be read keeps nobody out.
+    async fn require_unregistered(&self, name: &Name) -> Ruling<()> {
+        match self.store.account(name).await {
+            Ok(Some(_)) => Err(ErrorCode::NameTaken.because(text!("name-is-registered", name))),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -141,14 +99,21 @@ fn nickname(lang: Lang) -> Name {
 
 /// One connection's use of an identity.
 pub(crate) struct Membership {
-    hall: Arc<Hall>,
-    token: String,
-    id: PersonId,
+    pub(super) hall: Arc<Hall>,
+    pub(super) token: String,
+    /// The public key that the connection came with.
+    pub(super) key: Option<Credential>,
+    pub id: PersonId,
+    pub pager: Arc<Pager>,
 }
 
 impl Membership {
     pub(crate) fn person(&self) -> Person {
-        Person { id: self.id, name: lock(&self.hall.people).by_id.get(&self.id).map(|present| present.name.clone()) }
+        Person { id: self.id, name: lock(&self.hall.people).get(self.id).map(|present| present.name.clone()) }
+    }
+
+    pub(crate) fn has_account(&self) -> bool {
+        lock(&self.hall.people).get(self.id).is_some_and(|present| present.has_account)
     }
 
     pub(crate) fn token(&self) -> &str {
@@ -156,22 +121,36 @@ impl Membership {
     }
 
     pub(crate) async fn rename(&self, name: Name) -> Ruling<()> {
-        lock(&self.hall.people).require_free(&name, self.id)?;
-        self.hall.store.note_visit(self.id, name.clone()).await.map_err(unwritable)?;
-        let people = &mut *lock(&self.hall.people);
-        // Someone may have taken it during the write.
-        people.require_free(&name, self.id)?;
-        if let Some(present) = people.by_id.get_mut(&self.id) {
-            people.by_name.remove(&present.name.key());
-            people.by_name.insert(name.key(), self.id);
-            present.name = name;
+        if self.has_account() {
+            return Err(ErrorCode::Forbidden.because(text!("account-name-is-fixed")));
         }
-        Ok(())
+        lock(&self.hall.people).require_free(&name, self.id)?;
+        self.hall.require_unregistered(&name).await?;
+        self.hall.store.rename(self.id, name.clone()).await.map_err(unwritable)?;
+        lock(&self.hall.people).rename(self.id, name, false)
+    }
+
+    pub(super) async fn adopt_key(&mut self, key: Credential) {
+        self.key = Some(key);
+        self.remember(key).await;
+    }
+
+    /// People can still watch and talk while the disk is full; only the credential will not bring them back.
+    async fn remember(&self, credential: Credential) {
+        let Some(name) = self.person().name else { return };
+        if let Err(error) = self.hall.store.add_credential(self.id, name, credential).await {
+            tracing::error!(%error, "cannot store an identity");
+        }
+    }
+
+    async fn enrolled(self) -> Self {
+        self.remember(Credential::token(&self.token)).await;
+        self
     }
 }
 
 impl Drop for Membership {
     fn drop(&mut self) {
-        lock(&self.hall.people).disconnect(self.id);
+        lock(&self.hall.people).disconnect(self.id, &self.pager);
     }
 }

@@ -119,6 +119,13 @@ impl Hall {
         lock(&self.tables).by_code.get(code).map(|entry| entry.door.clone())
     }
 
+    /// Whether the table waits for players, and whoever has sat down is there.
+    pub(super) fn is_inviting(&self, code: &str) -> bool {
+        let tables = lock(&self.tables);
+        let listing = tables.by_code.get(code).and_then(|entry| entry.listing.as_ref());
+        listing.is_some_and(|it| it.phase == Phase::Waiting && (it.is_attended || it.seated.is_empty()))
+    }
+
     /// Fetches the table from the store if it has been put away.
     pub(crate) async fn door_of(self: &Arc<Self>, code: &str) -> Ruling<Option<Door>> {
         let known = self.door_in_memory(code);
@@ -168,7 +175,15 @@ impl Keeper for TableKeeper {
     }
 
     fn store(&mut self, writes: Vec<Write>) -> BoxFuture<'_, io::Result<()>> {
-        Box::pin(self.hall.store.write_room(Arc::clone(&self.code), writes))
+        let rated = writes.iter().find_map(|write| match write {
+            Write::Archive(record) if record.is_rated => Some(record.people().map(|(_, who)| who).collect()),
+            _ => None,
+        });
+        Box::pin(async move {
+            self.hall.store.write_room(Arc::clone(&self.code), writes).await?;
+            rated.map(|players| tokio::spawn(Arc::clone(&self.hall).tell_new_ratings(players)));
+            Ok(())
+        })
     }
 }
 

@@ -45,10 +45,11 @@ struct Ticket {
 
 enum Mail {
     Enter(Box<Arrival>),
-    Line { from: Ticket, text: String, ask: Option<u64> },
+    Line { from: Ticket, text: String, ask: Option<u64>, is_muted: bool },
     Refresh { from: Ticket, person: Person, style: Style },
     Interrupt { from: Ticket },
     Away { from: Ticket },
+    Shut(oneshot::Sender<Ruling<()>>),
     Thought { thought: Box<Thought>, awaited_by: Option<Ticket> },
 }
 
@@ -89,6 +90,12 @@ impl Door {
         self.post(Mail::Enter(Box::new(Arrival { ticket, person, role, style, outbox, verdict })));
         answer.await.unwrap_or_else(|_| Err(ErrorCode::NotFound.because(text!("room-has-closed"))))?;
         Ok(visit)
+    }
+
+    pub(crate) async fn shut(&self) -> Ruling<()> {
+        let (verdict, answer) = oneshot::channel();
+        self.post(Mail::Shut(verdict));
+        answer.await.unwrap_or(Ok(()))
     }
 
     pub(crate) async fn closed(&self) {

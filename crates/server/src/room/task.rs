@@ -6,7 +6,7 @@ use std::panic::AssertUnwindSafe;
 
 use futures_util::FutureExt;
 use liget_engine::room::{Effect, Effects, Input, To};
-use liget_engine::{Message, Refusal, Room, Ruling, text};
+use liget_engine::{ErrorCode, Message, Refusal, Room, Ruling, text};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
@@ -68,15 +68,21 @@ impl RoomTask {
     async fn read(&mut self, mail: Mail) {
         match mail {
             Mail::Enter(arrival) => self.receive(*arrival).await,
-            Mail::Line { from, text, ask } if self.audience.is_valid(from) => {
-                self.answer(from, Input::Line { who: from.who, text, ask }).await;
+            Mail::Line { from, text, ask, is_muted } if self.audience.is_valid(from) => {
+                let mut ruling = self.handle(Input::Line { who: from.who, text, ask }).await;
+                if is_muted && self.effects.drop_chat() {
+                    ruling = Err(ErrorCode::Forbidden.because(text!("you-are-muted")));
+                }
+                self.answer(from, ruling);
             }
             Mail::Refresh { from, person, style } if self.audience.is_valid(from) => {
                 self.audience.restyle(from.who, style);
-                self.answer(from, Input::Refresh { person }).await;
+                let ruling = self.handle(Input::Refresh { person }).await;
+                self.answer(from, ruling);
             }
             Mail::Interrupt { from } if self.audience.is_valid(from) => {
-                self.answer(from, Input::Interrupt { who: from.who }).await;
+                let ruling = self.handle(Input::Interrupt { who: from.who }).await;
+                self.answer(from, ruling);
             }
             // Those who go because the server stops have given nothing up.
             Mail::Away { from } if self.audience.is_valid(from) && !self.stop.is_cancelled() => {
@@ -84,6 +90,10 @@ impl RoomTask {
                 self.run_unasked(Input::Away { who: from.who }).await;
             }
             Mail::Line { .. } | Mail::Refresh { .. } | Mail::Interrupt { .. } | Mail::Away { .. } => {}
+            Mail::Shut(verdict) => {
+                let _ = verdict.send(self.handle(Input::Shut).await);
+                self.apply_effects();
+            }
             Mail::Thought { thought, awaited_by } => {
                 self.run_unasked(Input::Thought(*thought)).await;
                 awaited_by.into_iter().for_each(|ticket| self.audience.mark_answered(ticket));
@@ -103,8 +113,8 @@ impl RoomTask {
         let _ = verdict.send(ruling);
     }
 
-    async fn answer(&mut self, from: Ticket, input: Input) {
-        if let Err(refusal) = self.handle(input).await {
+    fn answer(&mut self, from: Ticket, ruling: Ruling<()>) {
+        if let Err(refusal) = ruling {
             self.audience.send(&To::One(from.who), &Message::Error(refusal));
         }
         if self.apply_effects() != Some(from) {

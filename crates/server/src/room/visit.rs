@@ -54,8 +54,8 @@ impl Visit {
     }
 
     /// [`Delivery::Answered`] follows.
-    pub(crate) fn say(&self, text: String, ask: Option<u64>) {
-        self.door.post(Mail::Line { from: self.ticket, text, ask });
+    pub(crate) fn say(&self, text: String, ask: Option<u64>, is_muted: bool) {
+        self.door.post(Mail::Line { from: self.ticket, text, ask, is_muted });
     }
 
     /// [`Delivery::Answered`] follows.

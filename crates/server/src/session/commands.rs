@@ -31,6 +31,10 @@ impl<W: Wire> Session<W> {
         }
         if matches!(self.venue, Venue::Hall { .. }) {
             self.notice(text!("hall-help")).await?;
+            self.notice(text!("account-help")).await?;
+        }
+        if self.is_operator {
+            self.notice(text!("operator-help")).await?;
         }
         self.notice(text!("general-help")).await
     }

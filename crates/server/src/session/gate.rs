@@ -6,6 +6,7 @@ use liget_engine::protocol::ServerMessage;
 use liget_engine::room::Role;
 use liget_engine::{ErrorCode, Message, Name, Text, text};
 
+use super::account::Asked;
 use super::{Session, Step, Stop, Venue};
 use crate::wire::Wire;
 use crate::{Entrance, Secret};
@@ -18,6 +19,13 @@ const PENALTY: Duration = Duration::from_secs(1);
 pub(super) enum Question {
     Name,
     AdminSecret(Secret),
+    Password(Asked),
+}
+
+impl Question {
+    pub(super) fn is_secret(&self) -> bool {
+        !matches!(self, Self::Name)
+    }
 }
 
 impl Venue {
@@ -34,9 +42,10 @@ impl Venue {
 impl<W: Wire> Session<W> {
     /// Asks the open question, if there is one.
     pub(super) async fn ask(&mut self) -> Step {
-        match self.question {
+        match &self.question {
             None => Ok(()),
             Some(Question::Name) => self.tell(&Message::Prompt(text!("ask-name"))).await,
+            Some(Question::Password(asked)) => self.ask_in_secret(asked.prompt()).await,
             Some(Question::AdminSecret(_)) => self.ask_in_secret(text!("ask-admin-secret")).await,
         }
     }
@@ -50,12 +59,15 @@ impl<W: Wire> Session<W> {
         self.wire.hide_input(false);
         match question {
             Question::Name => self.give_name(typed).await,
-            Question::AdminSecret(secret) if secret.matches(typed) => self.enter_single(Role::Admin).await,
+            Question::Password(asked) => self.take_password(asked, typed).await,
+            Question::AdminSecret(secret) if secret.matches(typed) => match self.venue {
+                Venue::Hall { .. } => self.become_operator().await,
+                Venue::Single { .. } => self.enter_single(Role::Admin).await,
+            },
             Question::AdminSecret(_) => {
                 tracing::warn!("a wrong admin secret was given");
                 tokio::time::sleep(PENALTY).await;
-                self.tell(&Message::Error(ErrorCode::Forbidden.because(text!("wrong-secret")))).await?;
-                Err(Stop::Finished)
+                self.dismiss(ErrorCode::Forbidden.because(text!("wrong-secret"))).await
             }
         }
     }

@@ -35,17 +35,20 @@ impl<W: Wire> Session<W> {
             "resume" | "folytat" | "folytatom" => self.resume(&hall, rest).await?,
             "lobby" | "eloter" => self.return_to_lobby().await?,
             "leave" | "felallok" if self.visit.is_none() => self.return_to_lobby().await?,
-            _ => return Ok(false),
+            "quick" | "gyors" => self.find_company(&hall, rest).await?,
+            // The labyrinth has a top list of its own.
+            "top" | "toplista" if self.visit.is_none() || !rest.is_empty() => {
+                self.show_top(&hall, game_named(rest)?).await?
+            }
+            "history" | "elozmenyek" => self.show_history(&hall, rest).await?,
+            _ if self.obey_about_account(&hall, command, rest).await? => {}
+            _ => return self.obey_operator(&hall, command, rest).await,
         }
         Ok(true)
     }
 
     pub(super) fn hall(&self) -> Option<Arc<Hall>> {
         if let Venue::Hall { hall, .. } = &self.venue { Some(Arc::clone(hall)) } else { None }
-    }
-
-    fn member(&self) -> Option<&Membership> {
-        if let Venue::Hall { member, .. } = &self.venue { member.as_ref() } else { None }
     }
 
     pub(super) async fn become_member(&mut self, membership: Membership) -> Step {
@@ -57,8 +60,8 @@ impl<W: Wire> Session<W> {
     }
 
     /// Someone who goes straight to a table without giving a name gets a nickname.
-    async fn identify(&mut self, hall: &Arc<Hall>) -> Step<Person> {
-        if self.member().is_none() {
+    pub(super) async fn identify(&mut self, hall: &Arc<Hall>) -> Step<Person> {
+        if self.venue.member().is_none() {
             self.become_member(hall.admit_as(None, self.style.lang).await).await?;
         }
         self.person().ok_or(Stop::Broken)
@@ -68,7 +71,12 @@ impl<W: Wire> Session<W> {
         let membership =
             hall.recognise(token).await?.ok_or_else(|| ErrorCode::NotFound.because(text!("unknown-token")))?;
         self.become_member(membership).await?;
-        self.return_to_last_table().await
+        self.return_to_last_place().await
+    }
+
+    pub(super) async fn return_to_last_place(&mut self) -> Step {
+        self.return_to_last_table().await?;
+        if self.visit.is_none() { self.return_to_lobby().await } else { Ok(()) }
     }
 
     pub(super) async fn return_to_last_table(&mut self) -> Step {
@@ -94,10 +102,7 @@ impl<W: Wire> Session<W> {
     }
 
     async fn open_table(&mut self, hall: &Arc<Hall>, words: &str) -> Step {
-        // A game's name may have spaces, and so ends where the options begin.
-        let (game, options) = words.split_at(words.find(" -").or_else(|| words.find(" –")).unwrap_or(words.len()));
-        let options = options.trim_start();
-        let game = game_named(game)?;
+        let (game, options) = game_and_options(words)?;
         if matches!(options, "--help" | "-h") {
             return self.notice(Plan::hall_usage(game.info())).await;
         }
@@ -114,20 +119,24 @@ impl<W: Wire> Session<W> {
         self.go_to_table(hall, &code, Role::Player).await
     }
 
-    async fn go_to_table(&mut self, hall: &Arc<Hall>, code: &str, role: Role) -> Step {
-        // People paste whole invitation links too.
-        let code = code.trim_end_matches('/').rsplit('/').next().unwrap_or(code).to_uppercase();
-        let door = hall.door_of(&code).await?.ok_or_else(|| {
-            ErrorCode::NotFound.because(if code.is_empty() {
-                text!("which-table")
-            } else {
-                text!("no-such-table", code = Line::new(&code).excerpt())
-            })
-        })?;
-        self.go_to(hall, &door, role).await
+    async fn find_company(&mut self, hall: &Arc<Hall>, words: &str) -> Step {
+        let (game, options) = game_and_options(words)?;
+        let plan = Plan::from_hall_words(game, self.style.lang, options)?;
+        let who = self.identify(hall).await?.id;
+        loop {
+            match self.go_to_table(hall, &hall.pair_up(plan.clone(), who).await?, Role::Player).await {
+                // Someone has come from the lobby meanwhile.
+                Err(Stop::Refused(Refusal { code: ErrorCode::TableFull, .. })) => {}
+                step => return step,
+            }
+        }
     }
 
-    async fn go_to(&mut self, hall: &Arc<Hall>, door: &Door, role: Role) -> Step {
+    async fn go_to_table(&mut self, hall: &Arc<Hall>, code: &str, role: Role) -> Step {
+        self.go_to(hall, &door_named(hall, code).await?, role).await
+    }
+
+    pub(super) async fn go_to(&mut self, hall: &Arc<Hall>, door: &Door, role: Role) -> Step {
         self.identify(hall).await?;
         self.enter(door, role).await
     }
@@ -171,4 +180,22 @@ fn game_named(name: &str) -> Ruling<&'static dyn AnyGame> {
         "" => Refusal::syntax(text!("which-game")),
         _ => ErrorCode::NotFound.because(text!("no-such-game", name = Line::new(name).excerpt())),
     })
+}
+
+pub(super) async fn door_named(hall: &Arc<Hall>, code: &str) -> Ruling<Door> {
+    // People paste whole invitation links too.
+    let code = code.trim_end_matches('/').rsplit('/').next().unwrap_or(code).to_uppercase();
+    hall.door_of(&code).await?.ok_or_else(|| {
+        ErrorCode::NotFound.because(if code.is_empty() {
+            text!("which-table")
+        } else {
+            text!("no-such-table", code = Line::new(&code).excerpt())
+        })
+    })
+}
+
+fn game_and_options(words: &str) -> Ruling<(&'static dyn AnyGame, &str)> {
+    // A game's name may have spaces, and so ends where the options begin.
+    let (game, options) = words.split_at(words.find(" -").or_else(|| words.find(" –")).unwrap_or(words.len()));
+    Ok((game_named(game)?, options.trim_start()))
 }

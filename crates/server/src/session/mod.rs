@@ -2,15 +2,19 @@
 //!
 //! It handles one line at a time and waits for the answer, so answers keep their order and no queue can grow.
 
+mod account;
 mod commands;
 mod gate;
 mod lobby;
 mod opening;
+mod operator;
+mod results;
 mod throttle;
 
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::future::OptionFuture;
 use liget_engine::protocol::{ClientMessage, ServerMessage};
 use liget_engine::room::{Person, Role};
 use liget_engine::{ErrorCode, Format, Lang, Line, Message, Refusal, Render, Ruling, Style, Text, Want, text};
@@ -18,7 +22,7 @@ use tokio::time::timeout;
 
 pub(crate) use opening::Turnstile;
 
-use crate::hall::{Hall, Membership};
+use crate::hall::{Hall, Membership, Page};
 use crate::room::{Delivery, Door, Visit};
 use crate::telnet::{MAX_LINE, Received};
 use crate::wire::Wire;
@@ -36,6 +40,12 @@ enum Venue {
     Hall { hall: Arc<Hall>, member: Option<Membership> },
     /// One room, which the connection ends with.
     Single { door: Door, person: Person, entrance: Entrance },
+}
+
+impl Venue {
+    fn member(&self) -> Option<&Membership> {
+        if let Self::Hall { member, .. } = self { member.as_ref() } else { None }
+    }
 }
 
 /// Why a request did not succeed.
@@ -65,6 +75,7 @@ pub(crate) struct Session<W> {
     /// Whether the person has chosen colour or none, so that it is no longer guessed.
     has_chosen_color: bool,
     has_spoken: bool,
+    is_operator: bool,
     throttle: Throttle,
 }
 
@@ -102,6 +113,7 @@ impl<W: Wire> Session<W> {
             style,
             has_chosen_color: false,
             has_spoken: false,
+            is_operator: false,
             throttle,
         }
     }
@@ -139,20 +151,27 @@ impl<W: Wire> Session<W> {
         self.ask().await
     }
 
-    /// Waits for whichever comes first: the room's output, or the person's input.
+    /// Waits for whichever comes first: the room's output, the hall's, or the person's input.
     async fn attend(&mut self) -> Step {
-        let Some(visit) = &mut self.visit else {
-            let received = self.wire.receive().await;
-            return self.take(received).await;
-        };
+        let delivery = OptionFuture::from(self.visit.as_mut().map(Visit::next));
+        let page = OptionFuture::from(self.venue.member().map(|member| member.pager.next()));
         tokio::select! {
             biased;
-            delivery = visit.next() => match delivery {
+            Some(delivery) = delivery => match delivery {
                 Some(Delivery::Missed) => self.catch_up().await,
                 delivery => self.pass_on(delivery).await,
             },
+            Some(page) = page => match page {
+                Page::Notice(text) => self.notice(text).await,
+                Page::Dismissal(why) => Box::pin(self.dismiss(ErrorCode::Forbidden.because(why))).await,
+            },
             received = self.wire.receive() => self.take(received).await,
         }
+    }
+
+    async fn dismiss<T>(&mut self, refusal: Refusal) -> Step<T> {
+        self.tell(&Message::Error(refusal)).await?;
+        Err(Stop::Finished)
     }
 
     async fn take(&mut self, received: Option<Received>) -> Step {
@@ -167,6 +186,13 @@ impl<W: Wire> Session<W> {
         }
         let typed = match received {
             None | Some(Received::EndOfInput) => return Err(Stop::Finished),
+            Some(Received::Interrupt)
+                if self.hall().is_some() && self.question.as_ref().is_some_and(Question::is_secret) =>
+            {
+                self.question = self.venue.first_question();
+                self.wire.hide_input(false);
+                return Err(Refusal::syntax(text!("never-mind")).into());
+            }
             Some(Received::Interrupt) => return self.notice(text!("how-to-quit")).await,
             Some(Received::TooLong) => return Err(too_long().into()),
             Some(Received::Line(typed)) => typed,
@@ -192,9 +218,7 @@ impl<W: Wire> Session<W> {
         match (self.question.clone(), &self.visit) {
             _ if start.is_empty() => Ok(()),
             // A secret may well start with a slash.
-            (Some(question), _)
-                if !is_command || !matches!(question, Question::Name) && !start.starts_with("/lang ") =>
-            {
+            (Some(question), _) if !is_command || question.is_secret() && !start.starts_with("/lang ") => {
                 Box::pin(self.answer(question, &typed)).await
             }
             (_, Some(_)) if !is_command => self.forward(typed, ask).await,
@@ -205,7 +229,8 @@ impl<W: Wire> Session<W> {
 
     /// Passes a line to the room, and its answer back.
     async fn forward(&mut self, text: String, ask: Option<u64>) -> Step {
-        self.visit.as_ref().inspect(|visit| visit.say(text, ask));
+        let is_muted = self.venue.member().is_some_and(|member| member.pager.is_muted());
+        self.visit.as_ref().inspect(|visit| visit.say(text, ask, is_muted));
         if self.await_answer().await? { self.catch_up().await } else { Ok(()) }
     }
 

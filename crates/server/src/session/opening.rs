@@ -11,6 +11,7 @@ use tokio::time::timeout;
 use super::gate::Question;
 use super::{Session, Step, Stop, Venue, read_json, too_long};
 use crate::Entrance;
+use crate::hall::Membership;
 use crate::telnet::{Encoding, Received, is_http_request};
 use crate::wire::Wire;
 
@@ -74,10 +75,7 @@ impl<W: Wire> Session<W> {
         self.offer_english().await?;
         if self.question.is_none() {
             self.welcome().await?;
-            self.return_to_last_table().await?;
-            if self.visit.is_none() {
-                self.tell(&Message::Prompt(text!("lobby-prompt"))).await?;
-            }
+            self.return_to_last_place().await?;
         }
         self.ask().await
     }
@@ -115,8 +113,7 @@ impl<W: Wire> Session<W> {
             Ok(_) => Refusal::syntax(text!("say-hello", protocol = protocol::VERSION)),
             Err(refusal) => refusal,
         };
-        self.tell(&Message::Error(refusal)).await?;
-        Err(Stop::Finished)
+        self.dismiss(refusal).await
     }
 
     async fn answer_hello(&mut self, hello: Hello) -> Step {
@@ -128,10 +125,11 @@ impl<W: Wire> Session<W> {
         match &mut self.venue {
             Venue::Single { person, .. } => person.name.clone_from(&accepted),
             Venue::Hall { hall, member } => {
-                let known = if let Some(token) = &hello.token { hall.recognise(token).await? } else { None };
+                let known = if let Some(token) = &hello.token { hall.recognise(token).await } else { Ok(None) };
                 *member = Some(match known {
-                    Some(known) => known,
-                    None => hall.admit_as(accepted.clone(), self.style.lang).await,
+                    Ok(Some(known)) => known,
+                    Ok(None) => hall.admit_as(accepted.clone(), self.style.lang).await,
+                    Err(refusal) => return self.dismiss(refusal).await,
                 });
                 self.question = None;
             }
@@ -157,13 +155,14 @@ impl<W: Wire> Session<W> {
     pub(super) async fn welcome(&mut self) -> Step {
         let name = self.person().and_then(|person| person.name);
         let name = name.as_ref().map_or("", Name::as_str);
-        let token = match &self.venue {
-            Venue::Hall { member: Some(member), .. } => member.token().to_owned(),
-            _ => String::new(),
+        let token = self.venue.member().map(|member| member.token().to_owned()).unwrap_or_default();
+        let account = self.venue.member().is_some_and(Membership::has_account);
+        let welcome = ServerMessage::Welcome { protocol: protocol::VERSION, name, token: &token, account };
+        let words = if token.is_empty() || account {
+            text!("welcome", name)
+        } else {
+            text!("welcome-with-token", name, token = &token)
         };
-        let welcome = ServerMessage::Welcome { protocol: protocol::VERSION, name, token: &token };
-        let words =
-            if token.is_empty() { text!("welcome", name) } else { text!("welcome-with-token", name, token = &token) };
         self.report(&welcome, None).await?;
         // Under a lone table, a client that gave no name has nothing to be told.
         if name.is_empty() { Ok(()) } else { self.tell(&Message::Prompt(words)).await }

@@ -20,5 +20,6 @@ impl Store {
 
 pub(super) fn add(db: &Connection, record: &Record) -> rusqlite::Result<()> {
     let insert = "INSERT INTO matches (code, number, finished_at, record) VALUES (?, ?, unixepoch(), ?)";
-    db.prepare_cached(insert)?.execute((&record.code, record.number, record.to_json())).map(drop)
+    db.prepare_cached(insert)?.execute((&record.code, record.number, record.to_json()))?;
+    super::results::add(db, db.last_insert_rowid(), record)
 }

@@ -1,8 +1,10 @@
 //! All that the hall keeps, in one SQLite database. No other module knows SQL.
 
+mod accounts;
 mod database;
 mod matches;
 mod people;
+mod results;
 mod rooms;
 mod secrets;
 mod writer;
@@ -14,6 +16,7 @@ use std::sync::{Arc, Mutex};
 
 use rusqlite::Connection;
 
+pub(crate) use accounts::Account;
 pub use database::StoreError;
 pub(crate) use people::{Credential, Identity};
 pub(crate) use rooms::StoredRoom;

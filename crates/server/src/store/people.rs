@@ -4,7 +4,8 @@ use std::io;
 
 use liget_engine::Name;
 use liget_engine::room::PersonId;
-use rusqlite::{Connection, OptionalExtension};
+use rusqlite::types::FromSqlError;
+use rusqlite::{Connection, OptionalExtension, Row};
 use sha2::{Digest, Sha256};
 
 use super::Store;
@@ -28,9 +29,11 @@ impl Credential {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Identity {
     pub id: PersonId,
     pub name: Name,
+    pub has_account: bool,
 }
 
 /// SQLite's integers are signed.
@@ -39,33 +42,28 @@ pub(super) fn key(who: PersonId) -> i64 {
 }
 
 impl Store {
-    pub(crate) async fn add_person(&self, who: PersonId, name: Name, credential: Credential) -> io::Result<()> {
+    /// Adds the person too, if they are new.
+    pub(crate) async fn add_credential(&self, who: PersonId, name: Name, credential: Credential) -> io::Result<()> {
         self.write(move |db| {
-            let insert = "INSERT INTO people (id, name, seen_at) VALUES (?, ?, unixepoch())";
-            db.prepare_cached(insert)?.execute((key(who), name.as_str()))?;
-            db.prepare_cached("INSERT INTO credentials VALUES (?, ?)")?.execute((credential.0, key(who))).map(drop)
+            db.prepare_cached("INSERT OR IGNORE INTO people (id, name) VALUES (?, ?)")?
+                .execute((key(who), name.as_str()))?;
+            add_credential(db, who, credential)
         })
         .await
     }
 
-    pub(crate) async fn add_credential(&self, who: PersonId, credential: Credential) -> io::Result<()> {
-        self.write(move |db| db.execute("INSERT INTO credentials VALUES (?, ?)", (credential.0, key(who))).map(drop))
-            .await
+    pub(crate) async fn revoke(&self, credentials: Vec<Credential>) -> io::Result<()> {
+        let delete = "DELETE FROM credentials WHERE hash = ?";
+        self.write(move |db| credentials.iter().try_for_each(|it| db.execute(delete, [it.0]).map(drop))).await
     }
 
     pub(crate) async fn identify(&self, credential: Credential) -> io::Result<Option<Identity>> {
-        let query = "SELECT id, name FROM credentials JOIN people ON id = person WHERE hash = ?";
-        let row = |row: &rusqlite::Row| <(i64, String)>::try_from(row);
-        let found = self.read(move |db| db.prepare_cached(query)?.query_row([credential.0], row).optional()).await?;
-        let identity = |(id, name): (i64, String)| {
-            Ok(Identity { id: PersonId(id.cast_unsigned()), name: Name::new(&name).map_err(io::Error::other)? })
-        };
-        found.map(identity).transpose()
+        let query = "SELECT id, name, account NOTNULL FROM credentials JOIN people ON id = person WHERE hash = ?";
+        self.read(move |db| db.prepare_cached(query)?.query_row([credential.0], identity).optional()).await
     }
 
-    /// Notes that someone is here, under this name.
-    pub(crate) async fn note_visit(&self, who: PersonId, name: Name) -> io::Result<()> {
-        let update = "UPDATE people SET name = ?, seen_at = unixepoch() WHERE id = ?";
+    pub(crate) async fn rename(&self, who: PersonId, name: Name) -> io::Result<()> {
+        let update = "UPDATE people SET name = ? WHERE id = ? AND account ISNULL";
         self.write(move |db| db.prepare_cached(update)?.execute((name.as_str(), key(who))).map(drop)).await
     }
 
@@ -78,4 +76,15 @@ impl Store {
 
 pub(super) fn note_table(db: &Connection, who: PersonId, code: &str) -> rusqlite::Result<()> {
     db.prepare_cached("UPDATE people SET last_table = ? WHERE id = ?")?.execute((code, key(who))).map(drop)
+}
+
+pub(super) fn add_credential(db: &Connection, who: PersonId, credential: Credential) -> rusqlite::Result<()> {
+    db.prepare_cached("INSERT OR REPLACE INTO credentials VALUES (?, ?)")?.execute((credential.0, key(who))).map(drop)
+}
+
+/// From the first three columns.
+pub(super) fn identity(row: &Row) -> rusqlite::Result<Identity> {
+    let (id, name, has_account): (i64, String, bool) = row.try_into()?;
+    let name = Name::new(&name).map_err(|refusal| FromSqlError::Other(refusal.into()))?;
+    Ok(Identity { id: PersonId(id.cast_unsigned()), name, has_account })
 }

@@ -6,11 +6,13 @@ CREATE TABLE secrets (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE people (
-    id         INTEGER PRIMARY KEY, -- random, so that one which was never stored is never given out again
-    name       TEXT NOT NULL,
-    last_table TEXT,
-    seen_at    INTEGER NOT NULL
+    id            INTEGER PRIMARY KEY, -- random, so that one which was never stored is never given out again
+    name          TEXT NOT NULL,
+    last_table    TEXT,
+    account       TEXT, -- the folded name, if there is a password
+    password_hash TEXT
 ) STRICT;
+CREATE UNIQUE INDEX people_by_account ON people (account) WHERE account NOTNULL;
 
 -- What brings an identity back: the SHA-256 of a token or of a public key.
 CREATE TABLE credentials (
@@ -18,6 +20,30 @@ CREATE TABLE credentials (
     person INTEGER NOT NULL REFERENCES people ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX credentials_by_person ON credentials (person);
+
+CREATE TABLE ratings (
+    person     INTEGER NOT NULL,
+    game       TEXT NOT NULL,
+    rating     REAL NOT NULL,
+    deviation  REAL NOT NULL,
+    volatility REAL NOT NULL,
+    games      INTEGER NOT NULL,
+    rated_at   INTEGER NOT NULL,
+    is_listed  INTEGER NOT NULL, -- whether the person has an account
+    PRIMARY KEY (person, game)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ratings_by_rank ON ratings (game, rating - 2 * deviation) WHERE is_listed;
+
+-- One person's part in a finished game.
+CREATE TABLE plays (
+    person        INTEGER NOT NULL,
+    match         INTEGER NOT NULL,
+    game          TEXT NOT NULL,
+    verdict       INTEGER NOT NULL, -- 1 won, 0 drew, -1 lost
+    others        TEXT NOT NULL, -- a JSON array of names, with null for a bot
+    rating_change INTEGER,
+    PRIMARY KEY (person, match)
+) STRICT, WITHOUT ROWID;
 
 -- A room that has not ended is its base and its journal, whose contents only the room reads.
 CREATE TABLE rooms (
