@@ -5,6 +5,8 @@ mod websocket;
 
 use std::io;
 
+use tokio::io::{AsyncWrite, AsyncWriteExt};
+
 pub(crate) use stream::StreamWire;
 
 use crate::telnet::{Encoding, Received};
@@ -31,4 +33,16 @@ pub(crate) trait Wire: Send + 'static {
     fn hide_input(&mut self, _is_hidden: bool) {}
 
     fn set_encoding(&mut self, _encoding: Encoding) {}
+}
+
+/// Unlike `write_all`, it can be cancelled.
+pub(crate) async fn flush(stream: &mut (impl AsyncWrite + Unpin), unsent: &mut Vec<u8>) -> io::Result<()> {
+    while !unsent.is_empty() {
+        match stream.write(unsent).await? {
+            0 => return Err(io::ErrorKind::WriteZero.into()),
+            written => drop(unsent.drain(..written)),
+        }
+    }
+    *unsent = Vec::new();
+    Ok(())
 }

@@ -1,0 +1,1 @@
+no-commands = Ez egy játékterem, itt nem lehet parancsot futtatni. Ha játszanál, csatlakozz parancs nélkül.
