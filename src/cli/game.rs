@@ -36,6 +36,7 @@ impl GameChoice {
         }
         plan.bots = self.given.get_one("bots").copied().unwrap_or(if alone { plan.options.players() - 1 } else { 0 });
         plan.level = self.given.get_one::<u8>("level").map_or(plan.level, |level| Level::ALL[usize::from(level - 1)]);
+        self.given.get_one::<String>("clock").map(|clock| plan.set_clock(clock)).transpose().map_err(wrong_usage)?;
         let seed = self.given.get_one("seed").copied().map_or_else(liget_server::fresh_seed, Seed::from_number);
         Table::new("HOST", plan, Policy::Host, seed).map_err(|refusal| match refusal.code {
             ErrorCode::BadFile => refusal.into(),
@@ -60,6 +61,7 @@ fn subcommand(info: &Info) -> Command {
         .args([
             valued("bots", "N", "How many of the last seats bots take").value_parser(value_parser!(usize)),
             valued("level", "1-3", "How well they play [default: 2]").value_parser(value_parser!(u8).range(1..=3)),
+            valued("clock", "5+3", "Minutes for each player, and seconds added for each move"),
             valued("seed", "N", "Makes chance repeatable").value_parser(value_parser!(u64)),
         ])
 }
