@@ -5,22 +5,31 @@ mod play;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use anyhow::Result;
+use clap::{CommandFactory, FromArgMatches};
+
+use cli::{Cli, config, log};
 
 fn main() -> ExitCode {
-    let cli = cli::Cli::parse();
-    tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
-    let outcome = tokio::runtime::Runtime::new().map_err(anyhow::Error::from).and_then(|runtime| {
-        let outcome = runtime.block_on(cli.run());
-        // A bot may still be thinking about a game that has ended.
-        runtime.shutdown_background();
-        outcome
-    });
-    match outcome {
+    match run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
             if error.is::<cli::WrongUsage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
         }
     }
+}
+
+fn run() -> Result<()> {
+    let arguments = config::read_arguments(Cli::command())?;
+    let cli = Cli::from_arg_matches(&arguments).unwrap_or_else(|error| error.format(&mut Cli::command()).exit());
+    let hall_log = config::of_hall(&arguments).and_then(|flags| flags.get_one("log")).copied().map(log::HallLog::start);
+    if hall_log.is_none() {
+        log::start_plain();
+    }
+    let runtime = tokio::runtime::Runtime::new()?;
+    let outcome = runtime.block_on(cli.run());
+    // A bot may still be thinking about a game that has ended.
+    runtime.shutdown_background();
+    outcome
 }

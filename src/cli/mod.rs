@@ -1,5 +1,7 @@
 //! The command line: a module for each command.
 
+mod banner;
+pub mod config;
 mod data;
 mod files;
 mod forward;
@@ -7,6 +9,7 @@ mod game;
 mod games;
 mod host;
 mod labirintus;
+pub mod log;
 mod netadmin;
 mod play;
 mod serve;

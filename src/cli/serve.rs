@@ -5,13 +5,13 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use liget_server::{HallListeners, Store, serve_hall};
+use liget_server::{HallListeners, Limits, Store, serve_hall};
 
 use super::data::DataFlag;
-use super::server::{ServerFlags, announce, local_address};
-use super::{WrongUsage, files};
+use super::server::{ServerFlags, announce};
+use super::{WrongUsage, banner, files, log};
 
-/// Run the hall, for browsers, telnet and programs
+/// Run the hall, for browsers, telnet, SSH and programs
 #[derive(Args)]
 #[command(after_help = "Example:\n  liget serve --bind 0.0.0.0 --http 8000")]
 pub struct Serve {
@@ -32,6 +32,18 @@ pub struct Serve {
     /// Whoever gives this file's first line becomes an operator
     #[arg(long, value_name = "FILE")]
     admin_secret_file: Option<PathBuf>,
+    /// The most connections at once, on all ports together
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.connections, value_parser = count)]
+    max_connections: usize,
+    /// The most connections from one address; loopback is exempt
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.per_address, value_parser = count)]
+    max_per_address: usize,
+    /// The form of the log on stderr: text or json
+    #[arg(long, value_name = "FORMAT", default_value = "text")]
+    log: log::Format,
+    /// A TOML file with any of these flags as keys; flags given here win
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
     #[command(flatten)]
     server: ServerFlags,
 }
@@ -45,6 +57,10 @@ impl FromStr for Port {
     fn from_str(word: &str) -> Result<Self, Self::Err> {
         (word != "off").then(|| word.parse()).transpose().map(Self).map_err(|_| "give a port from 0 to 65535, or off")
     }
+}
+
+fn count(word: &str) -> Result<usize, &'static str> {
+    word.parse().ok().filter(|count| *count > 0).ok_or("give a whole number from 1")
 }
 
 fn url(word: &str) -> Result<String, &'static str> {
@@ -62,31 +78,20 @@ impl Serve {
         let settings = self.server.settings()?;
         let listen = |port: Port, flag| port.0.map(|port| self.server.listen(port, flag)).transpose();
         let (http, telnet) = (listen(self.http, "--http")?, listen(self.telnet, "--telnet")?);
-        let listeners = HallListeners { http, telnet, ssh: listen(self.ssh, "--ssh")?, public_url: self.public_url };
+        let limits = Limits { connections: self.max_connections, per_address: self.max_per_address };
+        let listeners =
+            HallListeners { http, telnet, ssh: listen(self.ssh, "--ssh")?, public_url: self.public_url, limits };
         let store = Store::open(&self.data.folder()?)?;
         let ready = |listeners: &HallListeners| {
             for (role, listener) in [("http", &listeners.http), ("telnet", &listeners.telnet), ("ssh", &listeners.ssh)]
             {
                 listener.iter().for_each(|listener| announce(role, listener));
             }
-            print_banner(listeners);
+            // Whatever reads JSON lines wants no others.
+            if self.log == log::Format::Text {
+                banner::print(listeners);
+            }
         };
         serve_hall(listeners, store, settings, admin_secret, ready).await.context("cannot read the database")
-    }
-}
-
-fn print_banner(listeners: &HallListeners) {
-    eprintln!("\nThe hall is open. Ctrl-C closes it.");
-    if let Some(address) = listeners.http.as_ref().map(local_address) {
-        eprintln!("  In a browser:   http://{address}/");
-    }
-    if let Some(address) = listeners.telnet.as_ref().map(local_address) {
-        eprintln!("  In a terminal:  telnet {} {}", address.ip(), address.port());
-    }
-    let is_closed_to_others = listeners.http.iter().chain(&listeners.telnet).all(|it| it.address().ip().is_loopback());
-    match listeners.url_for_others() {
-        Some(url) => eprintln!("  For others:     {url}"),
-        None if is_closed_to_others => eprintln!("Only this machine can connect; --bind 0.0.0.0 lets others in."),
-        None => {}
     }
 }

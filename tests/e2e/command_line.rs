@@ -19,6 +19,8 @@ fn wrong_usage_names_the_flag_and_exits_with_two() {
         ("host zsir --deck xyz", "--deck"),
         ("serve --http 99999", "--http"),
         ("serve --lang de", "--lang"),
+        ("serve --log xml", "--log"),
+        ("serve --max-connections 0", "--max-connections"),
         ("play nowhere", "HOST:PORT"),
     ] {
         let (status, message) = failure(words);
@@ -30,7 +32,12 @@ fn wrong_usage_names_the_flag_and_exits_with_two() {
 fn a_taken_port_is_named_with_its_flag() {
     let mut first = Server::host("negyes");
     let port = first.port("table");
-    for (words, flag) in [("host negyes --port", "--port"), ("serve --http 0 --telnet", "--telnet")] {
+    for (words, flag) in [
+        ("host negyes --port", "--port"),
+        ("serve --http 0 --telnet", "--telnet"),
+        ("serve --http", "--http"),
+        ("serve --http 0 --telnet 0 --ssh", "--ssh"),
+    ] {
         let (status, message) = failure(&format!("{words} {port}"));
         assert!(status == Some(1) && message.contains(&port.to_string()) && message.contains(flag), "{message}");
     }

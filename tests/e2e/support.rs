@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn liget(words: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_liget"));
@@ -45,8 +45,12 @@ pub struct Server {
 }
 
 impl Server {
-    pub fn start(mut command: Command) -> Self {
-        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    pub fn start(command: Command) -> Self {
+        Self::logging_to(command, Stdio::null())
+    }
+
+    pub fn logging_to(mut command: Command, log: impl Into<Stdio>) -> Self {
+        let mut child = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
         Self { announcements: BufReader::new(child.stdout.take().unwrap()), child, ports: HashMap::new(), data: None }
     }
 
@@ -92,6 +96,13 @@ impl Server {
         let response = client.rest();
         let (head, body) = response.split_once("\r\n\r\n").unwrap();
         (head[9..12].parse().unwrap(), head.to_owned(), body.to_owned())
+    }
+
+    /// The value of one series, named with its labels.
+    #[track_caller]
+    pub fn metric(&mut self, series: &str) -> u64 {
+        let (_, _, metrics) = self.get("/metrics", "");
+        metrics.lines().find_map(|line| line.strip_prefix(series)?.strip_prefix(' ')?.parse().ok()).expect(&metrics)
     }
 }
 
@@ -230,6 +241,71 @@ impl Program {
         self.send(&format!("/new {words}"));
         self.next("state")["table"].as_str().unwrap().to_owned()
     }
+}
+
+/// What a browser's tab would be: the JSON protocol over a WebSocket.
+pub struct Tab<S = TcpStream>(BufReader<S>);
+
+impl Tab {
+    pub fn open(port: u16, hello: Value) -> Self {
+        let mut tab = Self::upgrade(Terminal::connect(port).0.into_inner(), "/ws", "http://hall.test");
+        tab.greet(hello);
+        tab
+    }
+}
+
+impl<S: Read + Write> Tab<S> {
+    pub fn upgrade(mut stream: S, path: &str, origin: &str) -> Self {
+        stream.write_all(upgrade_request(path, origin).as_bytes()).unwrap();
+        let mut stream = BufReader::new(stream);
+        let head: Vec<String> = (&mut stream).lines().map(Result::unwrap).take_while(|line| !line.is_empty()).collect();
+        assert!(head[0].contains("101"), "{head:?}");
+        Self(stream)
+    }
+
+    pub fn greet(&mut self, mut hello: Value) {
+        (hello["type"], hello["protocol"]) = (json!("hello"), json!(1));
+        self.write(&hello);
+    }
+
+    pub fn send(&mut self, text: &str) {
+        self.write(&json!({"type": "line", "text": text}));
+    }
+
+    /// One short text frame, masked with zeros.
+    fn write(&mut self, message: &Value) {
+        let text = message.to_string();
+        assert!(text.len() < 126);
+        self.0.get_mut().write_all(&[&[0x81, 0x80 | text.len() as u8, 0, 0, 0, 0], text.as_bytes()].concat()).unwrap();
+    }
+
+    /// The next message of this type.
+    #[track_caller]
+    pub fn next(&mut self, kind: &str) -> Value {
+        loop {
+            let head = self.read(2);
+            let length = if head[1] == 126 { self.read(2) } else { vec![0, head[1]] };
+            let payload = self.read(u16::from_be_bytes([length[0], length[1]]).into());
+            // Pings hold no JSON.
+            if let Some(message) = serde_json::from_slice::<Value>(&payload).ok().filter(|it| it["type"] == kind) {
+                return message;
+            }
+        }
+    }
+
+    #[track_caller]
+    fn read(&mut self, count: usize) -> Vec<u8> {
+        let mut bytes = vec![0; count];
+        self.0.read_exact(&mut bytes).unwrap();
+        bytes
+    }
+}
+
+pub fn upgrade_request(path: &str, origin: &str) -> String {
+    format!(
+        "GET {path} HTTP/1.1\r\nHost: hall.test\r\nOrigin: {origin}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
+         Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
+    )
 }
 
 /// Anna and Béla at a running table of the hall, and its code.

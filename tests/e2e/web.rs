@@ -1,4 +1,4 @@
-use crate::support::{Server, Terminal};
+use crate::support::{Server, Terminal, upgrade_request};
 
 #[test]
 fn the_page_finds_its_assets_from_any_address_and_is_revalidated() {
@@ -25,10 +25,7 @@ fn only_our_own_page_may_open_the_websocket() {
     let mut server = Server::hall();
     for (origin, status) in [("http://hall.test", "101"), ("http://other.test", "403"), ("null", "403")] {
         let mut client = Terminal::connect(server.port("http"));
-        client.send(&format!(
-            "GET /ws HTTP/1.1\r\nHost: hall.test\r\nOrigin: {origin}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
-             Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
-        ));
+        client.send(&upgrade_request("/ws", origin));
         assert!(client.line().contains(status), "{origin}");
     }
 }

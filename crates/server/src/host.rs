@@ -11,10 +11,12 @@ use liget_engine::room::{Person, PersonId, Write};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_util::task::TaskTracker;
 
+use crate::limits::Porter;
+use crate::observe::Transport;
 use crate::room::{BotPool, Door, Keeper};
 use crate::session::{Session, Turnstile};
 use crate::wire::StreamWire;
-use crate::{Listener, Secret, Settings};
+use crate::{Limits, Listener, Secret, Settings};
 
 /// Someone who has stopped reading keeps the server alive no longer than this.
 const PARTING_TIME: Duration = Duration::from_secs(2);
@@ -75,10 +77,12 @@ impl Host {
 
     /// Runs until the room closes or the server is stopped, and everyone has been told. `ports` must not be empty.
     pub async fn serve(mut self, ports: Vec<(Listener, Entrance)>) -> Result<(), RoomFailure> {
+        let porter = Porter::new(Limits::DEFAULT, self.settings.lang);
         loop {
-            let arrival = select_all(ports.iter().map(|(listener, _)| Box::pin(listener.next())));
+            let arrival =
+                select_all(ports.iter().map(|(listener, _)| Box::pin(porter.next(listener, Transport::Telnet))));
             tokio::select! {
-                ((stream, _), port, _) = arrival => self.connect(stream, ports[port].1.clone()),
+                (stream, port, _) = arrival => self.connect(stream, ports[port].1.clone()),
                 () = self.door.closed() => break,
                 () = self.settings.stop.cancelled() => break,
             }

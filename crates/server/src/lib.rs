@@ -6,7 +6,9 @@
 mod hall;
 mod host;
 mod http;
+mod limits;
 mod listener;
+mod observe;
 mod room;
 mod secret;
 mod session;
@@ -17,7 +19,9 @@ mod wire;
 
 pub use hall::{HallListeners, serve_hall};
 pub use host::{Entrance, Host, RoomFailure, Storage};
+pub use limits::Limits;
 pub use listener::Listener;
+pub use observe::ACTIVITY;
 pub use secret::{Secret, fresh_seed};
 pub use store::{Store, StoreError};
 pub use tokio_util::sync::CancellationToken;

@@ -1,7 +1,7 @@
 //! Accepting TCP connections.
 
 use std::io;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use socket2::{SockRef, TcpKeepalive};
@@ -34,6 +34,13 @@ impl Listener {
         self.address
     }
 
+    /// Where other machines reach it, if they can.
+    pub fn address_for_others(&self) -> Option<SocketAddr> {
+        let bound = Some(self.address.ip()).filter(|ip| !ip.is_loopback())?;
+        let ip = if bound.is_unspecified() { address_on_network(bound.is_ipv6())? } else { bound };
+        Some(SocketAddr::new(ip, self.address.port()))
+    }
+
     /// Outlasts failures, such as running out of descriptors.
     pub async fn next(&self) -> (TcpStream, SocketAddr) {
         loop {
@@ -49,15 +56,13 @@ impl Listener {
     }
 }
 
-impl axum::serve::Listener for Listener {
-    type Io = TcpStream;
-    type Addr = SocketAddr;
-
-    async fn accept(&mut self) -> (TcpStream, SocketAddr) {
-        self.next().await
-    }
-
-    fn local_addr(&self) -> io::Result<SocketAddr> {
-        Ok(self.address)
-    }
+/// Prefers the ranges that homes and schools use to those of containers and tunnels.
+fn address_on_network(takes_ipv6: bool) -> Option<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter().filter(|it| !it.is_loopback() && !it.is_link_local());
+    interfaces.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || takes_ipv6).min_by_key(|ip| match ip {
+        IpAddr::V4(ip) if ip.octets()[..2] == [192, 168] => 0,
+        IpAddr::V4(ip) if ip.octets()[0] == 10 => 1,
+        IpAddr::V4(_) => 2,
+        IpAddr::V6(_) => 3,
+    })
 }

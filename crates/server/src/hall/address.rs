@@ -1,12 +1,9 @@
 //! The address that an invitation should hold.
 
-use std::net::{IpAddr, SocketAddr};
-
 use liget_engine::Lang;
 use liget_engine::protocol::HallInfo;
 
 use super::{Hall, HallListeners};
-use crate::Listener;
 
 impl HallListeners {
     /// The page's address for people on other machines, ending in a slash, if they can reach it.
@@ -14,9 +11,7 @@ impl HallListeners {
         if let Some(url) = &self.public_url {
             return Some(format!("{}/", url.trim_end_matches('/')));
         }
-        let bound = self.http.as_ref().map(Listener::address).filter(|address| !address.ip().is_loopback())?;
-        let ip = if bound.ip().is_unspecified() { address_on_network()? } else { bound.ip() };
-        Some(format!("http://{}/", SocketAddr::new(ip, bound.port())))
+        Some(format!("http://{}/", self.http.as_ref()?.address_for_others()?))
     }
 
     pub(super) fn info(&self, lang: Lang) -> HallInfo {
@@ -31,15 +26,4 @@ impl Hall {
         let base = self.info.url.clone().or_else(|| Some(format!("http://{}/", self.http_address?)))?;
         Some(format!("{base}t/{code}"))
     }
-}
-
-/// Prefers the ranges that homes and schools use to those of containers and tunnels.
-fn address_on_network() -> Option<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter().filter(|it| !it.is_loopback() && !it.is_link_local());
-    interfaces.map(|interface| interface.ip()).min_by_key(|ip| match ip {
-        IpAddr::V4(ip) if ip.octets()[..2] == [192, 168] => 0,
-        IpAddr::V4(ip) if ip.octets()[0] == 10 => 1,
-        IpAddr::V4(_) => 2,
-        IpAddr::V6(_) => 3,
-    })
 }

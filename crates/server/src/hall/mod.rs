@@ -25,11 +25,13 @@ pub(crate) use accounts::Password;
 pub(crate) use pager::Page;
 pub(crate) use people::Membership;
 
+use crate::limits::Porter;
+use crate::observe::Transport;
 use crate::room::{BotPool, Door};
 use crate::session::Session;
 use crate::ssh::SshServer;
 use crate::wire::StreamWire;
-use crate::{Listener, Secret, Settings, Store, fresh_seed, http};
+use crate::{Limits, Listener, Secret, Settings, Store, fresh_seed, http};
 
 /// The ways into a hall. Each may be off.
 pub struct HallListeners {
@@ -38,11 +40,14 @@ pub struct HallListeners {
     pub ssh: Option<Listener>,
     /// Where others reach the HTTP listener, if a proxy or a name stands before it.
     pub public_url: Option<String>,
+    /// For all of them together.
+    pub limits: Limits,
 }
 
 pub(crate) struct Hall {
     pub settings: Settings,
     pub info: HallInfo,
+    pub porter: Porter,
     pub store: Store,
     /// What makes someone an operator. Without it, nobody can be one.
     pub admin_secret: Option<Secret>,
@@ -73,6 +78,7 @@ pub async fn serve_hall(
         chat: Door::open(Box::new(chat), (), &bots, &settings.stop),
         labyrinth: Door::open(Box::new(Labyrinth::built_in(fresh_seed())), (), &bots, &settings.stop),
         info: listeners.info(settings.lang),
+        porter: Porter::new(listeners.limits, settings.lang),
         http_address: listeners.http.as_ref().map(Listener::address),
         sessions: TaskTracker::new(),
         bots,
@@ -88,6 +94,7 @@ pub async fn serve_hall(
     hall.restore_tables().await?;
     let ssh_server = SshServer::new(&hall).await?;
     ready(&listeners);
+    tracing::info!(max_connections = hall.porter.capacity(), url = hall.info.url, "hall opened");
     let ssh = async {
         if let Some(listener) = listeners.ssh {
             ssh_server.serve(listener).await;
@@ -100,13 +107,14 @@ pub async fn serve_hall(
     };
     let telnet = async {
         while let Some(listener) = &listeners.telnet {
-            let (stream, _) = listener.next().await;
+            let stream = hall.porter.next(listener, Transport::Telnet).await;
             hall.sessions.spawn(Session::in_hall(StreamWire::new(stream), Arc::clone(&hall)));
         }
     };
     hall.settings.stop.run_until_cancelled(async { tokio::join!(web, telnet, ssh) }).await;
     hall.sessions.close();
     hall.sessions.wait().await;
+    tracing::info!("hall closed");
     Ok(())
 }
 

@@ -2,7 +2,9 @@
 
 mod api;
 mod assets;
+mod connection;
 mod matches;
+mod monitoring;
 mod socket;
 
 use std::sync::Arc;
@@ -15,6 +17,7 @@ use axum::routing::get;
 
 use crate::Listener;
 use crate::hall::Hall;
+use crate::observe::Transport;
 
 const POLICY: &str =
     "default-src 'self'; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
@@ -31,11 +34,13 @@ pub(crate) async fn serve(listener: Listener, hall: Arc<Hall>) {
         .route("/api/tables", get(api::tables))
         .merge(matches::routes())
         .route("/api/qr.svg", get(api::qr_code))
-        .route("/healthz", get("ok\n"))
+        .route("/healthz", get(monitoring::health))
+        .route("/metrics", get(monitoring::metrics))
         .layer(map_response(harden))
-        .with_state(hall);
-    if let Err(error) = axum::serve(listener, routes).await {
-        tracing::error!(%error, "the web server has stopped");
+        .with_state(Arc::clone(&hall));
+    loop {
+        let connection = hall.porter.next(&listener, Transport::Http).await;
+        hall.sessions.spawn(connection::serve(connection, routes.clone(), hall.settings.stop.child_token()));
     }
 }
 

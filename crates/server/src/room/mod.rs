@@ -3,6 +3,8 @@
 mod audience;
 mod bots;
 mod task;
+#[cfg(test)]
+mod tests;
 mod visit;
 
 use std::io;
@@ -70,7 +72,7 @@ pub(crate) struct Door(mpsc::UnboundedSender<Mail>);
 
 impl Door {
     pub(crate) fn open(
-        room: Box<dyn Room>,
+        room: Box<impl Room>,
         keeper: impl Keeper,
         bots: &Arc<BotPool>,
         stop: &CancellationToken,

@@ -1,12 +1,13 @@
 //! The one task that owns a room: mail in, effects out.
 
+use std::any::Any;
 use std::future::pending;
 use std::io;
 use std::panic::AssertUnwindSafe;
 
 use futures_util::FutureExt;
 use liget_engine::room::{Effect, Effects, Input, To};
-use liget_engine::{ErrorCode, Message, Refusal, Room, Ruling, text};
+use liget_engine::{ErrorCode, Message, Refusal, Room, Ruling, Table, text};
 use tokio::sync::mpsc::UnboundedReceiver;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::sync::CancellationToken;
@@ -15,6 +16,7 @@ use super::audience::Audience;
 use super::bots::Thinking;
 use super::{Arrival, Keeper, Mail, Ticket};
 use crate::hall::unwritable;
+use crate::observe::{self, TableWatch};
 
 /// How much waiting mail is read before the output goes out.
 const MAX_BATCH: usize = 64;
@@ -24,6 +26,7 @@ pub(super) struct RoomTask {
     keeper: Box<dyn Keeper>,
     thinking: Thinking,
     audience: Audience,
+    watch: Option<TableWatch>,
     effects: Effects,
     stop: CancellationToken,
     opened: Instant,
@@ -31,9 +34,11 @@ pub(super) struct RoomTask {
 }
 
 impl RoomTask {
-    pub fn new(room: Box<dyn Room>, keeper: Box<dyn Keeper>, thinking: Thinking, stop: CancellationToken) -> Self {
+    pub fn new(room: Box<impl Room>, keeper: Box<dyn Keeper>, thinking: Thinking, stop: CancellationToken) -> Self {
         let (audience, effects) = Default::default();
-        Self { room, keeper, thinking, audience, effects, stop, opened: Instant::now(), is_closed: false }
+        // A table that comes back from the store publishes nothing until something happens at it.
+        let watch = (&*room as &dyn Any).downcast_ref::<Table>().map(|table| TableWatch::begin(&table.listing()));
+        Self { room, keeper, thinking, audience, watch, effects, stop, opened: Instant::now(), is_closed: false }
     }
 
     pub async fn run(mut self, mut mailbox: UnboundedReceiver<Mail>) {
@@ -46,6 +51,7 @@ impl RoomTask {
             };
             if AssertUnwindSafe(self.read_batch(first, &mut mailbox)).catch_unwind().await.is_err() {
                 self.audience.send(&To::All, &Message::Notice(text!("room-has-failed")));
+                observe::room_panicked();
                 self.keeper.note_failure();
                 self.is_closed = true;
             }
@@ -69,6 +75,7 @@ impl RoomTask {
         match mail {
             Mail::Enter(arrival) => self.receive(*arrival).await,
             Mail::Line { from, text, ask, is_muted } if self.audience.is_valid(from) => {
+                observe::line_heard();
                 let mut ruling = self.handle(Input::Line { who: from.who, text, ask }).await;
                 if is_muted && self.effects.drop_chat() {
                     ruling = Err(ErrorCode::Forbidden.because(text!("you-are-muted")));
@@ -137,7 +144,10 @@ impl RoomTask {
         }
         // What earlier mail caused need not wait for the disk.
         self.audience.flush();
-        self.keeper.store(writes).await.map_or_else(|error| Err(self.take_back(error)), |()| ruling)
+        let count = writes.len();
+        self.keeper.store(writes).await.map_err(|error| self.take_back(error))?;
+        observe::stored(count);
+        ruling
     }
 
     fn take_back(&mut self, error: io::Error) -> Refusal {
@@ -160,7 +170,10 @@ impl RoomTask {
                     self.thinking.start(job, asker);
                     waiting = waiting.or(asker);
                 }
-                Effect::Publish(listing) => self.keeper.list(listing),
+                Effect::Publish(listing) => {
+                    self.watch.iter_mut().for_each(|watch| watch.follow(listing.phase));
+                    self.keeper.list(listing);
+                }
                 Effect::Close => {
                     self.is_closed = true;
                     break;

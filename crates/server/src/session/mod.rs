@@ -18,11 +18,12 @@ use futures_util::future::OptionFuture;
 use liget_engine::protocol::{ClientMessage, ServerMessage};
 use liget_engine::room::{Person, Role};
 use liget_engine::{ErrorCode, Format, Lang, Line, Message, Refusal, Render, Ruling, Style, Text, Want, text};
-use tokio::time::timeout;
+use tokio::time::{Instant, sleep_until, timeout};
 
 pub(crate) use opening::Turnstile;
 
 use crate::hall::{Hall, Membership, Page};
+use crate::observe::{self, Limit};
 use crate::room::{Delivery, Door, Visit};
 use crate::telnet::{MAX_LINE, Received};
 use crate::wire::Wire;
@@ -76,6 +77,8 @@ pub(crate) struct Session<W> {
     has_chosen_color: bool,
     has_spoken: bool,
     is_operator: bool,
+    /// By when they must have said who they are.
+    deadline: Option<Instant>,
     throttle: Throttle,
 }
 
@@ -114,6 +117,7 @@ impl<W: Wire> Session<W> {
             has_chosen_color: false,
             has_spoken: false,
             is_operator: false,
+            deadline: Some(Instant::now() + Self::TIME_TO_INTRODUCE),
             throttle,
         }
     }
@@ -147,16 +151,23 @@ impl<W: Wire> Session<W> {
     }
 
     async fn refuse(&mut self, refusal: Refusal) -> Step {
+        match refusal.code {
+            ErrorCode::TooLong => observe::limit_met(Limit::Line),
+            ErrorCode::Busy => observe::limit_met(Limit::Busy),
+            _ => {}
+        }
         self.tell(&Message::Error(refusal)).await?;
         self.ask().await
     }
 
     /// Waits for whichever comes first: the room's output, the hall's, or the person's input.
     async fn attend(&mut self) -> Step {
+        let lateness = OptionFuture::from(self.pending_deadline().map(|due| Box::pin(sleep_until(due))));
         let delivery = OptionFuture::from(self.visit.as_mut().map(Visit::next));
         let page = OptionFuture::from(self.venue.member().map(|member| member.pager.next()));
         tokio::select! {
             biased;
+            Some(()) = lateness => Box::pin(self.dismiss_latecomer()).await,
             Some(delivery) = delivery => match delivery {
                 Some(Delivery::Missed) => self.catch_up().await,
                 delivery => self.pass_on(delivery).await,
@@ -176,6 +187,7 @@ impl<W: Wire> Session<W> {
 
     async fn take(&mut self, received: Option<Received>) -> Step {
         if self.throttle.wait().await {
+            observe::limit_met(Limit::Rate);
             self.notice(text!("slow-down")).await?;
         }
         if let (Some(Received::Interrupt | Received::TooLong), Some(visit)) = (&received, &self.visit)
@@ -246,6 +258,7 @@ impl<W: Wire> Session<W> {
     }
 
     async fn catch_up(&mut self) -> Step {
+        observe::limit_met(Limit::Backlog);
         self.notice(text!("fell-behind")).await?;
         Box::pin(self.refresh()).await
     }

@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use liget_engine::protocol::{self, ClientMessage, Hello, ServerMessage};
 use liget_engine::room::Role;
-use liget_engine::{Format, Lang, Message, Name, Refusal, Want, text};
+use liget_engine::{ErrorCode, Format, Lang, Message, Name, Refusal, Want, text};
 use tokio::sync::oneshot;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout};
 
 use super::gate::Question;
 use super::{Session, Step, Stop, Venue, read_json, too_long};
 use crate::Entrance;
 use crate::hall::Membership;
+use crate::observe::{self, Limit};
 use crate::telnet::{Encoding, Received, is_http_request};
 use crate::wire::Wire;
 
@@ -39,6 +40,25 @@ impl Turnstile {
 }
 
 impl<W: Wire> Session<W> {
+    /// A program says hello at once; a pupil may be listening to the teacher first.
+    pub(super) const TIME_TO_INTRODUCE: Duration = Duration::from_secs(if W::IS_JSON_ONLY { 15 } else { 600 });
+
+    /// There is none once they have said who they are, even if they log out later.
+    pub(super) fn pending_deadline(&mut self) -> Option<Instant> {
+        let is_stranger = match &self.venue {
+            Venue::Hall { member, .. } => member.is_none(),
+            Venue::Single { .. } => self.question.is_some(),
+        };
+        self.deadline = self.deadline.filter(|_| is_stranger);
+        self.deadline
+    }
+
+    pub(super) async fn dismiss_latecomer(&mut self) -> Step {
+        observe::limit_met(Limit::Hello);
+        let why = text!("too-slow-to-introduce", seconds = Self::TIME_TO_INTRODUCE.as_secs());
+        self.dismiss(ErrorCode::Busy.because(why)).await
+    }
+
     pub(super) async fn open(&mut self, turnstile: Option<Turnstile>) -> Step {
         let Some(mut turnstile) = turnstile.filter(|_| self.question.is_none()) else {
             return if W::IS_JSON_ONLY { Ok(()) } else { self.greet().await };
@@ -166,5 +186,32 @@ impl<W: Wire> Session<W> {
         self.report(&welcome, None).await?;
         // Under a lone table, a client that gave no name has nothing to be told.
         if name.is_empty() { Ok(()) } else { self.tell(&Message::Prompt(words)).await }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use liget_engine::Seed;
+    use liget_games::labirintus::Labyrinth;
+    use tokio::io::{AsyncReadExt, AsyncWriteExt, duplex};
+
+    use super::*;
+    use crate::{CancellationToken, Host, Settings};
+
+    #[tokio::test(start_paused = true)]
+    async fn a_person_has_ten_minutes_to_give_a_name_and_then_all_the_time_they_like() {
+        let settings = Settings { lang: Lang::En, rate: 0, stop: CancellationToken::new() };
+        let mut host = Host::open(Labyrinth::built_in(Seed::from_number(1)), None, settings);
+        for (pause, is_sent_away) in [(599, false), (601, true)] {
+            let (mut ours, theirs) = duplex(64 << 10);
+            host.connect(theirs, Entrance::Named);
+            for (pause, line) in [(pause, "Anna\n"), (3600, "/quit\n")] {
+                tokio::time::sleep(Duration::from_secs(pause)).await;
+                let _ = ours.write_all(line.as_bytes()).await;
+            }
+            let mut heard = String::new();
+            ours.read_to_string(&mut heard).await.unwrap();
+            assert_eq!(heard.contains("within 600 seconds"), is_sent_away, "{heard}");
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod database;
+mod health;
 mod matches;
 mod people;
 mod results;

@@ -6,6 +6,9 @@ use std::{io, iter};
 
 use rusqlite::Connection;
 use tokio::sync::oneshot;
+use tokio::time::Instant;
+
+use super::health::LastCommit;
 
 const MAX_GROUP: usize = 4096;
 
@@ -13,6 +16,7 @@ pub(super) struct Writer {
     /// It needs no bound of its own, as everyone waits for their write before they make another.
     queue: Option<mpsc::Sender<Box<dyn Change>>>,
     thread: Option<JoinHandle<()>>,
+    pub last_commit: LastCommit,
 }
 
 trait Change: Send {
@@ -42,12 +46,14 @@ impl<T: Send, F: FnOnce(&Connection) -> rusqlite::Result<T> + Send> Change for Q
 impl Writer {
     pub fn start(db: Connection) -> Self {
         let (queue, waiting) = mpsc::channel();
+        let last_commit = LastCommit::default();
+        let noted = last_commit.clone();
         let thread = thread::spawn(move || {
             while let Ok(first) = waiting.recv() {
-                write_group(&db, iter::once(first).chain(waiting.try_iter()).take(MAX_GROUP).collect());
+                write_group(&db, iter::once(first).chain(waiting.try_iter()).take(MAX_GROUP).collect(), &noted);
             }
         });
-        Self { queue: Some(queue), thread: Some(thread) }
+        Self { queue: Some(queue), thread: Some(thread), last_commit }
     }
 
     pub async fn run<T: Send + 'static>(
@@ -68,7 +74,8 @@ impl Drop for Writer {
     }
 }
 
-fn write_group(db: &Connection, group: Vec<Box<dyn Change>>) {
+fn write_group(db: &Connection, group: Vec<Box<dyn Change>>, last_commit: &LastCommit) {
+    let started = Instant::now();
     let execute = |sql: &str| db.prepare_cached(sql)?.execute([]).map(drop);
     let mut outcome = execute("BEGIN IMMEDIATE");
     let mut members = Vec::with_capacity(group.len());
@@ -93,5 +100,6 @@ fn write_group(db: &Connection, group: Vec<Box<dyn Change>>) {
         // On a full disk, this lets the log's own space be used again.
         let _ = db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
     }
+    last_commit.note(started, outcome.as_ref().err());
     members.into_iter().for_each(|change| change.report(outcome.as_ref().err()));
 }

@@ -8,6 +8,7 @@ use std::io;
 use tokio::io::{AsyncWrite, AsyncWriteExt};
 
 pub(crate) use stream::StreamWire;
+pub(crate) use websocket::WebSocketWire;
 
 use crate::telnet::{Encoding, Received};
 
