@@ -1,5 +1,6 @@
 //! The command line: a module for each command.
 
+mod backup;
 mod banner;
 pub mod config;
 mod data;
@@ -36,6 +37,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Serve),
+    Backup(backup::Backup),
     Host(host::Host),
     Play(play::Play),
     Games(games::Games),
@@ -50,6 +52,7 @@ impl Cli {
     pub async fn run(self) -> Result<()> {
         match self.command.unwrap_or(Command::Serve(self.serve)) {
             Command::Serve(serve) => serve.run().await,
+            Command::Backup(backup) => backup.run(),
             Command::Host(host) => host.run().await,
             Command::Play(play) => play.run().await,
             Command::Games(games) => games.run(),

@@ -7,12 +7,13 @@ use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
 
+use crate::high_scores::{Category, Solution};
 use crate::protocol::GameListing;
 use crate::scene::Scene;
 use crate::table::from_json;
 use crate::{
-    Chance, Departure, Effort, Event, Forfeit, Game, Info, Lang, Line, Match, Options, Ruling, Seat, SeatSet, Seed,
-    Status, Submitted, Text,
+    Chance, Departure, Effort, Event, FileType, Forfeit, Game, Info, Lang, Line, Match, Options, Particulars, Ruling,
+    Seat, SeatSet, Seed, Status, Submitted, Text,
 };
 
 /// An entry of the catalogue.
@@ -33,6 +34,11 @@ pub trait AnyGame: Sync {
     fn is_cooperative(&self) -> bool;
 
     fn rotates_seats(&self) -> bool;
+
+    fn export_type(&self) -> Option<FileType>;
+
+    /// Those of its score table, with the house's entries alone.
+    fn categories(&self) -> Vec<Category>;
 
     fn view_schema(&self) -> Schema;
 
@@ -105,6 +111,14 @@ impl<G: Game> AnyGame for Catalogued<G> {
         G::ROTATES_SEATS
     }
 
+    fn export_type(&self) -> Option<FileType> {
+        G::EXPORT
+    }
+
+    fn categories(&self) -> Vec<Category> {
+        G::categories()
+    }
+
     fn view_schema(&self) -> Schema {
         schemars::schema_for!(G::View)
     }
@@ -114,6 +128,8 @@ impl<G: Game> AnyGame for Catalogued<G> {
 pub trait AnyMatch: Send {
     fn status(&self) -> &Status;
     fn scores(&self) -> Option<Vec<i64>>;
+    fn solution(&self) -> Option<Solution>;
+    fn export(&self, particulars: &Particulars) -> Option<String>;
     fn view(&self, viewer: Option<Seat>) -> Box<dyn AnyView>;
     fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Ruling<Submitted>;
     fn forfeit(&mut self, seat: Seat, why: Forfeit, events: &mut Vec<Event>) -> Ruling<Departure>;
@@ -130,6 +146,14 @@ impl<G: Game> AnyMatch for Match<G> {
 
     fn scores(&self) -> Option<Vec<i64>> {
         self.game().scores()
+    }
+
+    fn solution(&self) -> Option<Solution> {
+        self.game().solution()
+    }
+
+    fn export(&self, particulars: &Particulars) -> Option<String> {
+        self.game().export(particulars)
     }
 
     fn view(&self, viewer: Option<Seat>) -> Box<dyn AnyView> {

@@ -91,6 +91,7 @@ no-draw-with-bots = Only people can agree on a draw with each other.
 undo-proposed = { $player } asks to take back a move. To allow it: /undo
 undone = { $player } took back a move.
 already-proposed = You have already made an offer; wait for the answer.
+hint-is-not-scored = With a hint, this game will not go on the score table.
 no-undo-here = Chance or secrets have a part in this game, so no move can be taken back.
 nothing-to-undo = You have no move to take back.
 too-many-undos = At most { $max } moves can be taken back in one game.

@@ -7,8 +7,9 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::high_scores::{Category, Solution};
 use crate::scene::Scene;
-use crate::{Catalog, Chance, Line, Opt, Options, Ruling, Seat, SeatSet, Text, text};
+use crate::{Catalog, Chance, FileType, Line, Opt, Options, Particulars, Ruling, Seat, SeatSet, Text, text};
 
 /// The rules of one game, and its whole state.
 ///
@@ -22,6 +23,8 @@ pub trait Game: Clone + Send + 'static {
     const IS_COOPERATIVE: bool = false;
     /// Whether everyone moves on by one seat in a rematch, so that the first move and any roles go round.
     const ROTATES_SEATS: bool = true;
+    /// What kind of file [`export`](Game::export) writes, if it writes any.
+    const EXPORT: Option<FileType> = None;
 
     /// What is fixed before the first move: the options, and generated content such as a puzzle.
     type Setup: Serialize + DeserializeOwned;
@@ -82,6 +85,21 @@ pub trait Game: Clone + Send + 'static {
     fn suggest(view: &Self::View, effort: Effort, chance: &mut Chance) -> Result<Self::Move, Text>;
 
     fn scene(view: &Self::View) -> Scene;
+
+    /// The finished game, in the notation that other programs read.
+    fn export(&self, _particulars: &Particulars) -> Option<String> {
+        None
+    }
+
+    /// The categories of its score table, if it is a puzzle for one that keeps any.
+    fn categories() -> Vec<Category> {
+        Vec::new()
+    }
+
+    /// What goes on that table, once the puzzle is solved.
+    fn solution(&self) -> Option<Solution> {
+        None
+    }
 }
 
 /// What is known about a game before it is played.

@@ -91,6 +91,7 @@ no-draw-with-bots = Döntetlenben csak emberek egyezhetnek meg egymással.
 undo-proposed = { $player } visszalépést kér. Elfogadás: /vissza
 undone = { $player } visszavette az utolsó lépését.
 already-proposed = Már tettél ajánlatot; várd meg a választ.
+hint-is-not-scored = Tippet kértél, ezért ez a játék nem kerül fel az eredménytáblára.
 no-undo-here = Ebben a játékban szerepe van a véletlennek vagy a titkoknak, ezért nem lehet visszalépni.
 nothing-to-undo = Nincs olyan lépésed, amelyet visszavehetnél.
 too-many-undos = Egy játékban legfeljebb { $max } alkalommal lehet visszalépni.

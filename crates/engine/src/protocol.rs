@@ -300,7 +300,11 @@ pub struct MatchRecord {
     pub table: String,
     /// Which of the table's games this was, from 1.
     pub number: u32,
+    /// How many games the table has finished.
+    pub games: u32,
     pub game: String,
+    /// The extension of the file at `/api/matches/CODE/export`, such as `pgn`; null if there is none.
+    pub export: Option<String>,
     pub rules_version: u32,
     /// As they would be given to `/new`.
     pub options: Vec<String>,
@@ -329,6 +333,31 @@ pub struct RecordedMove {
     pub events: Vec<String>,
 }
 
+/// An entry of `/api/scores/GAME`: one category's best solutions.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct ScoreTable {
+    pub category: &'static str,
+    pub title: String,
+    /// What to give `/new` for a puzzle of this category.
+    pub options: String,
+    /// Best first.
+    pub entries: Vec<ScoreEntry>,
+}
+
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct ScoreEntry {
+    pub name: String,
+    /// Whether it came with the game, for players to beat.
+    pub house: bool,
+    /// Which puzzle it was, such as `n=3, k=2`.
+    pub setting: String,
+    pub moves: u32,
+    /// What the shortest solution takes.
+    pub fewest: u32,
+    /// How long it took; null for the house.
+    pub ms: Option<u64>,
+}
+
 /// `/api/hall`: what a page needs to know about its server.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct HallInfo {
@@ -348,5 +377,6 @@ pub struct Protocol<'a> {
     server_message: ServerMessage<'a>,
     game: GameListing,
     record: MatchRecord,
+    scores: ScoreTable,
     hall: HallInfo,
 }

@@ -36,7 +36,6 @@ say-hello = The first message must be a hello whose protocol is { $protocol }.
 hello-again = Only the first message can be a hello.
 unknown-type = Unknown message type; these exist: line, ping.
 json-is-utf8 = This client always uses UTF-8.
-no-such-record = No finished game has that code.
 bad-qr-text = The parameter text is required, and can have at most { $max } bytes.
 
 ## Settings

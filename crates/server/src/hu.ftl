@@ -36,7 +36,6 @@ say-hello = Az első üzenet egy hello legyen, amelyben a protocol értéke { $p
 hello-again = A hello csak az első üzenet lehet.
 unknown-type = Ismeretlen üzenettípus; ezek vannak: line, ping.
 json-is-utf8 = Ez a kliens mindig UTF-8 kódolást használ.
-no-such-record = Ezzel a kóddal nincs befejezett játék.
 bad-qr-text = A text paraméter kötelező, és legfeljebb { $max } bájt lehet.
 
 ## Settings

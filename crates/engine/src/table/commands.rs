@@ -1,7 +1,7 @@
 //! The lines that people send to a table.
 
 use super::sitting::{DRAW, RESIGN, UNDO};
-use super::{Plan, Table};
+use super::{Plan, Policy, Table};
 use crate::protocol::Phase;
 use crate::room::{Effects, PersonId, To};
 use crate::{ErrorCode, Level, Line, Message, Refusal, Ruling, Seat, text};
@@ -38,7 +38,7 @@ impl Table {
             "help" | "sugo" => out.notice(who, text!("table-help", resign = self.plan.game.resign_line())),
             "rules" | "szabalyok" | "szabaly" => out.send(who, Message::Prose(self.plan.game.info().rules())),
             "board" | "tabla" => self.show(who, out),
-            "hint" | "tipp" => self.think(self.require_turn(who)?, Level::Hard, Some(who), out),
+            "hint" | "tipp" => self.hint(who, out)?,
             "say" | "mond" => self.say(who, rest, out)?,
             "resign" | "feladom" => self.step(self.require_seat(who)?, &Line::new(RESIGN), out)?,
             "draw" | "dontetlen" => self.propose_draw(self.require_seat(who)?, out)?,
@@ -46,6 +46,16 @@ impl Table {
             "leave" | "felallok" => self.leave(who, out),
             "bot" | "gep" => self.call_bots(who, rest, out)?,
             _ => return Err(Refusal::unknown_command(command)),
+        }
+        Ok(())
+    }
+
+    fn hint(&mut self, who: PersonId, out: &mut Effects) -> Ruling<()> {
+        self.think(self.require_turn(who)?, Level::Hard, Some(who), out);
+        let is_scored = self.policy == Policy::Hall && !self.plan.game.categories().is_empty();
+        if let Some(sitting) = self.sitting.as_mut().filter(|sitting| is_scored && !sitting.script.had_hint) {
+            sitting.script.had_hint = true;
+            out.notice(who, text!("hint-is-not-scored"));
         }
         Ok(())
     }

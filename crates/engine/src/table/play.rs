@@ -49,6 +49,7 @@ impl Table {
             setup: game.prepare(&self.plan.options, seed)?,
             seed,
             log: Vec::new(),
+            had_hint: false,
         };
         let mut opening = Vec::new();
         let sitting = Sitting::replay(game, script, |events| opening = events)?;

@@ -8,9 +8,10 @@ use super::saving::{from_json, to_json};
 use super::seating::{Mind, Occupant, Presence};
 use super::sitting::{Script, Sitting};
 use super::{Plan, Policy, Table};
+use crate::high_scores::Solution;
 use crate::protocol::{GameResult, MatchRecord, RecordedMove};
 use crate::room::{Effect, Effects, PersonId, Write};
-use crate::{AnyGame, Event, Lang, Message, Ruling, Seat, SeatSet, Text};
+use crate::{AnyGame, Event, Lang, Message, Particulars, Ruling, Seat, SeatSet, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -21,6 +22,10 @@ pub struct Record {
     pub is_rated: bool,
     pub is_private: bool,
     pub winners: SeatSet,
+    /// What goes on the score table. A hint or an undo keeps a game off it.
+    pub solution: Option<Solution>,
+    /// The extension of the file that its game can write.
+    export: Option<String>,
     /// As `/new` takes them.
     options: Vec<String>,
     seats: Vec<Option<Occupant>>,
@@ -70,6 +75,29 @@ impl Record {
         Seat::all(self.seats.len()).zip(&self.seats).filter_map(person)
     }
 
+    /// How long it was played.
+    pub fn ms(&self) -> u64 {
+        self.script.log.iter().map(|step| step.ms).sum()
+    }
+
+    /// Whether these rules are still the ones that it was played by.
+    pub fn replays_in(&self, game: &dyn AnyGame) -> bool {
+        game.info().rules_version == self.script.rules_version
+    }
+
+    pub fn seat_count(&self) -> usize {
+        self.seats.len()
+    }
+
+    pub fn steps(&self) -> usize {
+        self.script.log.len()
+    }
+
+    fn players(&self, lang: Lang) -> Vec<String> {
+        self.seats.iter().flatten().map(|it| it.title(self.seats.len()).in_lang(lang)).collect()
+    }
+
+    /// It knows of no games after its own.
     pub fn in_lang(&self, lang: Lang) -> MatchRecord {
         let mut narration = self.narration.iter().map(|events| events.iter().map(|it| it.in_lang(lang)).collect());
         let opening = narration.next().unwrap_or_default();
@@ -77,11 +105,13 @@ impl Record {
         MatchRecord {
             table: self.code.clone(),
             number: self.number,
+            games: self.number,
             game: self.game.clone(),
+            export: self.export.clone(),
             rules_version: self.script.rules_version,
             options: self.options.clone(),
             rated: self.is_rated,
-            players: self.seats.iter().flatten().map(|it| it.title(self.seats.len()).in_lang(lang)).collect(),
+            players: self.players(lang),
             seed: self.script.seed.to_hex(),
             seed_hash: self.script.seed.fingerprint(),
             opening,
@@ -103,11 +133,25 @@ impl Record {
         script.log.truncate(steps);
         let mut table = Table::empty(&self.code, Plan::new(game, Lang::default()), Policy::Host, script.seed);
         table.sitting = Some(Sitting::replay(game, script, drop)?);
+        table.plan.rated = self.is_rated;
         table.seats.clone_from(&self.seats);
         // So that no rematch is offered.
         table.seats.iter_mut().flatten().for_each(|occupant| occupant.presence = Presence::Gone);
         table.gather_names();
         Ok(table.picture(viewer.filter(|seat| seat.index() < self.seats.len())))
+    }
+
+    /// The game's own file, if it has one. `date` is as in [`Particulars`]. Fails if the rules have changed since.
+    pub fn export(&self, game: &'static dyn AnyGame, date: String, lang: Lang) -> Ruling<Option<String>> {
+        Ok(Sitting::replay(game, self.script.clone(), drop)?.referee.export(&Particulars {
+            players: self.players(lang),
+            winners: self.winners,
+            reason: self.reason.in_lang(lang),
+            number: self.number,
+            date,
+            is_rated: self.is_rated,
+            clock: self.script.clock.map(|clock| (clock.initial(), clock.increment())),
+        }))
     }
 }
 
@@ -127,6 +171,8 @@ impl Table {
             is_rated: self.plan.rated,
             is_private: self.plan.private,
             winners: outcome.winners,
+            solution: sitting.referee.solution().filter(|_| sitting.was_unaided()),
+            export: self.plan.game.export_type().map(|file| file.extension.to_owned()),
             options: self.plan.to_words(),
             seats: self.seats.clone(),
             script: sitting.script.clone(),

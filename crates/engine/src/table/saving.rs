@@ -36,6 +36,7 @@ pub(super) struct Checkpoint {
     earlier_asks: u64,
     /// `None` if there was no sitting.
     steps: Option<usize>,
+    had_hint: bool,
     /// The sitting of that time, if the input has ended it.
     pub ended: Option<Script>,
 }
@@ -79,8 +80,13 @@ impl Table {
             games_started: self.games_started,
             earlier_asks: self.earlier_asks,
             steps: self.sitting.as_ref().map(|sitting| sitting.script.log.len()),
+            had_hint: self.had_hint(),
             ended: None,
         };
+    }
+
+    fn had_hint(&self) -> bool {
+        self.sitting.as_ref().is_some_and(|sitting| sitting.script.had_hint)
     }
 
     /// Stores what has changed since the checkpoint.
@@ -89,7 +95,8 @@ impl Table {
         let is_same_seat = |(then, now): (&Option<Occupant>, &Option<Occupant>)| {
             then.as_ref().map(Occupant::lasting) == now.as_ref().map(Occupant::lasting)
         };
-        if before.games_started != self.games_started || !before.seats.iter().zip(&self.seats).all(is_same_seat) {
+        let is_same_game = before.games_started == self.games_started && before.had_hint == self.had_hint();
+        if !is_same_game || !before.seats.iter().zip(&self.seats).all(is_same_seat) {
             out.push(Effect::Store(Write::Replace(to_json(&self.base()))));
         } else if let (Some(sitting), Some(steps)) = (&self.sitting, before.steps) {
             sitting.script.log[steps..].iter().for_each(|step| out.push(Effect::Store(Write::Append(to_json(step)))));
@@ -110,10 +117,12 @@ impl Table {
     }
 
     pub(super) fn return_to_checkpoint(&mut self) {
-        let Checkpoint { seats, games_started, earlier_asks, steps, ended } = std::mem::take(&mut self.checkpoint);
+        let Checkpoint { seats, games_started, earlier_asks, steps, had_hint, ended } =
+            std::mem::take(&mut self.checkpoint);
         let script = ended.or(self.sitting.take().map(|sitting| sitting.script));
         self.sitting = script.zip(steps).map(|(mut script, steps)| {
             script.log.truncate(steps);
+            script.had_hint = had_hint;
             Sitting::replay(self.plan.game, script, drop).expect("these steps have been accepted before")
         });
         (self.seats, self.games_started, self.earlier_asks) = (seats, games_started, earlier_asks);

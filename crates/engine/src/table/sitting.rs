@@ -37,6 +37,8 @@ pub(super) struct Script {
     pub setup: String,
     pub seed: Seed,
     pub log: Vec<Step>,
+    /// Whether a hint has been asked for. It is noted only in games that keep a score table.
+    pub had_hint: bool,
 }
 
 pub(super) struct Sitting {
@@ -83,6 +85,10 @@ impl Sitting {
 
     pub fn outcome(&self) -> Option<&Outcome> {
         self.referee.status().outcome()
+    }
+
+    pub fn was_unaided(&self) -> bool {
+        !self.script.had_hint && self.undos == 0
     }
 
     pub fn to_move(&self) -> SeatSet {

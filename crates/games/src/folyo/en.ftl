@@ -50,3 +50,16 @@ not-there = This bank has only { $there }.
 outnumbered-in-boat = No outnumbering in the boat either: it would hold { $party }.
 outnumbered-behind = Don't leave us here! This bank would be left with { $party }.
 outnumbered-on-arrival = Not so fast! The far bank would have { $party }.
+
+category =
+    { $id ->
+        [simple] Simple (2 of each, boat for 2)
+        [classic] Classic (3 of each, boat for 2)
+        [medium] Medium (4 of each, boat for 3)
+        [hard] Hard (5 of each, boat for 3)
+        [easy] Easy (any number, boat for 4)
+       *[custom] Custom (any other setting; some are impossible)
+    }
+otter = Otter
+beaver = Beaver
+snail = Snail

@@ -35,3 +35,16 @@ not-there = Ezen a parton csak { $there } van.
 outnumbered-in-boat = A csónakban sem lehetnek többen a kannibálok: { $party } ülne benne.
 outnumbered-behind = Ne hagyjatok minket itt! A parton { $party } maradna.
 outnumbered-on-arrival = Nem kell sietned! A túlparton { $party } lenne.
+
+category =
+    { $id ->
+        [simple] Egyszerű (2-2 fő, 2 személyes csónak)
+        [classic] Klasszikus (3-3 fő, 2 személyes csónak)
+        [medium] Középnehéz (4-4 fő, 3 személyes csónak)
+        [hard] Nehéz (5-5 fő, 3 személyes csónak)
+        [easy] Könnyű (akárhány fő, 4 személyes csónak)
+       *[custom] Egyéni (minden más felállás; van köztük lehetetlen is)
+    }
+otter = Vidra
+beaver = Hód
+snail = Csiga

@@ -2,10 +2,12 @@
 
 mod banks;
 mod bot;
+mod categories;
 mod scene;
 #[cfg(test)]
 mod tests;
 
+use liget_engine::high_scores::{Category, Solution};
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, Status, Text, Then, messages,
@@ -156,5 +158,14 @@ impl Game for Folyo {
 
     fn scene(view: &Self) -> Scene {
         scene::draw(view)
+    }
+
+    fn categories() -> Vec<Category> {
+        categories::all()
+    }
+
+    fn solution(&self) -> Option<Solution> {
+        let fewest = self.fewest().filter(|_| self.banks.is_solved())?;
+        Some(categories::solution(self.people, self.boat, self.crossings as u32, fewest as u32))
     }
 }

@@ -4,6 +4,7 @@ mod bot;
 mod fen;
 mod moves;
 mod notation;
+mod pgn;
 mod position;
 mod scene;
 #[cfg(test)]
@@ -14,8 +15,8 @@ use std::collections::BTreeMap;
 use cozy_chess::{Color, Piece};
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then, messages,
-    text,
+    Chance, Cx, Effort, FileType, Game, Info, Line, Opt, Options, Particulars, Refusal, Ruling, Seat, SeatSet, Status,
+    Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -149,6 +150,7 @@ impl Game for Sakk {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const EXPORT: Option<FileType> = Some(pgn::FILE_TYPE);
 
     type Setup = Setup;
     type Move = Move;
@@ -211,6 +213,10 @@ impl Game for Sakk {
 
     fn scene(view: &View) -> Scene {
         scene::draw(view)
+    }
+
+    fn export(&self, particulars: &Particulars) -> Option<String> {
+        Some(pgn::write(&self.0, particulars))
     }
 }
 

@@ -35,6 +35,10 @@ pub(super) enum Cause {
     Damaged(String),
     #[error("{0}; check it, or choose another folder with --data")]
     Unusable(String),
+    #[error("there is no hall's database here; name its folder with --data")]
+    Missing,
+    #[error("it could not be copied ({0})")]
+    NotCopied(rusqlite::Error),
 }
 
 impl From<io::Error> for Cause {
@@ -60,6 +64,19 @@ pub(super) fn open(folder: &Path) -> Result<(File, Connection, Connection), Stor
     let connect = || Ok((migrate(&path, format_of(&path)?)?, open_for_reading(&path)?));
     let (writer, reader) = connect().map_err(|cause| StoreError { path: path.clone(), cause })?;
     Ok((lock, writer, reader))
+}
+
+pub(super) fn copy(folder: &Path, empty_file: &Path) -> Result<(), StoreError> {
+    let path = folder.join(FILE_NAME);
+    let copy = || {
+        if format_of(&path)? == 0 {
+            return Err(Cause::Missing);
+        }
+        // As bytes, since a path need not be UTF-8.
+        let target = empty_file.as_os_str().as_encoded_bytes();
+        open_for_reading(&path)?.execute("VACUUM INTO CAST(? AS TEXT)", [target]).map(drop).map_err(Cause::NotCopied)
+    };
+    copy().map_err(|cause| StoreError { path: path.clone(), cause })
 }
 
 fn claim(folder: &Path) -> Result<File, Cause> {
@@ -92,11 +109,11 @@ fn format_of(path: &Path) -> Result<usize, Cause> {
     let db = open_for_reading(path)?;
     let number = |query| db.query_row(query, [], |row| row.get::<_, u32>(0));
     let (owner, format) = (number("PRAGMA application_id")?, number("PRAGMA user_version")? as usize);
-    if format > MIGRATIONS.len() {
-        return Err(Cause::TooNew(format));
-    }
     if owner != APPLICATION_ID && number("SELECT count(*) FROM sqlite_schema")? > 0 {
         return Err(Cause::Foreign);
+    }
+    if format > MIGRATIONS.len() {
+        return Err(Cause::TooNew(format));
     }
     let verdict = (size <= MAX_CHECKED_BYTES).then(|| db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0)));
     match verdict.transpose()?.filter(|verdict: &String| verdict != "ok") {

@@ -7,14 +7,27 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::Store;
 
+pub(crate) struct Archived {
+    pub record: Record,
+    /// The day that it ended, in UTC, as `2026-12-31`.
+    pub date: String,
+    /// How many games its table has finished.
+    pub games: u32,
+}
+
 impl Store {
     /// The table's game with this number, or else its latest.
-    pub(crate) async fn record(&self, code: &str, number: Option<u32>) -> io::Result<Option<Record>> {
+    pub(crate) async fn record(&self, code: &str, number: Option<u32>) -> io::Result<Option<Archived>> {
         let code = code.to_uppercase();
-        let query = "SELECT record FROM matches WHERE code = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC";
-        let read =
-            self.read(move |db| db.prepare_cached(query)?.query_row((code, number), |row| row.get(0)).optional());
-        read.await?.map(|json: String| Record::from_json(&json).map_err(io::Error::other)).transpose()
+        let query = "SELECT record, date(finished_at, 'unixepoch'), (SELECT max(number) FROM matches WHERE code = ?1)
+            FROM matches WHERE code = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC";
+        let parse = |(json, date, games): (String, _, _)| {
+            Record::from_json(&json).map(|record| Archived { record, date, games })
+        };
+        let read = self.read(move |db| {
+            Ok(db.prepare_cached(query)?.query_row((code, number), |row| row.try_into()).optional()?.map(parse))
+        });
+        read.await?.transpose().map_err(io::Error::other)
     }
 }
 

@@ -3,6 +3,7 @@
 mod accounts;
 mod database;
 mod health;
+mod high_scores;
 mod matches;
 mod people;
 mod results;
@@ -19,6 +20,7 @@ use rusqlite::Connection;
 
 pub(crate) use accounts::Account;
 pub use database::StoreError;
+pub(crate) use matches::Archived;
 pub(crate) use people::{Credential, Identity};
 pub(crate) use rooms::StoredRoom;
 
@@ -37,6 +39,11 @@ impl Store {
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let (lock, writer, reader) = database::open(folder)?;
         Ok(Self { reader: Arc::new(Mutex::new(reader)), writer: Writer::start(writer), _lock: lock })
+    }
+
+    /// Copies the folder's database as of one moment into an empty file, whether or not a server is using it.
+    pub fn copy(folder: &Path, empty_file: &Path) -> Result<(), StoreError> {
+        database::copy(folder, empty_file)
     }
 
     /// Runs `change` all or nothing, and returns once it is on the disk.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use liget_engine::room::Write;
 use rusqlite::{Connection, OptionalExtension};
 
-use super::{Store, matches, people};
+use super::{Store, high_scores, matches, people};
 
 pub(crate) struct StoredRoom {
     pub code: String,
@@ -75,6 +75,6 @@ fn apply(db: &Connection, code: &str, write: &Write) -> rusqlite::Result<()> {
         }
         Write::Shelve => for_room("UPDATE rooms SET shelved_at = unixepoch() WHERE code = ?"),
         Write::Seat(who) => people::note_table(db, *who, code),
-        Write::Archive(record) => matches::add(db, record),
+        Write::Archive(record) => matches::add(db, record).and_then(|()| high_scores::add(db, record)),
     }
 }

@@ -67,3 +67,17 @@ CREATE TABLE matches (
     record      TEXT NOT NULL,
     UNIQUE (code, number)
 ) STRICT;
+
+-- Each person's best solution in each category of a puzzle.
+CREATE TABLE high_scores (
+    game     TEXT NOT NULL,
+    category TEXT NOT NULL,
+    person   INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    setting  TEXT NOT NULL,
+    moves    INTEGER NOT NULL,
+    fewest   INTEGER NOT NULL,
+    ms       INTEGER NOT NULL,
+    PRIMARY KEY (game, category, person)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX high_scores_by_rank ON high_scores (game, category, moves - fewest, fewest DESC, ms);
+CREATE INDEX high_scores_by_person ON high_scores (person);

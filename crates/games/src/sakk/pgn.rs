@@ -1,0 +1,60 @@
+//! A finished game in Portable Game Notation.
+
+use cozy_chess::Color;
+use liget_engine::{FileType, Particulars};
+
+use super::moves::Rules;
+use super::{View, fen, seat_of};
+
+pub const FILE_TYPE: FileType = FileType { extension: "pgn", media_type: "application/vnd.chess-pgn" };
+/// The standard's limit for a line of moves.
+const LINE_WIDTH: usize = 79;
+
+pub fn write(view: &View, game: &Particulars) -> String {
+    let result = match Color::ALL.map(|color| game.winners.contains(seat_of(color))) {
+        [true, _] => "1-0",
+        [_, true] => "0-1",
+        _ => "1/2-1/2",
+    };
+    let escaped = |value: String| value.replace('\\', r"\\").replace('"', r#"\""#);
+    let tags = tags(view, game, result).into_iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value)));
+    // The reason may hold a name, and nothing can be escaped in a comment.
+    let comment = format!("{{{}}}", game.reason.replace(['{', '}', '%', '['], ""));
+    let words = view.movetext.split_whitespace().chain(comment.split_whitespace()).chain([result]);
+    format!("{}\n{}\n\n", tags.collect::<String>(), lines(words).join("\n"))
+}
+
+/// The seven that every game must have, in their order, and then the others.
+fn tags(view: &View, game: &Particulars, result: &str) -> Vec<(&'static str, String)> {
+    let player = |color| game.players.get(seat_of(color).index()).map_or("?", String::as_str).to_owned();
+    let clock = game.clock.map(|(time, increment)| format!("{}+{}", time.as_secs().max(1), increment.as_secs()));
+    let mut tags = vec![
+        ("Event", if game.is_rated { "Rated game" } else { "Casual game" }.to_owned()),
+        // Not the table's code, which is all that guards a private one.
+        ("Site", "liget".to_owned()),
+        ("Date", game.date.replace('-', ".")),
+        ("Round", game.number.to_string()),
+        ("White", player(Color::White)),
+        ("Black", player(Color::Black)),
+        ("Result", result.to_owned()),
+        ("TimeControl", clock.unwrap_or_else(|| "-".to_owned())),
+    ];
+    let start = view.start_fen.to_string();
+    if start != fen::USUAL {
+        tags.extend([("SetUp", "1".to_owned()), ("FEN", start)]);
+    }
+    // Its moves may be illegal in chess. This tells a reader so, before it stumbles on one.
+    tags.extend((view.rules == Rules::Simple).then(|| ("Variant", "Capture the king".to_owned())));
+    tags
+}
+
+fn lines<'a>(words: impl Iterator<Item = &'a str>) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in words {
+        match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= LINE_WIDTH) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
