@@ -29,3 +29,11 @@ fn only_our_own_page_may_open_the_websocket() {
         assert!(client.line().contains(status), "{origin}");
     }
 }
+
+#[test]
+fn an_oversized_request_is_refused() {
+    let mut server = Server::hall();
+    let mut client = Terminal::connect(server.port("http"));
+    client.send(&format!("GET / HTTP/1.1\r\nCookie: {}\r\n", "x".repeat(66_000)));
+    assert!(client.line().contains("431"));
+}

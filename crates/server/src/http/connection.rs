@@ -30,7 +30,7 @@ pub(super) async fn serve(connection: Connection, routes: Router, stop: Cancella
         routes.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_buf_size(MAX_HEADER_BYTES);
+    http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIME).max_header_size(MAX_HEADER_BYTES);
     let mut exchange = pin!(http.serve_connection(TokioIo::new(connection), service).with_upgrades());
     match stop.run_until_cancelled(timeout(LIFETIME, &mut exchange)).await {
         Some(Ok(Err(error))) if error.is_parse_too_large() => observe::limit_met(Limit::Line),
