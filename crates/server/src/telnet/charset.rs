@@ -107,6 +107,10 @@ impl Charset {
         text
     }
 
+    pub(super) fn may_send_utf8(&self) -> bool {
+        matches!(self.encoding, Encoding::Utf8 | Encoding::Ascii)
+    }
+
     pub(super) fn write(&self, text: &str, out: &mut Vec<u8>) {
         match self.encoding {
             // UTF-8 never contains the byte of IAC.

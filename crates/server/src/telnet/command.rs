@@ -1,8 +1,7 @@
 //! Telnet's commands and option negotiation (RFC 854 and 855).
 //!
 //! Every option is refused, which leaves the client editing and echoing whole lines; to hide a secret we offer to echo,
-//! and then do not. A refusal is never answered, so
-//! no negotiation can loop.
+//! and then do not. A refusal is never answered, so no negotiation can loop.
 
 use super::line::key;
 
@@ -15,10 +14,13 @@ const BEGIN_SUBNEGOTIATION: u8 = 250;
 const ERASE_LINE: u8 = 248;
 const ERASE_CHARACTER: u8 = 247;
 const ARE_YOU_THERE: u8 = 246;
+const ABORT_OUTPUT: u8 = 245;
 const INTERRUPT: u8 = 244;
 const BREAK: u8 = 243;
+const SUSPEND: u8 = 237;
 const END_OF_FILE: u8 = 236;
 const ECHO: u8 = 1;
+const TIMING_MARK: u8 = 6;
 
 /// A subnegotiation that is still open after this many bytes is given up, so that it cannot swallow the session.
 const MAX_SUBNEGOTIATION: u16 = 1024;
@@ -46,16 +48,24 @@ enum Echo {
     Agreed,
 }
 
+pub(super) enum Key {
+    Plain(u8),
+    /// The control key of a signal. BSD's telnet and its heirs also send these for the same byte with its top bit set.
+    Signal(u8),
+}
+
 #[derive(Debug, Default)]
 pub(super) struct Commands {
     state: State,
     negotiated: bool,
     echo: Echo,
+    /// Whether the last thing read was a signal, whose timing mark is answered already.
+    is_after_signal: bool,
 }
 
 impl Commands {
     pub(super) fn is_idle(&self) -> bool {
-        self.state == State::Data
+        self.state == State::Data && !self.is_after_signal
     }
 
     pub(super) fn has_negotiated(&self) -> bool {
@@ -70,14 +80,19 @@ impl Commands {
     }
 
     /// The key that `byte` stands for, if any. An editing command comes out as the key that does the same.
-    pub(super) fn read(&mut self, byte: u8, replies: &mut Vec<u8>) -> Option<u8> {
+    pub(super) fn read(&mut self, byte: u8, replies: &mut Vec<u8>) -> Option<Key> {
         match std::mem::take(&mut self.state) {
             State::Data if byte == IAC => self.state = State::Command,
-            State::Data => return Some(byte),
+            State::Data => {
+                self.is_after_signal = false;
+                return Some(Key::Plain(byte));
+            }
             State::Command => return self.obey(byte, replies),
             State::Option { verb } => {
                 self.negotiated = true;
+                let is_after_signal = std::mem::take(&mut self.is_after_signal);
                 match verb {
+                    DO if byte == TIMING_MARK && is_after_signal => {}
                     DO if byte == ECHO && self.echo != Echo::Off => self.echo = Echo::Agreed,
                     DONT if byte == ECHO && std::mem::take(&mut self.echo) == Echo::Agreed => {
                         replies.extend([IAC, WONT, ECHO]);
@@ -97,13 +112,23 @@ impl Commands {
         None
     }
 
-    fn obey(&mut self, command: u8, replies: &mut Vec<u8>) -> Option<u8> {
+    /// A request for a timing mark follows a signal, and the client hides all that it gets before the answer.
+    fn signal(&mut self, key: u8, replies: &mut Vec<u8>) -> Key {
+        replies.extend([IAC, WONT, TIMING_MARK]);
+        self.is_after_signal = true;
+        Key::Signal(key)
+    }
+
+    fn obey(&mut self, command: u8, replies: &mut Vec<u8>) -> Option<Key> {
         match command {
-            IAC => return Some(IAC),
-            ERASE_CHARACTER => return Some(key::BACKSPACE),
-            ERASE_LINE => return Some(key::CTRL_U),
-            INTERRUPT | BREAK => return Some(key::CTRL_C),
-            END_OF_FILE => return Some(key::CTRL_D),
+            IAC => return Some(Key::Plain(IAC)),
+            ERASE_CHARACTER => return Some(Key::Plain(key::BACKSPACE)),
+            ERASE_LINE => return Some(Key::Plain(key::CTRL_U)),
+            INTERRUPT => return Some(self.signal(key::CTRL_C, replies)),
+            ABORT_OUTPUT => return Some(self.signal(key::CTRL_O, replies)),
+            SUSPEND => return Some(self.signal(key::CTRL_Z, replies)),
+            BREAK => return Some(self.signal(key::CTRL_BACKSLASH, replies)),
+            END_OF_FILE => return Some(Key::Plain(key::CTRL_D)),
             WILL | WONT | DO | DONT => self.state = State::Option { verb: command },
             BEGIN_SUBNEGOTIATION => self.state = State::Subnegotiation { length: 0, after_iac: false },
             ARE_YOU_THERE => replies.extend_from_slice(b"[liget]\r\n"),

@@ -10,8 +10,11 @@ pub(super) mod key {
     pub const CTRL_C: u8 = 0x03;
     pub const CTRL_D: u8 = 0x04;
     pub const BACKSPACE: u8 = 0x08;
+    pub const CTRL_O: u8 = 0x0f;
     pub const CTRL_U: u8 = 0x15;
+    pub const CTRL_Z: u8 = 0x1a;
     pub const ESCAPE: u8 = 0x1b;
+    pub const CTRL_BACKSLASH: u8 = 0x1c;
     pub const DELETE: u8 = 0x7f;
 }
 
@@ -59,6 +62,12 @@ impl LineEditor {
             _ => self.append(&[byte]),
         }
         None
+    }
+
+    /// Whether the line ends in the start of a UTF-8 character.
+    pub(super) fn is_inside_character(&self) -> bool {
+        let is_unfinished = |tail| str::from_utf8(tail).is_err_and(|error| error.error_len().is_none());
+        (1..=self.bytes.len().min(3)).any(|length| is_unfinished(&self.bytes[self.bytes.len() - length..]))
     }
 
     pub(super) fn end_line(&mut self) -> Ending {

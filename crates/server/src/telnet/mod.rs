@@ -13,8 +13,8 @@ mod tests;
 
 use charset::Charset;
 pub(crate) use charset::Encoding;
-use command::Commands;
-use line::{Ending, LineEditor};
+use command::{Commands, Key};
+use line::{Ending, LineEditor, key};
 
 /// In bytes, without the line ending.
 pub(crate) const MAX_LINE: usize = 8192;
@@ -47,17 +47,17 @@ impl Codec {
                 self.editor.take_printable(input);
             }
             let &byte = input.split_off_first()?;
-            let ending = self.commands.read(byte, replies).and_then(|key| self.editor.press(key));
+            let ending = self.commands.read(byte, replies).and_then(|key| self.press(key));
             if let Some(received) = ending.and_then(|ending| self.receive(ending)) {
                 return Some(received);
             }
         }
     }
 
-    /// The unterminated last line at the end of the stream, if there is one.
+    /// The unterminated last line at the end of the stream, if there is one. A terminal's is only half typed.
     pub(crate) fn finish(&mut self) -> Option<Received> {
         let ending = self.editor.end_line();
-        self.receive(ending)
+        self.receive(ending).filter(|_| !self.has_negotiated())
     }
 
     /// Appends `text`, whose lines end in `\n`, as this client can show it.
@@ -83,6 +83,15 @@ impl Codec {
     /// Whether the client has opened a telnet negotiation, which shows that it is a terminal.
     pub(crate) fn has_negotiated(&self) -> bool {
         self.commands.has_negotiated()
+    }
+
+    fn press(&mut self, key: Key) -> Option<Ending> {
+        self.editor.press(match key {
+            // No key is pressed in the middle of a character: this is the second byte of `Ú` or `Ü`, say.
+            Key::Signal(byte) if self.charset.may_send_utf8() && self.editor.is_inside_character() => byte | 0x80,
+            Key::Signal(key::CTRL_BACKSLASH) => key::CTRL_C,
+            Key::Signal(byte) | Key::Plain(byte) => byte,
+        })
     }
 
     fn receive(&mut self, ending: Ending) -> Option<Received> {

@@ -148,6 +148,26 @@ fn ctrl_c_drops_the_line_and_its_timing_mark_is_answered() {
 }
 
 #[test]
+fn the_timing_mark_is_answered_before_an_interrupt_is_reported() {
+    let mut replies = Vec::new();
+    let received = Codec::default().decode(&mut &b"\xff\xf4\xff\xfd\x06"[..], &mut replies);
+    assert_eq!((received, replies), (Some(Received::Interrupt), b"\xff\xfc\x06".to_vec()));
+}
+
+#[test]
+fn letters_that_telnet_takes_for_signals_are_restored() {
+    assert_lines(b"\xc3\xff\xed\xff\xfd\x06t \xc3\xff\xf3\xff\xfd\x06l\r\n", &["Út Ül"]);
+    assert_lines(b"\xe2\x80\xff\xf3\xff\xfd\x06\xf0\x9f\x98\xff\xf4\xff\xfd\x06\r\n", &["“😃"]);
+    assert_eq!(decoded(b"\xc3\xa9\xff\xf3").0, [Received::Interrupt]);
+    assert_eq!(decoded(b"k\xf5\nk\xe9\xff\xf4").0, [line("kő"), Received::Interrupt]);
+}
+
+#[test]
+fn what_a_terminal_has_half_typed_ends_with_it() {
+    assert_lines(b"\xff\xfb\x1fnez 1\r\nhelyszin-torlese 1", &["nez 1"]);
+}
+
+#[test]
 fn ctrl_d_counts_only_on_an_empty_line() {
     assert_eq!(decoded(b"ne\x04z\r\n\x04").0, [line("nez"), Received::EndOfInput]);
     assert_eq!(decoded(b"\xff\xec").0, [Received::EndOfInput]);
