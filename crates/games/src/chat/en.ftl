@@ -13,6 +13,7 @@ entered =
     }
 came-in = { $name } came in.
 went-out = { $name } left the room.
+numbered = That name could be taken for someone else's, so here you are { $name }.
 renamed = { $old } is now called { $name }.
 ended = { $name } has ended the chat.
 help =

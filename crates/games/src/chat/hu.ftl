@@ -13,6 +13,7 @@ entered =
     }
 came-in = { $name } belépett a szobába.
 went-out = { $name } kiment a szobából.
+numbered = Ez a név összetéveszthető máséval, ezért itt így szerepelsz: { $name }.
 renamed = { $old } új neve: { $name }.
 ended = { $name } véget vetett a beszélgetésnek.
 help =

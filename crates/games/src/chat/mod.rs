@@ -10,7 +10,7 @@ use liget_engine::protocol::{ChatRoom, ServerMessage};
 use liget_engine::room::{Effect, Effects, Input, Person, PersonId, To};
 use liget_engine::table::Policy;
 use liget_engine::{
-    ErrorCode, Format, Line, Message, Name, Refusal, Render, Room, Ruling, Style, Text, fold, messages, text,
+    ErrorCode, Format, Lang, Line, Message, Name, Refusal, Render, Room, Ruling, Style, Text, fold, messages, text,
 };
 
 messages!();
@@ -38,13 +38,19 @@ struct Talker {
     /// `None` for a guest, who goes by their number.
     own_name: Option<Name>,
     number: u64,
+    /// Whether their number follows their name, to tell them from someone else.
+    is_numbered: bool,
     /// An index into `topics`, once they have chosen.
     topic: Option<usize>,
 }
 
 impl Talker {
     fn name(&self) -> Text {
-        self.own_name.as_ref().map_or_else(|| text!("guest", number = self.number), Text::from)
+        match &self.own_name {
+            None => text!("guest", number = self.number),
+            Some(name) if self.is_numbered => format!("{} #{}", name.as_str(), self.number).into(),
+            Some(name) => name.into(),
+        }
     }
 }
 
@@ -85,7 +91,8 @@ impl Chat {
     fn admit(&mut self, person: &Person, out: &mut Effects) {
         if !self.people.contains_key(&person.id) {
             self.arrivals += 1;
-            self.people.insert(person.id, Talker { own_name: person.name.clone(), number: self.arrivals, topic: None });
+            self.people
+                .insert(person.id, Talker { own_name: None, number: self.arrivals, is_numbered: false, topic: None });
             if person.name.is_none() {
                 out.notice(person.id, text!("welcome-guest", name = self.name_of(person.id)));
             }
@@ -110,15 +117,29 @@ impl Chat {
     }
 
     fn rename(&mut self, who: PersonId, name: &Name, out: &mut Effects) {
+        let is_numbered = self.could_pass_for_another(who, name);
         let Some(talker) = self.people.get_mut(&who).filter(|talker| talker.own_name.as_ref() != Some(name)) else {
             return;
         };
         let old = talker.name();
-        talker.own_name = Some(name.clone());
-        if let Some(index) = talker.topic {
+        (talker.own_name, talker.is_numbered) = (Some(name.clone()), is_numbered);
+        if is_numbered {
+            out.notice(who, text!("numbered", name = talker.name()));
+        }
+        if let (Some(index), name) = (talker.topic, talker.name()) {
             out.notice(self.topics[index].audience(), text!("renamed", old, name));
             out.send(self.topics[index].audience(), self.overview(Some(index)));
         }
+    }
+
+    /// Also for a guest or a numbered person who is yet to come.
+    fn could_pass_for_another(&self, who: PersonId, name: &Name) -> bool {
+        let key = name.key();
+        let guest = text!("guest", number = String::from_iter(key.chars().filter(char::is_ascii_digit)));
+        let others = self.people.iter().filter(|(other, _)| **other != who);
+        key.contains(" #")
+            || Lang::ALL.iter().any(|&lang| fold(&guest.in_lang(lang)) == fold(&key))
+            || others.filter_map(|(_, talker)| talker.own_name.as_ref()).any(|other| other.key() == key)
     }
 
     fn offer_rooms_if_undecided(&self, who: PersonId, out: &mut Effects) {
@@ -136,6 +157,7 @@ impl Chat {
         let wanted_room = line.folded().strip_prefix("szoba").and_then(|rest| rest.trim_start().strip_prefix(':'));
         match (line.command(), wanted_room, self.topic_of(who)) {
             (Some((command, rest)), ..) => return self.obey(who, &command, rest, out),
+            _ if line.content().is_empty() => {}
             _ if line.is(&["vege"]) && self.policy == Policy::Host => {
                 out.notice(To::All, text!("ended", name = self.name_of(who)));
                 out.push(Effect::Close);

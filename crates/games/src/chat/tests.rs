@@ -1,5 +1,3 @@
-use liget_engine::Lang;
-
 use super::*;
 
 struct Trial(Chat);
@@ -101,4 +99,21 @@ fn the_end_closes_a_lone_chat_but_only_leaves_the_halls() {
 #[test]
 fn room_names_must_be_usable() {
     assert!(["", "a,,b", "a:b", "ó,O"].iter().all(|rooms| Chat::new(rooms, false, Policy::Host).is_err()));
+}
+
+#[test]
+fn nobody_can_pass_for_someone_else() {
+    let mut trial = Trial::new(2, true, Policy::Host);
+    for (number, name, shown) in
+        [(1, "Anna", "Anna"), (2, "ANNA", "ANNA #2"), (1, "ANNA #2", "ANNA #2 #1"), (1, "3. vendég", "3. vendég #1")]
+    {
+        trial.handle(Input::Refresh { person: Person { id: PersonId(number), name: Name::new(name).ok() } }).unwrap();
+        assert_eq!(read_by(1, &trial.say(number, "Szia!").unwrap()), format!("<{shown}> Szia!\n"));
+    }
+}
+
+#[test]
+fn a_line_with_nothing_to_show_is_not_a_turn() {
+    let mut trial = Trial::new(2, false, Policy::Host);
+    assert!(trial.say(1, "\u{200b}\u{202e}").unwrap().is_empty() && trial.say(1, "Szia!").is_ok());
 }
