@@ -95,6 +95,44 @@ fn changes_from_two_sides_are_neither_mixed_nor_lost() {
 }
 
 #[test]
+fn a_damaged_autosave_is_printed_as_far_as_it_is_whole() {
+    let folder = Folder::new();
+    folder.edit_and_crash("uj-irany 1 fel 2");
+    fs::write(folder.path("map.txt.autosave"), [folder.read("map.txt.autosave").as_bytes(), b"\xff\n"].concat())
+        .unwrap();
+    assert!(folder.start_up("0 0 map.txt").1.contains("not applied: map.txt.autosave:14"));
+    assert_eq!(folder.check("map.txt.autosave.1"), MAP.replace("eszak 2", "eszak 2\nfel 2"));
+    assert_eq!(folder.liget("--check map.txt.autosave.1").output().unwrap().status.code(), Some(1));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_deleted_autosave_comes_back_with_the_next_edit() {
+    let folder = Folder::new();
+    let (_server, mut admin) = folder.serve("map.txt");
+    admin.ask("uj-irany 1 fel 2", "elkészült");
+    fs::remove_file(folder.path("map.txt.autosave")).unwrap();
+    admin.ask("uj-irany 1 le 2", "elkészült");
+    assert_eq!(folder.check("map.txt.autosave"), MAP.replace("eszak 2", "eszak 2\nfel 2\nle 2"));
+}
+
+#[test]
+fn a_description_may_hold_slashes_but_no_lost_line() {
+    let folder = Folder::new();
+    let (_server, mut admin) = folder.serve("map.txt");
+    admin.ask("uj-leiras 1\r\n/lang en\r\nleiras-vege", "megváltozott");
+    admin.ask(&format!("uj-leiras 1\r\nA\r\n{}\r\nkilep\r\nleiras-vege", "a".repeat(9000)), "félbeszakadt");
+    admin.ask("uj-leiras 1\r\nB\r\n\x03\x03nez 1", "/lang en");
+}
+
+#[test]
+fn the_park_is_printed_as_a_map_file() {
+    let folder = Folder::new();
+    fs::write(folder.path("park.txt"), folder.liget("--print-park").output().unwrap().stdout).unwrap();
+    assert!(folder.read("park.txt").contains("[en]") && folder.check("park.txt") == folder.read("park.txt"));
+}
+
+#[test]
 fn an_edit_that_cannot_be_stored_is_refused() {
     let folder = Folder::new();
     let (_server, mut admin) = folder.serve("map.txt");

@@ -7,7 +7,7 @@ use std::time::Duration;
 use divan::{Bencher, black_box};
 use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role};
 use liget_engine::{Document, Format, Lang, Name, Render, Room, Seed, Style};
-use liget_games::labirintus::{Labyrinth, Settings, World};
+use liget_games::labirintus::{Keeping, Labyrinth, Settings, World};
 
 const SIZES: [usize; 2] = [3, 100_000];
 const PLAYER: PersonId = PersonId(1);
@@ -32,7 +32,7 @@ fn read(map: &str) -> World {
 }
 
 fn labyrinth(rooms: usize) -> Labyrinth {
-    let settings = Settings { start: Some(0), gold_every: Duration::from_secs(1), is_stored: true };
+    let settings = Settings { start: Some(0), gold_every: Duration::from_secs(1), keeping: Keeping::File };
     let mut labyrinth = Labyrinth::new(read(&map(rooms)), settings, Seed::from_number(1)).unwrap();
     for (id, role) in [(PLAYER, Role::Player), (ADMIN, Role::Admin)] {
         run(&mut labyrinth, Duration::ZERO, Input::Enter { person: Person { id, name: Name::new("Anna").ok() }, role });

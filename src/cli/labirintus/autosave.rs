@@ -32,6 +32,8 @@ pub struct Autosave {
     pub edits: usize,
     /// How many of its bytes are whole lines.
     pub length: u64,
+    /// What is wrong with the edit that the reading has stopped at.
+    pub damage: Option<anyhow::Error>,
 }
 
 impl Autosave {
@@ -40,19 +42,20 @@ impl Autosave {
         let mut bytes = fs::read(path).with_context(|| format!("cannot read {name}"))?;
         // A last line without its end was cut short by a crash, so nobody was told that it had been stored.
         bytes.truncate(bytes.iter().rposition(|byte| *byte == b'\n').map_or(0, |end| end + 1));
-        let text = str::from_utf8(&bytes).with_context(|| format!("{name} is damaged"))?;
-        let mut lines = text.split_inclusive('\n').zip(1..);
-        let map_lines = lines.next().and_then(|(line, _)| line.strip_prefix(HEADING)?.trim().parse().ok());
+        let mut lines = bytes.split_inclusive(|byte| *byte == b'\n').map(str::from_utf8).zip(1..);
+        let map_lines = lines.next().and_then(|(line, _)| line.ok()?.strip_prefix(HEADING)?.trim().parse().ok());
         let map_lines = map_lines.ok_or_else(|| anyhow!("{name}:1: this is not the heading of an autosave"))?;
-        let base: String = lines.by_ref().take(map_lines).map(|(line, _)| line).collect();
+        let base =
+            lines.by_ref().take(map_lines).map(|(line, number)| line.with_context(|| format!("{name}:{number}")));
+        let base = base.collect::<Result<String>>()?;
         // The blank line stands in for the heading, so that an error names the right line.
         let mut world = World::read(&Document::decode(&name, format!("\n{base}").as_bytes())?)?;
         let mut edits = 0;
-        for (line, number) in lines {
-            world.replay(line).with_context(|| format!("{name}:{number}"))?;
-            edits += 1;
-        }
-        Ok(Self { base, world, edits, length: bytes.len() as u64 })
+        let replayed = lines.try_for_each(|(line, number)| {
+            let place = || format!("{name}:{number}");
+            world.replay(line.with_context(place)?).with_context(place).map(|()| edits += 1)
+        });
+        Ok(Self { base, world, edits, length: bytes.len() as u64, damage: replayed.err() })
     }
 }
 
@@ -65,8 +68,11 @@ pub struct Journal {
 impl Journal {
     /// The file appears whole or not at all, and never in place of another.
     pub fn create(path: &Path, base: &str) -> io::Result<Self> {
-        let text = format!("{HEADING}{}\n{base}", base.lines().count());
-        let staged = staged(path, &text)?;
+        Self::holding(path, &format!("{HEADING}{}\n{base}", base.lines().count()))
+    }
+
+    fn holding(path: &Path, text: &str) -> io::Result<Self> {
+        let staged = staged(path, text)?;
         staged.as_file().try_lock()?;
         let file = staged.persist_noclobber(path)?;
         sync_folder_of(path);
@@ -76,6 +82,19 @@ impl Journal {
     /// `file` is already locked, and its first `length` bytes are whole lines.
     pub fn resume(file: File, length: u64) -> Self {
         Self { file, length }
+    }
+
+    /// Whether the file has been neither deleted nor replaced.
+    pub fn is_at(&self, path: &Path) -> bool {
+        let traits = |metadata: fs::Metadata| (metadata.len(), metadata.modified().ok());
+        fs::metadata(path).ok().map(traits).is_some_and(|found| self.file.metadata().ok().map(traits) == Some(found))
+    }
+
+    /// Writes the file again, from what is still open of it.
+    pub fn put_back(&mut self, path: &Path) -> io::Result<()> {
+        self.file.rewind()?;
+        *self = Self::holding(path, &io::read_to_string((&self.file).take(self.length))?)?;
+        Ok(())
     }
 
     pub fn append(&mut self, line: &str) -> io::Result<()> {

@@ -11,7 +11,7 @@ use std::time::Duration;
 use anyhow::Result;
 use clap::Args;
 use liget_engine::{Refusal, Seed};
-use liget_games::labirintus::{Labyrinth, RoomId, Settings, World};
+use liget_games::labirintus::{Keeping, Labyrinth, RoomId, Settings, World};
 use liget_server::{Entrance, Host, Storage};
 
 use super::server::{ServerFlags, announce, local_address};
@@ -22,22 +22,26 @@ use storage::MapStorage;
 /// Run the labyrinth, with a port for players and one for admins
 #[derive(Args)]
 #[command(
-    override_usage = "liget labirintus [OPTIONS] <PLAYER_PORT> <ADMIN_PORT> [MAP]\n       liget labirintus --check <MAP>",
+    override_usage = "liget labirintus [OPTIONS] <PLAYER_PORT> <ADMIN_PORT> [MAP]\n       liget labirintus --check <MAP>\n       \
+                      liget labirintus --print-park",
     after_help = "Examples:\n  liget labirintus 4000 4001\n  liget labirintus 4000 4001 castle.txt --start 1\n  \
-                  liget labirintus --check castle.txt"
+                  liget labirintus --check castle.txt\n  liget labirintus --print-park > park.txt"
 )]
 pub struct Labirintus {
     /// The port for players; 0 picks a free one
-    #[arg(required_unless_present = "check")]
+    #[arg(required_unless_present_any = ["check", "print_park"])]
     player_port: Option<u16>,
     /// The port for admins; 0 picks a free one
-    #[arg(required_unless_present = "check")]
+    #[arg(required_unless_present_any = ["check", "print_park"])]
     admin_port: Option<u16>,
     /// The map file [default: the built-in park]
     map: Option<PathBuf>,
     /// Only print a map, or its autosave, in clean form, and warn of unreachable rooms and dead ends
     #[arg(long, value_name = "MAP", conflicts_with = "player_port")]
     check: Option<PathBuf>,
+    /// Only print the built-in map, to build on
+    #[arg(long, conflicts_with_all = ["player_port", "check"])]
+    print_park: bool,
     /// The room where players start [default: a random one]
     #[arg(long, value_name = "ID", allow_negative_numbers = true)]
     start: Option<RoomId>,
@@ -64,7 +68,8 @@ impl Labirintus {
         match (&self.check, self.player_port.zip(self.admin_port)) {
             (Some(map), _) => check(map, self.start),
             (None, Some((player_port, admin_port))) => self.serve(player_port, admin_port).await,
-            (None, None) => unreachable!("clap asks for both ports unless --check is given"),
+            // Clap lets the ports be missing only for `--print-park`.
+            (None, None) => print(World::park()),
         }
     }
 
@@ -90,7 +95,8 @@ impl Labirintus {
     fn open(&self) -> Result<(Labyrinth, Option<Box<dyn Storage>>)> {
         let seed = self.seed.map_or_else(liget_server::fresh_seed, Seed::from_number);
         let gold_every = self.gold_every.unwrap_or(Settings::default().gold_every);
-        let settings = Settings { start: self.start, gold_every, is_stored: self.map.is_some() };
+        let keeping = if self.map.is_some() { Keeping::File } else { Keeping::Nowhere };
+        let settings = Settings { start: self.start, gold_every, keeping };
         let Some(map) = &self.map else {
             return Ok((Labyrinth::park(settings, seed).map_err(wrong_start)?, None));
         };
@@ -104,11 +110,20 @@ fn wrong_start(refusal: Refusal) -> WrongUsage {
 }
 
 fn check(path: &Path, start: Option<RoomId>) -> Result<()> {
-    let world = if autosave::is_one(path) { Autosave::read(path)?.world } else { World::read(&files::read(path)?)? };
+    let (world, damage) = if autosave::is_one(path) {
+        Autosave::read(path).map(|autosave| (autosave.world, autosave.damage))?
+    } else {
+        (World::read(&files::read(path)?)?, None)
+    };
     for warning in world.warnings(start).map_err(wrong_start)? {
         // A closed pipe only means that the reader has seen enough.
         let _ = writeln!(io::stderr(), "warning: {}: {warning}", path.display());
     }
+    print(&world)?;
+    damage.map_or(Ok(()), |error| Err(error.context("the map is printed with only the edits before this line")))
+}
+
+fn print(world: &World) -> Result<()> {
     match io::stdout().write_all(world.to_string().as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
         _ => Ok(()),

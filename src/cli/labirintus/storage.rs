@@ -29,11 +29,18 @@ impl MapStorage {
         let autosave = map.with_added_extension("autosave");
         let mut storage = Self { map: map.to_owned(), autosave, saved: world.to_string(), journal: None };
         let restored = storage.restore().with_context(|| format!("cannot use {}", storage.autosave.display()))?;
+        if let Err(error) = NamedTempFile::new_in(folder_of(map)) {
+            eprintln!(
+                "warning: edits will be refused, as nothing can be saved beside {}: {}",
+                map.display(),
+                error.kind()
+            );
+        }
         Ok((storage, restored.unwrap_or(world)))
     }
 
     fn restore(&mut self) -> Result<Option<World>> {
-        let file = match File::options().write(true).open(&self.autosave) {
+        let file = match File::options().read(true).write(true).open(&self.autosave) {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             file => file?,
         };
@@ -44,14 +51,17 @@ impl MapStorage {
         let (map, autosave) = (self.map.display(), self.autosave.display());
         match Autosave::read(&self.autosave) {
             // The edits cancel out, or the last run ended in the middle of saving them.
-            Ok(Autosave { world, .. }) if world.to_string() == self.saved => fs::remove_file(&self.autosave)?,
-            Ok(Autosave { base, world, edits, length }) if base == self.saved => {
+            Ok(Autosave { world, damage: None, .. }) if world.to_string() == self.saved => {
+                fs::remove_file(&self.autosave)?
+            }
+            Ok(Autosave { base, world, edits, length, damage: None }) if base == self.saved => {
                 eprintln!("Restored unsaved edits ({edits}) from {autosave}; an admin's `ment` writes them to {map}.");
                 self.journal = Some(Journal::resume(file, length));
                 return Ok(Some(world));
             }
             unusable => {
-                let cause = unusable.map_or_else(|error| format!("{error:#}"), |_| format!("{map} has changed since"));
+                let damage = unusable.map_or_else(Some, |autosave| autosave.damage);
+                let cause = damage.map_or_else(|| format!("{map} has changed since"), |error| format!("{error:#}"));
                 let kept = unused_name(&self.autosave);
                 fs::rename(&self.autosave, &kept)?;
                 eprintln!("warning: the unsaved edits in {autosave} are not applied: {cause}");
@@ -63,7 +73,12 @@ impl MapStorage {
 
     fn append(&mut self, line: &str) -> io::Result<()> {
         match &mut self.journal {
-            Some(journal) => journal.append(line),
+            Some(journal) if journal.is_at(&self.autosave) => journal.append(line),
+            Some(journal) => {
+                tracing::warn!("{} has gone, and is being written again", self.autosave.display());
+                journal.put_back(&self.autosave)?;
+                journal.append(line)
+            }
             none => none.insert(Journal::create(&self.autosave, &self.saved)?).append(line),
         }
     }
@@ -82,7 +97,7 @@ impl MapStorage {
         staged.persist(&target)?;
         sync_folder_of(&target);
         text.clone_into(&mut self.saved);
-        if self.journal.take().is_some()
+        if self.journal.take().is_some_and(|journal| journal.is_at(&self.autosave))
             && let Err(error) = fs::remove_file(&self.autosave)
         {
             tracing::warn!(%error, "the map is saved, but its autosave cannot be removed");

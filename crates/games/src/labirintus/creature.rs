@@ -6,6 +6,7 @@ use std::time::Duration;
 use liget_engine::room::Effects;
 use liget_engine::{ErrorCode, Lang, Line, Name, Refusal, Ruling, Text, text};
 
+use super::view::golden;
 use super::{Labyrinth, RoomId, about, speech};
 
 const MAX_CREATURES: usize = 200;
@@ -25,10 +26,14 @@ pub struct Character {
 }
 
 impl Character {
-    /// From `NAME SECONDS MESSAGE`, as typed.
+    /// From `NAME SECONDS MESSAGE`, as typed. The name ends before the first number, so it may have spaces.
     pub fn parse(arguments: &str) -> Ruling<Self> {
         let usage = || Refusal::syntax(text!("usage", example = text!("example-new-creature")));
-        let (name, rest) = arguments.split_once(' ').ok_or_else(usage)?;
+        let starts_number =
+            |rest: &str| rest.trim_start_matches(['-', '.', ',']).starts_with(|c: char| c.is_ascii_digit());
+        let mut gaps = arguments.match_indices(' ').map(|(gap, _)| gap);
+        let end = gaps.clone().find(|gap| starts_number(&arguments[gap + 1..])).or_else(|| gaps.next());
+        let (name, rest) = arguments.split_at(end.ok_or_else(usage)?);
         let (seconds, saying) = rest.trim_start().split_once(' ').ok_or_else(usage)?;
         let interval = seconds.replace(',', ".").parse().ok().filter(|seconds| SECONDS_A_STEP.contains(seconds));
         let interval =
@@ -87,7 +92,8 @@ impl Labyrinth {
 
     pub(super) fn list_creatures(&self) -> Text {
         let rows = self.creatures.iter().map(|Creature { character, at, .. }| {
-            let (seconds, saying) = (character.interval.as_secs_f64().to_string(), character.saying.clone());
+            let seconds = character.interval.as_secs_f64().to_string();
+            let (seconds, saying) = (Text::translated(seconds.replace('.', ","), seconds), character.saying.clone());
             text!("creature-row", name = character.name(), id = *at, seconds, saying)
         });
         if self.creatures.is_empty() { text!("no-creatures") } else { Text::join(rows, "\n") }
@@ -140,10 +146,8 @@ impl Labyrinth {
         out.notice(self.all_in(at), text!("creature-says", name = name.clone(), saying));
         if let Some(player) = self.players.get_mut(&who).filter(|_| self.chance.percent(TRADING_PERCENT)) {
             player.is_carrying = !player.is_carrying;
-            out.notice(
-                who,
-                if player.is_carrying { text!("creature-gives", name) } else { text!("creature-takes", name) },
-            );
+            let news = if player.is_carrying { text!("creature-gives", name) } else { text!("creature-takes", name) };
+            out.send(who, golden(news));
             self.publish(at, out);
         }
     }

@@ -74,6 +74,7 @@ impl TryFrom<String> for Description {
 pub struct Draft {
     text: String,
     is_too_long: bool,
+    is_abandoned: bool,
 }
 
 #[derive(PartialEq, Eq)]
@@ -99,8 +100,13 @@ impl Draft {
         Taken::Text
     }
 
+    pub fn abandon(&mut self) {
+        self.is_abandoned = true;
+    }
+
     pub fn finish(&self) -> Ruling<Description> {
         match self.text.trim_matches('\n') {
+            _ if self.is_abandoned => Err(Refusal::illegal(text!("description-dropped"))),
             _ if self.is_too_long => {
                 Err(ErrorCode::TooLong.because(text!("description-too-long", kibibytes = Description::MAX_BYTES >> 10)))
             }

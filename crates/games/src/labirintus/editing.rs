@@ -1,19 +1,26 @@
-//! Changing a labyrinth that has people in it: the journal, undo and saving.
+//! Changing a labyrinth that has people in it: edits, and undoing them.
 
 use std::collections::VecDeque;
 
-use liget_engine::room::{Effect, Effects, Write};
-use liget_engine::{ErrorCode, Name, Refusal, Ruling, Text, text};
+use liget_engine::room::Effects;
+use liget_engine::{Line, Name, Refusal, Ruling, Text, text};
 
 use super::creature::Character;
 use super::world::{Edit, Exit};
 use super::{Labyrinth, RoomId};
 
-/// The admins share one history, so each step finds the map as the change that it undoes has left it.
+/// The admins share one history.
 #[derive(Default)]
 pub struct History {
-    steps: VecDeque<Undo>,
+    steps: VecDeque<Step>,
     unconfirmed: Option<Unconfirmed>,
+}
+
+#[derive(Clone)]
+struct Step {
+    /// What an admin typed to make the change.
+    command: Line,
+    undo: Undo,
 }
 
 #[derive(Clone)]
@@ -26,7 +33,8 @@ enum Undo {
 /// An edit whose storing may yet fail. Until the next input it has touched only the map, so it is easy to take back.
 struct Unconfirmed {
     inverse: Edit,
-    is_undo: bool,
+    /// `None` if the edit undoes another.
+    command: Option<Line>,
 }
 
 impl History {
@@ -36,63 +44,60 @@ impl History {
         self.unconfirmed.is_some()
     }
 
-    fn remember(&mut self, step: Undo) {
+    fn remember(&mut self, command: &Line, undo: Undo) {
         if self.steps.len() == Self::MAX_STEPS {
             self.steps.pop_front();
         }
-        self.steps.push_back(step);
+        self.steps.push_back(Step { command: command.clone(), undo });
     }
 }
 
 impl Labyrinth {
-    pub(super) fn edit(&mut self, edit: Edit, out: &mut Effects) -> Ruling<Text> {
-        self.change_map(edit, false, out)
+    pub(super) fn edit(&mut self, command: &Line, edit: Edit, out: &mut Effects) -> Ruling<Text> {
+        self.change_map(edit, Some(command.clone()), out)
     }
 
-    pub(super) fn add_creature(&mut self, character: Character, out: &mut Effects) -> Ruling<Text> {
+    pub(super) fn add_creature(&mut self, command: &Line, character: Character, out: &mut Effects) -> Ruling<Text> {
         let [name, _] = character.names.clone();
         let report = self.summon(character, out)?;
-        self.history.remember(Undo::Banish(name));
+        self.history.remember(command, Undo::Banish(name));
         Ok(report)
     }
 
-    pub(super) fn remove_creature(&mut self, name: &Name, out: &mut Effects) -> Ruling<Text> {
+    pub(super) fn remove_creature(&mut self, command: &Line, name: &Name, out: &mut Effects) -> Ruling<Text> {
         let character = self.banish(name, out)?;
-        self.history.remember(Undo::Summon(character));
-        Ok(text!("creature-removed", name))
+        let report = text!("creature-removed", name = character.name());
+        self.history.remember(command, Undo::Summon(character));
+        Ok(report)
     }
 
-    /// A step that is refused stays, to be tried again.
+    /// A step that is refused is given up, so that it does not bar the way to the earlier ones.
     pub(super) fn undo(&mut self, out: &mut Effects) -> Ruling<Text> {
-        let report = match self.history.steps.back().cloned() {
-            None => return Err(Refusal::illegal(text!("nothing-to-undo"))),
-            Some(Undo::Edit(edit)) => return Ok(text!("undone", report = self.change_map(edit, true, out)?)),
-            Some(Undo::Summon(character)) => self.summon(character, out)?,
-            Some(Undo::Banish(name)) => text!("creature-removed", name = self.banish(&name, out)?.name()),
+        let last = self.history.steps.back().cloned();
+        let Step { command, undo } = last.ok_or_else(|| Refusal::illegal(text!("nothing-to-undo")))?;
+        let ruling = match undo {
+            Undo::Edit(edit) => self.change_map(edit, None, out).map(drop),
+            Undo::Summon(character) => self.summon(character, out).map(drop),
+            Undo::Banish(name) => self.banish(&name, out).map(drop),
         };
-        self.history.steps.pop_back();
-        Ok(text!("undone", report))
-    }
-
-    pub(super) fn save(&self, out: &mut Effects) -> Ruling<Text> {
-        if !self.settings.is_stored {
-            return Err(ErrorCode::Forbidden.because(text!("no-file")));
+        if !self.history.has_unconfirmed_edit() {
+            self.history.steps.pop_back();
         }
-        out.push(Effect::Store(Write::Replace(self.world.to_string())));
-        Ok(text!("saved", rooms = self.world.places().len()))
+        let command = command.content();
+        ruling.map_err(|Refusal { code, why }| code.because(text!("not-undone", command, why)))?;
+        Ok(text!("undone", command))
     }
 
     /// Does the rest of an edit, now that it is known to be stored.
     pub(super) fn confirm_edit(&mut self, out: &mut Effects) {
-        let Some(Unconfirmed { inverse, is_undo }) = self.history.unconfirmed.take() else { return };
+        let Some(Unconfirmed { inverse, command }) = self.history.unconfirmed.take() else { return };
         if let Edit::Add { id: removed, .. } = inverse {
             self.sites.remove(&removed);
             self.rehouse_creatures(removed, out);
         }
-        if is_undo {
-            self.history.steps.pop_back();
-        } else {
-            self.history.remember(Undo::Edit(inverse));
+        match command {
+            Some(command) => self.history.remember(&command, Undo::Edit(inverse)),
+            None => drop(self.history.steps.pop_back()),
         }
     }
 
@@ -102,21 +107,20 @@ impl Labyrinth {
         }
     }
 
-    fn change_map(&mut self, edit: Edit, is_undo: bool, out: &mut Effects) -> Ruling<Text> {
+    fn change_map(&mut self, edit: Edit, command: Option<Line>, out: &mut Effects) -> Ruling<Text> {
         if let Edit::Remove { id } = edit {
             self.check_is_vacant(id)?;
         }
-        let inverse = self.world.apply(edit.clone())?;
-        if self.settings.is_stored {
-            out.push(Effect::Store(Write::Append(serde_json::to_string(&edit).expect("an edit is plain data"))));
-        }
+        let inverse = self.apply_and_store(&edit, out)?;
         // Only one of the two knows the exits that come or go with a room.
         let mut rooms = Vec::from_iter([&edit, &inverse].into_iter().flat_map(changed_rooms));
         rooms.sort_unstable();
         rooms.dedup();
+        self.send_changes(&rooms, out);
         rooms.into_iter().for_each(|room| self.publish(room, out));
-        self.history.unconfirmed = Some(Unconfirmed { inverse, is_undo });
-        Ok(report(&edit))
+        let report = report(&edit, &inverse);
+        self.history.unconfirmed = Some(Unconfirmed { inverse, command });
+        Ok(report)
     }
 
     fn check_is_vacant(&self, id: RoomId) -> Ruling<()> {
@@ -136,17 +140,20 @@ impl Labyrinth {
 fn changed_rooms(edit: &Edit) -> Vec<RoomId> {
     match edit {
         Edit::Add { exits, .. } => exits.iter().map(|exit| exit.from).collect(),
-        Edit::Remove { .. } => Vec::new(),
+        Edit::Remove { id } => vec![*id],
         Edit::Describe { id, .. } | Edit::Link(Exit { from: id, .. }) | Edit::Unlink { from: id, .. } => vec![*id],
     }
 }
 
-fn report(edit: &Edit) -> Text {
+fn report(edit: &Edit, inverse: &Edit) -> Text {
     match *edit {
         Edit::Add { id, .. } => text!("room-added", id),
         Edit::Remove { id } => text!("room-removed", id),
         Edit::Describe { id, .. } => text!("room-described", id),
-        Edit::Link(Exit { from, direction, to }) => text!("exit-added", from, direction, to),
+        Edit::Link(Exit { from, direction, to }) => match *inverse {
+            Edit::Link(Exit { to: old, .. }) if old != to => text!("exit-replaced", from, direction, to, old),
+            _ => text!("exit-added", from, direction, to),
+        },
         Edit::Unlink { from, direction } => text!("exit-removed", from, direction),
     }
 }

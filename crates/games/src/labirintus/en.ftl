@@ -9,7 +9,7 @@ nothing-asked = The labyrinth has asked nothing, so that answer does not count.
 unknown-command = Unknown command: "{ $line }". For the commands, type: help
 usage = That command goes like this: { $example }
 example-put = put gold in chest
-nothing-to-repeat = You have given no command yet, so there is nothing to repeat.
+nothing-to-repeat = You have not given a command yet, so there is nothing to repeat.
 no-way = You cannot go that way. To see where you can, type: exits
 exits = Exits: { $exits }
 no-exits = There is no way out.
@@ -20,14 +20,14 @@ departed = { $name } has left.
 say-what = Put your words after the command: say Hello!
 speech-too-long = A message may have { $max } characters at most.
 who = Players ({ $count }): { $names }
-explored = Where you have been (a question mark is where you have not):
+explored = The rooms you have seen (? marks an exit to one you have not):
 mark-here = (you are here)
 mark-chest = (your chest)
-you-are-kicked = An admin has shown you out of the labyrinth.
+you-are-kicked = An admin has removed you from the labyrinth.
 player-help =
     Find gold, and bring it to your chest. You can carry one piece at a time.
       north, south, east, west, up, down   go that way
-      look                look round
+      look                look around
       exits               the ways out
       take gold           pick up a piece
       put gold in chest   put it away
@@ -52,11 +52,13 @@ score = { $gold ->
 }
 picked-up = You pick up a piece of gold.
 put-in-chest = You put the gold in your chest.
-hands-full = You already carry a piece of gold. Take it to your chest first.
-hands-empty = You carry no gold.
+hands-full = You are already carrying a piece of gold. Take it to your chest first.
+hands-empty = You are not carrying any gold.
 no-gold-here = There is no gold here.
-chest-elsewhere = Your chest is not here, but where you started. To find it, type: map
-top-list = The richest:
+chest-elsewhere = Your chest is not here: it stands where you started. To find it, type: map
+carrying = You are also carrying a piece, which counts once it is in your chest.
+top-list = The richest players:
+top-list-empty = Nobody has any gold in their chest yet.
 top-row = { $rank }. { $name }: { $gold } gold
 
 ## Creatures
@@ -72,7 +74,10 @@ ghost-says = Oooo, who has taken my corkscrew
 ## Admins
 
 admin-welcome = You are here as an admin. For the commands, type: help
+edits-are-not-kept = Your edits will be lost when the server stops, as it was started without a map file.
 ask-description = Type the description, and close it with this line: end-description
+description-interrupted = This description will not be used. To go on, press Ctrl-C again or type: end-description
+description-dropped = The description was dropped, and nothing has changed.
 description-empty = A description cannot be empty.
 description-too-long = A description may take { $kibibytes } KiB at most.
 description-holds-its-end = A description cannot hold the line that marks its end.
@@ -86,14 +91,17 @@ room-has-player = Room { $id } cannot be deleted, as a player is in it.
 room-has-chest = Room { $id } cannot be deleted, as a chest is in it.
 room-is-start = Room { $id } cannot be deleted, as players start there.
 map-too-large = The map would not fit in a file of { $mebibytes } MiB.
-room-added = Room { $id } is added.
-room-removed = Room { $id } is deleted, with the exits that led to it.
-room-described = The description of room { $id } is changed.
+room-added = Room { $id } has been added.
+room-removed = Room { $id } has been deleted, with the exits that led to it.
+room-described = The description of room { $id } has been changed.
 exit-added = The exit { $direction } of room { $from } now leads to room { $to }.
-exit-removed = The exit { $direction } of room { $from } is deleted.
-undone = Undone. { $report }
+exit-replaced = The exit { $direction } of room { $from } now leads to room { $to } instead of room { $old }.
+exit-removed = The exit { $direction } of room { $from } has been deleted.
+undone = Undone: { $command }
+not-undone = "{ $command }" cannot be undone. { $why } The next undo takes back the change before it.
 nothing-to-undo = There is nothing to undo.
-saved = The map is saved (rooms: { $rooms }).
+saved = The map has been saved (rooms: { $rooms }).
+always-saved = Here every change is saved as it is made.
 no-file = This labyrinth was started without a map file, so there is nowhere to save it.
 example-new-creature = new-creature Ghost 5 Boo
 bad-interval = A creature steps every 0.1 to 86400 seconds, and "{ $word }" is not such a number.
@@ -101,12 +109,12 @@ too-many-creatures = The labyrinth holds { $max } creatures at most.
 no-such-creature = No creature is called { $name }.
 creature-added = { $name } has come to life in room { $id }.
 creature-removed = { $name } is gone from the labyrinth.
-creature-row = { $name }: room { $id }, steps every { $seconds } s, says "{ $saying }"
+creature-row = { $name } is in room { $id }, steps every { $seconds } s, says "{ $saying }"
 no-creatures = There are no creatures.
-player-row = { $name }: room { $id }, { $gold } gold in the chest
+player-row = { $name } is in room { $id }, with { $gold } gold in the chest
 no-players = Nobody is playing.
 no-such-player = No player is called { $name }.
-kicked = You have shown { $name } out.
+kicked = { $name } has been removed from the labyrinth.
 admin-help =
     An admin's commands:
       rooms                       list the rooms
@@ -137,4 +145,5 @@ map-not-an-exit = Expected an exit such as "eszak 2", or "iranyok-vege", but fou
 map-exit-twice = This room has an exit "{ $direction }" already.
 map-unreachable = Room { $id } is unreachable from room { $start }.
 map-dead-end = Room { $id } is a dead end: no exit leads out of it.
+damaged = What is stored is damaged: { $cause }
 not-an-edit = This line is not an edit: { $cause }

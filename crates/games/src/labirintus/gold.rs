@@ -3,6 +3,7 @@
 use liget_engine::room::{Effects, PersonId};
 use liget_engine::{Refusal, Ruling, Text, text};
 
+use super::view::golden;
 use super::{Labyrinth, about, not_inside};
 
 /// A late tick makes up for this many pieces at most.
@@ -30,7 +31,7 @@ impl Labyrinth {
         let site = self.sites.entry(at).or_default();
         site.gold = site.gold.checked_sub(1).ok_or_else(|| Refusal::illegal(text!("no-gold-here")))?;
         player.is_carrying = true;
-        out.notice(who, text!("picked-up"));
+        out.send(who, golden(text!("picked-up")));
         self.publish(at, out);
         Ok(())
     }
@@ -40,16 +41,30 @@ impl Labyrinth {
         if !player.is_carrying {
             return Err(Refusal::illegal(text!("hands-empty")));
         }
-        let chest = self.chests.get_mut(&player.key).filter(|chest| chest.at == player.at);
+        let chest = self.chests.get_mut(&player.owner).filter(|chest| chest.at == player.at);
         let chest = chest.ok_or_else(|| Refusal::illegal(text!("chest-elsewhere")))?;
         chest.gold = chest.gold.saturating_add(1);
         player.is_carrying = false;
-        out.notice(who, text!("put-in-chest"));
+        let owner = player.owner.clone();
+        self.depositor = Some(who);
+        self.store_chest(&owner, out);
+        out.send(who, golden(text!("put-in-chest")));
         self.publish_to(who, out)
     }
 
+    pub(super) fn take_deposit_back(&mut self) {
+        if let Some(player) = self.depositor.take().and_then(|who| self.players.get_mut(&who))
+            && let Some(chest) = self.chests.get_mut(&player.owner)
+        {
+            chest.gold -= 1;
+            player.is_carrying = true;
+        }
+    }
+
     pub(super) fn score(&self, who: PersonId) -> Ruling<Text> {
-        Ok(text!("score", gold = self.chests.get(&self.player(who)?.key).map_or(0, |chest| chest.gold)))
+        let player = self.player(who)?;
+        let saved = text!("score", gold = self.chests.get(&player.owner).map_or(0, |chest| chest.gold));
+        Ok(Text::join([saved].into_iter().chain(player.is_carrying.then(|| text!("carrying"))), "\n"))
     }
 
     /// Equal chests share a rank.
@@ -57,8 +72,9 @@ impl Labyrinth {
         let chests = self.chests.richest_first();
         let rows = chests.iter().take(TOP_LIST_LENGTH).map(|chest| {
             let rank = chests.partition_point(|other| other.gold > chest.gold) + 1;
-            text!("top-row", rank, name = &chest.owner, gold = chest.gold)
+            text!("top-row", rank, name = &chest.name, gold = chest.gold)
         });
-        Text::join([text!("top-list")].into_iter().chain(rows), "\n")
+        let heading = if chests.is_empty() { text!("top-list-empty") } else { text!("top-list") };
+        Text::join([heading].into_iter().chain(rows), "\n")
     }
 }

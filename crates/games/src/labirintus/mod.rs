@@ -1,34 +1,40 @@
 //! The labyrinth: players wander a map for gold while admins rebuild it round them.
 
 mod admin;
+mod atlas;
 mod chests;
 mod creature;
 mod description;
 mod direction;
 mod editing;
 mod gold;
+mod keeping;
 mod map_file;
 mod park;
 mod player;
 mod presence;
+mod protocol;
 #[cfg(test)]
 mod tests;
 mod view;
 mod world;
 
 use std::collections::HashMap;
+use std::mem;
 use std::time::Duration;
 
 use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role};
 use liget_engine::{Chance, ErrorCode, Line, Refusal, Room, Ruling, Seed, messages, text};
 
-pub use view::RoomMessage;
+pub use keeping::Keeping;
+pub use protocol::LabyrinthMessage;
 pub use world::{RoomId, World};
 
 use admin::Admin;
 use chests::Chests;
 use creature::Creature;
 use editing::History;
+use keeping::Journal;
 use presence::{Player, Site};
 
 messages!();
@@ -39,13 +45,12 @@ pub struct Settings {
     pub start: Option<RoomId>,
     /// The average time between two new gold pieces; zero means never.
     pub gold_every: Duration,
-    /// Whether the map has somewhere to be saved.
-    pub is_stored: bool,
+    pub keeping: Keeping,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { start: None, gold_every: Duration::from_secs(20), is_stored: false }
+        Self { start: None, gold_every: Duration::from_secs(20), keeping: Keeping::Nowhere }
     }
 }
 
@@ -64,6 +69,11 @@ pub struct Labyrinth {
     creatures: Vec<Creature>,
     next_gold: Option<Duration>,
     history: History,
+    journal: Journal,
+    /// Whoever has put gold in their chest with the last input, whose storing may yet fail.
+    depositor: Option<PersonId>,
+    /// Whether the last input's effects were dropped, and with them maybe the end of an admin's verbatim lines.
+    has_reverted: bool,
 }
 
 impl Labyrinth {
@@ -85,36 +95,48 @@ impl Labyrinth {
             creatures: Vec::new(),
             next_gold,
             history: History::default(),
+            journal: Journal::default(),
+            depositor: None,
+            has_reverted: false,
         })
     }
 
-    fn enter(&mut self, person: Person, role: Role, out: &mut Effects) -> Ruling<()> {
-        if self.players.contains_key(&person.id) {
-            return self.look(person.id, out);
+    fn enter(&mut self, Person { id: who, name }: Person, role: Role, out: &mut Effects) -> Ruling<()> {
+        if role == Role::Admin || role == Role::Returning && self.admins.contains_key(&who) {
+            self.leave(who, out);
+            self.admins.insert(who, Admin::default());
+            self.greet_admin(who, out);
+        } else if self.players.contains_key(&who) {
+            self.show_whereabouts(who, out)?;
+        } else {
+            self.admit(who, name.ok_or_else(|| Refusal::syntax(text!("name-needed")))?, out)?;
+            self.admins.remove(&who);
         }
-        if role == Role::Admin || self.admins.contains_key(&person.id) {
-            self.admins.entry(person.id).or_default().greet(person.id, out);
-            return Ok(());
-        }
-        self.admit(person.id, person.name.ok_or_else(|| Refusal::syntax(text!("name-needed")))?, out)
+        Ok(())
     }
 
     fn refresh(&mut self, person: Person, out: &mut Effects) -> Ruling<()> {
-        if let Some(admin) = self.admins.get(&person.id) {
-            admin.greet(person.id, out);
+        if self.admins.contains_key(&person.id) {
+            self.greet_admin(person.id, out);
             return Ok(());
         }
         let renamed = person.name.map_or(Ok(()), |name| self.rename(person.id, name, out));
-        self.look(person.id, out).and(renamed)
+        self.show_whereabouts(person.id, out).and(renamed)
+    }
+
+    fn show_whereabouts(&self, who: PersonId, out: &mut Effects) -> Ruling<()> {
+        self.send_explored(who, out)?;
+        self.look(who, out)
     }
 
     fn hear(&mut self, who: PersonId, typed: &str, out: &mut Effects) -> Ruling<()> {
-        let (line, is_admin) = (Line::new(typed), self.admins.contains_key(&who));
+        let (line, admin) = (Line::new(typed), self.admins.get(&who));
         match line.folded() {
+            _ if admin.is_some_and(Admin::is_writing) => self.hear_admin(who, typed, line, out)?,
+            "" => {}
             "/leave" | "/felallok" => self.dismiss(who, out),
-            "/help" if is_admin => out.notice(who, text!("admin-help")),
-            "/help" => out.notice(who, text!("player-help")),
-            _ if is_admin => self.hear_admin(who, typed, line, out)?,
+            "/help" => out.notice(who, if admin.is_some() { text!("admin-help") } else { text!("player-help") }),
+            _ if admin.is_some() => self.hear_admin(who, typed, line, out)?,
             _ => self.hear_player(who, line, out)?,
         }
         Ok(())
@@ -129,29 +151,39 @@ impl Labyrinth {
 impl Room for Labyrinth {
     fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Ruling<()> {
         self.now = now;
+        self.depositor = None;
         self.confirm_edit(out);
+        if mem::take(&mut self.has_reverted) {
+            self.admins.iter().for_each(|(who, admin)| out.push(admin.verbatim(*who)));
+        }
         match input {
             Input::Enter { person, role } => self.enter(person, role, out)?,
             Input::Line { ask: Some(_), .. } => return Err(ErrorCode::Stale.because(text!("nothing-asked"))),
             Input::Line { who, text, ask: None } => self.hear(who, &text, out)?,
             Input::Refresh { person } => self.refresh(person, out)?,
             Input::Away { who } => self.leave(who, out),
+            Input::Interrupt { who } => self.admins.get_mut(&who).ok_or_else(not_inside)?.interrupt(who, out),
+            // Alone, so that a failed write has nothing to take back.
+            Input::Tick if self.journal.is_behind() => self.store_names(out),
             Input::Tick => {
                 self.scatter_gold(out);
                 self.wake_creatures(out);
             }
-            Input::Thought(_) | Input::Shut | Input::Interrupt { .. } => {}
+            Input::Thought(_) | Input::Shut => {}
         }
         Ok(())
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        let confirmation = self.history.has_unconfirmed_edit().then_some(self.now);
-        self.creatures.iter().map(Creature::next_deed).chain(self.next_gold).chain(confirmation).min()
+        let has_chores = self.history.has_unconfirmed_edit() || self.journal.is_behind() || self.has_reverted;
+        self.creatures.iter().map(Creature::next_deed).chain(self.next_gold).chain(has_chores.then_some(self.now)).min()
     }
 
     fn revert(&mut self) {
         self.take_edit_back();
+        self.take_deposit_back();
+        self.journal.start_afresh();
+        self.has_reverted = true;
     }
 }
 
@@ -164,6 +196,13 @@ fn about(mean: Duration, chance: &mut Chance) -> Duration {
 fn parse(line: &Line) -> (&str, Vec<&str>) {
     let mut words = line.folded().split(' ').filter(|word| !word.is_empty());
     (words.next().unwrap_or_default().trim_start_matches('/'), words.collect())
+}
+
+/// What follows the command, as typed, but without the parentheses round the whole line.
+fn after_command(line: &Line) -> &str {
+    let content = line.content();
+    let bare = content.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(content);
+    bare.trim().split_once(' ').map_or("", |(_, rest)| rest.trim_start())
 }
 
 fn is_repeat(line: &Line) -> bool {

@@ -1,5 +1,6 @@
 //! The built-in world: a town park, and what lies under it.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use liget_engine::room::Effects;
@@ -8,6 +9,20 @@ use liget_engine::{Document, Lang, Name, Ruling, Seed, text};
 use super::creature::Character;
 use super::{Labyrinth, Settings, World};
 
+impl World {
+    pub fn park() -> &'static Self {
+        static PARK: LazyLock<World> = LazyLock::new(|| {
+            let document = Document::decode("park.txt", include_bytes!("park.txt"));
+            document.and_then(|document| World::read(&document)).expect("the built-in map is sound")
+        });
+        &PARK
+    }
+
+    pub(super) fn is_park(&self) -> bool {
+        self.file_bytes() == Self::park().file_bytes() && self.to_string() == Self::park().to_string()
+    }
+}
+
 impl Labyrinth {
     /// The park, with the default settings.
     pub fn built_in(seed: Seed) -> Self {
@@ -15,13 +30,15 @@ impl Labyrinth {
     }
 
     pub fn park(settings: Settings, seed: Seed) -> Ruling<Self> {
-        let world = World::read(&Document::decode("park.txt", include_bytes!("park.txt"))?)?;
-        let mut park = Self::new(world, settings, seed)?;
+        Self::new(World::park().clone(), settings, seed)?.with_natives()
+    }
+
+    pub(super) fn with_natives(mut self) -> Ruling<Self> {
         let natives = [(text!("magpie"), 12, text!("magpie-says")), (text!("ghost"), 20, text!("ghost-says"))];
         for (name, seconds, saying) in natives {
             let names = [Name::new(&name.in_lang(Lang::Hu))?, Name::new(&name.in_lang(Lang::En))?];
-            park.summon(Character { names, interval: Duration::from_secs(seconds), saying }, &mut Effects::default())?;
+            self.summon(Character { names, interval: Duration::from_secs(seconds), saying }, &mut Effects::default())?;
         }
-        Ok(park)
+        Ok(self)
     }
 }

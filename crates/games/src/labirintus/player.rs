@@ -6,7 +6,7 @@ use liget_engine::{Line, Message, Refusal, Ruling, Text, text};
 use super::direction::Direction;
 use super::presence::Player;
 use super::world::Exit;
-use super::{Labyrinth, is_repeat, nothing_to_repeat, parse, speech, unknown_command, view};
+use super::{Labyrinth, after_command, is_repeat, nothing_to_repeat, parse, speech, unknown_command, view};
 
 impl Labyrinth {
     pub(super) fn hear_player(&mut self, who: PersonId, line: Line, out: &mut Effects) -> Ruling<()> {
@@ -22,23 +22,26 @@ impl Labyrinth {
                 let place = self.world.place(self.player(who)?.at)?;
                 out.notice(who, view::exits(place, |exit| exit.direction.into()));
             }
-            ("aranyat-felvesz", []) | ("take", [] | ["gold"]) => self.pick_up(who, out)?,
+            ("aranyat-felvesz", []) | ("aranyat", ["felvesz"]) | ("take", [] | ["gold"]) => self.pick_up(who, out)?,
             ("tesz", ["arany", "lada"]) | ("put", [] | ["gold"] | ["gold", "chest"] | ["gold", "in", "chest"]) => {
                 self.put_in_chest(who, out)?;
             }
             ("tesz" | "put", _) => return Err(Refusal::syntax(text!("usage", example = text!("example-put")))),
             ("eredmeny" | "score", []) => out.notice(who, self.score(who)?),
             ("mond" | "say", _) => {
-                let (Player { name, at, .. }, words) = (self.player(who)?, speech(line.split().1)?.to_owned());
+                let (Player { name, at, .. }, words) = (self.player(who)?, speech(after_command(&line))?.to_owned());
                 out.send(self.all_in(*at), Message::Chat { from: name.into(), words });
             }
             ("ki" | "who", []) => {
                 let names = self.players_by_name().into_iter().map(|player| &player.name);
                 out.notice(who, text!("who", count = self.players.len(), names = Text::join(names, ", ")));
             }
-            ("terkep" | "map", []) => out.notice(who, self.explored_map(self.player(who)?)),
+            ("terkep" | "map", []) => {
+                out.notice(who, self.explored_map(self.player(who)?));
+                self.send_explored(who, out)?;
+            }
             ("toplista" | "top", []) => out.notice(who, self.top_list()),
-            ("sugo" | "help" | "?", []) => out.notice(who, text!("player-help")),
+            ("sugo" | "segitseg" | "help" | "?", []) => out.notice(who, text!("player-help")),
             ("kilep" | "quit", []) => self.dismiss(who, out),
             (word, []) => self.go(who, Direction::named(word).map_err(|_| unknown_command(&line))?, out)?,
             _ => return Err(unknown_command(&line)),
@@ -58,7 +61,7 @@ impl Labyrinth {
     }
 
     fn explored_map(&self, player: &Player) -> Text {
-        let chest = self.chests.get(&player.key).map(|chest| chest.at);
+        let chest = self.chests.get(&player.owner).map(|chest| chest.at);
         let signpost = |exit: Exit| {
             let target = if player.explored.contains(exit.to) { exit.to.into() } else { Text::from("?") };
             Text::join([exit.direction.into(), target], " ")

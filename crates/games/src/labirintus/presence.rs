@@ -6,12 +6,15 @@ use std::mem;
 use liget_engine::room::{Effects, PersonId, To};
 use liget_engine::{ErrorCode, Line, Name, Ruling, text};
 
+use super::chests::Owner;
 use super::{Labyrinth, RoomId, not_inside};
 
 pub struct Player {
     pub name: Name,
-    /// The name's key, which finds the chest.
+    /// The name's key.
     pub key: String,
+    /// Finds the chest.
+    pub owner: Owner,
     pub at: RoomId,
     pub is_carrying: bool,
     pub explored: Explored,
@@ -28,13 +31,14 @@ pub struct Explored {
 impl Explored {
     pub const MAX_ROOMS: usize = 1000;
 
-    fn add(&mut self, id: RoomId) {
-        if self.all.insert(id) {
-            self.in_order.push_back(id);
-        }
+    /// Returns whether the room is new to them.
+    fn add(&mut self, id: RoomId) -> bool {
+        let is_new = self.all.insert(id);
+        self.in_order.extend(is_new.then_some(id));
         if self.in_order.len() > Self::MAX_ROOMS {
             self.in_order.pop_front().map(|earliest| self.all.remove(&earliest));
         }
+        is_new
     }
 
     pub fn contains(&self, id: RoomId) -> bool {
@@ -89,11 +93,15 @@ impl Labyrinth {
     pub(super) fn admit(&mut self, who: PersonId, name: Name, out: &mut Effects) -> Ruling<()> {
         self.check_name_is_free(&name)?;
         let start = self.settings.start.unwrap_or_else(|| self.world.random_room(&mut self.chance));
-        let (key, at) = (name.key(), self.chests.claim(&name, start));
+        let (key, owner) = (name.key(), self.owner(who, &name));
+        self.note_name(&owner, &name);
+        let at = self.chests.claim(&owner, &name, start).at;
         out.notice(who, text!("welcome", name = &name));
         self.names.insert(key.clone(), who);
-        let player = Player { name, key, at, is_carrying: false, explored: Explored::default(), last_command: None };
+        let player =
+            Player { name, key, owner, at, is_carrying: false, explored: Explored::default(), last_command: None };
         self.players.insert(who, player);
+        self.send_explored(who, out)?;
         self.arrive(who, at, out)
     }
 
@@ -105,12 +113,15 @@ impl Labyrinth {
         if self.player(who)?.key != key {
             self.check_name_is_free(&name)?;
         }
+        let owner = self.owner(who, &name);
+        self.note_name(&owner, &name);
         let player = self.player_mut(who)?;
+        let old_owner = mem::replace(&mut player.owner, owner.clone());
         let (at, old_key) = (player.at, mem::replace(&mut player.key, key.clone()));
         let old = mem::replace(&mut player.name, name.clone());
         self.names.remove(&old_key);
         self.names.insert(key, who);
-        self.chests.rename(&old_key, &name);
+        self.chests.hand_over(&old_owner, &owner, &name);
         out.notice(self.all_in(at), text!("renamed", old = &old, name = &name));
         self.publish(at, out);
         Ok(())
@@ -129,7 +140,7 @@ impl Labyrinth {
         self.admins.remove(&who);
         let Some(player) = self.players.remove(&who) else { return };
         self.names.remove(&player.key);
-        self.chests.release(&player.key);
+        self.chests.release(&player.owner);
         if player.is_carrying {
             self.sites.entry(player.at).or_default().add_gold();
         }
@@ -139,11 +150,14 @@ impl Labyrinth {
     fn arrive(&mut self, who: PersonId, at: RoomId, out: &mut Effects) -> Ruling<()> {
         let player = self.player_mut(who)?;
         player.at = at;
-        player.explored.add(at);
+        let is_new = player.explored.add(at);
         let news = text!("arrived", name = &player.name);
         out.notice(self.all_in(at), news);
         self.sites.entry(at).or_default().players.push(who);
-        out.notice(who, self.describe(who)?);
+        out.send(who, self.describe(who)?);
+        if is_new {
+            self.send_discovery(who, at, out);
+        }
         self.publish(at, out);
         Ok(())
     }

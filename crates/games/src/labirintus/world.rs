@@ -90,6 +90,10 @@ impl World {
         &self.places
     }
 
+    pub(super) fn file_bytes(&self) -> usize {
+        self.file_bytes
+    }
+
     pub(super) fn places_by_id(&self) -> Vec<&Place> {
         let mut places = Vec::from_iter(&self.places);
         places.sort_unstable_by_key(|place| place.id);
@@ -208,12 +212,5 @@ impl World {
 
     fn position(&self, id: RoomId) -> Ruling<usize> {
         self.index.get(&id).copied().ok_or_else(|| ErrorCode::NotFound.because(text!("no-such-room", id)))
-    }
-}
-
-#[cfg(test)]
-impl World {
-    pub(super) fn file_bytes(&self) -> usize {
-        self.file_bytes
     }
 }

@@ -37,7 +37,7 @@ fn a_room_with_a_player_or_a_chest_stays() {
     rig.say(ANNA, "eszak");
     assert!(rig.refused(ADMIN, "helyszin-torlese 1").contains("a chest"));
     assert!(rig.refused(ADMIN, "visszavon\nvisszavon").contains("a player"));
-    rig.say(ADMIN, "kirug anna\nvisszavon");
+    rig.say(ADMIN, "kirug anna\nhelyszin-torlese 4");
     assert_eq!((rig.map().as_str(), &rig.dismissed[..]), (MAP, &[ANNA][..]));
 }
 
@@ -126,4 +126,48 @@ fn any_edits_survive_the_file_and_the_journal_and_can_be_undone() {
         while rig.try_lines(ADMIN, "visszavon").is_ok() {}
         assert_eq!(rig.map(), MAP, "seed {seed}");
     }
+}
+
+#[test]
+fn undo_names_the_change_and_gets_past_one_that_must_stay() {
+    let mut rig = Rig::quiet();
+    assert!(rig.say(ADMIN, "uj-irany 1 eszak 3").ends_with("Eddig a 2. helyszínre vezetett.\n"));
+    rig.say(ADMIN, "uj-helyszin 4\nPadlás.\nleiras-vege\nuj-irany 1 fel 4");
+    rig.say(ANNA, "fel");
+    assert_eq!(rig.say(ADMIN, "visszavon"), "Visszavonva: uj-irany 1 fel 4\n");
+    assert!(rig.refused(ADMIN, "visszavon").starts_with("\"uj-helyszin 4\" cannot be undone"));
+    assert_eq!(rig.say(ADMIN, "visszavon"), "Visszavonva: uj-irany 1 eszak 3\n");
+}
+
+#[test]
+fn a_description_is_taken_verbatim_and_shown_as_its_source() {
+    let mut rig = Rig::quiet();
+    rig.say(ADMIN, "uj-leiras 1\n/leave\n[en]\n/help");
+    assert!(rig.is_verbatim);
+    assert!(rig.say(ADMIN, "leiras-vege\nnez 1").ends_with("/leave\n[en]\n/help\n") && !rig.is_verbatim);
+
+    rig.say(ADMIN, "uj-leiras 1\nMás.\nleiras-vege");
+    rig.labyrinth.revert();
+    rig.is_verbatim = true;
+    rig.wait(0);
+    assert!(!rig.is_verbatim, "a failed write drops the effect that ends it");
+}
+
+#[test]
+fn a_description_that_has_lost_a_line_is_dropped() {
+    let mut rig = Rig::quiet();
+    let interrupt = |rig: &mut Rig| rig.feed(Input::Interrupt { who: ADMIN }).unwrap();
+    rig.say(ADMIN, "uj-leiras 1\nEleje.");
+    interrupt(&mut rig);
+    assert!(rig.refused(ADMIN, "helyszin-torlese 3\nleiras-vege").contains("dropped"));
+    rig.say(ADMIN, "uj-leiras 1\nEleje.");
+    interrupt(&mut rig);
+    interrupt(&mut rig);
+    assert!(rig.refused(ADMIN, "i").contains("dropped") && !rig.is_verbatim && rig.map() == MAP);
+}
+
+#[test]
+fn an_admin_is_warned_if_nothing_is_kept() {
+    let warns = |rig: Rig| rig.heard(ADMIN).contains("elvesznek");
+    assert!(warns(Rig::around(Labyrinth::built_in(Seed::from_number(1)))) && !warns(Rig::quiet()));
 }

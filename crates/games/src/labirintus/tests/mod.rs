@@ -1,6 +1,8 @@
 //! A labyrinth with a clock that the tests turn, and what each person has been sent.
 
+mod atlas;
 mod editing;
+mod hall;
 mod maps;
 mod playing;
 
@@ -27,14 +29,19 @@ struct Rig {
     sent: Vec<(To, liget_engine::Message)>,
     writes: Vec<Write>,
     dismissed: Vec<PersonId>,
+    is_verbatim: bool,
 }
 
 impl Rig {
     /// Anna is in room 1, and an admin is on.
     fn new(map: &str, gold_every: Duration) -> Self {
-        let settings = Settings { start: Some(1), gold_every, is_stored: true };
-        let labyrinth = Labyrinth::new(read(map).unwrap(), settings, Seed::from_number(1)).unwrap();
-        let mut rig = Self { labyrinth, now: Duration::ZERO, sent: vec![], writes: vec![], dismissed: vec![] };
+        let settings = Settings { start: Some(1), gold_every, keeping: Keeping::File };
+        Self::around(Labyrinth::new(read(map).unwrap(), settings, Seed::from_number(1)).unwrap())
+    }
+
+    fn around(labyrinth: Labyrinth) -> Self {
+        let (now, sent, writes, dismissed, is_verbatim) = Default::default();
+        let mut rig = Self { labyrinth, now, sent, writes, dismissed, is_verbatim };
         rig.enter(ANNA, "Anna").unwrap();
         rig.feed(Input::Enter { person: Person { id: ADMIN, name: None }, role: Role::Admin }).unwrap();
         rig
@@ -52,6 +59,7 @@ impl Rig {
                 Effect::Send { to, message } => self.sent.push((to, message)),
                 Effect::Store(write) => self.writes.push(write),
                 Effect::Dismiss(who) => self.dismissed.push(who),
+                Effect::Verbatim { is_on, .. } => self.is_verbatim = is_on,
                 _ => panic!("a labyrinth has no other effects"),
             }
         }
@@ -110,8 +118,13 @@ impl Rig {
     /// The last `room` message.
     #[track_caller]
     fn data(&self, who: PersonId) -> serde_json::Value {
+        self.all_data(who, "room").pop().unwrap()
+    }
+
+    fn all_data(&self, who: PersonId, kind: &str) -> Vec<serde_json::Value> {
         let lines = self.rendered(who, Lang::En, Format::Json(Want::DEFAULT));
-        serde_json::from_str(lines.lines().rfind(|line| line.starts_with(r#"{"type":"room""#)).unwrap()).unwrap()
+        let messages = lines.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
+        messages.filter(|message| message["type"] == kind).collect()
     }
 
     fn map(&self) -> String {

@@ -71,9 +71,9 @@ fn the_map_shows_only_what_is_explored() {
 fn gold_is_carried_a_piece_at_a_time_to_a_chest_that_outlives_the_visit() {
     let mut rig = Rig::quiet();
     assert!(rig.refused(ANNA, "aranyat-felvesz").contains("no gold here"));
-    assert!(rig.refused(ANNA, "tesz arany lada").contains("carry no gold"));
+    assert!(rig.refused(ANNA, "tesz arany lada").contains("not carrying"));
     rig.drop_gold(2, 2);
-    assert!(rig.refused(ANNA, "eszak\naranyat-felvesz\ni").contains("already carry"));
+    assert!(rig.refused(ANNA, "eszak\naranyat-felvesz\ni").contains("already carrying"));
     assert!(rig.refused(ANNA, "tesz arany láda").contains("not here"));
     rig.say(ANNA, "kelet\nput gold in chest\neszak\ntake gold\nnyugat\nkilep");
     assert_eq!(rig.dismissed, [ANNA]);
@@ -81,7 +81,7 @@ fn gold_is_carried_a_piece_at_a_time_to_a_chest_that_outlives_the_visit() {
     assert_eq!(rig.say(BELA, "eredmeny"), "A ládádban 1 arany található.\n");
     assert_eq!(rig.say(BELA, "del"), "Gödör.\nItt található 1 arany.\n");
     rig.enter(ANNA, "Béla").unwrap();
-    assert!(rig.say(ANNA, "toplista").ends_with("1. anna: 1 arany\n2. Béla: 0 arany\n"));
+    assert!(rig.say(ANNA, "toplista").ends_with("1. anna: 1 arany\n"));
 }
 
 #[test]
@@ -89,11 +89,38 @@ fn the_poorest_abandoned_chest_makes_way() {
     let mut chests = Chests::default();
     for number in 0..=Chests::MAX_KEPT {
         let name = Name::new(&number.to_string()).unwrap();
-        chests.claim(&name, 1);
-        chests.get_mut(&name.key()).unwrap().gold = if number == 7 { 1 } else { 2 };
-        chests.release(&name.key());
+        let owner = chests::Owner::Name(name.key());
+        chests.claim(&owner, &name, 1);
+        chests.get_mut(&owner).unwrap().gold = if number == 7 { 1 } else { 2 };
+        chests.release(&owner);
     }
-    assert!(chests.get("7").is_none() && chests.richest_first().len() == Chests::MAX_KEPT);
+    assert!(chests.get(&chests::Owner::Name("7".into())).is_none() && chests.richest_first().len() == Chests::MAX_KEPT);
+}
+
+#[test]
+fn gold_glitters_and_counts_only_in_a_chest() {
+    let mut rig = Rig::quiet();
+    rig.drop_gold(1, 2);
+    assert!(rig.say(ANNA, "aranyat felvesz\neredmeny").contains("0 arany található.\nA kezedben is van egy"));
+    assert!(rig.say(ANNA, "toplista\nsegítség").starts_with("Még senkinek sincs arany a ládájában.\nKeress"));
+    let mut screen = String::new();
+    let style = Style { lang: Lang::Hu, format: Format::Text, color: true };
+    rig.labyrinth.describe(ANNA).unwrap().render(style, &mut screen);
+    assert!(screen.starts_with("Rét.\n\x1b[1;33mItt található 1 arany.\x1b[0m\n"), "{screen:?}");
+}
+
+#[test]
+fn names_and_words_come_through_whole() {
+    let mut rig = Rig::quiet();
+    assert_eq!(rig.say(ANNA, "( mond Szia )"), "<Anna> Szia\n");
+    rig.say(ADMIN, "(uj-leny Fehér Asszony 0,5 Jaj 3 napja)");
+    rig.labyrinth.creatures[0].at = 1;
+    let row = "Fehér Asszony az 1. helyszínen jár, 0,5 másodpercenként lép, üzenete: \"Jaj 3 napja\"\n";
+    assert_eq!(rig.say(ADMIN, "lenyek"), row);
+    assert!(rig.say(ANNA, "nez").contains("még: „Fehér Asszony”"));
+    rig.enter(BELA, "Hiba").unwrap();
+    assert!(!rig.say(ADMIN, "jatekosok").contains("Hiba:"));
+    assert!(rig.say(ADMIN, "(kirug ANNA)").ends_with(": Anna.\n"));
 }
 
 #[test]

@@ -1,0 +1,107 @@
+use super::*;
+
+const EDIT: &str = "uj-helyszin 99\nPadlás.\nleiras-vege";
+
+impl Rig {
+    fn hall() -> Self {
+        Self::around(Labyrinth::in_hall(None, Seed::from_number(1)).unwrap())
+    }
+
+    fn deposit(&mut self, who: PersonId) {
+        self.drop_gold(self.labyrinth.players[&who].at, 1);
+        self.say(who, "take gold\nput gold");
+    }
+
+    fn stored(&self) -> (&str, Vec<String>) {
+        let (mut base, mut journal) = (None, Vec::new());
+        for write in &self.writes {
+            match write {
+                Write::Replace(text) => (base, journal) = (Some(text.as_str()), Vec::new()),
+                Write::Append(line) => journal.push(line.clone()),
+                other => panic!("a labyrinth never writes {other:?}"),
+            }
+        }
+        (base.unwrap(), journal)
+    }
+
+    fn restarted(&self) -> Self {
+        let (base, journal) = self.stored();
+        Self::around(Labyrinth::in_hall(Some((base, &journal)), Seed::from_number(2)).unwrap())
+    }
+
+    fn fail_last_write(&mut self) {
+        self.writes.pop();
+        self.labyrinth.revert();
+    }
+}
+
+#[test]
+fn edits_and_chests_come_back_and_a_chest_is_a_persons() {
+    let mut rig = Rig::hall();
+    rig.enter(BELA, "Béla").unwrap();
+    rig.deposit(BELA);
+    rig.say(ADMIN, &format!("{EDIT}\nuj-irany 99 le 1"));
+    rig.deposit(BELA);
+    rig.feed(Input::Refresh { person: Person { id: BELA, name: Name::new("Cili").ok() } }).unwrap();
+    rig.wait(0);
+
+    let mut back = rig.restarted();
+    assert_eq!(back.map(), rig.map());
+    back.enter(PersonId(9), "Cili").unwrap();
+    assert!(
+        back.say(PersonId(9), "eredmeny\ntoplista")
+            .ends_with("0 arany található.\nA leggazdagabbak:\n1. Cili: 2 arany\n")
+    );
+    back.enter(BELA, "Béla").unwrap();
+    assert_eq!(back.data(BELA)["chest"], serde_json::json!({"room": rig.labyrinth.players[&BELA].at, "gold": 2}));
+}
+
+#[test]
+fn an_unedited_world_follows_the_built_in_map() {
+    let mut rig = Rig::hall();
+    rig.deposit(ANNA);
+    assert!(rig.stored().0.starts_with(r#"{"map":null"#));
+    rig.say(ADMIN, &format!("{EDIT}\nvisszavon"));
+    assert!(rig.stored().0.starts_with(r#"{"map":null"#) && rig.stored().1.is_empty());
+
+    let in_a_lost_room = r#"{"map":null,"chests":[{"owner":{"person":1},"name":"Anna","at":777,"gold":3}]}"#;
+    rig.writes.push(Write::Replace(in_a_lost_room.into()));
+    assert_eq!(rig.restarted().data(ANNA)["chest"]["gold"], 3);
+}
+
+#[test]
+fn the_journal_is_bounded() {
+    let mut rig = Rig::hall();
+    (0..2500).for_each(|_| rig.deposit(ANNA));
+    assert!(rig.stored().1.len() < 1200 && rig.writes.iter().filter(|it| matches!(it, Write::Replace(_))).count() < 5);
+    assert_eq!(rig.restarted().data(ANNA)["chest"]["gold"], 2500);
+}
+
+#[test]
+fn a_failed_write_leaves_no_trace() {
+    let mut rig = Rig::hall();
+    rig.deposit(ANNA);
+    rig.fail_last_write();
+    rig.say(ADMIN, EDIT);
+    rig.fail_last_write();
+    rig.say(ANNA, "put gold");
+    let back = rig.restarted();
+    assert!(back.data(ANNA)["chest"]["gold"] == 1 && back.labyrinth.world.is_park());
+}
+
+#[test]
+fn damage_is_refused() {
+    let journal = [r#"{"edit":{"remove":{"id":777}}}"#.to_owned()];
+    for stored in [("{", &journal[..0]), (r#"{"map":null,"chests":[]}"#, &journal[..])] {
+        assert!(Labyrinth::in_hall(Some(stored), Seed::from_number(1)).is_err());
+    }
+}
+
+#[test]
+fn someone_is_what_they_last_entered_as() {
+    let mut rig = Rig::hall();
+    rig.enter(ADMIN, "Gazda").unwrap();
+    rig.refused(ADMIN, "helyszinek");
+    rig.feed(Input::Enter { person: Person { id: ANNA, name: None }, role: Role::Admin }).unwrap();
+    assert!(rig.say(ANNA, "jatekosok").starts_with("Gazda"));
+}
