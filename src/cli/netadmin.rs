@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use clap::Args;
 use liget_nettools::netadmin::{self, Access, Kernel};
-use liget_nettools::reachable_addresses;
+use liget_server::reachable_addresses;
 
 use super::server::{ServerFlags, announce};
 use super::{WrongUsage, files};

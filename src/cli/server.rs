@@ -59,7 +59,7 @@ pub fn local_address(listener: &Listener) -> SocketAddr {
     if address.ip().is_unspecified() { SocketAddr::from(([127, 0, 0, 1], address.port())) } else { address }
 }
 
-fn stop_on_signal() -> io::Result<CancellationToken> {
+pub fn stop_on_signal() -> io::Result<CancellationToken> {
     let stop = CancellationToken::new();
     #[cfg(unix)]
     let signalled = {

@@ -1,17 +1,16 @@
 //! `liget tracker` and `liget share`.
 
-use std::net::Ipv4Addr;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
 use liget_engine::Lang;
-use liget_nettools::reachable_addresses;
 use liget_nettools::share::{Client, serve_tracker};
+use liget_server::reachable_addresses;
 
 use super::files;
 use super::play::host_and_port;
-use super::server::{ServerFlags, announce};
+use super::server::{ServerFlags, announce, stop_on_signal};
 
 /// Keep the index of who shares which file
 #[derive(Args)]
@@ -59,7 +58,7 @@ fn tracker_address(word: &str) -> Result<String, &'static str> {
 
 impl Share {
     pub async fn run(self) -> Result<()> {
-        let stop = ServerFlags { bind: Ipv4Addr::LOCALHOST.into(), lang: self.lang, rate: 0 }.settings()?.stop;
+        let stop = stop_on_signal()?;
         let list = files::read(&self.list)?;
         let folder = self.list.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         let client = Client { tracker: self.tracker, list, folder: folder.to_owned(), dir: self.dir, lang: self.lang };

@@ -9,6 +9,7 @@ mod http;
 mod limits;
 mod listener;
 mod observe;
+mod reachable;
 mod room;
 mod secret;
 mod session;
@@ -22,8 +23,10 @@ pub use host::{Entrance, Host, RoomFailure, Storage};
 pub use limits::Limits;
 pub use listener::Listener;
 pub use observe::ACTIVITY;
+pub use reachable::reachable_addresses;
 pub use secret::{Secret, fresh_seed};
 pub use store::{Store, StoreError};
+pub use telnet::is_http_request;
 pub use tokio_util::sync::CancellationToken;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};

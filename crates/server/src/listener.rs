@@ -1,11 +1,13 @@
 //! Accepting TCP connections.
 
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::time::Duration;
 
 use socket2::{SockRef, TcpKeepalive};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
+
+use crate::reachable_addresses;
 
 const BACKLOG: u32 = 4096;
 /// After this, the kernel starts to ask whether the other end is still there, as it says nothing when Wi-Fi drops.
@@ -36,9 +38,7 @@ impl Listener {
 
     /// Where other machines reach it, if they can.
     pub fn address_for_others(&self) -> Option<SocketAddr> {
-        let bound = Some(self.address.ip()).filter(|ip| !ip.is_loopback())?;
-        let ip = if bound.is_unspecified() { address_on_network(bound.is_ipv6())? } else { bound };
-        Some(SocketAddr::new(ip, self.address.port()))
+        reachable_addresses(self.address).into_iter().find(|address| !address.ip().is_loopback())
     }
 
     /// Outlasts failures, such as running out of descriptors.
@@ -54,15 +54,4 @@ impl Listener {
             }
         }
     }
-}
-
-/// Prefers the ranges that homes and schools use to those of containers and tunnels.
-fn address_on_network(takes_ipv6: bool) -> Option<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().ok()?.into_iter().filter(|it| !it.is_loopback() && !it.is_link_local());
-    interfaces.map(|interface| interface.ip()).filter(|ip| ip.is_ipv4() || takes_ipv6).min_by_key(|ip| match ip {
-        IpAddr::V4(ip) if ip.octets()[..2] == [192, 168] => 0,
-        IpAddr::V4(ip) if ip.octets()[0] == 10 => 1,
-        IpAddr::V4(_) => 2,
-        IpAddr::V6(_) => 3,
-    })
 }

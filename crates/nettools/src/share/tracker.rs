@@ -95,7 +95,7 @@ impl Session {
                 Err(_) => return self.refuse(text!("silent-too-long")).await,
             };
             // Any web page can make a browser post lines here.
-            if self.standing == Standing::Guest && line.contains(" HTTP/") {
+            if self.standing == Standing::Guest && liget_server::is_http_request(line.trim_end()) {
                 return Ok(());
             }
             last_heard = Instant::now();

@@ -109,7 +109,8 @@ impl Hall {
     pub(super) async fn restore_tables(self: &Arc<Self>) -> io::Result<()> {
         for stored in self.store.rooms_in_use().await?.iter().filter(|stored| is_table_code(&stored.code)) {
             if let Err(refusal) = self.restore_table(stored) {
-                tracing::error!(table = stored.code, %refusal, "cannot bring back a table");
+                // The rest of a private table's code is its secret.
+                tracing::error!(table = stored.code.get(..CODE_LENGTH), %refusal, "cannot bring back a table");
             }
         }
         Ok(())

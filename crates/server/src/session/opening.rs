@@ -148,7 +148,10 @@ impl<W: Wire> Session<W> {
                 let known = if let Some(token) = &hello.token { hall.recognise(token).await } else { Ok(None) };
                 *member = Some(match known {
                     Ok(Some(known)) => known,
-                    Ok(None) => hall.admit_as(accepted.clone(), self.style.lang).await,
+                    Ok(None) => match member.take() {
+                        Some(known_by_key) => known_by_key,
+                        None => hall.admit_as(accepted.clone(), self.style.lang).await,
+                    },
                     Err(refusal) => return self.dismiss(refusal).await,
                 });
                 self.question = None;

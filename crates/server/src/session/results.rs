@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use liget_engine::protocol::{PlayedGame, Rating, ServerMessage, Standing, Verdict};
-use liget_engine::{AnyGame, Line, Refusal, Text, text};
+use liget_engine::{AnyGame, Line, Refusal, Text, high_scores, text};
 
 use super::{Session, Step};
 use crate::hall::{Hall, unreadable};
 use crate::wire::Wire;
 
 impl<W: Wire> Session<W> {
-    pub(super) async fn show_top(&mut self, hall: &Hall, game: &dyn AnyGame) -> Step {
+    pub(super) async fn show_top(&mut self, hall: &Hall, game: &'static dyn AnyGame) -> Step {
         let (id, name) = (game.info().id, game.info().name());
+        let categories = hall.store.high_scores(game).await.map_err(unreadable)?;
+        if !categories.is_empty() {
+            return self.notice(high_scores::to_text(&categories)).await;
+        }
         let standings = hall.store.top(id).await.map_err(unreadable)?;
         let row = |(index, Standing { name, rating }): (usize, &Standing)| {
             let place = format!("{:>2}.", index + 1);

@@ -19,13 +19,14 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::time::{Instant, timeout, timeout_at};
 
 use crate::hall::Hall;
+use crate::observe::Transport;
 use crate::{Listener, Settings, fresh_seed};
 use handler::Client;
 
 liget_engine::messages!();
 
 /// For authenticating and opening the session.
-const OPENING_PATIENCE: Duration = Duration::from_secs(30);
+const OPENING_PATIENCE: Duration = Duration::from_secs(120);
 /// For the client to take our last words and hang up.
 const CLOSING_PATIENCE: Duration = Duration::from_secs(2);
 const KEEPALIVE: Duration = Duration::from_secs(30);
@@ -57,7 +58,7 @@ impl SshServer {
 
     pub(crate) async fn serve(self, listener: Listener) {
         loop {
-            let (stream, _) = listener.next().await;
+            let stream = self.hall.porter.next(&listener, Transport::Ssh).await;
             self.hall.sessions.spawn(attend(stream, Arc::clone(&self.config), Arc::clone(&self.hall)));
         }
     }

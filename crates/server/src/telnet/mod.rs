@@ -115,7 +115,7 @@ fn tidy(mut line: String) -> Option<String> {
 /// Whether a connection's first line shows a browser, which a web page has pointed at this port.
 ///
 /// A page can pad its URL until the request line is dropped as too long. The `Host` header then comes first.
-pub(crate) fn is_http_request(first_line: &str) -> bool {
+pub fn is_http_request(first_line: &str) -> bool {
     let mut words = first_line.split(' ');
     match [words.next(), words.next(), words.next(), words.next()] {
         [Some(method), Some(_), Some(version), None] => {

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
 
-use super::Wire;
+use super::{Wire, flush};
 use crate::telnet::{Codec, Encoding, Received};
 
 /// Small, as every idle connection holds one; nearly every line fits.
@@ -22,7 +22,7 @@ pub(crate) struct StreamWire<S> {
     unsent: Vec<u8>,
 }
 
-impl<S: AsyncWrite + Unpin> StreamWire<S> {
+impl<S> StreamWire<S> {
     pub(crate) fn new(stream: S) -> Self {
         Self {
             stream,
@@ -31,18 +31,6 @@ impl<S: AsyncWrite + Unpin> StreamWire<S> {
             undecoded: 0..0,
             unsent: Vec::new(),
         }
-    }
-
-    /// Unlike `write_all`, it can be cancelled.
-    async fn flush(&mut self) -> io::Result<()> {
-        while !self.unsent.is_empty() {
-            match self.stream.write(&self.unsent).await? {
-                0 => return Err(io::ErrorKind::WriteZero.into()),
-                written => drop(self.unsent.drain(..written)),
-            }
-        }
-        self.unsent = Vec::new();
-        Ok(())
     }
 }
 
@@ -57,7 +45,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Wire for StreamWire<S> 
             if received.is_some() {
                 return received;
             }
-            self.flush().await.ok()?;
+            flush(&mut self.stream, &mut self.unsent).await.ok()?;
             match self.stream.read(&mut *self.buffer).await.ok()? {
                 0 => return self.codec.finish(),
                 count => self.undecoded = 0..count,
@@ -67,7 +55,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Wire for StreamWire<S> 
 
     async fn send(&mut self, lines: &str) -> io::Result<()> {
         self.codec.encode(lines, &mut self.unsent);
-        self.flush().await
+        flush(&mut self.stream, &mut self.unsent).await
     }
 
     async fn close(mut self) {
