@@ -110,7 +110,8 @@ fn a_database_that_cannot_be_used_is_refused_and_left_alone() {
     }
     let (sound, copies) = (TempDir::new().unwrap(), TempDir::new().unwrap());
     Server::hall_in(sound.path(), "").port("telnet");
-    let spoilers: [(&str, fn(&Path)); 4] = [
+    type Spoil = fn(&Path);
+    let spoilers: [(&str, Spoil); 4] = [
         ("from a newer liget", |data| database(data).execute_batch("PRAGMA user_version = 99").unwrap()),
         ("not a liget database", |data| {
             database(data).execute_batch("PRAGMA application_id = 7; PRAGMA user_version = 99").unwrap();

@@ -113,7 +113,9 @@ impl Sitting {
             _ => self.play(seat, line, events)?,
         };
         for seat in waited_for {
-            self.clocks.get_mut(seat.index()).map(|clock| *clock = clock.saturating_sub(Duration::from_millis(ms)));
+            if let Some(clock) = self.clocks.get_mut(seat.index()) {
+                *clock = clock.saturating_sub(Duration::from_millis(ms));
+            }
         }
         if let Some(control) = self.script.clock.filter(|_| !line.starts_with('/') && waited_for.contains(seat)) {
             self.clocks[seat] += control.increment();
