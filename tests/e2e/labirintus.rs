@@ -5,6 +5,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+use serde_json::json;
 use tempfile::TempDir;
 
 use crate::support::{Program, Server, Terminal, failure, liget};
@@ -183,6 +184,38 @@ fn a_program_gets_the_room_as_data() {
     assert_eq!(anna.next("room")["description"], "Egy tisztáson állsz.");
     admin.send("kirug Anna");
     anna.next("bye");
+}
+
+#[test]
+fn the_halls_map_and_chests_outlive_a_kill() {
+    let folder = Folder::new();
+    fs::write(folder.path("secret"), "hosszú titkos szezám\n").unwrap();
+    let start =
+        || Server::hall_in(&folder.path("data"), &format!("--admin-secret-file {}", folder.path("secret").display()));
+    let mut server = start();
+    let mut anna = Program::named(server.port("telnet"), "Anna");
+    anna.send("/labirintus");
+    let home = anna.next("room")["id"].clone();
+    let mut admin = Terminal::connect(server.port("telnet"));
+    admin.ask("Gazda\r\n/admin\r\nhosszú titkos szezám\r\n/epit", "Adminisztrátorként");
+    admin.ask(&format!("uj-leiras {home}\r\nEgy padlás.\r\nleiras-vege"), "megváltozott");
+    // Creatures hand out gold, and some of so many will soon be in any room.
+    (0..100).for_each(|number| drop(admin.ask(&format!("uj-leny Manó{number} 0,1 Hi"), "életre kelt")));
+    loop {
+        let room = anna.next("room");
+        if room["chest"]["gold"] != 0 {
+            break;
+        } else if room["carrying"] == true {
+            anna.send("put gold");
+        }
+    }
+    drop(server);
+
+    let mut server = start();
+    let mut anna = Program::connect(server.port("telnet"), json!({"token": anna.welcome["token"]}));
+    anna.send("/labirintus");
+    let room = anna.next("room");
+    assert!(room["id"] == home && room["description"] == "Egy padlás." && room["chest"]["gold"] != 0, "{room}");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 
 mod accounts;
 mod address;
+mod labyrinth;
 mod pager;
 mod people;
 mod presence;
@@ -18,7 +19,6 @@ use liget_engine::protocol::HallInfo;
 use liget_engine::table::Policy;
 use liget_engine::{ErrorCode, Refusal, text};
 use liget_games::chat::Chat;
-use liget_games::labirintus::Labyrinth;
 use tokio_util::task::TaskTracker;
 
 pub(crate) use accounts::Password;
@@ -31,7 +31,7 @@ use crate::room::{BotPool, Door};
 use crate::session::Session;
 use crate::ssh::SshServer;
 use crate::wire::StreamWire;
-use crate::{Limits, Listener, Secret, Settings, Store, fresh_seed, http};
+use crate::{Limits, Listener, Secret, Settings, Store, http};
 
 /// The ways into a hall. Each may be off.
 pub struct HallListeners {
@@ -74,9 +74,10 @@ pub async fn serve_hall(
 ) -> io::Result<()> {
     let bots = BotPool::new();
     let chat = Chat::new(Chat::DEFAULT_ROOMS, false, Policy::Hall).expect("the default rooms are valid");
-    let hall = Arc::new(Hall {
+    let labyrinth = Box::new(labyrinth::restore(&store).await?);
+    let hall = Arc::new_cyclic(|hall| Hall {
         chat: Door::open(Box::new(chat), (), &bots, &settings.stop),
-        labyrinth: Door::open(Box::new(Labyrinth::built_in(fresh_seed())), (), &bots, &settings.stop),
+        labyrinth: Door::open(labyrinth, labyrinth::LabyrinthKeeper(hall.clone()), &bots, &settings.stop),
         info: listeners.info(settings.lang),
         porter: Porter::new(listeners.limits, settings.lang),
         http_address: listeners.http.as_ref().map(Listener::address),
