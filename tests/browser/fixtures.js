@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { connect } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -12,6 +12,8 @@ import { test as base, expect } from "@playwright/test";
 export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+export const ADMIN_SECRET = "a long admin secret";
 
 export const BINARY = process.env.LIGET ?? join(import.meta.dirname, "../../target/debug/liget");
 
@@ -23,6 +25,15 @@ async function listeningPorts(server) {
     if (ports.http && ports.telnet) return ports;
   }
   throw new Error(`${BINARY} ended before it listened`);
+}
+
+async function startHall(data, { http, telnet }) {
+  const flags = { http, telnet, ssh: "off", rate: 0, data, "admin-secret-file": join(data, "secret") };
+  const words = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
+  const server = spawn(BINARY, ["serve", ...words], { stdio: ["ignore", "pipe", "ignore"] });
+  await once(server, "spawn");
+  const ended = once(server, "exit");
+  return { ports: await listeningPorts(server), kill: () => server.kill("SIGKILL") && ended };
 }
 
 /** A person on plain TCP. */
@@ -52,25 +63,30 @@ class TextClient {
 }
 
 export const test = base.extend({
+  /** `restart` kills the server, and starts another on the same data and ports. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   hall: async ({}, use) => {
     const data = await mkdtemp(join(tmpdir(), "liget-"));
-    const flags = ["--http", "0", "--telnet", "0", "--ssh", "off", "--rate", "0", "--data", data];
-    const server = spawn(BINARY, ["serve", ...flags], { stdio: ["ignore", "pipe", "ignore"] });
-    await once(server, "spawn");
-    const ended = once(server, "exit");
-    await use(await listeningPorts(server));
-    server.kill();
-    await ended;
+    await writeFile(join(data, "secret"), ADMIN_SECRET);
+    let server = await startHall(data, { http: 0, telnet: 0 });
+    const hall = { ...server.ports, restarts: 0 };
+    hall.restart = async () => {
+      hall.restarts++;
+      await server.kill();
+      server = await startHall(data, server.ports);
+    };
+    await use(hall);
+    await server.kill();
     await rm(data, { recursive: true });
   },
 
   baseURL: ({ hall }, use) => use(`http://127.0.0.1:${hall.http}/`),
 
-  context: async ({ context }, use) => {
+  context: async ({ context, hall }, use) => {
     const errors = [];
     // Asking is the only way to learn that a table left no record.
-    const expected = (message) => message.location().url.includes("/api/matches/");
+    const isMissingRecord = (message) => message.location().url.includes("/api/matches/");
+    const expected = (message) => isMissingRecord(message) || (hall.restarts > 0 && /WebSocket/.test(message.text()));
     context.on("console", (message) => message.type() === "error" && !expected(message) && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(error.error().stack));
     await use(context);

@@ -13,7 +13,9 @@ function spellOutTaggedVariant(_key, node) {
 /** It also copies a type under a new name wherever a `$ref` has a description beside it. */
 const bareReference = (_key, node) => (node?.$ref && !node.properties ? { $ref: node.$ref } : node);
 
-const text = await readFile("docs/schema/protocol.json", "utf8");
-const schema = JSON.parse(text, (key, node) => spellOutTaggedVariant(key, bareReference(key, node)));
 await mkdir("target", { recursive: true });
-await writeFile("target/protocol.d.ts", await compile(schema, "Protocol", { additionalProperties: false }));
+for (const name of ["protocol", "labyrinth"]) {
+  const text = await readFile(`docs/schema/${name}.json`, "utf8");
+  const schema = JSON.parse(text, (key, node) => spellOutTaggedVariant(key, bareReference(key, node)));
+  await writeFile(`target/${name}.d.ts`, await compile(schema, name, { additionalProperties: false }));
+}

@@ -367,6 +367,8 @@ pub struct HallInfo {
     pub loopback: bool,
     pub telnet_port: Option<u16>,
     pub lang: Lang,
+    /// The pages beside the lobby, each at `/NAME`. A game whose id is among them is played on its own page.
+    pub pages: Vec<String>,
 }
 
 /// Gathers every published type under one schema.

@@ -17,7 +17,13 @@ impl HallListeners {
     pub(super) fn info(&self, lang: Lang) -> HallInfo {
         let is_loopback = self.http.as_ref().is_some_and(|listener| listener.address().ip().is_loopback());
         let telnet_port = self.telnet.as_ref().map(|listener| listener.address().port());
-        HallInfo { url: self.url_for_others(), loopback: is_loopback && self.public_url.is_none(), telnet_port, lang }
+        HallInfo {
+            url: self.url_for_others(),
+            loopback: is_loopback && self.public_url.is_none(),
+            telnet_port,
+            lang,
+            pages: crate::http::page_names(),
+        }
     }
 }
 

@@ -13,16 +13,24 @@ use rust_embed::Embed;
 struct Web;
 
 pub(super) async fn lobby_page(request: HeaderMap) -> Response {
-    page("./", &request)
+    page("index.html", "./", &request)
 }
 
 pub(super) async fn table_page(request: HeaderMap) -> Response {
-    page("../", &request)
+    page("index.html", "../", &request)
+}
+
+pub(super) async fn named_page(Path(name): Path<String>, request: HeaderMap) -> Response {
+    page(&format!("pages/{name}.html"), "./", &request)
+}
+
+pub(crate) fn page_names() -> Vec<String> {
+    Web::iter().filter_map(|path| Some(path.strip_prefix("pages/")?.strip_suffix(".html")?.to_owned())).collect()
 }
 
 /// The page uses only relative addresses, so that it works under a proxy's sub-path; `root` leads to the hall's own.
-fn page(root: &str, request: &HeaderMap) -> Response {
-    let Some(file) = Web::get("index.html") else { return StatusCode::NOT_FOUND.into_response() };
+fn page(path: &str, root: &str, request: &HeaderMap) -> Response {
+    let Some(file) = Web::get(path) else { return StatusCode::NOT_FOUND.into_response() };
     let page = String::from_utf8_lossy(&file.data).replace(r#"<base href="./">"#, &format!(r#"<base href="{root}">"#));
     validated("text/html; charset=utf-8", page.into_bytes().into(), request)
 }
@@ -45,7 +53,8 @@ pub(super) async fn picture(Path(id): Path<String>, request: HeaderMap) -> Respo
 fn validated(content_type: &str, content: Cow<'static, [u8]>, request: &HeaderMap) -> Response {
     let mut hasher = DefaultHasher::new();
     content.hash(&mut hasher);
-    let tag = format!("\"{:016x}\"", hasher.finish());
+    // Weak, as the compressed content has the same one.
+    let tag = format!("W/\"{:016x}\"", hasher.finish());
     let headers = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, "no-cache")];
     let known = request.get(header::IF_NONE_MATCH).and_then(|known| known.to_str().ok());
     if known.is_some_and(|known| known.contains(&tag)) {

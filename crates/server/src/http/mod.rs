@@ -14,6 +14,9 @@ use axum::http::{HeaderValue, header};
 use axum::middleware::map_response;
 use axum::response::Response;
 use axum::routing::get;
+use tower_http::compression::CompressionLayer;
+
+pub(crate) use assets::page_names;
 
 use crate::Listener;
 use crate::hall::Hall;
@@ -25,6 +28,7 @@ const POLICY: &str =
 pub(crate) async fn serve(listener: Listener, hall: Arc<Hall>) {
     let routes = Router::new()
         .route("/", get(assets::lobby_page))
+        .route("/{name}", get(assets::named_page))
         .route("/t/{code}", get(assets::table_page))
         .route("/assets/{*path}", get(assets::file))
         .route("/ws", get(socket::upgrade))
@@ -36,6 +40,7 @@ pub(crate) async fn serve(listener: Listener, hall: Arc<Hall>) {
         .route("/api/qr.svg", get(api::qr_code))
         .route("/healthz", get(monitoring::health))
         .route("/metrics", get(monitoring::metrics))
+        .layer(CompressionLayer::new())
         .layer(map_response(harden))
         .with_state(Arc::clone(&hall));
     loop {

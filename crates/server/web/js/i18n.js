@@ -6,8 +6,6 @@ import { recall, remember } from "./preferences.js";
 
 /** @typedef {"hu" | "en"} Lang */
 
-const MESSAGES = { hu, en };
-
 /** @type {Lang} */
 export let lang = [recall("lang"), ...navigator.languages].find((tag) => /^(hu|en)\b/.test(tag ?? ""))?.startsWith("hu")
   ? "hu"
@@ -20,9 +18,12 @@ export function setLang(chosen) {
 }
 
 /**
- * @param {keyof typeof en} key
- * @param {Record<string, string | number>} [values] for the message's `{placeholders}`
+ * @template {string} Key
+ * @param {{ en: Record<Key, string>, hu: Record<NoInfer<Key>, string> }} messages
+ * @returns {(key: Key, values?: Record<string, string | number>) => string} `values` fill the `{placeholders}`
  */
-export function t(key, values = {}) {
-  return MESSAGES[lang][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+export function translator(messages) {
+  return (key, values = {}) => messages[lang][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
+
+export const t = translator({ hu, en });

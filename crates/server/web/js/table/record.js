@@ -19,6 +19,7 @@ export function finalState({ table, game, players, moves, scores, result }) {
     scores,
     result,
     players: seated,
+    rated: false,
     phase: "over",
     seq: moves.length,
     seat: null,
