@@ -6,6 +6,8 @@ import { cardBack } from "./card.js";
 import { frenchCard } from "./french.js";
 import { hungarianCard } from "./hungarian.js";
 import { PIECES } from "./pieces.js";
+import { PROPS } from "./props.js";
+import { RIVER } from "./river.js";
 import { SIGNS } from "./signs.js";
 
 /** @typedef {(sprite: string) => Element | undefined} Painter */
@@ -18,7 +20,7 @@ const squares = (sprites) => (sprite) =>
   Object.hasOwn(sprites, sprite) ? drawing("0 0 100 100", sprites[sprite]) : undefined;
 
 /** @type {Painter[]} */
-const PAINTERS = [squares(PIECES), squares(SIGNS), cardBack, hungarianCard, frenchCard];
+const PAINTERS = [squares(PIECES), squares(SIGNS), squares(RIVER), ...PROPS, cardBack, hungarianCard, frenchCard];
 
 /** @type {Map<string, Element | undefined>} */
 const painted = new Map();

@@ -1,0 +1,4 @@
+// People and their boat.
+
+/** @type {Record<string, string>} */
+export const RIVER = {};
