@@ -24,12 +24,17 @@ export class Connection {
   /** @type {WebSocket | undefined} */
   #socket;
   #listener;
+  #want;
   #greeted = false;
   #heard = true;
   #retryMs = FIRST_RETRY_MS;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /**
+   * @param {Listener} listener
+   * @param {string[]} want the parts of a state to be sent
+   */
+  constructor(listener, want = ["scene"]) {
+    this.#want = want;
     this.#listener = listener;
     this.#open();
     setInterval(() => this.#probe(), PING_EVERY_MS);
@@ -51,7 +56,7 @@ export class Connection {
     const socket = new WebSocket(new URL("ws", base).href.replace(/^http/, "ws"));
     socket.onopen = () => {
       const identity = { name: recall("name") ?? null, token: recall("token") ?? null };
-      this.#write({ type: "hello", protocol: 1, lang, resume: false, want: ["scene"], color: false, ...identity });
+      this.#write({ type: "hello", protocol: 1, lang, resume: false, want: this.#want, color: false, ...identity });
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#reopen();

@@ -1,6 +1,6 @@
 // What the browser remembers between visits.
 
-/** @typedef {"token" | "name" | "lang" | "theme" | "sound" | "level"} Key */
+/** @typedef {"token" | "name" | "lang" | "theme" | "sound" | "level" | "river" | "river-helped"} Key */
 
 /** Serves this visit where storage is forbidden or full. @type {Map<Key, string>} */
 const session = new Map();

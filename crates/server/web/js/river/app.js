@@ -1,0 +1,165 @@
+// The puzzle's dealings with the hall: a private table for each game, which is found again after a reload.
+
+/** @import { GameListing, ScoreTable, ServerMessage, State } from "protocol" */
+/** @import { Send } from "../connection.js" */
+
+import { base } from "../address.js";
+import { Connection } from "../connection.js";
+import { lang, setLang, t } from "../i18n.js";
+import { recall, remember } from "../preferences.js";
+import { askFirst } from "../ui/dialog.js";
+import { Header } from "../ui/header.js";
+import { setBanner, toast } from "../ui/notices.js";
+import { chime } from "../ui/sound.js";
+import { refusalText } from "../wording.js";
+import { RiverPage } from "./page.js";
+import { askName, showScores } from "./scores.js";
+import { say } from "./words.js";
+
+export class RiverApp {
+  #connection;
+  #header;
+  #page;
+  /** The table of the unfinished game, or empty. */
+  #code = recall("river") ?? "";
+  /** What has been asked of the hall and has no answer yet. @type {"opening" | "resuming" | undefined} */
+  #awaited;
+  #player = { name: "", account: false };
+  /** What was told since the last state. After giving up, that is whether there was a way. */
+  #events = "";
+  /** @type {ReturnType<typeof askName> | undefined} */
+  #namePrompt;
+  /** States wait for the boat to land. */
+  #shown = Promise.resolve();
+
+  /**
+   * @param {GameListing} game
+   * @param {ScoreTable[]} tables
+   */
+  constructor(game, tables) {
+    this.#page = new RiverPage(game, tables, {
+      send: this.#send,
+      open: (line) => {
+        if (!this.#awaited && this.#send(line)) this.#awaited = "opening";
+      },
+      askForHelp: (line, label) => this.#askForHelp(line, label),
+      showScores: this.#showScores,
+    });
+    this.#header = new Header({ send: this.#send, goHome: () => location.assign(base), switchLanguage });
+    this.#header.setTitle(game.name);
+    this.#connection = new Connection(
+      {
+        greeted: () => this.#resume(),
+        received: (message) => this.#receive(message),
+        lost: () => setBanner(t("reconnecting")),
+      },
+      ["scene", "view"],
+    );
+    document.title = `${game.name} · liget`;
+    document.body.prepend(this.#header.element, this.#page.element);
+  }
+
+  /** @type {Send} */
+  #send = (line, ask) => {
+    const sent = this.#connection.send(line, ask);
+    if (!sent) toast(t("offline"), "error");
+    return sent;
+  };
+
+  #showScores = () => showScores(this.#page.settings.category, this.#player.name);
+
+  /** @param {string} code */
+  #setCode(code) {
+    this.#code = code;
+    remember("river", code);
+  }
+
+  #resume() {
+    setBanner(null);
+    this.#page.reopen();
+    this.#awaited = this.#code && this.#send(`/join ${this.#code}`) ? "resuming" : undefined;
+  }
+
+  /**
+   * @param {string} line
+   * @param {string} label
+   */
+  #askForHelp(line, label) {
+    const code = this.#code;
+    const proceed = () => this.#send(line) && remember("river-helped", code);
+    if (recall("river-helped") === code) proceed();
+    else askFirst(say("unscored"), label, proceed);
+  }
+
+  /** @param {ServerMessage} message */
+  #receive(message) {
+    switch (message.type) {
+      case "welcome":
+        this.#player = { name: message.name, account: message.account ?? false };
+        this.#header.setName(message.name);
+        return this.#namePrompt?.accept();
+      case "state":
+        return this.#takeState(message);
+      case "hint":
+        return this.#page.hint(message.move);
+      case "message":
+        if (message.kind === "event") this.#events += ` ${message.text}`;
+        return;
+      case "lobby":
+        return this.#code && !this.#awaited && this.#abandon();
+      case "error":
+        return this.#awaited === "resuming" ? this.#abandon() : this.#refused(refusalText(message));
+    }
+  }
+
+  /** @param {string} why */
+  #refused(why) {
+    this.#awaited = undefined;
+    if (this.#namePrompt) return this.#namePrompt.refuse(why);
+    this.#page.reopen();
+    this.#page.tell(why, "refusal");
+  }
+
+  #abandon() {
+    this.#awaited = undefined;
+    this.#setCode("");
+    this.#page.reset();
+    this.#page.tell(say("gone"), "result");
+  }
+
+  /** @param {State} state */
+  #takeState(state) {
+    if (this.#awaited === "opening" && state.phase !== "over") this.#setCode(state.table);
+    if (state.table !== this.#code) return;
+    const told = this.#events;
+    [this.#awaited, this.#events] = [undefined, ""];
+    this.#shown = this.#shown.then(() => this.#page.show(state));
+    if (!state.result) return;
+    const { winners, reason } = state.result;
+    this.#setCode("");
+    this.#send("/leave");
+    this.#shown = this.#shown.then(() => {
+      if (winners.length === 0) this.#page.tell(say("gaveUp") + told, "result");
+      else if (recall("river-helped") === state.table) this.#page.tell(`${reason} ${say("assisted")}`, "result");
+      else this.#celebrate(reason);
+    });
+  }
+
+  /** @param {string} result */
+  #celebrate(result) {
+    this.#page.tell(result, "result");
+    chime();
+    const closed = () => {
+      this.#namePrompt = undefined;
+      this.#showScores();
+    };
+    if (this.#player.account) closed();
+    else this.#namePrompt = askName({ name: this.#player.name, result, send: this.#send, closed });
+  }
+}
+
+/** The game is on the server, so a reload loses nothing. */
+function switchLanguage() {
+  setLang(lang === "hu" ? "en" : "hu");
+  location.reload();
+}

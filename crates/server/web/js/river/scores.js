@@ -1,0 +1,66 @@
+// The score table, and the prompt for the name that goes on it.
+
+/** @import { ScoreEntry, ScoreTable } from "protocol" */
+/** @import { Send } from "../connection.js" */
+
+import { t } from "../i18n.js";
+import { openDialog } from "../ui/dialog.js";
+import { fill, form, h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { fetchScores } from "./puzzle.js";
+import { say } from "./words.js";
+
+/**
+ * @param {string} category the one to scroll to
+ * @param {string} player whose entries are marked
+ */
+export async function showScores(category, player) {
+  const tables = await fetchScores().catch(() => undefined);
+  if (!tables) return toast(t("offline"), "error");
+  const drawn = tables.map((table) => drawTable(table, player));
+  const list = h("div", { class: "river-scores", tabindex: 0, role: "group", "aria-label": say("scores") }, drawn);
+  openDialog(say("scores"), list, h("small", {}, say("ranking")));
+  list.scrollTop = drawn[tables.findIndex((table) => table.category === category)].offsetTop;
+}
+
+/**
+ * @param {ScoreTable} table
+ * @param {string} player
+ */
+function drawTable({ title, entries }, player) {
+  const header = ["#", say("name"), say("history"), say("setting"), say("time")].map((text) => h("th", {}, text));
+  const rows = entries.map((entry, index) =>
+    h(
+      "tr",
+      { "aria-current": !entry.house && entry.name === player && "true" },
+      [`${index + 1}.`, entry.name, String(entry.moves), entry.setting, timeOf(entry)].map((text) => h("td", {}, text)),
+    ),
+  );
+  return h("table", {}, h("caption", {}, title), h("thead", {}, h("tr", {}, header)), h("tbody", {}, rows));
+}
+
+/** @param {ScoreEntry} entry */
+function timeOf({ ms }) {
+  if (ms === null) return say("house");
+  return `${Math.floor(ms / 60_000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, "0")}`;
+}
+
+/**
+ * An entry shows its person's present name, so naming it is renaming the guest.
+ * @param {{ name: string, result: string, send: Send, closed: () => void }} winner
+ */
+export function askName({ name, result, send, closed }) {
+  const field = h("input", { id: "winner", value: name, required: true, autofocus: true });
+  const problem = h("p", { class: "river-problem", role: "alert" });
+  const save = () => (field.value.trim() === name ? dialog.close() : send(`/name ${field.value.trim()}`));
+  const dialog = openDialog(
+    say("won"),
+    h("p", {}, result),
+    h("label", { for: "winner" }, h("b", {}, say("yourName"))),
+    form("field-row", save, field, h("button", { class: "primary" }, say("save"))),
+    problem,
+  );
+  dialog.addEventListener("close", closed);
+  field.select();
+  return { accept: () => dialog.close(), refuse: (/** @type {string} */ why) => fill(problem, why) };
+}
