@@ -5,6 +5,7 @@ mod banner;
 pub mod config;
 mod data;
 mod files;
+mod folyo;
 mod forward;
 mod game;
 mod games;
@@ -42,6 +43,8 @@ enum Command {
     Play(play::Play),
     Games(games::Games),
     Labirintus(labirintus::Labirintus),
+    #[command(visible_alias = "river")]
+    Folyo(folyo::Folyo),
     Tracker(share::Tracker),
     Share(share::Share),
     Forward(forward::Forward),
@@ -57,6 +60,7 @@ impl Cli {
             Command::Play(play) => play.run().await,
             Command::Games(games) => games.run(),
             Command::Labirintus(labirintus) => labirintus.run().await,
+            Command::Folyo(folyo) => folyo.run().await,
             Command::Tracker(tracker) => tracker.run().await,
             Command::Share(share) => share.run().await,
             Command::Forward(forward) => forward.run().await,

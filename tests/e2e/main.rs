@@ -6,6 +6,7 @@ mod accounts;
 mod command_line;
 mod connections;
 mod crashes;
+mod folyo;
 mod formats;
 mod forward;
 mod hall;

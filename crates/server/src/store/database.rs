@@ -23,6 +23,13 @@ pub struct StoreError {
     pub(super) cause: Cause,
 }
 
+impl StoreError {
+    /// Whether another process holds the folder.
+    pub fn is_in_use(&self) -> bool {
+        matches!(self.cause, Cause::InUse)
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Cause {
     #[error("another liget is using this folder; stop it, or choose another with --data")]
