@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible, openLobby, operator } from "./around.js";
 import { expect, test } from "./fixtures.js";
-import { button, cell, movesMade, myTurn, playComputer } from "./steps.js";
+import { button, cell, invite, movesMade, myTurn, openTable, playComputer } from "./steps.js";
 
 test("the nickname and the language are kept", async ({ page }) => {
   await page.goto("./");
@@ -38,18 +38,76 @@ test("the link of a table that is gone leads to the lobby, and says why", async 
   await expect(page).toHaveURL("./");
 });
 
+test("every game and every other page has a tile", async ({ page }) => {
+  await openLobby(page);
+  const games = await (await page.request.get("api/games")).json();
+  const { pages } = await (await page.request.get("api/hall")).json();
+  await expect(page.locator("[data-game]")).toHaveCount(games.length);
+  for (const name of pages) await expect(page.locator(`a.game[href=${name}]`)).toBeVisible();
+});
+
+test("a table appears by itself, with its terms and its names as text", async ({ page, joinByText }) => {
+  await openLobby(page);
+  joinByText("<b>Béla</b>", "NONE").type("/new negyes --clock 5+3 --rated");
+  await expect(page.locator("[data-table]")).toContainText(/<b>Béla<\/b>.*5\+3 · rated/);
+  await page.locator("[data-table] button").click();
+  await expect(page.locator(".clock")).toHaveCount(2);
+});
+
+test("strangers who ask for the same game meet", async ({ page, joinByText }) => {
+  await openTable(page, "negyes", "Play a stranger");
+  await expect(page.locator(".invitation h2")).toHaveText("Looking for an opponent…");
+  joinByText("Béla", "NONE").type("/quick negyes");
+  await myTurn(page);
+  await expect(page.locator(".players")).toContainText("Béla");
+});
+
+test("an announcement stays in the lobby until it is dismissed", async ({ page, joinByText }) => {
+  await openLobby(page);
+  (await operator(joinByText)).type("/announce Back at <b>six</b>, see /news.");
+  await expect(page.locator(".announcement")).toContainText("Back at <b>six</b>, see /news.");
+  await button(page, "Close").click();
+  await expect(page.locator(".announcement")).toBeEmpty();
+});
+
+test("someone who was sent out is told why, and the page waits to be asked", async ({ page, joinByText }) => {
+  let sockets = 0;
+  page.on("websocket", () => sockets++);
+  await page.clock.install();
+  await openLobby(page);
+  (await operator(joinByText)).type(`/kick ${await page.locator(".nickname").textContent()}`);
+  await expect(page.locator(".banner")).toContainText("sent you out");
+  await page.clock.runFor(60_000);
+  await button(page, "Try again").click();
+  await expect(page.locator(".banner")).toContainText("sent you out");
+  expect(sockets).toBe(3);
+});
+
+test("a second tab takes the seat, and the first can take it back", async ({ page, context }) => {
+  const code = await invite(page, "negyes");
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expect(page.locator(".toast")).toContainText("another window");
+  await page.locator(`[data-table="${code}"] button`).click();
+  await expect(page.locator(".invitation")).toBeVisible();
+  await expect(second.getByRole("list", { name: "Games" })).toBeVisible();
+});
+
 for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing serious in the ${colorScheme} theme`, async ({ page }) => {
-    const serious = async () => {
-      const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-      return violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    };
+  test(`axe finds nothing serious in the lobby and its dialogs in the ${colorScheme} theme`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
-    await page.goto("./");
-    await expect(page.locator(".nickname")).toBeVisible();
-    expect(await serious()).toEqual([]);
-    await playComputer(page, "negyes");
-    await myTurn(page);
-    expect(await serious()).toEqual([]);
+    await openLobby(page);
+    await expectAccessible(page);
+    for (const clicks of [
+      ["[data-game=amoba]", ".setup summary"],
+      ["text=Top lists"],
+      [".nickname"],
+      [".nickname", "text=Create an account"],
+    ]) {
+      for (const control of clicks) await page.locator(control).click();
+      await expect(page.getByRole("dialog")).toBeVisible();
+      await expectAccessible(page, "dialog");
+      await page.keyboard.press("Escape");
+    }
   });
 }

@@ -176,3 +176,24 @@ test("resigning asks first, and ends the game", async ({ page }) => {
   await button(page, "Lobby").click();
   await expect(page.getByRole("list", { name: "Games" })).toBeVisible();
 });
+
+test("a restart of the server in mid-game keeps the seat and the board", async ({ page, hall }) => {
+  await playComputer(page, "negyes");
+  await cell(page, "1,4").click();
+  await movesMade(page, 2);
+  const restart = hall.restart();
+  await expect(page.locator(".banner")).toContainText("Reconnecting");
+  await restart;
+  await expect(page.locator(".banner")).toBeEmpty();
+  await expect(discs(page)).toHaveCount(2);
+  await cell(page, "1,4").click();
+  await movesMade(page, 4);
+});
+
+test("a rematch keeps the running score", async ({ page }) => {
+  await playComputer(page, "negyes");
+  await resign(page);
+  await button(page, "Rematch").click();
+  await resign(page);
+  await expect(page.locator(".tally")).toHaveText("0–2");
+});

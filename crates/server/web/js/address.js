@@ -5,8 +5,17 @@ export const base = document.baseURI;
 // A relative base would shift with every `pushState`.
 document.querySelector("base")?.setAttribute("href", base);
 
-/** @param {string} code */
-export const tablePath = (code) => `t/${encodeURIComponent(code)}`;
+/**
+ * @param {string} code
+ * @param {number} [game] which of the table's finished games to replay
+ */
+export const tablePath = (code, game) => `t/${encodeURIComponent(code)}${game ? `?game=${game}` : ""}`;
+
+/** The finished game in the address bar. */
+export function addressedGame() {
+  const number = new URLSearchParams(location.search).get("game") ?? "";
+  return /^[1-9]\d{0,8}$/.test(number) ? Number(number) : undefined;
+}
 
 /** The code of the table in the address bar; null in the lobby. */
 export function addressedTable() {
@@ -18,7 +27,19 @@ export function addressedTable() {
  * Puts a table, or the lobby, into the address bar.
  * @param {string | null} code
  * @param {"pushState" | "replaceState"} how
+ * @param {number} [game]
  */
-export function setAddress(code, how) {
-  if (code !== addressedTable()) history[how](null, "", new URL(code ? tablePath(code) : "", base));
+export function setAddress(code, how, game) {
+  if (code === addressedTable() && game === addressedGame()) return;
+  history[how](null, "", new URL(code ? tablePath(code, game) : "", base));
 }
+
+/**
+ * A click handler for a link that the page follows itself, unless another tab is wanted.
+ * @param {() => unknown} follow
+ */
+export const inPage = (follow) => (/** @type {MouseEvent} */ event) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  follow();
+};

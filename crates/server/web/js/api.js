@@ -1,11 +1,11 @@
 // The hall's HTTP API.
 
-/** @import { GameListing, HallInfo, MatchRecord } from "protocol" */
+/** @import { GameListing, HallInfo, MatchRecord, State } from "protocol" */
 
 /** @param {string} path */
 async function get(path) {
   const response = await fetch(path);
-  if (!response.ok) throw new Error(`${path}: ${response.status}`);
+  if (!response.ok) throw new Error(`${path}: ${response.status}`, { cause: response.status });
   return response.json();
 }
 
@@ -21,13 +21,32 @@ export async function fetchCatalogue(lang) {
 }
 
 /**
- * The last game of a table, if it finished one.
+ * A finished game of a table, if there is one.
  * @param {string} code
  * @param {string} lang
+ * @param {number} [number] the latest by default
  * @returns {Promise<MatchRecord | undefined>}
  */
-export const fetchRecord = (code, lang) =>
-  get(`api/matches/${encodeURIComponent(code)}?lang=${lang}`).catch(() => undefined);
+export const fetchRecord = (code, lang, number) =>
+  get(`api/matches/${encodeURIComponent(code)}?lang=${lang}${number ? `&number=${number}` : ""}`).catch(
+    () => undefined,
+  );
+
+/**
+ * @param {MatchRecord} record
+ * @param {number} moves
+ * @param {string} seat empty for a spectator
+ * @param {string} lang
+ * @returns {Promise<State>}
+ */
+export const fetchPosition = ({ table, number }, moves, seat, lang) =>
+  get(`api/matches/${table}/positions/${moves}?number=${number}&seat=${seat}&lang=${lang}`);
+
+/**
+ * @param {MatchRecord} record
+ * @param {string} lang
+ */
+export const exportUrl = ({ table, number }, lang) => `api/matches/${table}/export?number=${number}&lang=${lang}`;
 
 /** @param {string} game */
 export const pictureUrl = (game) => `api/games/${game}/picture.svg`;

@@ -3,28 +3,35 @@
 /** @import { ServerMessage, State } from "protocol" */
 /** @import { Catalogue } from "./api.js" */
 /** @import { Send } from "./connection.js" */
+/** @import { ReplayPage } from "./replay/page.js" */
 
-import { addressedTable, setAddress } from "./address.js";
+import { addressedGame, addressedTable, setAddress } from "./address.js";
 import { fetchCatalogue, fetchRecord } from "./api.js";
 import { Connection } from "./connection.js";
 import { lang, setLang, t } from "./i18n.js";
 import { LobbyPage } from "./lobby/page.js";
 import { TablePage } from "./table/page.js";
-import { finalState } from "./table/record.js";
 import { h } from "./ui/dom.js";
 import { Header } from "./ui/header.js";
-import { setBanner, toast } from "./ui/notices.js";
-import { refusalText } from "./wording.js";
+import { announce, setBanner, toast } from "./ui/notices.js";
+import { announcementIn, refusalText, withoutCommands } from "./wording.js";
+
+/** @typedef {LobbyPage | TablePage | ReplayPage} Page */
+
+const offline = () => toast(t("offline"), "error");
 
 export class App {
   #catalogue;
   #connection;
   #header;
   #main = h("main");
-  /** @type {LobbyPage | TablePage | undefined} */
+  /** @type {Page | undefined} */
   #page;
   /** The table that was asked for and has not answered yet. @type {string | null} */
   #entering = null;
+  /** The command that asked for a new table. Its notices are for a terminal. @type {string | null} */
+  #opening = null;
+  #me = { name: "", account: false };
   /** States are still on their way from a table that the player has walked away from. */
   #leaving = false;
   /** A game's opening events come before the state that opens its page. @type {ServerMessage[]} */
@@ -33,7 +40,12 @@ export class App {
   /** @param {Catalogue} catalogue */
   constructor(catalogue) {
     this.#catalogue = catalogue;
-    this.#header = new Header({ send: this.#send, goHome: this.#goHome, switchLanguage: () => this.#switchLanguage() });
+    this.#header = new Header({
+      send: this.#send,
+      goHome: this.#goHome,
+      switchLanguage: () => this.#switchLanguage(),
+      openProfile: () => this.#openProfile(),
+    });
     this.#connection = new Connection({
       greeted: () => this.#resume(),
       received: (message) => this.#receive(message),
@@ -47,7 +59,7 @@ export class App {
   /** @type {Send} */
   #send = (line, ask) => {
     const sent = this.#connection.send(line, ask);
-    if (!sent) toast(t("offline"), "error");
+    if (!sent) offline();
     return sent;
   };
 
@@ -67,16 +79,24 @@ export class App {
   #resume() {
     setBanner(null);
     this.#leaving = false;
+    this.#entering = this.#opening = null;
     this.#followAddress();
   }
 
   #followAddress() {
     const code = addressedTable();
     const table = this.#page instanceof TablePage ? this.#page : undefined;
+    const game = addressedGame();
+    if (code && game) return this.#showReplay(code, game);
     if (table?.closed && table.code === code) return;
     if (code) return this.#enter(code, table?.code === code && table.spectating ? "/watch" : "/join");
-    if (table && !table.closed) this.#leaving = this.#connection.send("/lobby");
+    this.#stepAway();
     this.#showLobby();
+  }
+
+  /** Keeps the seat. */
+  #stepAway() {
+    if (this.#page instanceof TablePage && !this.#page.closed) this.#leaving = this.#connection.send("/lobby");
   }
 
   /**
@@ -91,6 +111,7 @@ export class App {
   #receive(message) {
     switch (message.type) {
       case "welcome":
+        this.#me = message;
         return this.#header.setName(message.name);
       case "lobby":
         return this.#leftTable();
@@ -99,12 +120,22 @@ export class App {
       case "error":
         return this.#refused(message);
       case "message":
-        if (this.#page instanceof TablePage) this.#page.receive(message);
-        else if (message.kind === "event" && !this.#leaving) this.#earlyEvents.push(message);
-        return;
+        return this.#hear(message);
       default:
-        return this.#page?.receive(message);
+        if (this.#page && "receive" in this.#page) this.#page.receive(message);
     }
+  }
+
+  /** @param {Extract<ServerMessage, { type: "message" }>} message */
+  #hear(message) {
+    const announcement = message.kind === "notice" && announcementIn(message.text);
+    if (announcement) return announce(announcement);
+    if (this.#page instanceof TablePage) return this.#page.receive(message);
+    if (this.#leaving) return;
+    if (message.kind === "event") this.#earlyEvents.push(message);
+    const notice =
+      message.kind === "notice" && this.#page && !this.#opening && !this.#entering && withoutCommands(message.text);
+    if (notice) toast(notice);
   }
 
   #leftTable() {
@@ -112,8 +143,9 @@ export class App {
     this.#leaving = false;
     if (expected) return;
     const table = this.#page instanceof TablePage ? this.#page : undefined;
-    if (table?.over) return table.markClosed();
-    if (table?.partingWords) toast(table.partingWords);
+    if (!table) return;
+    if (table.over) return table.markClosed();
+    if (table.partingWords) toast(table.partingWords);
     setAddress(null, "pushState");
     this.#showLobby();
   }
@@ -121,9 +153,9 @@ export class App {
   /** @param {Extract<ServerMessage, { type: "error" }>} error */
   #refused(error) {
     const code = this.#entering;
-    this.#entering = null;
+    this.#entering = this.#opening = null;
     if (code && error.code === "table_full") return this.#enter(code, "/watch");
-    if (code && error.code === "not_found") return this.#showRecord(code);
+    if (code && error.code === "not_found") return this.#tableIsGone(code);
     if (code) return this.#turnAway(refusalText(error));
     if (this.#page instanceof TablePage) this.#page.refuse(refusalText(error));
     else toast(refusalText(error), "error");
@@ -137,25 +169,50 @@ export class App {
   }
 
   /** @param {string} code of a table that is not open */
-  async #showRecord(code) {
-    const before = this.#page;
-    if (before instanceof TablePage && before.code === code && before.over) return before.markClosed();
-    const record = await fetchRecord(code, lang);
-    if (this.#page !== before) return;
-    if (!record) return this.#turnAway(t("notFound"));
-    const state = finalState(record);
-    const page = this.#openTable(state);
-    page.enqueue(state);
-    page.markClosed();
+  #tableIsGone(code) {
+    const page = this.#page;
+    if (page instanceof TablePage && page.code === code && page.over) page.markClosed();
+    else this.#showReplay(code);
   }
+
+  /**
+   * @param {string} code
+   * @param {number} [number] of one of the table's games; the latest by default
+   * @param {"pushState" | "replaceState"} [how]
+   */
+  async #showReplay(code, number, how = code === addressedTable() ? "replaceState" : "pushState") {
+    const before = this.#page;
+    if (before && "record" in before && before.record.table === code && before.record.number === number) return;
+    const loading = Promise.all([fetchRecord(code, lang, number), import("./replay/page.js").catch(offline)]);
+    const [record, viewer] = await loading;
+    if (this.#page !== before || !viewer) return;
+    const game = this.#catalogue.games.find(({ id }) => id === record?.game);
+    if (!record || !game) return this.#turnAway(t("notFound"));
+    const isAtTable = before instanceof TablePage && !before.closed;
+    const toTable = isAtTable ? () => this.#enter(before.code, before.spectating ? "/watch" : "/join") : undefined;
+    this.#stepAway();
+    setAddress(code, how, record.number);
+    const actions = { goHome: this.#goHome, toTable, replay: this.#replay };
+    this.#show(new viewer.ReplayPage({ record, game, reader: this.#me.name, ...actions }), game.name);
+  }
+
+  /** @type {(code: string, number?: number) => unknown} */
+  #replay = (code, number) => this.#showReplay(code, number, "pushState");
 
   /** @param {State} state */
   #showState(state) {
     if (this.#leaving) return;
+    if (this.#entering && !this.#page && state.phase === "over" && !state.seat) {
+      // Who follows a link to a finished game has come to see it.
+      this.#entering = null;
+      this.#leaving = this.#connection.send("/lobby");
+      this.#showReplay(state.table);
+      return;
+    }
     const page =
       this.#page instanceof TablePage && this.#page.code === state.table ? this.#page : this.#openTable(state);
     if (this.#entering) page.restart();
-    this.#entering = null;
+    this.#entering = this.#opening = null;
     page.enqueue(state);
   }
 
@@ -164,8 +221,9 @@ export class App {
     const { games, hall } = this.#catalogue;
     const game = games.find(({ id }) => id === state.game);
     if (!game) throw new Error(`the catalogue has no ${state.game}`);
-    const actions = { send: this.#send, goHome: this.#goHome, leave: this.#leave };
-    const page = new TablePage({ code: state.table, game, hall, ...actions });
+    const actions = { send: this.#send, goHome: this.#goHome, leave: this.#leave, replay: this.#replay };
+    const seeking = this.#opening?.startsWith("/quick") ?? false;
+    const page = new TablePage({ code: state.table, game, hall, seeking, rated: state.rated, ...actions });
     for (const event of this.#earlyEvents.splice(0)) page.receive(event);
     setAddress(state.table, "pushState");
     this.#show(page, game.name);
@@ -175,8 +233,13 @@ export class App {
   #showLobby() {
     if (this.#page instanceof LobbyPage) return this.#page.refresh();
     const lobby = new LobbyPage({
-      games: this.#catalogue.games,
-      send: this.#send,
+      ...this.#catalogue,
+      open: (command) => {
+        if (this.#send(command)) this.#opening = command;
+      },
+      showTop: () => import("./account/top.js").then(({ openTop }) => openTop(this.#visitor), offline),
+      showHistory: () => import("./account/history.js").then(({ openHistory }) => openHistory(this.#visitor), offline),
+      showProfile: () => this.#openProfile(),
       enter: (code, command) => this.#enter(code, command),
       askForTables: () => this.#connection.send("/tables"),
     });
@@ -184,7 +247,7 @@ export class App {
   }
 
   /**
-   * @param {LobbyPage | TablePage} page
+   * @param {Page} page
    * @param {string | null} title
    */
   #show(page, title) {
@@ -195,18 +258,29 @@ export class App {
     scrollTo(0, 0);
   }
 
+  /** What the account's dialogs work with. */
+  get #visitor() {
+    const { request } = this.#connection;
+    return { ...this.#me, games: this.#catalogue.games, send: this.#send, request, replay: this.#replay };
+  }
+
+  #openProfile() {
+    import("./account/profile.js").then(({ openProfile }) => openProfile(this.#visitor), offline);
+  }
+
   async #switchLanguage() {
     const other = lang === "hu" ? "en" : "hu";
     const catalogue = await fetchCatalogue(other).catch(() => undefined);
-    if (!catalogue) return toast(t("offline"), "error");
+    if (!catalogue) return offline();
     if (!this.#send(`/lang ${other}`)) return;
     setLang(other);
     this.#catalogue = catalogue;
     const table = this.#page instanceof TablePage ? this.#page : undefined;
     this.#page?.close();
     this.#page = undefined;
-    if (table?.closed) this.#showRecord(table.code);
-    else if (table) this.#send("/board");
+    const code = addressedTable();
+    if (table && !table.closed) this.#send("/board");
+    else if (code) this.#showReplay(code, addressedGame());
     else this.#showLobby();
   }
 }

@@ -24,3 +24,9 @@ export function refusalText({ code, text }) {
   const key = OWN_WORDS[code];
   return key ? t(key) : withoutCommands(text) || t("refused");
 }
+
+/**
+ * The words of a notice that is the operator's announcement.
+ * @param {string} text
+ */
+export const announcementIn = (text) => /^\*{3} (.*)/s.exec(text)?.[1];

@@ -41,8 +41,10 @@ function number({ name, label, min, max, default: value }) {
 /**
  * @param {string} name
  * @param {string} label
+ * @param {string} [meaning]
  */
-export const checkbox = (name, label) => labelled(label, h("input", { name, type: "checkbox" }));
+export const checkbox = (name, label, meaning) =>
+  labelled(h("span", {}, label, meaning && h("small", {}, meaning)), h("input", { name, type: "checkbox" }));
 
 /**
  * @param {string} name
@@ -67,7 +69,7 @@ export function choice(name, label, choices, chosen) {
 }
 
 /**
- * @param {string} label
+ * @param {string | HTMLElement} label
  * @param {HTMLElement} control
  */
 const labelled = (label, control) => h("label", { class: "option" }, label, control);

@@ -1,32 +1,55 @@
 // The dialog that opens a table.
 
-/** @import { GameListing } from "protocol" */
-/** @import { Send } from "../connection.js" */
+/** @import { GameListing, OptionListing } from "protocol" */
 
 import { pictureUrl } from "../api.js";
 import { t } from "../i18n.js";
 import { recall, remember } from "../preferences.js";
 import { openDialog, prose } from "../ui/dialog.js";
-import { fill, form, h } from "../ui/dom.js";
+import { button, form, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { checkbox, choice, optionControl, optionWords } from "./options.js";
 
 export const botLevel = () => recall("level") ?? "2";
 
+/** Minutes each, and seconds a move. */
+const CLOCKS = [
+  [1, 0],
+  [3, 2],
+  [5, 3],
+  [10, 5],
+  [15, 10],
+  [30, 0],
+];
+
 /**
  * @param {GameListing} game
- * @param {Send} send
+ * @param {(command: string) => void} open
  */
-export function openSetup(game, send) {
+export function openSetup(game, open) {
   const levels = [t("level1"), t("level2"), t("level3")].map((label, index) => ({ value: String(index + 1), label }));
   const level = choice("level", t("level"), levels, botLevel());
-  const buttons = h("div", { class: "buttons" });
+  const rated = checkbox("rated", t("rated"), t("ratedMeans"));
+  const terms = h(
+    "details",
+    {},
+    h("summary", {}, t("terms")),
+    clockChoice(),
+    rated,
+    checkbox("private", t("private"), t("privateMeans")),
+    game.options.filter(isForExperts).map(optionControl),
+  );
+  const alone = button({ type: "submit", class: "primary" }, t("play"));
+  const bots = button({ type: "submit", class: "primary" }, icon("bot"), t("playComputer"));
+  const friend = button({ type: "submit", class: "accent" }, icon("link"), t("invite"));
+  const stranger = button({ type: "submit" }, icon("people"), t("playStranger"));
+  const buttons = h("div", { class: "buttons" }, alone, bots, friend, stranger);
   const setup = form(
     "setup",
     start,
-    game.options.map(optionControl),
+    game.options.filter((option) => !isForExperts(option)).map(optionControl),
     level,
-    checkbox("private", t("private")),
+    terms,
     buttons,
   );
   const seats = () => Number(new FormData(setup).get("players") ?? game.seats[0]);
@@ -34,30 +57,48 @@ export function openSetup(game, send) {
   /** @param {SubmitEvent} event */
   function start({ submitter }) {
     const values = new FormData(setup);
-    const words = ["/new", game.id, ...optionWords(game.options, values)];
+    const words = [submitter === stranger ? "/quick" : "/new", game.id, ...optionWords(game.options, values)];
     remember("level", String(values.get("level")));
-    if (submitter?.getAttribute("value") === "bots") words.push(`--bots ${seats() - 1} --level ${botLevel()}`);
+    if (submitter === bots) words.push(`--bots ${seats() - 1} --level ${botLevel()}`);
+    if (values.get("clock")) words.push(`--clock ${values.get("clock")}`);
+    if (values.has("rated") && submitter !== alone) words.push("--rated");
     if (values.has("private")) words.push("--private");
     dialog.close();
-    send(words.join(" "));
+    open(words.join(" "));
   }
 
   function offerOpponents() {
-    level.hidden = seats() === 1;
-    if (level.hidden) return fill(buttons, h("button", { class: "primary", autofocus: true }, t("play")));
-    fill(
-      buttons,
-      h("button", { class: "primary", value: "bots", autofocus: true }, icon("bot"), t("playComputer")),
-      h("button", { class: "accent" }, icon("link"), t("invite")),
-    );
+    const values = new FormData(setup);
+    const isSolo = seats() === 1;
+    for (const part of [level, rated, bots, friend, stranger]) part.hidden = isSolo;
+    // Enter in a field presses the first button, even a hidden one.
+    if (isSolo) buttons.prepend(alone);
+    else alone.remove();
+    bots.disabled = values.has("rated");
+    stranger.disabled = values.has("private");
   }
 
   setup.addEventListener("input", offerOpponents);
   offerOpponents();
+  (alone.parentNode ? alone : bots).autofocus = true;
   const dialog = openDialog(
     game.name,
     h("div", { class: "about" }, h("img", { src: pictureUrl(game.id), alt: "" }), h("p", {}, game.summary)),
     h("details", {}, h("summary", {}, t("rules")), prose(game.rules)),
     setup,
   );
+}
+
+/**
+ * An empty field would only puzzle most players.
+ * @param {OptionListing} option
+ */
+const isForExperts = (option) => option.kind === "text" && option.default === "";
+
+function clockChoice() {
+  const clocks = CLOCKS.map(([minutes, seconds]) => ({
+    value: `${minutes}+${seconds}`,
+    label: t(seconds ? "minutesAndSeconds" : "minutes", { minutes, seconds }),
+  }));
+  return choice("clock", t("timeEach"), [{ value: "", label: t("noClock") }, ...clocks], "");
 }

@@ -4,7 +4,7 @@
 
 import { pictureUrl } from "../api.js";
 import { t } from "../i18n.js";
-import { button, form, h, refill } from "../ui/dom.js";
+import { button, dotted, form, h, refill } from "../ui/dom.js";
 
 /** @typedef {(code: string, command: "/join" | "/watch") => void} Enter */
 
@@ -14,6 +14,8 @@ export class TableList {
   /** The player's own unfinished games, which belong above everything else. */
   own = h("ul", { class: "tables own" });
   #others = h("ul", { class: "tables" });
+  /** How many tables of other people there are. */
+  count = h("span", { class: "count" });
   #games;
   #enter;
   #shown = "";
@@ -41,11 +43,12 @@ export class TableList {
       live.filter((table) => table.yours === yours).map((table) => this.#row(table));
     refill(this.own, rows(true));
     const others = rows(false);
+    refill(this.count, others.length > 0 && String(others.length));
     refill(this.#others, others, others.length === 0 && h("li", { class: "nobody" }, t("noTables")));
   }
 
   /** @param {TableListing} listing */
-  #row({ table, game, phase, players, yours }) {
+  #row({ table, game, phase, players, yours, clock, rated, spectators }) {
     const name = this.#games.find(({ id }) => id === game)?.name ?? game;
     const seated = players.filter((player) => player !== null);
     const open = phase === "waiting";
@@ -60,7 +63,17 @@ export class TableList {
         {},
         h("strong", {}, name),
         h("span", {}, seated.join(", ")),
-        h("small", {}, open ? `${t(phase)} · ${seated.length}/${players.length}` : t(phase)),
+        h(
+          "small",
+          {},
+          dotted(
+            t(phase),
+            open && `${seated.length}/${players.length}`,
+            clock,
+            rated && t("ratedTag"),
+            spectators > 0 && t("spectators", { count: spectators }),
+          ),
+        ),
       ),
       button(
         {

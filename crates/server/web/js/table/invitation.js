@@ -11,15 +11,15 @@ import { icon } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
 
 /** @param {Table} table */
-export function invitation({ code, hall, send }) {
+export function invitation({ code, hall, seeking, rated, send }) {
   const link = (hall.url ?? base) + tablePath(code);
   const field = h("input", { value: link, readonly: true, "aria-label": t("link") });
   field.addEventListener("focus", () => field.select());
   return h(
     "div",
     { class: "invitation sheet" },
-    h("h2", {}, t("invitation")),
-    h("p", {}, t("startsWhenFull")),
+    h("h2", { class: seeking && "seeking" }, t(seeking ? "seeking" : "invitation")),
+    h("p", {}, t(seeking ? "whileSeeking" : "startsWhenFull")),
     h("img", { src: qrUrl(link), alt: t("qr") }),
     h("p", {}, `${t("tableCode")}: `, h("strong", { class: "code" }, code)),
     h(
@@ -30,7 +30,7 @@ export function invitation({ code, hall, send }) {
     ),
     hall.telnet_port ? fromTerminal(new URL(link).hostname, hall.telnet_port, code) : null,
     hall.loopback && h("p", { class: "caution" }, withFlags(t("loopback"))),
-    button({ onclick: () => send(`/bot ${botLevel()}`) }, icon("bot"), t("fillWithBots")),
+    !rated && button({ onclick: () => send(`/bot ${botLevel()}`) }, icon("bot"), t("fillWithBots")),
   );
 }
 

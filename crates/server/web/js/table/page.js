@@ -10,15 +10,27 @@ import { fill, h, refill } from "../ui/dom.js";
 import { clearToast, toast } from "../ui/notices.js";
 import { chime } from "../ui/sound.js";
 import { withoutCommands } from "../wording.js";
+import { Clocks } from "./clocks.js";
 import { invitation } from "./invitation.js";
 import { Journal } from "./journal.js";
+import { offerOf } from "./offer.js";
 import { Pacer, readingTime } from "./pacer.js";
 import { playerList } from "./players.js";
-import { keepsake } from "./record.js";
 import { isToMove, statusOf } from "./status.js";
 import { tools } from "./tools.js";
 
-/** @typedef {{ code: string, game: GameListing, hall: HallInfo, send: Send, goHome: () => void, leave: () => void }} Table */
+/**
+ * @typedef {object} Table
+ * @property {string} code
+ * @property {GameListing} game
+ * @property {HallInfo} hall
+ * @property {boolean} seeking Whether the player has asked for a stranger.
+ * @property {boolean} rated
+ * @property {Send} send
+ * @property {() => void} goHome
+ * @property {() => void} leave
+ * @property {(code: string) => void} replay
+ */
 
 const FINISHED_TRICK_MS = 1300;
 /** Who closed the table, and the final standing. */
@@ -34,6 +46,8 @@ export class TablePage {
   #journal;
   #invitation;
   #pacer = new Pacer();
+  #clocks = new Clocks();
+  #offer = h("div", { class: "offer" });
   #players = h("ol", { class: "players", "aria-label": t("players") });
   #tabletop = h("section", { class: "tabletop", "aria-label": t("board") });
   #status = h("div", { class: "status", role: "status" });
@@ -59,6 +73,7 @@ export class TablePage {
       this.#status,
       this.#journal.latest,
       this.#closing,
+      this.#offer,
       this.#tools,
       this.#journal.element,
     ];
@@ -81,7 +96,9 @@ export class TablePage {
   /** @param {State} state */
   enqueue(state) {
     const before = this.#newest;
-    const events = this.#events.splice(0);
+    const events = this.#events.splice(0).map((text) => (state.offer ? withoutCommands(text) : text));
+    // The clocks cannot wait for the pacer.
+    this.#clocks.set(state);
     this.#newest = state;
     this.#notices = [];
     const moved = state.seq !== before?.seq || state.phase !== before.phase;
@@ -138,6 +155,7 @@ export class TablePage {
   }
 
   close() {
+    this.#clocks.stop();
     this.#pacer.clear();
   }
 
@@ -147,15 +165,12 @@ export class TablePage {
     this.#shown = state;
     Object.assign(this.element.dataset, { phase: state.phase, seq: state.seq });
     this.element.classList.toggle("my-turn", isToMove(state));
-    fill(this.#players, playerList(state));
+    fill(this.#players, playerList(state, this.#clocks.faces));
+    refill(this.#offer, offerOf(state, this.#table.send));
     refill(this.#status, statusOf(state));
     refill(this.#tools, tools(state, this.#table, this.#journal.opener, this.closed));
 
-    const centre = state.scene
-      ? this.#scene.element
-      : state.result
-        ? keepsake(this.#table.game, state)
-        : this.#invitation;
+    const centre = state.scene ? this.#scene.element : this.#invitation;
     if (!centre.isConnected) fill(this.#tabletop, centre);
     if (state.scene) this.#scene.show(state.scene, state);
 

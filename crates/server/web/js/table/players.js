@@ -4,17 +4,21 @@
 
 import { t } from "../i18n.js";
 import { picture } from "../scene/item.js";
-import { h } from "../ui/dom.js";
+import { dotted, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
-/** @param {State} state */
-export const playerList = (state) => state.players.map((_, index) => seat(state, index));
+/**
+ * @param {State} state
+ * @param {HTMLElement[]} [clocks] one for each seat, in a timed game
+ */
+export const playerList = (state, clocks = []) => state.players.map((_, index) => seat(state, index, clocks[index]));
 
 /**
  * @param {State} state
  * @param {number} index
+ * @param {HTMLElement | undefined} clock
  */
-function seat(state, index) {
+function seat(state, index, clock) {
   const player = state.players[index];
   if (!player)
     return h(
@@ -37,7 +41,7 @@ function seat(state, index) {
     won && t("winner"),
     !side?.sprite && side?.label,
   ].find(Boolean);
-  const note = own && toMove ? t("youToMove") : [own && t("you"), standing].filter(Boolean).join(" · ");
+  const note = own && toMove ? t("youToMove") : dotted(own && t("you"), standing);
   const wins = t("wins", { count: player.wins });
   return h(
     "li",
@@ -52,6 +56,7 @@ function seat(state, index) {
     ),
     h("small", {}, note),
     score !== undefined && h("span", { class: "score", title: t("score", { count: score }) }, String(score)),
+    clock,
   );
 }
 

@@ -12,11 +12,23 @@ export const isToMove = ({ seat, to_move }) => typeof seat === "number" && to_mo
 /** @param {State} state */
 export function statusOf(state) {
   const { result, seat, prompt } = state;
-  if (result) return h("div", { class: "result" }, h("h2", {}, verdict(result, state)), h("p", {}, result.reason));
+  if (result)
+    return h("div", { class: "result" }, h("h2", {}, verdict(result, state)), tally(state), h("p", {}, result.reason));
   return [
     !seat && h("small", { class: "watching" }, icon("eye"), t("spectating")),
     h("p", { class: "prompt" }, prompt),
   ];
+}
+
+/**
+ * The running score of two who have had a rematch, with the player's own wins first.
+ * @param {State} state
+ */
+function tally({ players, seat }) {
+  const wins = players.map((player) => player?.wins ?? 0);
+  if (!seat || wins.length !== 2 || wins[0] + wins[1] < 2) return null;
+  const [own, other] = seat === 1 ? wins : wins.toReversed();
+  return h("span", { class: "tally", role: "img", "aria-label": t("tally", { own, other }) }, `${own}–${other}`);
 }
 
 /**

@@ -8,6 +8,7 @@ import { t } from "../i18n.js";
 import { askFirst, openDialog, prose } from "../ui/dialog.js";
 import { button } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { mayDraw, mayUndo } from "./offer.js";
 import { isToMove } from "./status.js";
 
 /**
@@ -16,10 +17,12 @@ import { isToMove } from "./status.js";
  * @param {HTMLElement} chat the button that opens the journal
  * @param {boolean} closed
  */
-export function tools(state, { game, send, goHome, leave }, chat, closed) {
+export function tools(state, { code, game, send, goHome, leave, replay }, chat, closed) {
   const rules = tool("book", t("rules"), () => openDialog(game.name, prose(game.rules)));
-  if (closed) return [rules, chat, button({ class: "primary", "data-key": "door", onclick: goHome }, t("toLobby"))];
-  if (!state.seat) return [rules, chat, tool("door", t("lobby"), goHome)];
+  const review = state.phase === "over" && tool("play", t("replay"), () => replay(code));
+  if (closed)
+    return [rules, chat, review, button({ class: "primary", "data-key": "door", onclick: goHome }, t("toLobby"))];
+  if (!state.seat) return [rules, chat, review, tool("door", t("lobby"), goHome)];
   switch (state.phase) {
     case "waiting":
       return [rules, chat, tool("door", t("leave"), leave)];
@@ -27,13 +30,15 @@ export function tools(state, { game, send, goHome, leave }, chat, closed) {
       return [
         rules,
         chat,
-        tool("bulb", t("hint"), () => send("/hint"), !isToMove(state)),
+        !state.rated && tool("bulb", t("hint"), () => send("/hint"), !isToMove(state)),
+        mayUndo(state) && tool("undo", t("undo"), () => send("/undo"), state.seq === 0 || Boolean(state.offer)),
+        mayDraw(state) && tool("equal", t("draw"), () => send("/draw"), Boolean(state.offer)),
         tool("flag", t("resign"), () => askFirst(t("confirmResign"), t("resign"), () => send("/resign"))),
       ];
     case "over": {
       const asked = state.players[state.seat - 1]?.rematch;
       const rematch = { class: "primary", "data-key": "rematch", disabled: asked, onclick: () => send("újra") };
-      return [rules, chat, tool("door", t("lobby"), leave), button(rematch, t(asked ? "rematchAsked" : "rematch"))];
+      return [chat, review, tool("door", t("lobby"), leave), button(rematch, t(asked ? "rematchAsked" : "rematch"))];
     }
   }
 }
@@ -43,6 +48,6 @@ export function tools(state, { game, send, goHome, leave }, chat, closed) {
  * @param {string} label
  * @param {() => unknown} onclick
  */
-function tool(picture, label, onclick, disabled = false) {
+export function tool(picture, label, onclick, disabled = false) {
   return button({ class: "quiet", "data-key": picture, disabled, onclick }, icon(picture), label);
 }

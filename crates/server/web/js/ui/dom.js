@@ -54,6 +54,9 @@ export const all = (root, selector) => /** @type {HTMLElement[]} */ ([...root.qu
  */
 export const button = (attributes, ...children) => h("button", { type: "button", ...attributes }, ...children);
 
+/** @param {...(string | false | null | undefined)} parts */
+export const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+
 /**
  * A form that calls back instead of navigating.
  * @param {string} className

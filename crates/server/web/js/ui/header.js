@@ -3,6 +3,7 @@
 /** @import { Send } from "../connection.js" */
 /** @import { IconName } from "./icons.js" */
 
+import { inPage } from "../address.js";
 import { lang, t } from "../i18n.js";
 import { openDialog } from "./dialog.js";
 import { button, form, h, refill } from "./dom.js";
@@ -17,7 +18,7 @@ export class Header {
   /** @type {string | null} */
   #title = null;
 
-  /** @param {{ send: Send, goHome: () => void, switchLanguage: () => void }} actions */
+  /** @param {{ send: Send, goHome: () => void, switchLanguage: () => void, openProfile?: () => void }} actions */
   constructor(actions) {
     this.#actions = actions;
     this.#render();
@@ -51,11 +52,7 @@ export class Header {
   }
 
   #homeLink() {
-    const onclick = (/** @type {MouseEvent} */ event) => {
-      if (event.ctrlKey || event.metaKey) return;
-      event.preventDefault();
-      this.#actions.goHome();
-    };
+    const onclick = inPage(this.#actions.goHome);
     const label = this.#title && `liget: ${t("toLobby")}`;
     const logo = h("img", { src: "assets/icon.svg", alt: "" });
     return h(
@@ -75,7 +72,8 @@ export class Header {
 
   #nicknameButton() {
     const label = t("changeNickname", { name: this.#name });
-    const attributes = { class: "nickname", "data-key": "name", "aria-label": label, onclick: () => this.#rename() };
+    const onclick = this.#actions.openProfile ?? (() => openRenaming(this.#name, this.#actions.send));
+    const attributes = { class: "nickname", "data-key": "name", "aria-label": label, onclick };
     return button(attributes, icon("person"), h("span", {}, this.#name));
   }
 
@@ -93,17 +91,21 @@ export class Header {
     const attributes = { class: "quiet", "data-key": picture, title: label, "aria-label": label };
     return button({ ...attributes, "aria-pressed": String(on), onclick }, icon(picture));
   }
+}
 
-  #rename() {
-    const field = h("input", { value: this.#name, required: true, autofocus: true, "aria-label": t("nickname") });
-    const save = () => {
-      dialog.close();
-      this.#actions.send(`/name ${field.value.trim()}`);
-    };
-    const dialog = openDialog(
-      t("nickname"),
-      form("field-row", save, field, h("button", { class: "primary" }, t("save"))),
-    );
-    field.select();
-  }
+/**
+ * @param {string} name
+ * @param {Send} send
+ * @param {...HTMLElement} more what the dialog shows below the field
+ */
+export function openRenaming(name, send, ...more) {
+  const field = h("input", { value: name, required: true, autofocus: true, "aria-label": t("nickname") });
+  const save = () => {
+    dialog.close();
+    send(`/name ${field.value.trim()}`);
+  };
+  const row = form("field-row", save, field, h("button", { class: "primary" }, t("save")));
+  const dialog = openDialog(t("nickname"), row, more);
+  field.select();
+  return dialog;
 }

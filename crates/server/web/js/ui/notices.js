@@ -1,6 +1,8 @@
-// Words that float over the page: a passing toast, and the banner of a lost connection.
+// Words that float over the page: a passing toast, an announcement, and the banner of a lost connection.
 
-import { fill, h } from "./dom.js";
+import { t } from "../i18n.js";
+import { button, fill, h } from "./dom.js";
+import { icon } from "./icons.js";
 
 const TOAST_MS = 4500;
 /** Enough for three lines. */
@@ -8,7 +10,8 @@ const TOAST_ROOM_PX = 96;
 
 const toasts = h("div", { class: "toasts", role: "alert" });
 const banner = h("div", { class: "banner", role: "status" });
-document.body.append(banner, toasts);
+const announcement = h("div", { class: "announcement", role: "status" });
+document.body.append(banner, announcement, toasts);
 
 /**
  * @param {string} text
@@ -37,4 +40,26 @@ function insetBeside({ top, right, bottom, left }) {
 /** @param {string | null} text */
 export function setBanner(text) {
   if (banner.textContent !== (text ?? "")) fill(banner, text);
+}
+
+/**
+ * The banner of a connection that waits to be asked before it tries again.
+ * @param {string} why
+ * @param {() => void} retry
+ */
+export function showBarred(why, retry) {
+  const onclick = () => {
+    setBanner(t("reconnecting"));
+    retry();
+  };
+  fill(banner, why, button({ onclick }, t("tryAgain")));
+}
+
+/**
+ * Stays until it is dismissed.
+ * @param {string} text
+ */
+export function announce(text) {
+  const close = button({ class: "quiet", "aria-label": t("close"), onclick: () => fill(announcement) }, icon("close"));
+  fill(announcement, icon("bell"), h("p", {}, text), close);
 }

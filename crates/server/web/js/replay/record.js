@@ -1,10 +1,10 @@
-// A table that has closed, from the record of its last game.
+// What a record can show where its positions cannot be had.
 
 /** @import { GameListing, MatchRecord, State } from "protocol" */
 
 import { pictureUrl } from "../api.js";
-import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
+import { t } from "./messages.js";
 
 /**
  * What a spectator would have seen last, but for the board.
@@ -31,14 +31,14 @@ export function finalState({ table, game, players, moves, scores, result }) {
 /**
  * Stands in for the board.
  * @param {GameListing} game
- * @param {State} state
+ * @param {string} why
  */
-export function keepsake(game, { seq }) {
+export function keepsake(game, why) {
   return h(
     "div",
     { class: "keepsake sheet" },
     h("img", { src: pictureUrl(game.id), alt: "", width: 160, height: 120 }),
-    h("h2", {}, t("gameIsOver")),
-    h("p", {}, t("moveCount", { count: seq })),
+    h("h2", {}, t("noBoard")),
+    h("p", {}, why),
   );
 }

@@ -1,0 +1,87 @@
+// The forms with passwords, marked up as password managers expect.
+
+/** @import { Attributes } from "../ui/dom.js" */
+/** @import { Visitor } from "./visitor.js" */
+
+import { openDialog } from "../ui/dialog.js";
+import { fill, form, h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { t } from "./messages.js";
+import { failureOf } from "./visitor.js";
+
+const SHORTEST_PASSWORD = 8;
+
+/** @param {Visitor} visitor */
+export function logIn({ request }) {
+  openForm(t("logIn"), [nameField({ autofocus: true }), passwordField(t("password"))], async (values) => {
+    const failure = failureOf(await request(`/login ${values.username}`, values.password));
+    if (!failure) toast(t("loggedIn"));
+    return failure;
+  });
+}
+
+/** @param {Visitor} visitor */
+export function register({ name, request }) {
+  openForm(t("register"), [nameField({ value: name }), ...newPasswordFields()], async (values) => {
+    if (values.chosen !== values.again) return t("differ");
+    const renaming = values.username === name ? undefined : failureOf(await request(`/name ${values.username}`));
+    if (renaming) return renaming;
+    name = values.username;
+    return failureOf(await request("/register", values.chosen, values.again));
+  });
+}
+
+/** @param {Visitor} visitor */
+export function changePassword({ name, request }) {
+  const fields = [nameField({ value: name, readonly: true }), passwordField(t("oldPassword")), ...newPasswordFields()];
+  openForm(t("changePassword"), fields, async ({ password, chosen, again }) =>
+    chosen === again ? failureOf(await request("/password", password, chosen, again)) : t("differ"),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} fields
+ * @param {(values: Record<string, string>) => Promise<string | undefined>} attempt says why it failed
+ */
+function openForm(title, fields, attempt) {
+  const problem = h("p", { class: "problem", role: "alert" });
+  const confirm = h("button", { class: "primary" }, title);
+  const submit = async () => {
+    confirm.disabled = true;
+    fill(problem);
+    const entries = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
+    const failure = await attempt(Object.fromEntries(entries));
+    confirm.disabled = false;
+    if (failure) fill(problem, failure);
+    else dialog.close();
+  };
+  const element = form("credentials", submit, fields, problem, confirm);
+  element.method = "post";
+  const dialog = openDialog(title, element);
+}
+
+/**
+ * The server takes a blank line for no answer at all, hence the pattern.
+ * @param {string} label
+ * @param {Attributes} attributes
+ */
+const field = (label, attributes) =>
+  h("label", {}, label, h("input", { required: true, pattern: ".*\\S.*", ...attributes }));
+
+/** @param {Attributes} attributes */
+const nameField = (attributes) =>
+  field(t("name"), { name: "username", autocomplete: "username", spellcheck: "false", ...attributes });
+
+/** @param {string} label */
+const passwordField = (label) =>
+  field(label, { name: "password", type: "password", autocomplete: "current-password", autofocus: true });
+
+function newPasswordFields() {
+  const attributes = { type: "password", autocomplete: "new-password", minlength: SHORTEST_PASSWORD };
+  return [
+    field(t("newPassword"), { ...attributes, name: "chosen", autofocus: true }),
+    field(t("again"), { ...attributes, name: "again" }),
+    h("small", {}, t("passwordRule", { count: SHORTEST_PASSWORD })),
+  ];
+}
