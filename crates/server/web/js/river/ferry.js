@@ -15,7 +15,7 @@ const idOf = (person) => person.dataset.id ?? "";
 
 export class Ferry {
   element = h("div", { class: "play ferry" });
-  #targets = new Targets(this.element, { tap: (id) => this.#tap(id), aimed: () => {} });
+  #targets;
   #report;
   #seats = 0;
   #onRight = false;
@@ -25,8 +25,12 @@ export class Ferry {
   /** @type {string[]} */
   #hinted = [];
 
-  /** @param {(refusal?: string) => void} report hears of each try to get in or out */
-  constructor(report) {
+  /**
+   * @param {(refusal?: string) => void} report hears of each try to get in or out
+   * @param {() => void} aimed in a crowd, a finger's first tap only aims
+   */
+  constructor(report, aimed) {
+    this.#targets = new Targets(this.element, { tap: (id) => this.#tap(id), aimed });
     this.#report = report;
   }
 

@@ -5,6 +5,7 @@
 /** @import { Actions } from "./controls.js" */
 /** @import { View } from "./puzzle.js" */
 
+import { t } from "../i18n.js";
 import { askFirst, openDialog, prose } from "../ui/dialog.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { withoutCommands } from "../wording.js";
@@ -34,7 +35,10 @@ export class RiverPage {
   #hall;
   /** @type {Actions} */
   #actions;
-  #ferry = new Ferry((refusal) => (refusal ? this.tell(refusal, "refusal") : this.#advise()));
+  #ferry = new Ferry(
+    (refusal) => (refusal ? this.tell(refusal, "refusal") : this.#advise()),
+    () => this.tell(t("tapAgain"), "advice"),
+  );
   #crossings = new CrossingList();
   #music = new Music();
   #message = h("p", { class: "river-message", role: "status" });
