@@ -180,3 +180,51 @@ fn the_operator_announces_mutes_closes_and_kicks() {
     let hello = json!({"type": "hello", "protocol": 1, "token": bela.welcome["token"]});
     Terminal::connect(port).ask(&hello.to_string(), "You can come back in");
 }
+
+#[test]
+fn a_registration_that_was_left_open_cannot_take_the_account() {
+    let mut server = Server::hall();
+    let mut anna = Program::named(server.port("telnet"), "Anna");
+    let mut thief = Program::connect(server.port("telnet"), json!({"token": anna.welcome["token"]}));
+    answer(&mut thief, "/register", &["the thief's password"]);
+    thief.next("secret");
+    register(&mut anna);
+    assert_eq!(thief.refused("the thief's password"), "forbidden");
+    anna.send("/logout");
+    assert_eq!(thief.next("error")["code"], "forbidden");
+    thief.next("bye");
+}
+
+#[test]
+fn telnet_stays_silent_from_one_password_to_the_next() {
+    let mut server = Server::hall();
+    let mut terminal = Terminal::connect(server.port("telnet"));
+    terminal.ask("Anna\r\n/register", "Válassz jelszót");
+    assert!(!terminal.ask(PASSWORD, "még egyszer").contains(char::REPLACEMENT_CHARACTER));
+}
+
+#[test]
+fn giving_ones_name_before_resuming_keeps_it() {
+    let mut server = Server::hall();
+    let mut anna = Program::named(server.port("telnet"), "Anna");
+    anna.send("/quit");
+    anna.terminal.rest();
+    crate::support::eventually("Anna has gone", || server.metric("liget_people") == 0);
+    let mut back = Program::named(server.port("telnet"), "Anna");
+    assert_eq!(
+        ask(&mut back, &format!("/resume {}", anna.welcome["token"].as_str().unwrap()), "welcome"),
+        anna.welcome
+    );
+}
+
+#[test]
+fn a_rated_game_is_neither_set_up_nor_begun_in_secret() {
+    let mut server = Server::hall();
+    let [mut anna, mut bela] = ["Anna", "Béla"].map(|name| Program::named(server.port("telnet"), name));
+    assert_eq!(anna.refused("/new nim --rated --rows 1,1"), "bad_syntax");
+    let code = anna.open("nim --rated");
+    ask(&mut anna, "/lobby", "lobby");
+    bela.send(&format!("/join {code}"));
+    let notice = anna.next("message");
+    assert!(notice["text"].as_str().unwrap().ends_with(&code), "{notice}");
+}

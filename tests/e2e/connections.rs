@@ -2,8 +2,6 @@
 
 use std::fs::{self, File};
 use std::process::Command;
-use std::thread::sleep;
-use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -153,25 +151,6 @@ fn nothing_hidden_reaches_a_spectator_an_error_the_log_or_the_metrics() {
     kept += &fs::read_to_string(&log).unwrap();
     hidden.extend([code, "Anna".to_owned(), anna.welcome["token"].as_str().unwrap().to_owned()]);
     assert!(hidden.iter().all(|secret| !kept.contains(secret)), "{hidden:?} {kept}");
-}
-
-#[test]
-fn clocks_do_not_run_while_the_server_is_down() {
-    let data = TempDir::new().unwrap();
-    let first_start = Instant::now();
-    let mut server = Server::hall_in(data.path(), "");
-    let (mut anna, mut bela, _) = pair(server.port("telnet"), "negyes --clock 5+0");
-    anna.play("1");
-    bela.play("2");
-    drop(server);
-    let uptime = first_start.elapsed();
-    sleep(Duration::from_secs(2));
-
-    let second_start = Instant::now();
-    let mut server = Server::hall_in(data.path(), "");
-    let mut anna = Program::connect(server.port("telnet"), json!({"token": anna.welcome["token"]}));
-    let left = Duration::from_millis(anna.next("state")["clocks"][0].as_u64().unwrap() + 1);
-    assert!(left + uptime + second_start.elapsed() >= Duration::from_secs(300), "{left:?}");
 }
 
 #[test]

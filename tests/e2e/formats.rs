@@ -26,7 +26,9 @@ fn has_all_of(now: &Value, then: &Value) -> bool {
 fn format_1_opens_whole() {
     let data = TempDir::new().unwrap();
     fs::write(data.path().join("liget.db"), DATABASE).unwrap();
-    let mut server = Server::hall_in(data.path(), "--lang en");
+    let secret = data.path().join("secret");
+    fs::write(&secret, "a long admin secret").unwrap();
+    let mut server = Server::hall_in(data.path(), &format!("--lang en --admin-secret-file {}", secret.display()));
     let port = server.port("telnet");
 
     assert_eq!(SEATS.lines().count(), 26);
@@ -42,5 +44,5 @@ fn format_1_opens_whole() {
     let history = anna.ask("/history", "lost (-162)");
     let code = history.lines().last().unwrap().split_whitespace().nth(1).unwrap();
     assert!(server.get(&format!("/api/matches/{code}/export"), "").2.contains("Qh4#"));
-    anna.ask("/labirintus", "An attic.");
+    anna.ask("/admin\r\na long admin secret\r\n/build\r\nnez 1", "An attic.");
 }

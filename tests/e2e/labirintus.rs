@@ -202,8 +202,9 @@ fn the_halls_map_and_chests_outlive_a_kill() {
     // Creatures hand out gold, and some of so many will soon be in any room.
     (0..100).for_each(|number| drop(admin.ask(&format!("uj-leny Manó{number} 0,1 Hi"), "életre kelt")));
     loop {
-        let room = anna.next("room");
-        if room["chest"]["gold"] != 0 {
+        // They take it back too, so putting it away may be refused.
+        let room: serde_json::Value = serde_json::from_str(&anna.terminal.line()).unwrap();
+        if room["chest"]["gold"].as_u64() > Some(0) {
             break;
         } else if room["carrying"] == true {
             anna.send("put gold");

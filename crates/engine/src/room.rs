@@ -103,8 +103,8 @@ pub enum Write {
     Seat(PersonId),
     /// Keeps a finished game for good.
     Archive(Box<Record>),
-    /// The room leaves memory, until someone asks for it.
-    Shelve,
+    /// The room leaves memory, until someone asks for it or one of these people comes back.
+    Shelve(Vec<PersonId>),
     /// The room has ended.
     Forget,
 }

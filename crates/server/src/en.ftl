@@ -91,6 +91,7 @@ table-playing = playing
 table-yours = yours
 table-opened = The table's code is { $code }. Others can sit down with: /join { $code }
 table-link = In a browser: { $link }
+game-has-begun = { $game }: your game has begun. Go back to it with: /join { $code }
 which-table = Add the table's code. For the list: /tables
 no-such-table = No table has the code { $code }. For the list: /tables
 hall-is-full = The hall has no room for another table now. Try again later.
@@ -147,14 +148,14 @@ rating-row = { $rating }  { $game } ({ $games ->
 history =
     Your games:
     { $list }
-    For earlier ones: /history { $last }
-history-is-empty = There are no more finished games of yours.
+history-goes-on = For earlier ones: /history { $last }
+history-is-empty = There is no finished game to list.
 which-history = Type /history alone, or with the number that the last list ended with.
 history-won = won
 history-drew = drew
 history-lost = lost
 history-bot = the computer
-new-rating = Your rating is now { $rating } ({ $change }).
+new-rating = Your { $game } rating is now { $rating } ({ $change }).
 
 ## The operator
 
@@ -168,6 +169,7 @@ operator-help =
 no-operator = This hall has no operator: it was started without --admin-secret-file.
 only-operator = Only the operator can do that. If that is you, type: /admin
 order-needs-more = Add the text, the name or the table's code after the command.
+that-is-you = That is you. To leave, type: /quit
 order-done = Done.
 announcement = *** Announcement: { $words }
 nobody-called = Nobody here is called { $name }. For the list: /who

@@ -91,6 +91,7 @@ table-playing = folyik
 table-yours = itt ülsz
 table-opened = Az asztal kódja { $code }. A többiek így ülhetnek le: /beulok { $code }
 table-link = Böngészőből: { $link }
+game-has-begun = { $game }: elkezdődött a játékod. Így ülsz vissza: /beulok { $code }
 which-table = Írd utána az asztal kódját is. Az asztalok: /asztalok
 no-such-table = Nincs { $code } kódú asztal. Az asztalok: /asztalok
 hall-is-full = A ligetben most nem fér el több asztal. Próbáld meg később!
@@ -141,14 +142,14 @@ rating-row = { $rating }  { $game } ({ $games } játék)
 history =
     A játékaid:
     { $list }
-    A korábbiak: /elozmenyek { $last }
-history-is-empty = Nincs több befejezett játékod.
+history-goes-on = A korábbiak: /elozmenyek { $last }
+history-is-empty = Nincs megjeleníthető befejezett játék.
 which-history = Írd be magában (/elozmenyek), vagy azzal a számmal, amely az előző lista végén állt.
 history-won = győzelem
 history-drew = döntetlen
 history-lost = vereség
 history-bot = a gép
-new-rating = Az új pontszámod: { $rating } ({ $change }).
+new-rating = Az új pontszámod ({ $game }): { $rating } ({ $change }).
 
 ## The operator
 
@@ -162,6 +163,7 @@ operator-help =
 no-operator = Ennek a ligetnek nincs üzemeltetője: --admin-secret-file nélkül indult.
 only-operator = Ezt csak az üzemeltető teheti meg. Ha te vagy az, írd be: /admin
 order-needs-more = Írd a parancs után a szöveget, a nevet vagy az asztal kódját is.
+that-is-you = Ez te vagy. Kilépni így tudsz: /kilep
 order-done = Kész.
 announcement = *** Közlemény: { $words }
 nobody-called = Nincs itt { $name } nevű játékos. A jelenlévők: /kik

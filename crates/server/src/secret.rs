@@ -1,11 +1,17 @@
 //! Values that nobody can guess.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use liget_engine::room::PersonId;
 use liget_engine::{Chance, Seed, harmless};
 use sha2::{Digest, Sha256};
+use tokio::sync::Mutex;
 
 /// Without the letters and digits that are mistaken for each other.
 const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+/// How long a wrong guess at a secret holds up the next one.
+const PENALTY: Duration = Duration::from_secs(1);
 
 pub fn fresh_seed() -> Seed {
     let mut bytes = [0; 32];
@@ -21,16 +27,29 @@ pub(crate) fn fresh_code(length: usize) -> String {
 
 /// A shared secret. Only its hash is kept, so comparing takes no longer for a nearly right guess.
 #[derive(Clone)]
-pub struct Secret([u8; 32]);
+pub struct Secret {
+    hash: [u8; 32],
+    /// Guesses take turns, so that many connections get no more of them than one does.
+    turn: Arc<Mutex<()>>,
+}
 
 impl Secret {
     pub fn new(words: &str) -> Self {
-        Self(Sha256::digest(harmless(words).trim()).into())
+        Self { hash: hash(words), turn: Arc::default() }
     }
 
-    pub(crate) fn matches(&self, typed: &str) -> bool {
-        self.0 == Self::new(typed).0
+    pub(crate) async fn matches(&self, typed: &str) -> bool {
+        let (_turn, is_right) = (self.turn.lock().await, self.hash == hash(typed));
+        if !is_right {
+            tracing::warn!("a wrong admin secret was given");
+            tokio::time::sleep(PENALTY).await;
+        }
+        is_right
     }
+}
+
+fn hash(words: &str) -> [u8; 32] {
+    Sha256::digest(harmless(words).trim()).into()
 }
 
 pub(crate) fn fresh_id() -> PersonId {

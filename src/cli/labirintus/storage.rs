@@ -125,7 +125,7 @@ impl Storage for MapStorage {
         writes.iter().try_for_each(|write| match write {
             Write::Append(line) => self.append(line),
             Write::Replace(map) => self.replace(map),
-            Write::Seat(_) | Write::Archive(_) | Write::Shelve | Write::Forget => Ok(()),
+            Write::Seat(_) | Write::Archive(_) | Write::Shelve(_) | Write::Forget => Ok(()),
         })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::seating::Presence;
 use super::{Table, TimeControl};
 use crate::protocol::{Phase, TableListing};
 use crate::room::{Effect, Effects, PersonId};
@@ -18,6 +19,8 @@ pub struct Listing {
     pub is_attended: bool,
     /// The people who hold a seat.
     pub seated: Vec<PersonId>,
+    /// Those of them who are not at the table.
+    pub away: Vec<PersonId>,
     clock: Option<TimeControl>,
     names: Vec<Option<Text>>,
     spectators: usize,
@@ -49,6 +52,7 @@ impl Table {
             is_rated: self.plan.rated,
             is_attended: self.is_attended(),
             seated: self.people().filter_map(|occupant| occupant.holder()).collect(),
+            away: self.people().filter(|it| it.presence != Presence::Here).filter_map(|it| it.holder()).collect(),
             clock: self.plan.clock,
             names: Seat::all(self.seats.len()).map(name).collect(),
             spectators: self.spectators.len(),

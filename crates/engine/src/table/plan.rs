@@ -142,6 +142,11 @@ impl Plan {
         if self.rated && (self.bots > 0 || most == 0 || self.game.is_cooperative()) {
             return Err(RATED.refuse(text!("rated-needs-people")));
         }
+        let is_set_up =
+            |option: &Opt| matches!(option.kind, OptKind::Text { default } if self.options.text(*option) != default);
+        if let Some(option) = self.game.info().all_options().find(is_set_up).filter(|_| self.rated) {
+            return Err(option.refuse(text!("rated-needs-usual-start")));
+        }
         self.game.prepare(&self.options, seed).map(drop)
     }
 }

@@ -148,6 +148,10 @@ impl Table {
             out.notice(To::AllBut(person.id), text!("came-back", name = self.name_of(person.id)));
             self.inform_all_but(person.id, out);
         }
+        out.notice(person.id, text!("you-are-back", game = self.plan.game.info().name(), code = &*self.code));
+        if let Some((proposal, maker, _)) = self.sitting.as_ref().and_then(|sitting| sitting.proposal) {
+            out.notice(person.id, proposal.made_by(maker).among(&self.names));
+        }
         self.refresh(person, out);
     }
 

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::TimeControl;
 use crate::any_game::AnyMatch;
 use crate::protocol::Proposal;
-use crate::{AnyGame, Departure, Event, Forfeit, Line, Outcome, Refusal, Ruling, Seat, SeatSet, Seed, Submitted, text};
+use crate::{
+    AnyGame, Departure, Event, Forfeit, Line, Outcome, Refusal, Ruling, Seat, SeatSet, Seed, Submitted, Text, text,
+};
 
 /// Each one replays the game, so their number bounds the work of restoring it.
 const MAX_UNDOS: usize = 50;
@@ -54,6 +56,17 @@ pub(super) struct Sitting {
     /// The steps that the referee has been given and that stand, by their places in the log.
     standing: Vec<usize>,
     undos: usize,
+    /// Who has proposed something in this position. Once each, or the log could grow for ever.
+    proposers: SeatSet,
+}
+
+impl Proposal {
+    pub(super) fn made_by(self, player: Seat) -> Text {
+        match self {
+            Self::Draw => text!("draw-proposed", player),
+            Self::Undo => text!("undo-proposed", player),
+        }
+    }
 }
 
 impl Sitting {
@@ -71,6 +84,7 @@ impl Sitting {
             asked_at: vec![None; script.players],
             standing: Vec::new(),
             undos: 0,
+            proposers: SeatSet::NONE,
             script,
         };
         sitting.ask_those_to_move();
@@ -138,7 +152,7 @@ impl Sitting {
         // Moving declines a proposal. Only an offer of a draw outlasts its maker's own move.
         self.proposal.take_if(|(proposal, _, agreed)| *proposal == Proposal::Undo || !agreed.contains(seat));
         self.standing.push(self.script.log.len());
-        self.asked_at[seat] = None;
+        (self.asked_at[seat], self.proposers) = (None, SeatSet::NONE);
         Ok(played)
     }
 
@@ -155,19 +169,16 @@ impl Sitting {
         self.referee.require_in_play(seat)?;
         let open = self.proposal.filter(|(open, ..)| *open == proposal);
         let (maker, agreed) = open.map_or((seat, SeatSet::NONE), |(_, maker, agreed)| (maker, agreed));
-        if agreed.contains(seat) || open.is_none() && self.proposal.is_some_and(|(_, maker, _)| maker == seat) {
+        if agreed.contains(seat) || open.is_none() && self.proposers.contains(seat) {
             return Err(Refusal::illegal(text!("already-proposed")));
         }
         let undone_from = (proposal == Proposal::Undo).then(|| self.last_move_of(maker)).transpose()?;
         let (agreed, mut tell) = (agreed.with(seat), |text| events.push(Event { only: None, text }));
-        self.proposal = None;
+        (self.proposal, self.proposers) = (None, self.proposers.with(maker));
         match undone_from {
             _ if self.referee.seats_in_play() != agreed => {
                 self.proposal = Some((proposal, maker, agreed));
-                tell(match proposal {
-                    Proposal::Draw => text!("draw-proposed", player = seat),
-                    Proposal::Undo => text!("undo-proposed", player = seat),
-                });
+                tell(proposal.made_by(seat));
             }
             Some(place) => {
                 self.take_back(place)?;
@@ -197,7 +208,7 @@ impl Sitting {
         self.referee = Self::replay(self.game, Script { log, ..self.script.clone() }, drop)?.referee;
         self.standing.truncate(place);
         self.asked_at.fill(None);
-        self.undos += 1;
+        (self.undos, self.proposers) = (self.undos + 1, SeatSet::NONE);
         Ok(())
     }
 }

@@ -78,7 +78,7 @@ impl Table {
             Some(Lapse::Neglect) if self.phase() == Phase::Over => self.close(out),
             Some(Lapse::Neglect) => {
                 out.notice(To::All, text!("table-shelved"));
-                out.push(Effect::Store(Write::Shelve));
+                out.push(Effect::Store(Write::Shelve(self.listing().seated)));
                 out.push(Effect::Close);
             }
         }

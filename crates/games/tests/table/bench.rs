@@ -104,7 +104,7 @@ impl Bench {
             Write::Append(line) => self.stored.as_mut().unwrap().1.push(line),
             Write::Archive(record) => self.records.push(Record::from_json(&record.to_json()).unwrap()),
             Write::Forget => self.stored = None,
-            Write::Seat(_) | Write::Shelve => {}
+            Write::Seat(_) | Write::Shelve(_) => {}
         }
     }
 

@@ -36,3 +36,11 @@ fn chance_or_secrets_rule_out_an_undo() {
         assert_eq!(Bench::new(game, 2).say(1, "1").try_line(1, "/undo"), Err(Forbidden), "{game}");
     }
 }
+
+#[test]
+fn offers_cannot_displace_each_other_for_ever() {
+    let mut bench = Bench::new("negyes", 2);
+    bench.say(1, "4").say(2, "4").say(1, "/draw").say(2, "/undo");
+    assert_eq!(bench.try_line(1, "/draw"), Err(IllegalMove));
+    assert_eq!(bench.say(1, "3").say(1, "/draw").look(1)["offer"]["kind"], "draw");
+}

@@ -37,6 +37,14 @@ impl Password {
     }
 }
 
+/// What a new password is for. It is fixed when the questions start, so that no registration can turn into a change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Register,
+    /// It ends every other login.
+    Change,
+}
+
 pub(super) struct Doorkeeper {
     /// A hash takes 19 MiB and a core, so they are made one at a time.
     hashing: Arc<Semaphore>,
@@ -111,23 +119,24 @@ impl Hall {
 }
 
 impl Membership {
-    /// Makes a guest an account. For an account, it also ends every other login.
-    pub(crate) async fn set_password(&self, password: Password) -> Ruling<()> {
-        let (hall, had_account) = (&self.hall, self.has_account());
-        let Some(name) = self.person().name else { return Ok(()) };
+    pub(crate) async fn set_password(&self, purpose: Purpose, password: Password) -> Ruling<()> {
+        let (hall, is_change) = (&self.hall, purpose == Purpose::Change);
         let hash = hall.doorkeeper.hash(password).await;
-        hall.store
-            .set_password(self.id, name.clone(), hash, had_account.then(|| self.credentials()))
-            .await
-            .map_err(unwritable)?;
+        let Some(name) = self.person().name else { return Ok(()) };
+        let only = is_change.then(|| self.credentials());
+        if !hall.store.set_password(self.id, name.clone(), hash, only).await.map_err(unwritable)? {
+            return Err(ErrorCode::Forbidden.because(text!("registered-already")));
+        }
         let mut people = lock(&hall.people);
-        let others = people.pagers_of(self.id).iter().filter(|pager| had_account && !Arc::ptr_eq(pager, &self.pager));
+        let others = people.pagers_of(self.id).iter().filter(|pager| is_change && !Arc::ptr_eq(pager, &self.pager));
         others.for_each(|pager| pager.send(Page::Dismissal(text!("password-changed-elsewhere"))));
         people.rename(self.id, name, true)
     }
 
     pub(crate) async fn log_out(&self) -> Ruling<()> {
-        self.hall.store.revoke(self.credentials()).await.map_err(unwritable)
+        self.hall.store.revoke(self.credentials()).await.map_err(unwritable)?;
+        lock(&self.hall.people).page(self.id, &Page::Revoked(self.token.clone()));
+        Ok(())
     }
 
     fn credentials(&self) -> Vec<Credential> {

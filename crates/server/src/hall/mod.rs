@@ -21,7 +21,7 @@ use liget_engine::{ErrorCode, Refusal, text};
 use liget_games::chat::Chat;
 use tokio_util::task::TaskTracker;
 
-pub(crate) use accounts::Password;
+pub(crate) use accounts::{Password, Purpose};
 pub(crate) use pager::Page;
 pub(crate) use people::Membership;
 

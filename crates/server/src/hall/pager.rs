@@ -17,6 +17,8 @@ pub(crate) enum Page {
     Notice(Text),
     /// The connection ends with these words.
     Dismissal(Text),
+    /// The connection ends if it came with this token.
+    Revoked(String),
 }
 
 #[derive(Default)]

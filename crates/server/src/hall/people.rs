@@ -30,7 +30,7 @@ impl Hall {
         let Some(identity) = self.store.identify(Credential::token(token)).await.map_err(unreadable)? else {
             return Ok(None);
         };
-        lock(&self.people).require_welcome(identity.id)?;
+        self.expect_back(identity.id).await?;
         let mut membership = self.connect_somehow(identity).await;
         membership.token = token.to_uppercase();
         Ok(Some(membership))
@@ -54,8 +54,17 @@ impl Hall {
 
     /// For someone who has proved who they are, and needs a new token.
     pub(super) async fn readmit(self: &Arc<Self>, identity: Identity) -> Ruling<Membership> {
-        lock(&self.people).require_welcome(identity.id)?;
+        self.expect_back(identity.id).await?;
         Ok(self.connect_somehow(identity).await.enrolled().await)
+    }
+
+    async fn expect_back(self: &Arc<Self>, who: PersonId) -> Ruling<()> {
+        lock(&self.people).require_welcome(who)?;
+        for code in self.store.shelved_tables(who).await.map_err(unreadable)? {
+            // One that cannot be restored must not keep its player out.
+            let _ = self.door_of(&code).await;
+        }
+        Ok(())
     }
 
     async fn connect(self: &Arc<Self>, Identity { id, name, has_account }: Identity) -> Ruling<Membership> {
@@ -63,7 +72,14 @@ impl Hall {
             self.require_unregistered(&name).await?;
         }
         let pager = lock(&self.people).connect(id, name, has_account)?;
-        Ok(Membership { hall: Arc::clone(self), token: fresh_code(TOKEN_LENGTH), key: None, id, pager })
+        Ok(Membership {
+            hall: Arc::clone(self),
+            token: fresh_code(TOKEN_LENGTH),
+            key: None,
+            is_stored: true,
+            id,
+            pager,
+        })
     }
 
     /// Adds a number to the name if it is someone else's.
@@ -103,6 +119,7 @@ pub(crate) struct Membership {
     pub(super) token: String,
     /// The public key that the connection came with.
     pub(super) key: Option<Credential>,
+    is_stored: bool,
     pub id: PersonId,
     pub pager: Arc<Pager>,
 }
@@ -124,6 +141,9 @@ impl Membership {
         if self.has_account() {
             return Err(ErrorCode::Forbidden.because(text!("account-name-is-fixed")));
         }
+        if self.pager.is_muted() {
+            return Err(ErrorCode::Forbidden.because(text!("you-are-muted")));
+        }
         lock(&self.hall.people).require_free(&name, self.id)?;
         self.hall.require_unregistered(&name).await?;
         self.hall.store.rename(self.id, name.clone()).await.map_err(unwritable)?;
@@ -132,20 +152,29 @@ impl Membership {
 
     pub(super) async fn adopt_key(&mut self, key: Credential) {
         self.key = Some(key);
-        self.remember(key).await;
+        // If this fails, the next visit tries again.
+        let _ = self.remember(key).await;
     }
 
-    /// People can still watch and talk while the disk is full; only the credential will not bring them back.
-    async fn remember(&self, credential: Credential) {
-        let Some(name) = self.person().name else { return };
-        if let Err(error) = self.hall.store.add_credential(self.id, name, credential).await {
-            tracing::error!(%error, "cannot store an identity");
-        }
+    async fn remember(&self, credential: Credential) -> Ruling<()> {
+        let Some(name) = self.person().name else { return Ok(()) };
+        self.hall.store.add_credential(self.id, name, credential).await.map_err(unwritable)
     }
 
-    async fn enrolled(self) -> Self {
-        self.remember(Credential::token(&self.token)).await;
+    /// People can still watch and talk while the disk is full.
+    async fn enrolled(mut self) -> Self {
+        self.is_stored = false;
+        let _ = self.require_stored().await;
         self
+    }
+
+    /// A seat is of no use without a token that brings it back.
+    pub(crate) async fn require_stored(&mut self) -> Ruling<()> {
+        if !self.is_stored {
+            self.remember(Credential::token(&self.token)).await?;
+            self.is_stored = true;
+        }
+        Ok(())
     }
 }
 

@@ -118,7 +118,8 @@ impl Hall {
             if let Some(PlayedGame { game, rating_change: Some(change), .. }) = games.first()
                 && let Some(rating) = ratings.iter().find(|rating| rating.game == *game)
             {
-                let notice = text!("new-rating", rating = rating.value.to_string(), change = format!("{change:+}"));
+                let notice =
+                    text!("new-rating", game, rating = rating.value.to_string(), change = format!("{change:+}"));
                 lock(&self.people).page(who, &Page::Notice(notice));
             }
         }
@@ -135,9 +136,12 @@ impl Hall {
         Ok(())
     }
 
-    pub(crate) fn kick(&self, name: &Name) -> Ruling<()> {
+    pub(crate) fn kick(&self, name: &Name, operator: PersonId) -> Ruling<()> {
         let (mut people, now) = (lock(&self.people), Instant::now());
         let who = people.find(name)?;
+        if who == operator {
+            return Err(ErrorCode::Forbidden.because(text!("that-is-you")));
+        }
         people.barred_until.retain(|_, until| *until > now);
         people.barred_until.insert(who, now + Duration::from_mins(BARRED_MINUTES));
         people.page(who, &Page::Dismissal(text!("kicked", minutes = BARRED_MINUTES)));

@@ -31,9 +31,9 @@ impl Hall {
         let (wish, seats) = ((plan.game.info().id, plan.to_words()), plan.options.players());
         let offers = &mut self.offers.lock().await.0;
         if offers.len() >= SWEEP_FROM && offers.len().is_power_of_two() {
-            offers.retain(|_, offer| self.is_inviting(&offer.code));
+            offers.retain(|_, offer| self.is_inviting(&offer.code, who));
         }
-        let mut offer = match offers.remove(&wish).filter(|offer| self.is_inviting(&offer.code)) {
+        let mut offer = match offers.remove(&wish).filter(|offer| self.is_inviting(&offer.code, who)) {
             Some(offer) => offer,
             None => Offer { code: self.open_table(plan, who).await?, sent_there: Vec::new() },
         };

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::io;
+use std::panic::catch_unwind;
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
@@ -10,7 +11,7 @@ use liget_engine::room::{PersonId, Write};
 use liget_engine::table::{Listing, Plan, Policy};
 use liget_engine::{ErrorCode, Lang, Ruling, Table, text};
 
-use super::{Hall, unreadable};
+use super::{Hall, Page, unreadable};
 use crate::lock;
 use crate::room::{Door, Keeper};
 use crate::secret::{fresh_code, fresh_seed};
@@ -65,18 +66,22 @@ impl Tables {
 impl Hall {
     /// Returns the new table's code. It is stored once someone sits down.
     pub(crate) async fn open_table(self: &Arc<Self>, plan: Plan, opener: PersonId) -> Ruling<String> {
-        self.require_room_for_table(opener)?;
+        self.require_room_for_table()?;
+        self.require_seat_allowed(opener, "")?;
         let code = self.unused_code(if plan.private { PRIVATE_CODE_LENGTH } else { CODE_LENGTH }).await?;
         self.run_table(Table::new(&code, plan, Policy::Hall, fresh_seed())?);
         Ok(code)
     }
 
-    fn require_room_for_table(&self, opener: PersonId) -> Ruling<()> {
+    fn require_room_for_table(&self) -> Ruling<()> {
+        let has_room = lock(&self.tables).by_code.len() < MAX_TABLES;
+        has_room.then_some(()).ok_or_else(|| ErrorCode::Busy.because(text!("hall-is-full")))
+    }
+
+    /// Going back to a seat that one has is always allowed.
+    pub(crate) fn require_seat_allowed(&self, who: PersonId, code: &str) -> Ruling<()> {
         let tables = lock(&self.tables);
-        if tables.by_code.len() >= MAX_TABLES {
-            return Err(ErrorCode::Busy.because(text!("hall-is-full")));
-        }
-        if tables.seats_of(opener).count() >= MAX_TABLES_A_PERSON {
+        if tables.seats_of(who).count() >= MAX_TABLES_A_PERSON && tables.seats_of(who).all(|own| **own != *code) {
             return Err(ErrorCode::Busy.because(text!("too-many-tables", max = MAX_TABLES_A_PERSON)));
         }
         Ok(())
@@ -94,7 +99,7 @@ impl Hall {
     fn run_table(self: &Arc<Self>, table: Table) -> Door {
         let (listing, mut tables) = (table.listing(), lock(&self.tables));
         let code = Arc::clone(&listing.code);
-        let keeper = TableKeeper { hall: Arc::clone(self), code: Arc::clone(&code) };
+        let keeper = TableKeeper { hall: Arc::clone(self), code: Arc::clone(&code), phase: listing.phase };
         let door = Door::open(Box::new(table), keeper, &self.bots, &self.settings.stop);
         tables.by_code.insert(Arc::clone(&code), Entry { door: door.clone(), listing: None });
         tables.relist(&code, Some(listing));
@@ -102,15 +107,16 @@ impl Hall {
     }
 
     fn restore_table(self: &Arc<Self>, StoredRoom { code, base, journal }: &StoredRoom) -> Ruling<Door> {
-        Ok(self.run_table(Table::restore(code, base, journal, liget_games::find)?))
+        let table = catch_unwind(|| Table::restore(code, base, journal, liget_games::find));
+        Ok(self.run_table(table.unwrap_or_else(|_| Err(ErrorCode::NotFound.because(text!("room-has-failed"))))?))
     }
 
     /// A table that cannot be read stays in the store as it is, and keeps no other from coming back.
     pub(super) async fn restore_tables(self: &Arc<Self>) -> io::Result<()> {
         for stored in self.store.rooms_in_use().await?.iter().filter(|stored| is_table_code(&stored.code)) {
             if let Err(refusal) = self.restore_table(stored) {
-                // The rest of a private table's code is its secret.
-                tracing::error!(table = stored.code.get(..CODE_LENGTH), %refusal, "cannot bring back a table");
+                let table = if stored.code.len() == CODE_LENGTH { &stored.code } else { "private" };
+                tracing::error!(table, %refusal, "cannot bring back a table");
             }
         }
         Ok(())
@@ -120,11 +126,13 @@ impl Hall {
         lock(&self.tables).by_code.get(code).map(|entry| entry.door.clone())
     }
 
-    /// Whether the table waits for players, and whoever has sat down is there.
-    pub(super) fn is_inviting(&self, code: &str) -> bool {
+    /// Whether the table waits for players, and whoever has sat down is there, or is the one who asks.
+    pub(super) fn is_inviting(&self, code: &str, asker: PersonId) -> bool {
         let tables = lock(&self.tables);
         let listing = tables.by_code.get(code).and_then(|entry| entry.listing.as_ref());
-        listing.is_some_and(|it| it.phase == Phase::Waiting && (it.is_attended || it.seated.is_empty()))
+        listing.is_some_and(|it| {
+            it.phase == Phase::Waiting && (it.is_attended || it.seated.iter().all(|who| *who == asker))
+        })
     }
 
     /// Fetches the table from the store if it has been put away.
@@ -168,10 +176,15 @@ fn is_table_code(code: &str) -> bool {
 struct TableKeeper {
     hall: Arc<Hall>,
     code: Arc<str>,
+    phase: Phase,
 }
 
 impl Keeper for TableKeeper {
     fn list(&mut self, listing: Listing) {
+        if std::mem::replace(&mut self.phase, listing.phase) == Phase::Waiting && listing.phase == Phase::Playing {
+            let notice = Page::Notice(text!("game-has-begun", game = listing.game.name(), code = &*self.code));
+            listing.away.iter().for_each(|who| lock(&self.hall.people).page(*who, &notice));
+        }
         lock(&self.hall.tables).relist(&self.code, Some(listing));
     }
 

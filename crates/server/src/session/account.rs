@@ -6,7 +6,7 @@ use liget_engine::{ErrorCode, Name, Refusal, Text, text};
 
 use super::gate::Question;
 use super::{Session, Step, Stop};
-use crate::hall::{Hall, Password};
+use crate::hall::{Hall, Password, Purpose};
 use crate::wire::Wire;
 
 /// Which password the next line is.
@@ -14,8 +14,8 @@ use crate::wire::Wire;
 pub(super) enum Asked {
     ToLogIn(Name),
     Old(Name),
-    New,
-    Again(Password),
+    New(Purpose),
+    Again(Purpose, Password),
 }
 
 impl Asked {
@@ -23,8 +23,8 @@ impl Asked {
         match self {
             Self::ToLogIn(_) => text!("ask-password"),
             Self::Old(_) => text!("ask-old-password"),
-            Self::New => text!("ask-new-password"),
-            Self::Again(_) => text!("ask-password-again"),
+            Self::New(_) => text!("ask-new-password"),
+            Self::Again(..) => text!("ask-password-again"),
         }
     }
 }
@@ -45,7 +45,7 @@ impl<W: Wire> Session<W> {
                 return Err(Refusal::syntax(text!("password-is-asked-for")).into());
             }
             ("register" | "regisztracio", None) => return refuse(text!("name-first")),
-            ("register" | "regisztracio", Some((false, _))) => Asked::New,
+            ("register" | "regisztracio", Some((false, _))) => Asked::New(Purpose::Register),
             ("register" | "regisztracio", Some((true, _))) => return refuse(text!("registered-already")),
             ("password" | "jelszo", Some((true, Some(name)))) => Asked::Old(name),
             ("logout" | "kijelentkezes", Some((true, _))) => return self.log_out(hall).await.map(|()| true),
@@ -66,20 +66,29 @@ impl<W: Wire> Session<W> {
                 self.become_member(hall.log_in(account, self.venue.member()).await?).await?;
                 return self.return_to_last_place().await;
             }
-            Asked::Old(name) => hall.check_password(&name, Password::typed(typed)).await.map(|_| Asked::New)?,
-            Asked::New => Asked::Again(Password::chosen(typed)?),
-            Asked::Again(first) if first == Password::typed(typed) => return self.set_password(first).await,
-            Asked::Again(_) => return Err(Refusal::syntax(text!("passwords-differ")).into()),
+            Asked::Old(name) => {
+                hall.check_password(&name, Password::typed(typed)).await.map(|_| Asked::New(Purpose::Change))?
+            }
+            Asked::New(purpose) => Asked::Again(purpose, Password::chosen(typed)?),
+            Asked::Again(purpose, first) if first == Password::typed(typed) => {
+                return self.set_password(purpose, first).await;
+            }
+            Asked::Again(..) => return Err(Refusal::syntax(text!("passwords-differ")).into()),
         };
         self.question = Some(Question::Password(next));
         self.ask().await
     }
 
-    async fn set_password(&mut self, password: Password) -> Step {
+    async fn set_password(&mut self, purpose: Purpose, password: Password) -> Step {
         let member = self.venue.member().ok_or(Stop::Broken)?;
-        let (had_account, name) = (member.has_account(), member.person().name.ok_or(Stop::Broken)?);
-        member.set_password(password).await?;
-        self.notice(if had_account { text!("password-changed") } else { text!("registered", name = &name) }).await?;
+        let name = member.person().name.ok_or(Stop::Broken)?;
+        member.set_password(purpose, password).await?;
+        self.notice(if purpose == Purpose::Change {
+            text!("password-changed")
+        } else {
+            text!("registered", name = &name)
+        })
+        .await?;
         if self.is_json() { self.welcome().await } else { Ok(()) }
     }
 

@@ -1,7 +1,5 @@
 //! What a connection must say before it gets anywhere: a name, or a secret.
 
-use std::time::Duration;
-
 use liget_engine::protocol::ServerMessage;
 use liget_engine::room::Role;
 use liget_engine::{ErrorCode, Message, Name, Text, text};
@@ -10,9 +8,6 @@ use super::account::Asked;
 use super::{Session, Step, Stop, Venue};
 use crate::wire::Wire;
 use crate::{Entrance, Secret};
-
-/// What a wrong secret costs, besides the connection.
-const PENALTY: Duration = Duration::from_secs(1);
 
 /// What the next line answers.
 #[derive(Clone)]
@@ -56,19 +51,20 @@ impl<W: Wire> Session<W> {
     }
 
     pub(super) async fn answer(&mut self, question: Question, typed: &str) -> Step {
-        self.wire.hide_input(false);
+        // Switching the echo on and off at once confuses telnet into showing the next password.
+        if !matches!(question, Question::Password(Asked::Old(_) | Asked::New(_))) {
+            self.wire.hide_input(false);
+        }
         match question {
             Question::Name => self.give_name(typed).await,
-            Question::Password(asked) => self.take_password(asked, typed).await,
-            Question::AdminSecret(secret) if secret.matches(typed) => match self.venue {
-                Venue::Hall { .. } => self.become_operator().await,
-                Venue::Single { .. } => self.enter_single(Role::Admin).await,
-            },
-            Question::AdminSecret(_) => {
-                tracing::warn!("a wrong admin secret was given");
-                tokio::time::sleep(PENALTY).await;
-                self.dismiss(ErrorCode::Forbidden.because(text!("wrong-secret"))).await
+            Question::Password(asked) => {
+                self.take_password(asked, typed).await.inspect_err(|_| self.wire.hide_input(false))
             }
+            Question::AdminSecret(secret) => match (secret.matches(typed).await, &self.venue) {
+                (true, Venue::Hall { .. }) => self.become_operator().await,
+                (true, Venue::Single { .. }) => self.enter_single(Role::Admin).await,
+                (false, _) => self.dismiss(ErrorCode::Forbidden.because(text!("wrong-secret"))).await,
+            },
         }
     }
 

@@ -8,6 +8,7 @@ use liget_engine::table::Plan;
 use liget_engine::{AnyGame, ErrorCode, Line, Message, Refusal, Ruling, Text, text};
 use liget_games::GAMES;
 
+use super::gate::Question;
 use super::{Session, Step, Stop, Venue};
 use crate::hall::{Hall, Membership};
 use crate::room::Door;
@@ -67,10 +68,21 @@ impl<W: Wire> Session<W> {
         self.person().ok_or(Stop::Broken)
     }
 
+    async fn require_stored(&mut self) -> Step {
+        let Venue::Hall { member: Some(member), .. } = &mut self.venue else { return Ok(()) };
+        Ok(member.require_stored().await?)
+    }
+
     async fn resume(&mut self, hall: &Arc<Hall>, token: &str) -> Step {
-        let membership =
-            hall.recognise(token).await?.ok_or_else(|| ErrorCode::NotFound.because(text!("unknown-token")))?;
-        self.become_member(membership).await?;
+        let unknown = || ErrorCode::NotFound.because(text!("unknown-token"));
+        let who = hall.recognise(token).await?.ok_or_else(unknown)?.id;
+        if let Venue::Hall { member, .. } = &mut self.venue
+            && member.as_ref().is_none_or(|member| member.id != who)
+        {
+            // People give their usual name before they resume, so it must be free again first.
+            (self.visit, self.question, *member) = (None, Some(Question::Name), None);
+            self.become_member(hall.recognise(token).await?.ok_or_else(unknown)?).await?;
+        }
         self.return_to_last_place().await
     }
 
@@ -109,6 +121,7 @@ impl<W: Wire> Session<W> {
         let plan = Plan::from_hall_words(game, self.style.lang, options)?;
         let expects_company = plan.bots + 1 < plan.options.players();
         let opener = self.identify(hall).await?;
+        self.require_stored().await?;
         let code = hall.open_table(plan, opener.id).await?;
         if expects_company {
             self.notice(text!("table-opened", code = &code)).await?;
@@ -123,6 +136,7 @@ impl<W: Wire> Session<W> {
         let (game, options) = game_and_options(words)?;
         let plan = Plan::from_hall_words(game, self.style.lang, options)?;
         let who = self.identify(hall).await?.id;
+        self.require_stored().await?;
         loop {
             match self.go_to_table(hall, &hall.pair_up(plan.clone(), who).await?, Role::Player).await {
                 // Someone has come from the lobby meanwhile.
@@ -133,7 +147,12 @@ impl<W: Wire> Session<W> {
     }
 
     async fn go_to_table(&mut self, hall: &Arc<Hall>, code: &str, role: Role) -> Step {
-        self.go_to(hall, &door_named(hall, code).await?, role).await
+        let (door, who) = (door_named(hall, code).await?, self.identify(hall).await?.id);
+        if role == Role::Player {
+            hall.require_seat_allowed(who, &code_in(code))?;
+            self.require_stored().await?;
+        }
+        self.enter(&door, role).await
     }
 
     pub(super) async fn go_to(&mut self, hall: &Arc<Hall>, door: &Door, role: Role) -> Step {
@@ -183,8 +202,7 @@ fn game_named(name: &str) -> Ruling<&'static dyn AnyGame> {
 }
 
 pub(super) async fn door_named(hall: &Arc<Hall>, code: &str) -> Ruling<Door> {
-    // People paste whole invitation links too.
-    let code = code.trim_end_matches('/').rsplit('/').next().unwrap_or(code).to_uppercase();
+    let code = code_in(code);
     hall.door_of(&code).await?.ok_or_else(|| {
         ErrorCode::NotFound.because(if code.is_empty() {
             text!("which-table")
@@ -198,4 +216,9 @@ fn game_and_options(words: &str) -> Ruling<(&'static dyn AnyGame, &str)> {
     // A game's name may have spaces, and so ends where the options begin.
     let (game, options) = words.split_at(words.find(" -").or_else(|| words.find(" –")).unwrap_or(words.len()));
     Ok((game_named(game)?, options.trim_start()))
+}
+
+/// People paste whole invitation links too.
+fn code_in(typed: &str) -> String {
+    typed.trim_end_matches('/').rsplit('/').next().unwrap_or(typed).to_uppercase()
 }

@@ -172,12 +172,19 @@ impl<W: Wire> Session<W> {
                 Some(Delivery::Missed) => self.catch_up().await,
                 delivery => self.pass_on(delivery).await,
             },
-            Some(page) = page => match page {
-                Page::Notice(text) => self.notice(text).await,
-                Page::Dismissal(why) => Box::pin(self.dismiss(ErrorCode::Forbidden.because(why))).await,
-            },
+            Some(page) = page => Box::pin(self.heed(page)).await,
             received = self.wire.receive() => self.take(received).await,
         }
+    }
+
+    async fn heed(&mut self, page: Page) -> Step {
+        let why = match page {
+            Page::Notice(text) => return self.notice(text).await,
+            Page::Revoked(token) if self.venue.member().is_none_or(|member| member.token() != token) => return Ok(()),
+            Page::Revoked(_) => text!("logged-out"),
+            Page::Dismissal(why) => why,
+        };
+        self.dismiss(ErrorCode::Forbidden.because(why)).await
     }
 
     async fn dismiss<T>(&mut self, refusal: Refusal) -> Step<T> {

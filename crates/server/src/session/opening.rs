@@ -147,7 +147,10 @@ impl<W: Wire> Session<W> {
             Venue::Hall { hall, member } => {
                 let known = if let Some(token) = &hello.token { hall.recognise(token).await } else { Ok(None) };
                 *member = Some(match known {
-                    Ok(Some(known)) => known,
+                    Ok(Some(known)) => {
+                        self.visit = None;
+                        known
+                    }
                     Ok(None) => match member.take() {
                         Some(known_by_key) => known_by_key,
                         None => hall.admit_as(accepted.clone(), self.style.lang).await,

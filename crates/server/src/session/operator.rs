@@ -43,12 +43,12 @@ impl<W: Wire> Session<W> {
             Order::Announce => hall.announce(&text!("announcement", words = rest)),
             Order::Mute => hall.set_muted(&Name::new(rest)?, true)?,
             Order::Unmute => hall.set_muted(&Name::new(rest)?, false)?,
-            Order::Kick => hall.kick(&Name::new(rest)?)?,
+            Order::Kick => hall.kick(&Name::new(rest)?, self.identify(hall).await?.id)?,
             Order::Close => door_named(hall, rest).await?.shut().await?,
         }
-        // A table's code may be a secret.
-        let target = if matches!(order, Order::Close) { "" } else { rest };
-        tracing::info!(command, target, "the operator has given an order");
+        // A table's code may be a secret, and what people say is never logged.
+        let name = matches!(order, Order::Mute | Order::Unmute | Order::Kick).then_some(rest);
+        tracing::info!(command, name, "the operator has given an order");
         self.notice(text!("order-done")).await.map(|()| true)
     }
 

@@ -7,6 +7,7 @@ use liget_engine::{AnyGame, Line, Refusal, Text, high_scores, text};
 
 use super::{Session, Step};
 use crate::hall::{Hall, unreadable};
+use crate::store::HISTORY_PAGE;
 use crate::wire::Wire;
 
 impl<W: Wire> Session<W> {
@@ -42,9 +43,12 @@ impl<W: Wire> Session<W> {
             parts.push(text!("your-ratings", list = indented(ratings.iter().map(rating))));
         }
         parts.push(match games.last() {
-            Some(last) => text!("history", list = indented(games.iter().map(played)), last = last.id.to_string()),
+            Some(_) => text!("history", list = indented(games.iter().map(played))),
             None => text!("history-is-empty"),
         });
+        parts.extend(
+            games.get(HISTORY_PAGE as usize - 1).map(|last| text!("history-goes-on", last = last.id.to_string())),
+        );
         let words = Text::join(parts, "\n");
         let text = &words.in_lang(self.style.lang);
         self.report(&ServerMessage::History { ratings: &ratings, games: &games, text }, Some(words)).await
@@ -67,7 +71,8 @@ fn played(game: &PlayedGame) -> Text {
     };
     let change = game.rating_change.map(|change| format!(" ({change:+})")).unwrap_or_default();
     let others = game.others.iter().map(|name| name.as_ref().map_or_else(|| text!("history-bot"), Text::from));
-    let lead = format!("{}  {:<10}  {:<12}  ", game.date, game.table, game.game);
+    let table = format!("{} #{}", game.table, game.number);
+    let lead = format!("{}  {table:<14}{:<14}", game.date, game.game);
     let company = if game.others.is_empty() { "" } else { " · " };
     Text::join([lead.into(), verdict, change.into(), company.into(), Text::join(others, ", ")], "")
 }

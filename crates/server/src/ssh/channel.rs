@@ -48,7 +48,7 @@ impl Opening {
             (Ok(member), Some(columns)) => {
                 Box::pin(Session::in_hall_as(TerminalWire::new(stream, columns), hall, member, lang)).await;
             }
-            (Ok(member), None) => Box::pin(Session::in_hall_as(StreamWire::new(stream), hall, member, lang)).await,
+            (Ok(member), None) => Box::pin(Session::in_hall_as(StreamWire::plain(stream), hall, member, lang)).await,
             (Err(refusal), _) => {
                 Message::Error(refusal).render(Style { lang, format: Format::Text, color: false }, &mut complaint);
             }

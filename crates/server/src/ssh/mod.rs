@@ -9,6 +9,7 @@ mod handler;
 mod terminal;
 
 use std::io;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -71,7 +72,7 @@ async fn attend(stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, co
     let handshake = timeout_at(deadline, Box::pin(start_stream(config, stream, client)));
     let Some(Ok(Ok((handle, protocol)))) = stop.run_until_cancelled(handshake).await else { return };
     let mut protocol = Box::pin(protocol);
-    let session = async {
+    let mut session = pin!(async {
         if let Some(Ok(Ok(opening))) = stop.run_until_cancelled(timeout_at(deadline, opening)).await {
             return opening.serve(&hall).await;
         }
@@ -79,9 +80,13 @@ async fn attend(stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, co
         let too_slow = format!("No session was opened in {} seconds.", OPENING_PATIENCE.as_secs());
         let why = if stop.is_cancelled() { "The hall is closing.".to_owned() } else { too_slow };
         let _ = handle.disconnect(Disconnect::ByApplication, why, String::new()).await;
-    };
+    });
     tokio::select! {
-        ending = &mut protocol => ending.unwrap_or_else(|error| tracing::debug!(%error, "an SSH connection broke")),
-        () = session => drop(timeout(CLOSING_PATIENCE, protocol).await),
+        ending = &mut protocol => {
+            ending.unwrap_or_else(|error| tracing::debug!(%error, "an SSH connection broke"));
+            // A command that is under way runs to its end.
+            let _ = timeout(CLOSING_PATIENCE, session).await;
+        }
+        () = &mut session => drop(timeout(CLOSING_PATIENCE, protocol).await),
     }
 }

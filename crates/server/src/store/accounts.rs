@@ -22,22 +22,25 @@ impl Store {
         self.read(move |db| db.prepare_cached(query)?.query_row([name], account).optional()).await
     }
 
-    /// With `only`, all of the person's other credentials are revoked.
+    /// With `only` it is a change, which revokes all other credentials. Without, it does nothing to someone who has a
+    /// password already, and returns false.
     pub(crate) async fn set_password(
         &self,
         who: PersonId,
         name: Name,
         hash: String,
         only: Option<Vec<Credential>>,
-    ) -> io::Result<()> {
+    ) -> io::Result<bool> {
         self.write(move |db| {
             let upsert = "INSERT INTO people (id, name, account, password_hash) VALUES (?1, ?2, ?3, ?4)
-                          ON CONFLICT (id) DO UPDATE SET name = ?2, account = ?3, password_hash = ?4";
-            db.execute(upsert, (key(who), name.as_str(), name.key(), hash))?;
+                          ON CONFLICT (id) DO UPDATE SET name = ?2, account = ?3, password_hash = ?4 WHERE ?5 OR account ISNULL";
+            if db.execute(upsert, (key(who), name.as_str(), name.key(), hash, only.is_some()))? == 0 {
+ return Ok(false);
+}
             db.execute("UPDATE ratings SET is_listed = TRUE WHERE person = ?", [key(who)])?;
-            let Some(kept) = only else { return Ok(()) };
+            let Some(kept) = only else { return Ok(true) };
             db.execute("DELETE FROM credentials WHERE person = ?", [key(who)])?;
-            kept.into_iter().try_for_each(|credential| add_credential(db, who, credential))
+            kept.into_iter().try_for_each(|credential| add_credential(db, who, credential)).map(|()| true)
         })
         .await
     }

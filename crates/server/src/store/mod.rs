@@ -22,6 +22,7 @@ pub(crate) use accounts::Account;
 pub use database::StoreError;
 pub(crate) use matches::Archived;
 pub(crate) use people::{Credential, Identity};
+pub(crate) use results::HISTORY_PAGE;
 pub(crate) use rooms::StoredRoom;
 
 use crate::lock;

@@ -13,6 +13,7 @@ use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glick
 use super::Store;
 use super::people::key;
 
+pub(crate) const HISTORY_PAGE: u32 = 20;
 const MAX_LISTED: u32 = 20;
 /// A rating grows less certain with each period without a game.
 const PERIOD_SECONDS: u32 = 7 * 24 * 60 * 60;
@@ -36,7 +37,7 @@ impl Store {
     pub(crate) async fn history(&self, who: PersonId, before: Option<i64>) -> io::Result<Vec<PlayedGame>> {
         let query = "SELECT id, code, number, finished_at, date(finished_at, 'unixepoch'), plays.game, verdict, others, rating_change
                      FROM plays JOIN matches ON id = match WHERE person = ? AND match < ? ORDER BY match DESC LIMIT ?";
-        let parameters = (key(who), before.unwrap_or(i64::MAX), MAX_LISTED);
+        let parameters = (key(who), before.unwrap_or(i64::MAX), HISTORY_PAGE);
         self.read(move |db| db.prepare_cached(query)?.query_map(parameters, played_game)?.collect()).await
     }
 }

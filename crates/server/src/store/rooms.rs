@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use liget_engine::room::Write;
+use liget_engine::room::{PersonId, Write};
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{Store, high_scores, matches, people};
@@ -40,7 +40,17 @@ impl Store {
     /// Notes that a room is in memory again.
     pub(crate) async fn unshelve(&self, code: &str) -> io::Result<()> {
         let code = code.to_owned();
-        self.write(move |db| db.execute("UPDATE rooms SET shelved_at = NULL WHERE code = ?", [code]).map(drop)).await
+        self.write(move |db| {
+            db.execute("DELETE FROM shelved_seats WHERE code = ?", [&code])?;
+            db.execute("UPDATE rooms SET shelved_at = NULL WHERE code = ?", [code]).map(drop)
+        })
+        .await
+    }
+
+    /// Those out of memory where someone has a seat.
+    pub(crate) async fn shelved_tables(&self, who: PersonId) -> io::Result<Vec<String>> {
+        let query = "SELECT code FROM shelved_seats WHERE person = ? LIMIT 20";
+        self.read(move |db| db.prepare_cached(query)?.query_map([people::key(who)], |row| row.get(0))?.collect()).await
     }
 
     /// Whether any room or finished game has this code.
@@ -73,7 +83,13 @@ fn apply(db: &Connection, code: &str, write: &Write) -> rusqlite::Result<()> {
             for_room("DELETE FROM journal WHERE code = ?")?;
             for_room("DELETE FROM rooms WHERE code = ?")
         }
-        Write::Shelve => for_room("UPDATE rooms SET shelved_at = unixepoch() WHERE code = ?"),
+        Write::Shelve(seated) => {
+            let keep_seat = |who: &PersonId| {
+                db.execute("INSERT OR IGNORE INTO shelved_seats VALUES (?, ?)", (people::key(*who), code)).map(drop)
+            };
+            seated.iter().try_for_each(keep_seat)?;
+            for_room("UPDATE rooms SET shelved_at = unixepoch() WHERE code = ?")
+        }
         Write::Seat(who) => people::note_table(db, *who, code),
         Write::Archive(record) => matches::add(db, record).and_then(|()| high_scores::add(db, record)),
     }

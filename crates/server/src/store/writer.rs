@@ -82,8 +82,8 @@ fn write_group(db: &Connection, group: Vec<Box<dyn Change>>, last_commit: &LastC
     for mut change in group {
         outcome = outcome.and_then(|()| execute("SAVEPOINT change"));
         match outcome.is_ok().then(|| change.apply(db)) {
-            // A change that fails by itself takes no other with it.
-            Some(Err(error)) if !db.is_autocommit() => {
+            // A change that is at fault itself takes no other with it.
+            Some(Err(error)) if error.sqlite_error_code() == Some(rusqlite::ErrorCode::ConstraintViolation) => {
                 outcome = execute("ROLLBACK TO change");
                 change.report(Some(&error));
             }

@@ -20,6 +20,7 @@ pub(crate) struct StreamWire<S> {
     buffer: Box<[u8; READ_BUFFER]>,
     undecoded: Range<usize>,
     unsent: Vec<u8>,
+    knows_telnet: bool,
 }
 
 impl<S> StreamWire<S> {
@@ -30,7 +31,13 @@ impl<S> StreamWire<S> {
             buffer: Box::new([0; READ_BUFFER]),
             undecoded: 0..0,
             unsent: Vec::new(),
+            knows_telnet: true,
         }
+    }
+
+    /// For a stream that never ends in a telnet client, and so must not be sent its commands.
+    pub(crate) fn plain(stream: S) -> Self {
+        Self { knows_telnet: false, ..Self::new(stream) }
     }
 }
 
@@ -72,7 +79,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Wire for StreamWire<S> 
     }
 
     fn hide_input(&mut self, is_hidden: bool) {
-        self.codec.hide_input(is_hidden, &mut self.unsent);
+        self.codec.hide_input(is_hidden && self.knows_telnet, &mut self.unsent);
     }
 
     fn set_encoding(&mut self, encoding: Encoding) {

@@ -52,6 +52,13 @@ CREATE TABLE rooms (
     shelved_at INTEGER -- set while it is out of memory
 ) STRICT;
 
+CREATE TABLE shelved_seats (
+    person INTEGER NOT NULL,
+    code   TEXT NOT NULL,
+    PRIMARY KEY (person, code)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX shelved_seats_by_code ON shelved_seats (code);
+
 CREATE TABLE journal (
     code TEXT NOT NULL,
     seq  INTEGER NOT NULL,
