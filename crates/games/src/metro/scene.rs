@@ -55,7 +55,7 @@ pub fn name(Tile(number): Tile) -> Text {
 fn item(id: String, Placed { tile, seat }: Placed, badge: Option<&str>) -> Item {
     let glyphs = if badge.is_some() { BADGED } else { TRACKS }[seat.index()];
     let glyph = glyphs[usize::from(tile.0.clamp(1, 6) - 1)].replace('*', badge.unwrap_or_default());
-    Item::new(id, format!("tile-{}", tile.0), glyph, text!("owned", tile = name(tile), player = seat))
+    Item::new(id, format!("tile-{}-{}", tile.0, seat.number()), glyph, text!("owned", tile = name(tile), player = seat))
         .tone(if seat == Seat::FIRST { Tone::Yellow } else { Tone::Cyan })
         .mark_if(badge == Some(SCORES), Mark::Winning)
 }

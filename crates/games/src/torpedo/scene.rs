@@ -41,14 +41,25 @@ fn sea(view: &View, owner: Seat) -> Grid {
 
 fn content(chart: &Chart, owner: Seat, place: Coord) -> Option<Item> {
     let ship = chart.ships.iter().find(|ship| ship.covers(place));
-    let (sprite, glyph, label, tone) = match (chart.shot_at(place), ship) {
+    let (kind, glyph, label, tone) = match (chart.shot_at(place), ship) {
         (None, None) => return None,
         (None, Some(_)) => ("ship", "■", text!("ship"), Tone::Green),
         (Some(_), Some(&ship)) if chart.is_sunk(ship) => ("wreck", "#", text!("wreck"), Tone::Red),
         (Some(shot), _) if shot.hit => ("hit", "X", text!("hit"), Tone::Yellow),
         (Some(_), _) => ("splash", "o", text!("splash"), Tone::Blue),
     };
-    Some(Item::new(format!("{sprite}-{}-{place}", owner.number()), sprite, glyph, label).tone(tone))
+    let sprite = ship.map_or_else(|| kind.to_owned(), |&ship| format!("{kind}-{}", section(ship, place)));
+    Some(Item::new(format!("{kind}-{}-{place}", owner.number()), sprite, glyph, label).tone(tone))
+}
+
+/// Which part of the ship lies at `place`, so that the browser can draw one hull across the cells.
+fn section(ship: Ship, place: Coord) -> String {
+    match ship.heading {
+        None => "whole".into(),
+        Some(heading) if place == ship.at => format!("stern-{heading}"),
+        Some(heading) if ship.cells().last() == Some(place) => format!("bow-{heading}"),
+        Some(heading) => format!("waist-{heading}"),
+    }
 }
 
 /// "Anna 3", and for the classic fleet the ships' lengths.
@@ -99,5 +110,6 @@ fn arrow(heading: Heading) -> Item {
         Heading::Across => ("→", text!("across")),
         Heading::Down => ("↓", text!("down")),
     };
-    Item::new(format!("heading-{heading}"), "", glyph, label)
+    let name = format!("heading-{heading}");
+    Item::new(&name, &name, glyph, label)
 }

@@ -3,11 +3,13 @@
 import { lang } from "../i18n.js";
 import { drawing } from "../ui/dom.js";
 import { cardBack } from "./card.js";
+import { CHESSMEN } from "./chess.js";
 import { frenchCard } from "./french.js";
 import { hungarianCard } from "./hungarian.js";
 import { PIECES } from "./pieces.js";
 import { PROPS } from "./props.js";
 import { RIVER } from "./river.js";
+import { SEA } from "./sea.js";
 import { SIGNS } from "./signs.js";
 
 /** @typedef {(sprite: string) => Element | undefined} Painter */
@@ -20,7 +22,7 @@ const squares = (sprites) => (sprite) =>
   Object.hasOwn(sprites, sprite) ? drawing("0 0 100 100", sprites[sprite]) : undefined;
 
 /** @type {Painter[]} */
-const PAINTERS = [squares(PIECES), squares(SIGNS), squares(RIVER), ...PROPS, cardBack, hungarianCard, frenchCard];
+const PAINTERS = [...[PIECES, CHESSMEN, SEA, SIGNS, RIVER].map(squares), ...PROPS, cardBack, hungarianCard, frenchCard];
 
 /** @type {Map<string, Element | undefined>} */
 const painted = new Map();

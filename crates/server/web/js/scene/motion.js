@@ -1,12 +1,15 @@
 // Animates a redrawn scene: items are matched by id with where they were before.
 
-import { all } from "../ui/dom.js";
+import { all, h } from "../ui/dom.js";
 
 const TRAVEL = { duration: 380, easing: "cubic-bezier(.25,.8,.3,1)" };
 const APPEAR = { duration: 240, easing: "cubic-bezier(.3,1.4,.6,1)" };
 const FALL_MS = 520;
+const HOP_MS = 130;
+const LEAVE = { duration: 480, easing: "ease-in" };
+const ROLL = { duration: 620, easing: "cubic-bezier(.2,.7,.3,1)" };
 
-/** @typedef {{ box: DOMRect, sprite?: string, home: Element | null }} Place */
+/** @typedef {{ box: DOMRect, item: HTMLElement, home: Element | null }} Place */
 /** @typedef {Map<string | undefined, Place>} Snapshot */
 
 /**
@@ -15,7 +18,7 @@ const FALL_MS = 520;
  */
 export function snapshot(root) {
   const places = all(root, ".item[data-id]").map((item) => {
-    const place = { box: item.getBoundingClientRect(), sprite: item.dataset.sprite, home: item.closest(".cards") };
+    const place = { box: item.getBoundingClientRect(), item, home: item.closest(".cards") };
     return /** @type {const} */ ([item.dataset.id, place]);
   });
   return new Map(places);
@@ -34,12 +37,76 @@ export function animate(root, before) {
     const was = before.get(item.dataset.id);
     const from = was ?? dealtFrom(item, gone, before);
     const rack = item.closest(".rack");
-    if (box && from) travel(item, from.box, box);
+    if (item.matches("[data-sprite^=die-]")) roll(item);
+    else if (box && was && fieldOf(was.item) < fieldOf(item)) hop(item, was, box);
+    else if (box && from) travel(item, from.box, box);
     else if (box && rack) fall(item, box, rack.getBoundingClientRect());
+    else if (item.matches(".sea :not([data-sprite^=ship])")) splash(item);
     else item.animate({ scale: [0.4, 1], opacity: [0, 1] }, APPEAR);
-    if (was && was.sprite !== item.dataset.sprite) item.animate({ scale: ["0 1", "1 1"] }, TRAVEL);
+    const turnedOver = was && was.item.dataset.sprite !== item.dataset.sprite && !item.matches("[data-sprite^=die-]");
+    if (turnedOver) item.animate({ scale: ["0 1", "1 1"] }, TRAVEL);
   }
+  for (const place of gone) if (place.item.closest(".board:not(.sea, .felt), .heaps")) leave(place, root);
 }
+
+/**
+ * The number of the track's field that an item stands on, or NaN.
+ * @param {HTMLElement} item
+ */
+const fieldOf = (item) => Number(item.parentElement?.dataset.number);
+
+/**
+ * Counts out the fields, as a hand would.
+ * @param {HTMLElement} item
+ * @param {Place} was
+ * @param {DOMRect} to
+ */
+function hop(item, was, to) {
+  const fields = all(item.closest(".cells") ?? item, ".cell").slice(fieldOf(was.item), fieldOf(item) - 1);
+  const stops = [was.box, ...fields.map((field) => field.getBoundingClientRect()), to];
+  const frames = stops.map((stop) => {
+    const [dx, dy] = offset(stop, to);
+    return { transform: `translate(${dx}px, ${dy}px)`, zIndex: 3, easing: "ease-in-out" };
+  });
+  item.animate(frames, HOP_MS * stops.length);
+}
+
+/** @param {HTMLElement} die */
+function roll(die) {
+  die.animate({ rotate: ["-450deg", "0deg"], translate: ["-90% -30%", "-20% 8%", "0 0"], scale: [0.6, 1.1, 1] }, ROLL);
+}
+
+/** @param {HTMLElement} item */
+function splash(item) {
+  const ripple = { boxShadow: ["0 0 0 0 #fff", `0 0 0 ${item.offsetWidth}px #fff0`], borderRadius: ["50%", "50%"] };
+  item.animate({ scale: [0.2, 1.35, 1], ...ripple }, ROLL);
+}
+
+/**
+ * What was taken lingers for a moment above the scene, where nothing takes it for a part of the game.
+ * @param {Place} place
+ * @param {HTMLElement} root
+ */
+function leave({ item, box }, root) {
+  const [dx, dy] = offset(box, (root.parentElement ?? root).getBoundingClientRect());
+  const trace = h("span", { class: "item leaving", "aria-hidden": "true", "--size": `${box.height}px` });
+  trace.append(...item.childNodes);
+  trace.style.translate = `${dx}px ${dy}px`;
+  root.after(trace);
+  const away = item.closest(".heaps") ? "translateY(-70%) rotate(20deg)" : "scale(.6)";
+  const fading = trace.animate({ opacity: [1, 0], transform: ["none", away] }, LEAVE);
+  fading.onfinish = fading.oncancel = () => trace.remove();
+}
+
+/**
+ * How far the centre of `from` is from that of `to`.
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+export const offset = (from, to) => [
+  from.x + from.width / 2 - to.x - to.width / 2,
+  from.y + from.height / 2 - to.y - to.height / 2,
+];
 
 /**
  * A face-down card has no identity, so a new card is taken to come from the stack, or from the hand that shrank.
@@ -59,8 +126,7 @@ function dealtFrom(item, gone, before) {
  * @param {DOMRect} to
  */
 function travel(item, from, to) {
-  const dx = from.x + from.width / 2 - to.x - to.width / 2;
-  const dy = from.y + from.height / 2 - to.y - to.height / 2;
+  const [dx, dy] = offset(from, to);
   if (Math.hypot(dx, dy) < 2 || to.width === 0) return;
   const start = `translate(${dx}px, ${dy}px) scale(${from.width / to.width})`;
   item.animate({ transform: [start, "none"], zIndex: [3, 3] }, TRAVEL);

@@ -3,10 +3,15 @@
 /** @import { Item } from "protocol" */
 
 import { all } from "../ui/dom.js";
+import { Drag } from "./drag.js";
 import { picture } from "./item.js";
+import { offset } from "./motion.js";
 
 /** A finger easily misses anything narrower, so there the first tap only aims. */
 const SMALL_TARGET_PX = 30;
+
+/** Where the arrow keys stop: on every square of a board too, so that a screen reader can read it. */
+const STOPS = "[role=button], .board:not(.track) .cell";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -24,6 +29,7 @@ export class Targets {
   #root;
   #tap;
   #onAim;
+  #drag;
   /** @type {Offer} */
   #offer = { targets: new Map(), alternatives: new Map(), selected: [], hinted: [] };
   /** Where the keyboard last was, so that it can come back near there. @type {DOMRect | undefined} */
@@ -40,6 +46,7 @@ export class Targets {
     this.#root = root;
     this.#tap = tap;
     this.#onAim = aimed;
+    this.#drag = new Drag(root, (cell) => this.#activate(cell));
     root.addEventListener("pointerdown", (event) => {
       this.#byFinger = event.pointerType === "touch";
     });
@@ -53,6 +60,7 @@ export class Targets {
   offer(offer) {
     this.#aim(undefined);
     this.#offer = offer;
+    if (offer.targets.size > 0) this.#drag.putBack();
     for (const element of all(this.#root, "[data-id]")) {
       const id = idOf(element);
       const target = offer.targets.has(id);
@@ -63,7 +71,7 @@ export class Targets {
       element.classList.toggle("hinted", offer.hinted.includes(id));
       element.setAttribute("role", target || selected ? "button" : element.matches(".cell") ? "group" : "img");
       element.ariaPressed = selected ? "true" : null;
-      if (target || selected) element.tabIndex = -1;
+      if (element.matches(STOPS)) element.tabIndex = -1;
       else element.removeAttribute("tabindex");
     }
     this.#entry()?.setAttribute("tabindex", "0");
@@ -79,13 +87,16 @@ export class Targets {
   /** The scene's one tab stop; the arrow keys reach the other targets. */
   #entry() {
     const from = this.#cursor ?? this.#root.getBoundingClientRect();
-    return nearest(all(this.#root, ".target"), from, Math.hypot);
+    const target = nearest(all(this.#root, ".target"), from, Math.hypot);
+    const cell = nearest(all(this.#root, ".cell[tabindex]"), from, Math.hypot);
+    const staysOnBoard = this.#cursor && target?.parentElement === cell?.parentElement;
+    return staysOnBoard || !target ? cell : target;
   }
 
   /** @param {MouseEvent} event */
   #click(event) {
     const target = targetOf(event);
-    if (target && this.#byFinger && target !== this.#aimed && target.offsetWidth < SMALL_TARGET_PX) {
+    if (target && this.#byFinger && target !== this.#aimed && this.#needsAim(target)) {
       this.#aim(target);
       return this.#onAim();
     }
@@ -94,9 +105,17 @@ export class Targets {
     if (touched) this.#activate(touched);
   }
 
+  /**
+   * A tap in a heap takes more than it touches, so that is shown first too.
+   * @param {HTMLElement} target
+   */
+  #needsAim(target) {
+    return target.offsetWidth < SMALL_TARGET_PX || target.matches(".heap .item:not(:last-child)");
+  }
+
   /** @param {KeyboardEvent} event */
   #press(event) {
-    const current = closest(event, "[role=button]");
+    const current = closest(event, STOPS);
     const arrow = ARROWS[event.key];
     if (current && (event.key === "Enter" || event.key === " ")) this.#activate(current);
     else if (current && arrow) this.#step(current, arrow);
@@ -115,7 +134,7 @@ export class Targets {
    * @param {[number, number]} direction
    */
   #step(current, [x, y]) {
-    const next = nearest(all(this.#root, "[role=button]"), current.getBoundingClientRect(), (dx, dy) => {
+    const next = nearest(all(this.#root, STOPS), current.getBoundingClientRect(), (dx, dy) => {
       const ahead = dx * x + dy * y;
       return ahead > current.offsetWidth / 8 ? ahead + 4 * Math.abs(dx * y + dy * x) : Infinity;
     });
@@ -124,7 +143,7 @@ export class Targets {
     next.tabIndex = 0;
     next.focus();
     this.#cursor = next.getBoundingClientRect();
-    this.#aim(next);
+    this.#aim(next.matches(".target") ? next : undefined);
   }
 
   /** @param {HTMLElement | undefined} target */
@@ -168,11 +187,8 @@ function nearest(elements, from, distance) {
   let best;
   let least = Infinity;
   for (const element of elements) {
-    const to = element.getBoundingClientRect();
-    const away = distance(
-      to.x + to.width / 2 - from.x - from.width / 2,
-      to.y + to.height / 2 - from.y - from.height / 2,
-    );
+    const [dx, dy] = offset(element.getBoundingClientRect(), from);
+    const away = distance(dx, dy);
     if (away < least) [best, least] = [element, away];
   }
   return best;

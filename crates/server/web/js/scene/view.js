@@ -42,10 +42,13 @@ export class SceneView {
   /** Some games only show a hand. In the others, a card that is not on offer is one that the rules forbid. */
   #handIsPlayed = false;
 
-  /** @param {Send} send */
+  /** An item picked up before the cell that it will go to. @type {string | undefined} */
+  #held;
+
+  /** @param {Send} [send] without it the view only shows, as in a replay */
   constructor(send) {
     this.#send = send;
-    this.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#advance(this.#draft.blank));
+    this.element.addEventListener("keydown", (event) => this.#press(event));
   }
 
   /** Where the player's eyes are when a move is refused. */
@@ -55,9 +58,10 @@ export class SceneView {
 
   /**
    * @param {Scene} scene
-   * @param {State} state
+   * @param {Partial<Pick<State, "ask" | "seat">>} [state]
    */
-  show(scene, { ask = null, seat }) {
+  show(scene, { ask = null, seat } = {}) {
+    const forms = this.#send ? scene.forms : [];
     const hadFocus = this.#hasFocus();
     const drawn = JSON.stringify(scene.widgets);
     const before = this.#drawn && drawn !== this.#drawn ? snapshot(this.#widgets) : undefined;
@@ -68,14 +72,15 @@ export class SceneView {
     this.#drawn = drawn;
     this.#side = seat ? scene.sides[seat - 1] : undefined;
     this.#hand = handOf(scene);
-    this.#handIsPlayed ||= playsFrom(scene.forms, this.#hand);
+    this.#handIsPlayed ||= playsFrom(forms, this.#hand);
     this.element.classList.toggle("choosing-card", this.#handIsPlayed && ask !== null);
 
     // Another seat's simultaneous move must not wipe what this player has half made.
-    if (ask !== this.#ask || JSON.stringify(scene.forms) !== JSON.stringify(this.#forms)) {
+    if (ask !== this.#ask || JSON.stringify(forms) !== JSON.stringify(this.#forms)) {
       this.#ask = ask;
-      this.#forms = scene.forms;
-      this.#draft = Draft.of(scene.forms);
+      this.#forms = forms;
+      this.#draft = Draft.of(forms);
+      this.#held = undefined;
       this.#hint = undefined;
       this.#sent = false;
       this.#makeRoomInDock();
@@ -94,6 +99,7 @@ export class SceneView {
   /** @param {string} line */
   hint(line) {
     this.#hint = recipeFor(this.#forms, line);
+    this.#held = undefined;
     this.#draft = this.#draft.blank;
     this.#drawDock();
     this.#offer(true);
@@ -107,10 +113,36 @@ export class SceneView {
     return this.#hint && nextCue(this.#hint, this.#draft);
   }
 
+  /**
+   * Escape starts the move afresh, and a digit presses its key on a number pad.
+   * @param {KeyboardEvent} event
+   */
+  #press({ key, target }) {
+    if (key === "Escape") this.#advance(this.#draft.blank);
+    else if (/^\d$/.test(key) && !(target instanceof HTMLInputElement))
+      all(this.#dock, `.choice[aria-label="${key}"]`).at(0)?.click();
+  }
+
+  /**
+   * The first taps after which `id` could be tapped.
+   * @param {string} id
+   */
+  #placesFor(id) {
+    return new Map([...this.#draft.targets].filter(([first]) => this.#draft.tap(first).targets.has(id)));
+  }
+
+  /** @param {string} id */
+  #canHold(id) {
+    const isListed = this.#widgets.querySelector(`.rows [data-id="${CSS.escape(id)}"]`);
+    return isListed && !this.#sent && !this.#draft.previous && this.#placesFor(id).size > 0;
+  }
+
   /** @param {string} id */
   #tap(id) {
-    const draft = this.#draft.tap(id);
-    if (draft !== this.#draft) this.#advance(draft);
+    const [draft, held] = [this.#draft.tap(id), this.#held];
+    this.#held = draft === this.#draft && id !== held && this.#canHold(id) ? id : undefined;
+    if (draft !== this.#draft) this.#advance(held && draft.targets.has(held) ? draft.tap(held) : draft);
+    else if (held || this.#held) this.#offer(this.#hasFocus());
     else if (!this.#sent && this.#hand.includes(id)) this.#explainCard(id);
     else this.#pointToPalette();
   }
@@ -130,7 +162,7 @@ export class SceneView {
     const position = String(this.#hand.indexOf(id) + 1);
     if (this.#ask === null) toast(t("notYourTurn"), "info", this.controls);
     else if (recipeFor(this.#forms, position)) toast(t("notThisCard"), "error", this.controls);
-    else this.#send(position, this.#ask);
+    else this.#send?.(position, this.#ask);
   }
 
   /** @param {Draft} draft */
@@ -142,11 +174,15 @@ export class SceneView {
     this.#draft = draft;
     this.#drawDock();
     this.#offer(hadFocus);
+    // The keyboard follows the move, if that goes on away from the board.
+    if (!document.activeElement?.matches(".cell:focus-visible") || this.#widgets.querySelector(".cell.target")) return;
+    const next = all(this.element, ".target, .choice:enabled, .accent:enabled").at(0);
+    next?.focus({ preventScroll: true });
   }
 
   /** @param {string} line */
   #submit(line) {
-    if (this.#sent) return;
+    if (this.#sent || !this.#send) return;
     // A move out of turn has no prompt whose change would end the wait.
     this.#sent = this.#send(line, this.#ask) && this.#ask !== null;
     this.#offer(this.#hasFocus());
@@ -163,8 +199,9 @@ export class SceneView {
   #fillDock(draft) {
     const actions = { advance: this.#advance.bind(this), submit: this.#submit.bind(this) };
     refill(this.#dock, dockControls(draft, this.#cue, actions));
+    if (!draft.previous && this.#widgets.querySelector(".boxes")) this.#dock.prepend(...idlePad(draft, actions));
     // The dock only grows, or the board would jump at every turn.
-    this.#dock.style.minHeight = `${this.#dock.offsetHeight}px`;
+    this.#dock.style.setProperty("--grown", `${this.#dock.offsetHeight}px`);
   }
 
   #drawDock() {
@@ -181,11 +218,11 @@ export class SceneView {
     const draft = this.#sent ? Draft.of([]) : this.#draft;
     const places = draft.previous === undefined && this.#forms.every(({ slots }) => slots.length <= 1);
     this.element.ariaBusy = String(this.#sent);
-    this.element.classList.toggle("narrowed", draft.picks.length > 0);
+    this.element.classList.toggle("narrowed", draft.picks.length > 0 || this.#held !== undefined);
     this.#targets.offer({
-      targets: draft.targets,
+      targets: this.#held ? this.#placesFor(this.#held) : draft.targets,
       alternatives: draft.blank.targets,
-      selected: draft.selected,
+      selected: this.#held ? [this.#held] : draft.selected,
       hinted: this.#cue?.ids ?? [],
       ghost: places ? this.#side : undefined,
     });
@@ -200,7 +237,20 @@ export class SceneView {
   }
 
   #restoreFocus() {
-    if (document.activeElement?.matches(".dock *, .scene [role=button]") || this.#targets.focus()) return;
-    (all(this.#dock, "input, .choice").at(0) ?? this.element).focus({ preventScroll: true });
+    if (document.activeElement?.matches(".dock *, .scene [role=button], .cell")) return;
+    const control = this.#draft.targets.size === 0 ? all(this.#dock, "input, .choice").at(0) : undefined;
+    if (control || !this.#targets.focus()) (control ?? this.element).focus({ preventScroll: true });
   }
+}
+
+/**
+ * The palette that a first tap would open, with its keys off: a number pad lies beside its grid all the time.
+ * @param {Draft} draft
+ * @param {Parameters<typeof dockControls>[2]} actions
+ */
+function idlePad(draft, actions) {
+  const [first] = draft.targets.keys();
+  const controls = h("div", {}, dockControls(draft.tap(first), undefined, actions));
+  for (const key of all(controls, ".choice")) key.toggleAttribute("disabled", true);
+  return all(controls, ".palette");
 }

@@ -1,5 +1,6 @@
-/** @import { Widget } from "protocol" */
+/** @import { Cell, Widget } from "protocol" */
 
+import { h } from "../../ui/dom.js";
 import { drawCell } from "../item.js";
 import { board } from "./board.js";
 
@@ -16,5 +17,23 @@ export function drawGrid({ title, skin, column_labels: columnLabels, row_labels:
     if (skin === "boxes") element.classList.toggle("box-left", column > 0 && column % BOX_SIZE === 0);
     return element;
   });
+  if (skin === "paper") drawn.push(...strike(cells, columns));
   return board({ look: skin, columns, rows: cells.length / columns, columnLabels, rowLabels, title }, drawn);
+}
+
+/**
+ * A stroke through the winning cells, if they make one straight line.
+ * @param {Cell[]} cells
+ * @param {number} columns
+ */
+function strike(cells, columns) {
+  const won = cells.flatMap(({ mark }, index) =>
+    mark === "winning" ? { x: index % columns, y: Math.floor(index / columns) } : [],
+  );
+  if (won.length < 2) return [];
+  const [{ x, y }, last] = [won[0], won[won.length - 1]];
+  const [dx, dy] = [last.x - x, last.y - y];
+  if (Math.max(Math.abs(dx), dy) + 1 !== won.length) return [];
+  const line = { "--x": x, "--y": y, "--length": Math.hypot(dx, dy), "--angle": `${Math.atan2(dy, dx)}rad` };
+  return [h("div", { class: "strike", ...line })];
 }

@@ -14,10 +14,18 @@ export function drawHeaps({ heaps }) {
       h("span", { class: "count" }, String(items.length)),
     ),
   );
-  const longest = Math.max(...heaps.map(({ items }) => items.length));
-  return h(
-    "div",
-    { class: "fit" },
-    h("div", { class: "heaps sheet", "--heaps": heaps.length, "--longest": longest }, lines),
-  );
+  const slender = heaps.some(({ items }) => items[0]?.sprite === "match");
+  const [across, deep] = arrangement(Math.max(...heaps.map(({ items }) => items.length)), slender);
+  const layout = { "--heaps": heaps.length, "--across": across, "--deep": deep };
+  return h("div", { class: "fit" }, h("div", { class: slender ? "heaps slender" : "heaps", ...layout }, lines));
+}
+
+/**
+ * Columns and rows for the largest heap. The least sizes keep things from growing as the heaps shrink.
+ * @param {number} count
+ * @param {boolean} slender such things lie in long rows
+ */
+function arrangement(count, slender) {
+  const across = slender ? Math.min(Math.max(count, 7), 20) : Math.max(5, Math.ceil(Math.sqrt(count * 2.5)));
+  return [across, Math.max(slender ? 1 : 2, Math.ceil(count / across))];
 }
