@@ -66,9 +66,9 @@ test("a rated game reaches the top list and the history, which leads to its repl
   await page.keyboard.press("Escape");
 
   await button(page, "My games").click();
-  await expect(page.locator(".played a")).toHaveText(/<b>Béla<\/b>.*Won \+\d+$/);
+  await expect(page.locator(".past-games a")).toHaveText(/<b>Béla<\/b>.*Won \+\d+$/);
   await expectAccessible(page, "dialog");
-  await page.locator(".played a").click();
+  await page.locator(".past-games a").click();
   await expect(page).toHaveURL(`t/${code}?game=1`);
   await expect(page.locator(".replay .result")).toBeVisible();
 });
@@ -81,8 +81,8 @@ test("a long history comes a page at a time", async ({ page, joinByText }) => {
   elsewhere.type("/say vége van");
   await elsewhere.reads("vége van");
   await button(page, "My games").click();
-  await expect(page.locator(".played a")).toHaveCount(20);
+  await expect(page.locator(".past-games a")).toHaveCount(20);
   await button(page, "Earlier games").click();
-  await expect(page.locator(".played a")).toHaveCount(21);
+  await expect(page.locator(".past-games a")).toHaveCount(21);
   await expect(button(page, "Earlier games")).toHaveCount(0);
 });

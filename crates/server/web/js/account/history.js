@@ -18,7 +18,7 @@ const FULL_PAGE = 20;
 export function openHistory({ games, request, replay }) {
   const nameOf = (/** @type {string} */ game) => games.find(({ id }) => id === game)?.name ?? game;
   const ratings = h("ul", { class: "ratings", "aria-label": t("rating") });
-  const list = h("ol", { class: "played" });
+  const list = h("ol", { class: "past-games" });
   const foot = h("div", { class: "buttons" });
 
   /** @param {PlayedGame} played */

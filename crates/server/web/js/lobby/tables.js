@@ -15,7 +15,7 @@ export class TableList {
   own = h("ul", { class: "tables own" });
   #others = h("ul", { class: "tables" });
   /** How many tables of other people there are. */
-  count = h("span", { class: "count" });
+  count = h("span", { class: "table-count" });
   #games;
   #enter;
   #shown = "";
