@@ -3,6 +3,7 @@
 use liget_engine::room::{Effects, PersonId};
 use liget_engine::{Refusal, Ruling, Text, text};
 
+use super::protocol::{LabyrinthMessage, RankedChest, for_programs};
 use super::view::golden;
 use super::{Labyrinth, about, not_inside};
 
@@ -67,14 +68,27 @@ impl Labyrinth {
         Ok(Text::join([saved].into_iter().chain(player.is_carrying.then(|| text!("carrying"))), "\n"))
     }
 
-    /// Equal chests share a rank.
     pub(super) fn top_list(&self) -> Text {
-        let chests = self.chests.richest_first();
-        let rows = chests.iter().take(TOP_LIST_LENGTH).map(|chest| {
-            let rank = chests.partition_point(|other| other.gold > chest.gold) + 1;
-            text!("top-row", rank, name = &chest.name, gold = chest.gold)
-        });
+        let chests = self.ranking();
         let heading = if chests.is_empty() { text!("top-list-empty") } else { text!("top-list") };
+        let rows = chests.into_iter().map(|RankedChest { rank, name, gold }| text!("top-row", rank, name, gold));
         Text::join([heading].into_iter().chain(rows), "\n")
+    }
+
+    pub(super) fn send_top_list(&self, who: PersonId, out: &mut Effects) {
+        let chests = self.ranking();
+        out.notice(who, self.top_list());
+        out.send(who, for_programs(move |_| LabyrinthMessage::Richest { chests: chests.clone() }));
+    }
+
+    /// Equal chests share a rank.
+    fn ranking(&self) -> Vec<RankedChest> {
+        let chests = self.chests.richest_first();
+        let ranked = chests.iter().take(TOP_LIST_LENGTH).map(|chest| RankedChest {
+            rank: chests.partition_point(|other| other.gold > chest.gold) + 1,
+            name: chest.name.as_str().to_owned(),
+            gold: chest.gold,
+        });
+        ranked.collect()
     }
 }

@@ -40,7 +40,7 @@ impl Labyrinth {
                 out.notice(who, self.explored_map(self.player(who)?));
                 self.send_explored(who, out)?;
             }
-            ("toplista" | "top", []) => out.notice(who, self.top_list()),
+            ("toplista" | "top", []) => self.send_top_list(who, out),
             ("sugo" | "segitseg" | "help" | "?", []) => out.notice(who, text!("player-help")),
             ("kilep" | "quit", []) => self.dismiss(who, out),
             (word, []) => self.go(who, Direction::named(word).map_err(|_| unknown_command(&line))?, out)?,

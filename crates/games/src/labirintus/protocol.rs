@@ -44,6 +44,15 @@ pub enum LabyrinthMessage {
         creatures: Vec<String>,
         gold: u32,
     },
+    /// The top list that a player has asked for. It follows the same in words.
+    Richest { chests: Vec<RankedChest> },
+}
+
+#[derive(Clone, Serialize, JsonSchema)]
+pub struct RankedChest {
+    pub rank: usize,
+    pub name: String,
+    pub gold: u32,
 }
 
 #[derive(Serialize, JsonSchema)]

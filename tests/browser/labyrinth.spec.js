@@ -1,0 +1,128 @@
+import AxeBuilder from "@axe-core/playwright";
+import { ADMIN_SECRET, expect, PHONE, test } from "./fixtures.js";
+import { button } from "./steps.js";
+
+const here = (page) => page.locator(".place[aria-current]");
+const place = (page, id) => page.locator(`.place[data-room="${id}"]`);
+const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+/** Returns the room that the player starts in. */
+async function enter(page) {
+  await page.goto("labirintus");
+  return here(page).getAttribute("data-room");
+}
+
+async function unlock(page, secret) {
+  await button(page, "Edit the map").click();
+  await page.getByLabel("Admin secret").fill(secret);
+  await button(page, "Unlock").click();
+}
+
+async function describe(page, hungarian, english) {
+  await page.getByLabel("Description in Hungarian").fill(hungarian);
+  await page.getByLabel("Description in English").fill(english);
+  await button(page, "Save").click();
+}
+
+/** Another person, at the start of the game. */
+async function stranger(browser, baseURL, device = {}) {
+  const page = await browser.newPage({ baseURL, locale: "en-GB", reducedMotion: "reduce", ...device });
+  return { page, start: await enter(page) };
+}
+
+test("exploring grows the map, and the page mends itself after a restart", async ({ page, hall }) => {
+  await enter(page);
+  await expect(page.locator(".place")).toHaveCount(1);
+  await page.locator(".way.new").first().click();
+  await expect(page.locator(".place")).toHaveCount(2);
+  await expect(page.locator(".tally")).toContainText("2 of 32");
+  await expect(page.getByRole("log")).not.toContainText(await page.locator(".story h2").textContent());
+  await expectAccessible(page);
+
+  await hall.restart();
+  await expect(async () => {
+    await button(page, "Top list").click({ timeout: 1000 });
+    await expect(page.getByRole("dialog")).toContainText("Nobody has any gold", { timeout: 2000 });
+  }).toPass();
+});
+
+test("a wrong secret is refused, and the game goes on", async ({ page }) => {
+  await enter(page);
+  await unlock(page, "a guess");
+  await expect(page.getByRole("dialog")).toContainText("That is not the secret.");
+  await expectAccessible(page);
+  await expect(page.locator(".editing")).toHaveCount(0);
+  await page.getByLabel("Admin secret").fill(ADMIN_SECRET);
+  await expect(async () => {
+    await button(page, "Unlock").click({ timeout: 1000 });
+    await expect(page.locator(".place")).toHaveCount(32, { timeout: 5000 });
+  }).toPass();
+  expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(ADMIN_SECRET);
+});
+
+test("an admin's new room reaches two players, who meet in it", async ({ page, browser, baseURL }) => {
+  const players = [await stranger(browser, baseURL), await stranger(browser, baseURL, PHONE)];
+  await enter(page);
+  await unlock(page, ADMIN_SECRET);
+  await button(page, "New room").click();
+  await describe(page, "Terem\nleírás-vége\nundo", "");
+  await expect(page.getByRole("dialog")).toContainText("cannot hold this line");
+  await describe(page, "Terem", "A <b>bold</b> hall\n<img src=x>");
+  await expect(here(page)).toHaveAttribute("data-room", "33");
+  await expectAccessible(page);
+
+  for (const { page: player, start } of players) {
+    await button(page, "Show the whole map").click();
+    await place(page, start).click();
+    await page.getByRole("combobox", { name: "Up" }).selectOption("33");
+    await expect(button(player, "Up")).toHaveAttribute("title", "not explored yet");
+    await expect(page.locator(".toast")).toContainText("33");
+    await player.keyboard.press("u");
+    await expect(player.locator(".story")).toHaveText("A <b>bold</b> hall<img src=x>");
+  }
+  const [first, second] = players.map((player) => player.page);
+  const name = await first.locator(".nickname span").textContent();
+  await expect(second.locator(".things")).toContainText(name);
+  await expect(place(page, 33)).toHaveAccessibleName(new RegExp(name));
+  await first.keyboard.press("t");
+  await first.keyboard.type("<i>hi</i>\n");
+  await expect(second.locator(".bubble span")).toHaveText("<i>hi</i>");
+
+  await button(page, "Show the whole map").click();
+  await place(page, 33).click();
+  await button(page, "Edit the description").click();
+  await describe(page, "Pince", "A cellar");
+  await expect(second.locator(".story")).toHaveText("A cellar");
+  await button(page, "Undo").click();
+  await expect(second.locator(".story")).toContainText("bold");
+
+  await place(first, players[0].start).click();
+  await expect(here(first)).toHaveAttribute("data-room", players[0].start);
+  await Promise.all([first.close(), second.close()]);
+});
+
+test("the editor builds on the map, and is back after a restart", async ({ page, hall }) => {
+  await enter(page);
+  await unlock(page, ADMIN_SECRET);
+  await button(page, "New creature").click();
+  await page.getByLabel("Name", { exact: true }).fill("Mole");
+  await page.getByLabel("What it says").fill("Dig");
+  await button(page, "Save").click();
+  await button(page, "Delete Mole").click();
+  await expect(button(page, "Delete Mole")).toHaveCount(0);
+
+  await place(page, 1).click();
+  await button(page, "New room: South").click();
+  await describe(page, "Utca", "A street");
+  await expect(here(page)).toHaveAttribute("data-room", "33");
+  await expect(page.getByRole("combobox", { name: "North" })).toHaveValue("1");
+
+  await hall.restart();
+  await expect(async () => {
+    await button(page, "Delete the room").click({ timeout: 1000 });
+    await button(page, "Delete").click();
+    await expect(page.locator(".place")).toHaveCount(32, { timeout: 3000 });
+  }).toPass();
+  await button(page, "Back to the game").click();
+  await expect(page.locator(".playing .place[aria-current]")).toBeVisible();
+});
