@@ -72,11 +72,10 @@ test("an admin's new room reaches two players, who meet in it", async ({ page, b
   await expectAccessible(page);
 
   for (const { page: player, start } of players) {
-    await button(page, "Show the whole map").click();
-    await place(page, start).click();
+    await place(page, start).press("Enter");
     await page.getByRole("combobox", { name: "Up" }).selectOption("33");
     await expect(button(player, "Up")).toHaveAttribute("title", "not explored yet");
-    await expect(page.locator(".toast")).toContainText("33");
+    await expect(page.locator(".toast")).toContainText(`room ${start} now leads to room 33`);
     await player.keyboard.press("u");
     await expect(player.locator(".story")).toHaveText("A <b>bold</b> hall<img src=x>");
   }
@@ -88,15 +87,14 @@ test("an admin's new room reaches two players, who meet in it", async ({ page, b
   await first.keyboard.type("<i>hi</i>\n");
   await expect(second.locator(".bubble span")).toHaveText("<i>hi</i>");
 
-  await button(page, "Show the whole map").click();
-  await place(page, 33).click();
+  await place(page, 33).press("Enter");
   await button(page, "Edit the description").click();
   await describe(page, "Pince", "A cellar");
   await expect(second.locator(".story")).toHaveText("A cellar");
   await button(page, "Undo").click();
   await expect(second.locator(".story")).toContainText("bold");
 
-  await place(first, players[0].start).click();
+  await place(first, players[0].start).press("Enter");
   await expect(here(first)).toHaveAttribute("data-room", players[0].start);
   await Promise.all([first.close(), second.close()]);
 });

@@ -112,6 +112,15 @@ export class Chart {
     if (cell) this.#viewport.approach(centre(cell));
   }
 
+  /**
+   * Unlike `approach`, this keeps the zoom.
+   * @param {number} id
+   */
+  follow(id) {
+    const cell = this.layout.cells.get(id);
+    if (cell) this.#viewport.centreOn(centre(cell));
+  }
+
   fit() {
     this.#viewport.fit(this.layout.width * CELL.width, this.layout.height * CELL.height);
   }

@@ -9,7 +9,7 @@ import { exitOf, WAYS } from "./atlas.js";
 /** @typedef {{ cells: Map<number, Cell>, floors: Cell[], width: number, height: number }} Layout `floors` are corners. */
 
 /** In cells. It leaves room for a floor's name, and for the exits that lead off its edge. */
-const FLOOR_GAP = 0.75;
+const FLOOR_GAP = 0.85;
 
 /**
  * @param {Map<number, MapRoom>} rooms
@@ -25,10 +25,12 @@ export function layOut(rooms) {
     ),
   );
   floors.sort((a, b) => Math.abs(a.level) - Math.abs(b.level) || a.level - b.level);
-  const height = Math.max(0, ...floors.map((floor) => floor.height));
-  let [x, y, width] = [0, 0, 0];
+  // Rows of about this width make the sheet roughly square.
+  const area = floors.reduce((sum, floor) => sum + (floor.width + FLOOR_GAP) * (floor.height + FLOOR_GAP), 0);
+  const rowWidth = Math.sqrt(area) + 1;
+  let [x, y, width, height] = [0, 0, 0, 0];
   const corners = floors.map((floor) => {
-    if (y + floor.height > height) [x, y] = [width + FLOOR_GAP, 0];
+    if (x > 0 && x + floor.width > rowWidth) [x, y] = [0, height + FLOOR_GAP];
     for (const cell of floor.cells) Object.assign(cell, { x: cell.x - floor.left + x, y: cell.y - floor.top + y });
     const corner = {
       x: Math.min(...floor.cells.filter((cell) => cell.y === y).map((cell) => cell.x)),
@@ -36,7 +38,8 @@ export function layOut(rooms) {
       level: floor.level,
     };
     width = Math.max(width, x + floor.width);
-    y += floor.height + FLOOR_GAP;
+    height = Math.max(height, y + floor.height);
+    x += floor.width + FLOOR_GAP;
     return corner;
   });
   return { cells, floors: corners, width, height };

@@ -134,7 +134,7 @@ export class PlayerView {
 
   #renderMap() {
     this.#chart.render(this.#room?.id);
-    if (this.#room) this.#chart.approach(this.#room.id);
+    if (this.#room) this.#chart.follow(this.#room.id);
   }
 
   #renderRoom() {

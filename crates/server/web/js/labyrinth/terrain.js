@@ -79,7 +79,10 @@ function path(from, to, { direction }) {
   if (from === to) return `<circle class="winding" cx="${start.x}" cy="${start.y}" r="15"/>`;
   const isStraight = to.x - from.x === step[0] && to.y - from.y === step[1];
   if (isStraight) return `<path class="path" d="M${list(centre(from), centre(to))}"/>`;
-  const curve = list(outside(from, step, 60), outside(to, WAYS[back].step, 60), outside(to, WAYS[back].step, 0));
+  // A curve along a row or a column would run under the rooms between, and seem to join them.
+  const aside = { x: from.x === to.x ? -105 : 0, y: from.y === to.y ? -75 : 0 };
+  const bends = [outside(from, step, 30), outside(to, WAYS[back].step, 30)];
+  const curve = list(...bends.map(({ x, y }) => ({ x: x + aside.x, y: y + aside.y })), outside(to, WAYS[back].step, 0));
   return `<path class="winding" d="M${list(start)}C${curve}"/>`;
 }
 

@@ -7,7 +7,9 @@ const [MIN_SCALE, MAX_SCALE] = [0.15, 2];
 const FAR_SCALE = 0.55;
 /** A pointer that moves less than this is tapping. */
 const TAP_PX = 6;
-const MARGIN_PX = 36;
+const MARGIN_PX = 28;
+/** The buttons along the top. */
+const BAR_PX = 64;
 
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -60,7 +62,7 @@ export class Viewport {
    */
   fit(width, height) {
     const { clientWidth, clientHeight } = this.element;
-    const scale = Math.min((clientWidth - 2 * MARGIN_PX) / width, (clientHeight - 2 * MARGIN_PX) / height, 1);
+    const scale = Math.min((clientWidth - 2 * MARGIN_PX) / width, (clientHeight - 2 * BAR_PX) / height, 1);
     this.#scale = Math.max(scale, MIN_SCALE);
     this.centreOn({ x: width / 2, y: height / 2 });
   }

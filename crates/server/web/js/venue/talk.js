@@ -79,6 +79,7 @@ export class Talk {
   /** @param {string} text stands above the field until someone speaks */
   explain(text) {
     this.#note.textContent = text;
+    if (text) this.#log.scrollTop = this.#log.scrollHeight;
   }
 
   clear() {
