@@ -8,8 +8,8 @@ const FAR_SCALE = 0.55;
 /** A pointer that moves less than this is tapping. */
 const TAP_PX = 6;
 const MARGIN_PX = 28;
-/** The buttons along the top. */
-const BAR_PX = 64;
+/** The buttons along the top, and a floor's name under them. */
+const BAR_PX = 84;
 
 /** @typedef {{ x: number, y: number }} Point */
 
