@@ -6,7 +6,7 @@ mod widget;
 
 pub use form::{Choice, Form, Slot, Target};
 pub use item::{Cell, Item, Mark, Tone};
-pub use widget::{Cards, Entry, Figure, Graph, Grid, Heap, Point, River, Rows, Skin, Spread, Widget};
+pub use widget::{Cards, Entry, Figure, Gauge, Graph, Grid, Heap, NoteSkin, Point, River, Rows, Skin, Spread, Widget};
 
 use schemars::JsonSchema;
 use serde::Serialize;

@@ -34,7 +34,49 @@ pub enum Widget {
     /// A sentence or two.
     Note {
         text: Text,
+        skin: NoteSkin,
     },
+    /// Words that each lead to the next, the latest last.
+    Chain {
+        title: Text,
+        links: Vec<Item>,
+    },
+    /// Number lines, one below another.
+    Gauges {
+        gauges: Vec<Gauge>,
+    },
+}
+
+/// What a note is written on. A terminal shows them all alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum NoteSkin {
+    Plain,
+    /// A card that is read out: a question.
+    Card,
+    /// A speech bubble from the left.
+    LeftBubble,
+    /// A speech bubble from the right.
+    RightBubble,
+    /// A key to the glyphs, of no use where there is artwork.
+    Legend,
+}
+
+impl NoteSkin {
+    pub fn note(self, text: Text) -> Widget {
+        Widget::Note { text, skin: self }
+    }
+}
+
+/// The whole numbers from 1 to `max`, with those from `low` to `high` lit.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct Gauge {
+    pub label: Text,
+    pub low: u32,
+    pub high: u32,
+    pub max: u32,
+    /// The lit part in words.
+    pub reading: Text,
 }
 
 /// A rectangular board.
@@ -179,7 +221,7 @@ widget_from!(Grid, Graph, Cards, River, Rows);
 
 impl From<Text> for Widget {
     fn from(text: Text) -> Self {
-        Self::Note { text }
+        NoteSkin::Plain.note(text)
     }
 }
 
@@ -222,7 +264,14 @@ impl Widget {
                     visit(caption);
                 }
             }
-            Self::Note { text } => visit(text),
+            Self::Note { text, .. } => visit(text),
+            Self::Chain { title, links } => {
+                visit(title);
+                in_items(links, visit);
+            }
+            Self::Gauges { gauges } => {
+                gauges.iter_mut().flat_map(|gauge| [&mut gauge.label, &mut gauge.reading]).for_each(visit);
+            }
         }
     }
 }

@@ -10,16 +10,12 @@ pub use pen::Pen;
 
 use layout::{Lines, beside, centred, padded, width};
 
-use crate::scene::{Cards, Entry, Figure, Heap, Item, River, Rows, Spread, Tone, Widget};
+use crate::scene::{Cards, Entry, Figure, Gauge, Heap, Item, River, Rows, Spread, Tone, Widget};
 
 /// The widgets' texts must already be in the reader's language.
 pub fn draw(widgets: &[Widget], pen: Pen) -> Lines {
     let mut lines = Lines::new();
-    let mut previous = None;
     for group in widgets.chunk_by(belong_together) {
-        if previous.replace(&group[group.len() - 1]).is_some_and(|previous| repeats(previous, &group[0])) {
-            continue;
-        }
         let runs = group.chunk_by(|one, next| hidden_hand(one).and(hidden_hand(next)).is_some());
         let blocks: Vec<Lines> = runs.map(|run| draw_run(run, pen)).collect();
         let block = match group {
@@ -40,13 +36,6 @@ fn belong_together(one: &Widget, next: &Widget) -> bool {
         _ => matches!(widget, Widget::Note { .. }),
     };
     matches!((one, next), (Widget::Grid(_), Widget::Grid(_))) || is_one_line(one) && is_one_line(next)
-}
-
-/// A word in large letters adds nothing here if the note above ends with it.
-fn repeats(previous: &Widget, widget: &Widget) -> bool {
-    let (Widget::Note { text }, Widget::Word { letters }) = (previous, widget) else { return false };
-    let word: String = letters.iter().map(|letter| letter.glyph.to_string()).collect();
-    text.to_string().ends_with(&format!(" {word}"))
 }
 
 fn hidden_hand(widget: &Widget) -> Option<&Cards> {
@@ -75,7 +64,14 @@ fn draw_widget(widget: &Widget, pen: Pen) -> Lines {
         Widget::Rows(table) => rows(table, pen),
         Widget::Word { letters } => flow(letters.iter().map(|letter| pen.item(letter)), " "),
         Widget::Stage { figures } => beside(figures.iter().map(|each| figure(each, pen)).collect(), 6),
-        Widget::Note { text } => wrap(&text.to_string()),
+        Widget::Note { text, .. } => wrap(&text.to_string()),
+        Widget::Chain { title, links } => {
+            let words: Vec<String> = links.iter().map(|link| link.glyph.to_string()).collect();
+            wrap(&format!("{title}: {}", words.join(" → ")))
+        }
+        Widget::Gauges { gauges } => {
+            rows(&Rows { title: None, header: Vec::new(), rows: gauges.iter().map(gauge).collect() }, pen)
+        }
     }
 }
 
@@ -127,6 +123,13 @@ fn rows(Rows { title, header, rows }: &Rows, pen: Pen) -> Lines {
     let line = |row: &Vec<String>| row.iter().zip(&widths).map(|(text, width)| padded(text, width + 3)).collect();
     let title = title.iter().filter(|_| !rows.is_empty()).map(|title| format!("{title}:"));
     title.chain(table.iter().map(line)).collect()
+}
+
+fn gauge(Gauge { label, low, high, max, reading }: &Gauge) -> Vec<Entry> {
+    const WIDTH: u32 = 25;
+    let lit = (low - 1) * WIDTH / max..(high * WIDTH).div_ceil(*max);
+    let bar: String = (0..WIDTH).map(|step| if lit.contains(&step) { '█' } else { '░' }).collect();
+    vec![Entry::Text(label.clone()), Entry::text(bar), Entry::Text(reading.clone())]
 }
 
 fn figure(Figure { item, caption }: &Figure, pen: Pen) -> Lines {

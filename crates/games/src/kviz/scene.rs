@@ -1,6 +1,6 @@
 //! How the last round went, and the question in play.
 
-use liget_engine::scene::{Entry, Form, Item, Mark, Rows, Scene, Slot, Tone, Widget};
+use liget_engine::scene::{Entry, Form, Item, Mark, NoteSkin, Rows, Scene, Slot, Tone, Widget};
 use liget_engine::{Seat, text};
 
 use super::{Answered, View};
@@ -10,11 +10,17 @@ const MAX_TYPED_CHARS: usize = 40;
 const MAX_LISTED_CHARS: usize = 15;
 
 pub fn draw(view: &View) -> Scene {
-    let question = view.question.iter().flat_map(|question| [view.rounds.heading(), question.text()]);
+    let question =
+        view.question.iter().flat_map(|question| [view.rounds.heading().into(), NoteSkin::Card.note(question.text())]);
     Scene::new()
         .with_all(view.last.iter().flat_map(recap))
         .with_all(question)
-        .with_all(view.guesses.own.as_ref().map(|guess| text!("your-guess-is", guess = guess.text())))
+        .with_all(
+            view.guesses
+                .own
+                .as_ref()
+                .map(|guess| NoteSkin::RightBubble.note(text!("your-guess-is", guess = guess.text()))),
+        )
         .ask(text!("what-is-your-guess"), text!("how-to-guess"))
         .form(Form::single(Slot::Words { label: text!("guess"), max_chars: MAX_TYPED_CHARS }).sent_by(text!("send")))
 }
@@ -32,7 +38,11 @@ fn recap(last: &Answered) -> [Widget; 2] {
     };
     let rows = if Seat::BOTH.into_iter().all(fits) { Seat::BOTH.map(row).into() } else { Vec::new() };
     [
-        text!("recap", question = last.question.wording.text(), answer = last.question.answer.text()).into(),
+        NoteSkin::Card.note(text!(
+            "recap",
+            question = last.question.wording.text(),
+            answer = last.question.answer.text()
+        )),
         Rows { title: None, header: vec![text!("player"), text!("guess"), text!("miss")], rows }.into(),
     ]
 }

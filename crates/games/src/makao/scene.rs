@@ -1,7 +1,7 @@
 //! The other hands and the deck, the card to play on, and one's own cards to tap.
 
 use liget_engine::cards::{Card, Hungarian, widgets};
-use liget_engine::scene::{Form, Item, Scene, Slot, Tone};
+use liget_engine::scene::{Form, Item, Scene, Slot};
 use liget_engine::{Text, text};
 
 use super::top::Request;
@@ -52,8 +52,11 @@ fn laying(position: usize, card: Hungarian, view: &View) -> Form {
         return Form::single(tap);
     }
     let choice = |request: Request| {
-        let tone = if let Request::Suit(suit) = request { suit.tone() } else { Tone::Plain };
-        (Item::caption(format!("request-{request}"), request.name()).tone(tone), request)
+        let item = Item::caption(format!("request-{request}"), request.name());
+        match request {
+            Request::Suit(suit) => (Item { sprite: format!("suit-{suit}"), ..item.tone(suit.tone()) }, request),
+            Request::Rank(_) => (item, request),
+        }
     };
     Form::new("{} {}", [tap, Slot::choose(text!("what-to-ask"), requests.into_iter().map(choice))])
 }

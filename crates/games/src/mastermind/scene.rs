@@ -2,7 +2,7 @@
 
 use std::iter::repeat_n;
 
-use liget_engine::scene::{Entry, Form, Item, Mark, Rows, Scene, Slot, Tone};
+use liget_engine::scene::{Entry, Form, Item, Mark, NoteSkin, Rows, Scene, Slot, Tone};
 use liget_engine::text;
 
 use super::code::{Answer, COLOURS, Code, PEGS};
@@ -26,7 +26,7 @@ pub fn draw(view: &View) -> Scene {
     Scene::new()
         .with(Rows { title: None, header: Vec::new(), rows: [secret(view)].into_iter().chain(guesses).collect() })
         .with_all((!view.history.is_empty()).then(|| text!("pins-explained")))
-        .with_all(view.secret.is_none().then(|| text!("colours-explained")))
+        .with_all(view.secret.is_none().then(|| NoteSkin::Legend.note(text!("colours-explained"))))
         .ask(text!("which-code"), text!("how-to-guess"))
         .form(Form::new("{}".repeat(PEGS), (1..=PEGS).map(palette)).sent_by(text!("guess")))
 }

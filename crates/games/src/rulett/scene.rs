@@ -40,7 +40,7 @@ fn field_id(number: u8) -> String {
 }
 
 fn numeral(id: String, number: u8) -> Item {
-    Item::caption(id, number).tone(match number {
+    Item::new(id, format!("pocket-{number}"), number, number.into()).tone(match number {
         0 => Tone::Green,
         _ if number % 2 == 1 => Tone::Red,
         _ => Tone::Strong,
@@ -59,7 +59,7 @@ fn cloth(view: &View) -> Grid {
     Grid {
         title: None,
         skin: Skin::Felt,
-        column_labels: vec![String::new(); NUMBERS.into()],
+        column_labels: vec![String::new(); usize::from(NUMBERS) / 2],
         row_labels: Vec::new(),
         cells: (0..NUMBERS).map(field).collect(),
     }

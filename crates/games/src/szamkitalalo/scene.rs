@@ -1,6 +1,6 @@
 //! The two numbers, how far each has been cornered, and the latest guesses.
 
-use liget_engine::scene::{Entry, Figure, Form, Item, Rows, Scene, Slot, Tone, Widget};
+use liget_engine::scene::{Entry, Figure, Form, Gauge, Item, Rows, Scene, Slot, Tone, Widget};
 use liget_engine::{Seat, Text, text};
 
 use super::View;
@@ -8,7 +8,6 @@ use super::duel::{Duel, Exchange, Range};
 use super::moves::{Answer, Move};
 
 const LISTED_GUESSES: usize = 4;
-const GAUGE_WIDTH: u32 = 25;
 
 pub fn draw(view: &View) -> Scene {
     let scene = Scene::new()
@@ -40,23 +39,23 @@ fn slip(view: &View, seat: Seat) -> Figure {
         Some(ending) if is_between_rounds => (Some(ending.numbers[seat]), text!("past-number", player = seat)),
         _ => (view.numbers.own.filter(|_| view.numbers.seat == Some(seat)), text!("own-number", player = seat)),
     };
-    let (face, label, tone) = match number {
-        Some(number) => (number.to_string(), number.into(), Tone::Cyan),
-        None if view.numbers.awaited.contains(seat) => ("...".to_owned(), text!("thinking"), Tone::Dim),
-        None => ("?".to_owned(), text!("secret"), Tone::Yellow),
+    let (sprite, face, label, tone) = match number {
+        Some(number) => (format!("slip-{number}"), number.to_string(), number.into(), Tone::Cyan),
+        None if view.numbers.awaited.contains(seat) => {
+            ("thinking".to_owned(), "...".to_owned(), text!("thinking"), Tone::Dim)
+        }
+        None => ("slip-hidden".to_owned(), "?".to_owned(), text!("secret"), Tone::Yellow),
     };
     let art = format!("┌─────────┐\n│{face:^9}│\n└─────────┘");
-    Figure { item: Item::new(format!("number-{}", seat.number()), "", art, label).tone(tone), caption }
+    Figure { item: Item::new(format!("number-{}", seat.number()), sprite, art, label).tone(tone), caption }
 }
 
-fn gauges(duel: &Duel, max: u32) -> Rows {
-    let row = |seat: Seat| {
-        let range = duel.ranges[seat];
-        let lit = (range.low - 1) * GAUGE_WIDTH / max..(range.high * GAUGE_WIDTH).div_ceil(max);
-        let gauge: String = (0..GAUGE_WIDTH).map(|step| if lit.contains(&step) { '█' } else { '░' }).collect();
-        vec![Entry::Text(text!("own-number", player = seat)), Entry::text(gauge), Entry::Text(span(range))]
+fn gauges(duel: &Duel, max: u32) -> Widget {
+    let gauge = |seat: Seat| {
+        let range @ Range { low, high } = duel.ranges[seat];
+        Gauge { label: text!("own-number", player = seat), low, high, max, reading: span(range) }
     };
-    Rows { title: None, header: Vec::new(), rows: Seat::BOTH.map(row).into() }
+    Widget::Gauges { gauges: Seat::BOTH.map(gauge).into() }
 }
 
 /// The latest guess last.

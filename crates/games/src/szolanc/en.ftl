@@ -14,8 +14,8 @@ side-out = out
 chain-is-empty = The chain has no words yet.
 chain =
     { $length ->
-        [1] The chain (1 word): { $words }
-       *[other] The chain ({ $length } words): { $words }
+        [1] The chain (1 word)
+       *[other] The chain ({ $length } words)
     }
 ask-first = Say any word.
 ask-next = Say a word that starts with “{ $letter }”.

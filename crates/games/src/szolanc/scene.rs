@@ -1,7 +1,7 @@
-//! The end of the chain, its last word in large letters, and a field for the next.
+//! The end of the chain, and a field for the next.
 
-use liget_engine::scene::{Form, Item, Mark, Scene, Slot, Tone, Widget};
-use liget_engine::{Seat, Text, text};
+use liget_engine::scene::{Form, Item, NoteSkin, Scene, Slot, Tone, Widget};
+use liget_engine::{Seat, text};
 
 use super::chain::Chain;
 use super::{Szolanc, View};
@@ -12,7 +12,6 @@ pub fn draw(View { seat, game }: &View) -> Scene {
     let scene = Scene::new()
         .sides(Seat::all(game.players).map(|seat| side(game, seat)))
         .with(tail(&game.chain))
-        .with_all(last_word(&game.chain))
         .ask(question, text!("how-to-give-up"))
         .form(Form::single(Slot::Words { label: text!("your-word"), max_chars: Word::MAX_LETTERS }));
     match seat {
@@ -33,20 +32,13 @@ fn side(game: &Szolanc, seat: Seat) -> Item {
     }
 }
 
-fn tail(chain: &Chain) -> Text {
+fn tail(chain: &Chain) -> Widget {
     if chain.recent.is_empty() {
-        return text!("chain-is-empty");
+        return NoteSkin::Card.note(text!("chain-is-empty"));
     }
-    let earlier = (chain.length > chain.recent.len()).then(|| Text::from('…'));
-    let words = earlier.into_iter().chain(chain.recent.iter().map(|link| Text::from(&link.word)));
-    text!("chain", length = chain.length, words = Text::join(words, " → "))
-}
-
-fn last_word(chain: &Chain) -> Option<Widget> {
-    let word = &chain.recent.last()?.word;
-    let count = word.letters().count();
-    let letters = (1..).zip(word.letters()).map(|(place, letter)| {
-        Item::caption(format!("letter-{}-{place}", chain.length), letter).mark_if(place == count, Mark::Last)
-    });
-    Some(Widget::Word { letters: letters.collect() })
+    let skipped = chain.length - chain.recent.len();
+    let earlier = (skipped > 0).then(|| Item::caption("earlier", '…'));
+    let recent = chain.recent.iter().enumerate();
+    let recent = recent.map(|(index, link)| Item::caption(format!("word-{}", skipped + index), &link.word));
+    Widget::Chain { title: text!("chain", length = chain.length), links: earlier.into_iter().chain(recent).collect() }
 }

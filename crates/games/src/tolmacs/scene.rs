@@ -1,6 +1,6 @@
 //! The minutes of the round, and whatever the stage asks for.
 
-use liget_engine::scene::{Form, Item, Scene, Slot, Tone};
+use liget_engine::scene::{Form, Item, NoteSkin, Scene, Slot, Tone, Widget};
 use liget_engine::{Seat, text};
 
 use super::language::Language;
@@ -11,8 +11,11 @@ pub fn draw(view: &View) -> Scene {
     let last_votes = view.last_votes.filter(|_| view.remarks.is_empty() || view.stage == Stage::Agreed);
     let scene = Scene::new()
         .sides(Seat::BOTH.map(|seat| badge(seat, view.languages[seat])))
-        .with(if view.stage == Stage::Languages { text!("welcome") } else { text!("minutes", round = view.round) })
-        .with_all(view.remarks.iter().map(Remark::quoted))
+        .with(match view.stage {
+            Stage::Languages => NoteSkin::Card.note(text!("welcome")),
+            _ => text!("minutes", round = view.round).into(),
+        })
+        .with_all(view.remarks.iter().map(bubble))
         .with_all(last_votes.map(Vote::summary))
         .with_all(view.votes.own.map(|vote| text!("own-vote", vote = vote.name())));
     match view.stage {
@@ -35,6 +38,10 @@ pub fn draw(view: &View) -> Scene {
         }
         Stage::Agreed => scene,
     }
+}
+
+fn bubble(remark: &Remark) -> Widget {
+    [NoteSkin::LeftBubble, NoteSkin::RightBubble][remark.seat.index()].note(remark.quoted())
 }
 
 fn badge(seat: Seat, language: Option<Language>) -> Item {

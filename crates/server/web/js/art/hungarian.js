@@ -1,6 +1,7 @@
 // The Hungarian pack: hearts, bells, leaves and acorns.
 
 import { t } from "../i18n.js";
+import { drawing } from "../ui/dom.js";
 import { card, INK, lettering, place } from "./card.js";
 import { bust } from "./court.js";
 
@@ -95,4 +96,10 @@ export function hungarianCard(sprite) {
   return card(
     `<rect x="6" y="32" width="88" height="112" rx="5" fill="${wash}"/>${place(pip, 16, 17, 0.9)}${title}${face(rank, pip, colour)}`,
   );
+}
+
+/** @param {string} sprite */
+export function suitSign(sprite) {
+  const [, suit] = /^suit-(piros|tok|zold|makk)$/.exec(sprite) ?? [];
+  return suit ? drawing("-13 -13 26 26", SUITS[suit].pip) : undefined;
 }

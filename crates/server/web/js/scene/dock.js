@@ -8,6 +8,7 @@ import { artwork } from "../art/index.js";
 import { t } from "../i18n.js";
 import { button, form, h } from "../ui/dom.js";
 import { picture } from "./item.js";
+import { keysOf, pressed } from "./keyboard.js";
 
 /** @typedef {{ advance: (draft: Draft) => void, submit: (line: string) => void }} Actions */
 
@@ -20,7 +21,6 @@ const FEW_CHOICES = 4;
  * @param {Actions} actions
  */
 export function dockControls(draft, cue, actions) {
-  const picked = draft.picks.flatMap(({ item, typed }) => (item ? picture(item) : (typed ?? [])));
   const buttons = draft.buttons.map(({ label, line }) => {
     const look = cue?.button === label ? "accent hinted" : "accent";
     return button(
@@ -33,17 +33,25 @@ export function dockControls(draft, cue, actions) {
   const hasSteps = draft.paths.some(({ form }) => form.slots.length > 1);
   const cancel = { class: !begun && "reserved", "data-key": "cancel", onclick: () => actions.advance(draft.blank) };
   return [
+    tray(draft),
     ...palettes(draft, cue, actions),
     ...fields(draft, cue, actions),
-    picked.length > 0 &&
-      h(
-        "div",
-        { class: "picked" },
-        picked.map((pick) => h("span", {}, pick)),
-      ),
     ...buttons,
     hasSteps && button(cancel, t("cancel")),
   ];
+}
+
+/**
+ * What has been chosen or typed so far. A move that is all choices has a hole for each that is to come.
+ * @param {Draft} draft
+ */
+function tray({ picks, paths }) {
+  const picked = picks.flatMap(({ item, typed }) => (item ? picture(item) : (typed ?? [])));
+  const slots = paths.length === 1 ? paths[0].form.slots : [];
+  const isAllChoices = slots.length > 1 && slots.every(({ kind }) => kind === "choose");
+  const holes = isAllChoices ? slots.slice(picks.length).map(() => h("i", {})) : [];
+  const places = [...picked.map((pick) => h("span", {}, pick)), ...holes];
+  return places.length > 0 && h("div", { class: "picked" }, places);
 }
 
 /**
@@ -62,14 +70,22 @@ function palettes(draft, cue, { advance }) {
     byLabel.set(slot.label, items);
   }
   return [...byLabel].map(([label, items]) => {
-    const few = items.size <= FEW_CHOICES;
-    const choices = [...items.values()].map((item) =>
+    const offered = [...items.values()];
+    const keys = keysOf(label, offered);
+    const few = !keys && items.size <= FEW_CHOICES;
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+      const key = pressed(offered, event);
+      if (key) advance(draft.choose(label, key));
+    };
+    const choices = (keys ?? offered).map((item) =>
       button(
         {
           class: cue?.ids.includes(item.id) ? "choice hinted" : "choice",
           "data-key": item.id,
           "aria-label": item.label,
-          onclick: () => advance(draft.choose(label, item)),
+          // Unlike a disabled button, this keeps the focus.
+          "aria-disabled": !items.has(item.id) && "true",
+          onclick: () => items.has(item.id) && advance(draft.choose(label, item)),
         },
         picture(item),
         few && (artwork(item.sprite) !== undefined || item.label !== item.glyph) && h("span", {}, item.label),
@@ -77,7 +93,7 @@ function palettes(draft, cue, { advance }) {
     );
     return h(
       "div",
-      { class: few ? "palette few" : "palette", role: "group", "aria-label": label },
+      { class: keys ? "palette keys" : few ? "palette few" : "palette", role: "group", "aria-label": label, onkeydown },
       h("span", { class: "caption", "aria-hidden": "true" }, label),
       choices,
     );

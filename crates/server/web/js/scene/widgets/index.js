@@ -4,6 +4,8 @@
 
 import { h } from "../../ui/dom.js";
 import { drawCards } from "./cards.js";
+import { drawChain } from "./chain.js";
+import { drawGauges } from "./gauges.js";
 import { drawGraph } from "./graph.js";
 import { drawGrid } from "./grid.js";
 import { drawHeaps } from "./heaps.js";
@@ -34,8 +36,12 @@ function draw(widget) {
       return drawWord(widget);
     case "stage":
       return drawStage(widget);
+    case "chain":
+      return drawChain(widget);
+    case "gauges":
+      return drawGauges(widget);
     case "note":
-      return h("p", { class: "note" }, widget.text);
+      return h("p", { class: "note", "data-skin": widget.skin }, widget.text);
   }
 }
 
@@ -62,6 +68,7 @@ export function drawWidgets(widgets) {
   /** @type {HTMLElement[]} */
   const bands = [];
   for (const widget of widgets) {
+    if (widget.kind === "note" && widget.skin === "legend") continue;
     const band = bandOf(widget);
     if (band === "line" || !bands.at(-1)?.classList.contains(band)) bands.push(h("div", { class: `band ${band}` }));
     bands.at(-1)?.append(draw(widget));

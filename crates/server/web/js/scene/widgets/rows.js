@@ -3,12 +3,9 @@
 import { h } from "../../ui/dom.js";
 import { drawItem } from "../item.js";
 
-/** Text that cannot wrap, such as a gauge of block characters, and would push a row off a phone. */
-const UNBROKEN = /\S{20}/;
-
 /** @param {Entry} entry */
 function drawEntry(entry) {
-  if (typeof entry === "string") return h("td", { class: UNBROKEN.test(entry) && "unbroken" }, entry);
+  if (typeof entry === "string") return h("td", {}, entry);
   return h("td", {}, h("div", { class: "things" }, entry.map(drawItem)));
 }
 

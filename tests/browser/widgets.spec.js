@@ -1,0 +1,100 @@
+// Cards, rows, words, stages, notes and the dock's controls.
+
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PHONE, test } from "./fixtures.js";
+import { button, followHint, invite, movesMade, myTurn, playComputer } from "./steps.js";
+
+test.use(PHONE);
+
+async function expectAccessible(page) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const { violations } = await new AxeBuilder({ page }).options({ preload: false }).include(".play").analyze();
+    expect(violations).toEqual([]);
+  }
+}
+
+/** The game, the moves after which the widgets show, and the widgets. */
+const SIGHTS = [
+  ["zsir", 1, [".cards.hand", ".cards.stack"]],
+  ["erme", 1, [".stage [data-sprite=coin-hidden] svg", ".rows", ".palette"]],
+  ["rulett", 1, [".stage .ball", "[data-sprite=chips-1] svg"]],
+  ["kviz", 1, [".note[data-skin=card]", ".rows", ".field-row"]],
+  ["szamkitalalo", 1, [".gauge", "[data-sprite=slip-hidden] svg"]],
+  ["tolmacs", 2, [".note[data-skin=left_bubble]", ".note[data-skin=right_bubble]"]],
+];
+
+for (const [game, moves, selectors] of SIGHTS) {
+  test(`axe finds nothing in the scene of ${game}`, async ({ page }) => {
+    await playComputer(page, game);
+    for (let move = 0; move < moves; move++) {
+      await myTurn(page);
+      await followHint(page);
+    }
+    await myTurn(page);
+    for (const selector of selectors) await expect(page.locator(`.play ${selector}`).first()).toBeVisible();
+    await expectAccessible(page);
+  });
+}
+
+test("cards are picked and changed with the keyboard alone", async ({ page, joinByText }) => {
+  joinByText("Béla", await invite(page, "poker"));
+  await myTurn(page);
+  const hand = page.locator(".hand .item");
+  await page.locator(".hand [tabindex='0']").focus();
+  for (let step = 1; step < 5; step++) await page.keyboard.press("ArrowLeft");
+  await expect(hand.first()).toBeFocused();
+  for (const key of ["Space", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator(".hand [aria-pressed=true]")).toHaveCount(2);
+  const id = await hand.first().getAttribute("data-id");
+  await button(page, "Change these").press("Enter");
+  await movesMade(page, 1);
+  await expect(page.locator(`.hand [data-id="${id}"]`)).toHaveCount(0);
+});
+
+test("a used letter stays on the keyboard, and a miss adds to the gallows", async ({ page, hall }) => {
+  const setter = await page
+    .context()
+    .browser()
+    .newPage({ baseURL: `http://127.0.0.1:${hall.http}/`, locale: "en-GB" });
+  await page.goto(`t/${await invite(setter, "akasztofa")}`);
+  await setter.locator(".dock input").fill("alma");
+  await setter.keyboard.press("Enter");
+  await myTurn(page);
+  await setter.close();
+  const keys = page.locator(".keys .choice");
+  const count = await keys.count();
+  await button(page, "x").tap();
+  await expect(page.locator("[data-sprite=gallows-1] .newest")).toBeAttached();
+  await expect(button(page, "x")).toBeDisabled();
+  await expect(keys).toHaveCount(count);
+  await button(page, "b").press("a");
+  await expect(page.locator(".word .item")).toHaveText(["a", "_", "_", "a"]);
+  await expectAccessible(page);
+});
+
+test("pegs fill the holes of the tray, and then stand on the board", async ({ page, joinByText }) => {
+  joinByText("Béla", await invite(page, "mastermind"));
+  await myTurn(page);
+  const colours = ["red", "blue", "red", "white"];
+  for (const [index, colour] of colours.entries()) {
+    await expect(page.locator(".picked i")).toHaveCount(colours.length - index);
+    await button(page, colour).tap();
+  }
+  await button(page, "Guess").tap();
+  for (const [index, colour] of colours.entries())
+    await expect(page.locator(`[data-id=guess-1-${index + 1}]`)).toHaveAttribute("data-sprite", `peg-${colour}`);
+  await expectAccessible(page);
+});
+
+test("words are linked into a chain, the last in large letters", async ({ page, joinByText }) => {
+  const friend = joinByText("Béla", await invite(page, "szolanc"));
+  await myTurn(page);
+  await page.getByLabel("Your word").fill("alma");
+  await page.keyboard.press("Enter");
+  await friend.reads("alma");
+  friend.type("ablak");
+  await expect(page.locator(".chain li")).toHaveText(["alma", "ablak"]);
+  await expect(page.locator(".word [data-mark=last]")).toHaveText("k");
+  await expectAccessible(page);
+});
