@@ -98,3 +98,20 @@ test("words are linked into a chain, the last in large letters", async ({ page, 
   await expect(page.locator(".word [data-mark=last]")).toHaveText("k");
   await expectAccessible(page);
 });
+
+for (const [game, part, animation] of [
+  ["rulett", ".rotor", "spin"],
+  ["erme", ".reverse", "coin-reverse"],
+]) {
+  test(`${game} sets its figure in motion, unless motion is reduced`, async ({ page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await playComputer(page, game);
+    await myTurn(page);
+    await followHint(page);
+    const moving = page.locator(`.stage ${part}`);
+    await expect(moving).toHaveCSS("animation-name", animation);
+    await expect(moving).not.toHaveCSS("animation-duration", "0s");
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await expect(moving).toHaveCSS("animation-duration", "0s");
+  });
+}
