@@ -17,6 +17,7 @@ const FLOOR_GAP = 0.85;
  */
 export function layOut(rooms) {
   const cells = place(rooms);
+  settleGround([...cells.values()]);
   const levels = [...new Set([...cells.values()].map(({ level }) => level))];
   const floors = levels.map((level) =>
     measure(
@@ -43,6 +44,18 @@ export function layOut(rooms) {
     return corner;
   });
   return { cells, floors: corners, width, height };
+}
+
+/**
+ * A map does not say which floor is the ground, so the largest is taken for it.
+ * @param {Cell[]} cells
+ */
+function settleGround(cells) {
+  /** @type {Map<number, number>} */
+  const sizes = new Map();
+  for (const { level } of cells) sizes.set(level, (sizes.get(level) ?? 0) + 1);
+  const [ground] = [...sizes].sort((a, b) => b[1] - a[1])[0] ?? [0];
+  for (const cell of cells) cell.level -= ground;
 }
 
 /**
