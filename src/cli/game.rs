@@ -6,20 +6,23 @@ use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
 use liget_engine::table::{Plan, Policy};
-use liget_engine::{AnyGame, ErrorCode, Info, Lang, Level, Opt, OptKind, Seed, Table};
+use liget_engine::{AnyGame, ErrorCode, Info, Lang, Level, Opt, OptKind, Refusal, Seed, Table};
 use liget_games::GAMES;
 
 use super::{WrongUsage, files};
 
-/// A game and its options, as given.
-pub struct GameChoice {
+/// A game and its options, as given. `FOR_PEOPLE` adds the options for bots and clocks.
+pub struct GameChoice<const FOR_PEOPLE: bool = true> {
     game: &'static dyn AnyGame,
     given: ArgMatches,
 }
 
-impl GameChoice {
-    /// Unless `--bots` says otherwise, bots take all seats but one if `alone`, and none if not.
-    pub fn table(&self, lang: Lang, alone: bool) -> Result<Table> {
+impl<const FOR_PEOPLE: bool> GameChoice<FOR_PEOPLE> {
+    pub fn seed(&self) -> Option<u64> {
+        self.given.get_one("seed").copied()
+    }
+
+    pub fn plan(&self, lang: Lang) -> Result<Plan> {
         let mut plan = Plan::new(self.game, lang);
         for option in self.game.info().all_options() {
             let value = match option.kind {
@@ -34,36 +37,47 @@ impl GameChoice {
             };
             value.map(|value| plan.options.set(option, value)).transpose().map_err(wrong_usage)?;
         }
+        Ok(plan)
+    }
+}
+
+impl GameChoice {
+    /// Unless `--bots` says otherwise, bots take all seats but one if `alone`, and none if not.
+    pub fn table(&self, lang: Lang, alone: bool) -> Result<Table> {
+        let mut plan = self.plan(lang)?;
         plan.bots = self.given.get_one("bots").copied().unwrap_or(if alone { plan.options.players() - 1 } else { 0 });
         plan.level = self.given.get_one::<u8>("level").map_or(plan.level, |level| Level::ALL[usize::from(level - 1)]);
         self.given.get_one::<String>("clock").map(|clock| plan.set_clock(clock)).transpose().map_err(wrong_usage)?;
-        let seed = self.given.get_one("seed").copied().map_or_else(liget_server::fresh_seed, Seed::from_number);
-        Table::new("HOST", plan, Policy::Host, seed).map_err(|refusal| match refusal.code {
-            ErrorCode::BadFile => refusal.into(),
-            _ => wrong_usage(refusal),
-        })
+        let seed = self.seed().map_or_else(liget_server::fresh_seed, Seed::from_number);
+        Table::new("HOST", plan, Policy::Host, seed).map_err(refused)
     }
+}
+
+/// For a plan that gives no game.
+pub fn refused(refusal: Refusal) -> anyhow::Error {
+    if refusal.code == ErrorCode::BadFile { refusal.into() } else { wrong_usage(refusal) }
 }
 
 fn wrong_usage(cause: impl ToString) -> anyhow::Error {
     WrongUsage(cause.to_string()).into()
 }
 
-fn subcommand(info: &Info) -> Command {
+fn subcommand(info: &Info, is_for_people: bool) -> Command {
     let valued = |name: &'static str, value: &'static str, help: &'static str| {
         Arg::new(name).long(name).value_name(value).help(help)
     };
+    let for_people = [
+        valued("bots", "N", "How many of the last seats bots take").value_parser(value_parser!(usize)),
+        valued("level", "1-3", "How well they play [default: 2]").value_parser(value_parser!(u8).range(1..=3)),
+        valued("clock", "5+3", "Minutes for each player, and seconds added for each move"),
+    ];
     Command::new(info.id)
         .aliases(info.aliases)
         .about(format!("{}: {}", info.name(), info.summary()))
         .next_help_heading("Game options")
         .args(info.all_options().map(|option| argument(info, option)))
-        .args([
-            valued("bots", "N", "How many of the last seats bots take").value_parser(value_parser!(usize)),
-            valued("level", "1-3", "How well they play [default: 2]").value_parser(value_parser!(u8).range(1..=3)),
-            valued("clock", "5+3", "Minutes for each player, and seconds added for each move"),
-            valued("seed", "N", "Makes chance repeatable").value_parser(value_parser!(u64)),
-        ])
+        .args(for_people.into_iter().filter(|_| is_for_people))
+        .arg(valued("seed", "N", "Makes chance repeatable").value_parser(value_parser!(u64)))
 }
 
 fn argument(info: &Info, option: Opt) -> Arg {
@@ -77,7 +91,7 @@ fn argument(info: &Info, option: Opt) -> Arg {
     }
 }
 
-impl FromArgMatches for GameChoice {
+impl<const FOR_PEOPLE: bool> FromArgMatches for GameChoice<FOR_PEOPLE> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let chosen = matches.subcommand().and_then(|(name, given)| Some((liget_games::find(name)?, given.clone())));
         let (game, given) = chosen.ok_or_else(|| clap::Error::raw(ErrorKind::MissingSubcommand, "name a game"))?;
@@ -89,10 +103,10 @@ impl FromArgMatches for GameChoice {
     }
 }
 
-impl Subcommand for GameChoice {
+impl<const FOR_PEOPLE: bool> Subcommand for GameChoice<FOR_PEOPLE> {
     fn augment_subcommands(command: Command) -> Command {
         let command = command.subcommand_value_name("GAME").subcommand_help_heading("Games");
-        command.disable_help_subcommand(true).subcommands(GAMES.iter().map(|game| subcommand(game.info())))
+        command.disable_help_subcommand(true).subcommands(GAMES.iter().map(|game| subcommand(game.info(), FOR_PEOPLE)))
     }
 
     fn augment_subcommands_for_update(command: Command) -> Command {

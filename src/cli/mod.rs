@@ -1,5 +1,6 @@
 //! The command line: a module for each command.
 
+mod arena;
 mod backup;
 mod banner;
 pub mod config;
@@ -14,6 +15,7 @@ mod labirintus;
 pub mod log;
 mod netadmin;
 mod play;
+mod replay;
 mod serve;
 mod server;
 mod share;
@@ -42,6 +44,8 @@ enum Command {
     Host(host::Host),
     Play(play::Play),
     Games(games::Games),
+    Arena(arena::Arena),
+    Replay(replay::Replay),
     Labirintus(labirintus::Labirintus),
     #[command(visible_alias = "river")]
     Folyo(folyo::Folyo),
@@ -59,6 +63,8 @@ impl Cli {
             Command::Host(host) => host.run().await,
             Command::Play(play) => play.run().await,
             Command::Games(games) => games.run(),
+            Command::Arena(arena) => arena.run().await,
+            Command::Replay(replay) => replay.run(),
             Command::Labirintus(labirintus) => labirintus.run().await,
             Command::Folyo(folyo) => folyo.run().await,
             Command::Tracker(tracker) => tracker.run().await,

@@ -283,6 +283,10 @@ impl Effort {
         Self { level, deadline: Instant::now() + time }
     }
 
+    pub fn time_left(&self) -> Duration {
+        self.deadline.saturating_duration_since(Instant::now())
+    }
+
     pub fn is_spent(&self) -> bool {
         Instant::now() >= self.deadline
     }

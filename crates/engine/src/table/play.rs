@@ -3,18 +3,29 @@
 use super::seating::Presence;
 use super::sitting::{Script, Sitting};
 use super::{Policy, Table};
+use crate::any_game::AnyView;
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
 use crate::{Departure, ErrorCode, Event, Line, Message, Ruling, Seat, SeatSet, Text, Then, text};
 
 impl Table {
-    pub(super) fn to_move(&self) -> SeatSet {
+    pub fn to_move(&self) -> SeatSet {
         self.sitting.as_ref().map_or(SeatSet::NONE, Sitting::to_move)
     }
 
     /// The number of the prompt that the seat should answer, if it is to move.
-    pub(super) fn ask_of(&self, seat: Seat) -> Option<u64> {
+    pub fn ask_of(&self, seat: Seat) -> Option<u64> {
         self.sitting.as_ref()?.asked_at[seat].map(|steps| self.earlier_asks + steps as u64 + 1)
+    }
+
+    /// The game's steps so far, each in its usual spelling.
+    pub fn moves(&self) -> impl Iterator<Item = &str> {
+        self.sitting.iter().flat_map(|sitting| &sitting.script.log).map(|step| step.line.as_str())
+    }
+
+    /// `None` until the game has begun.
+    pub fn view_of(&self, seat: Seat) -> Option<Box<dyn AnyView>> {
+        Some(self.sitting.as_ref()?.referee.view(Some(seat)))
     }
 
     pub(super) fn start_if_full(&mut self, out: &mut Effects) {

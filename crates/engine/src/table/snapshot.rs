@@ -55,7 +55,8 @@ impl Table {
         out.send(who, self.picture(self.seat_of(who)));
     }
 
-    pub(super) fn picture(&self, viewer: Option<Seat>) -> Message {
+    /// The state, as a seat or a spectator is sent it.
+    pub fn picture(&self, viewer: Option<Seat>) -> Message {
         self.snapshot(self.shared(), viewer, Extent::Board)
     }
 

@@ -1,0 +1,137 @@
+//! The finished games, and the file that keeps them: the terms on its first line, then a game a line.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use liget_engine::Seat;
+use liget_engine::table::Record;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::Terms;
+
+const FORMAT: u32 = 1;
+const MAX_LINE: u64 = 64 << 20;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Played {
+    /// Its place in the schedule, from 1.
+    pub number: usize,
+    /// The player in each seat, by their place among the terms' players, from 0.
+    pub seats: Vec<usize>,
+    /// `None` for a draw.
+    pub winner: Option<usize>,
+    pub forfeits: Vec<Forfeit>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Forfeit {
+    pub seat: Seat,
+    pub reason: String,
+    /// The end of it.
+    pub stderr: String,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Heading {
+    arena: u32,
+    terms: Terms,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    game: Played,
+    record: Record,
+}
+
+#[derive(Default)]
+pub struct Ledger {
+    pub games: Vec<Played>,
+    file: Option<(File, PathBuf)>,
+}
+
+impl Ledger {
+    /// Takes up the file, or starts it. Unless the seed was chosen, the terms take the file's.
+    pub fn open(path: &Path, terms: &mut Terms, is_seed_chosen: bool) -> Result<Self> {
+        let name = path.display();
+        let options = File::options().read(true).write(true).create(true).truncate(false).clone();
+        let mut file = options.open(path).with_context(|| format!("cannot open {name}"))?;
+        file.try_lock().map_err(|_| anyhow!("another arena is writing {name}"))?;
+        let (mut games, is_new) = (Vec::new(), file.metadata()?.len() == 0);
+        if !is_new {
+            let (earlier, whole_length) = read(&file, path, |entry| games.push(entry.game))?;
+            terms.seed = if is_seed_chosen { terms.seed } else { earlier.seed };
+            let earlier_json = serde_json::to_string(&earlier)?;
+            ensure!(
+                earlier == *terms,
+                "{name} is of another tournament; choose a new file, or these terms: {earlier_json}"
+            );
+            file.set_len(whole_length)?;
+            file.seek(SeekFrom::End(0))?;
+        }
+        let mut ledger = Self { games, file: Some((file, path.to_owned())) };
+        if is_new {
+            ledger.append(&Heading { arena: FORMAT, terms: terms.clone() })?;
+        }
+        Ok(ledger)
+    }
+
+    /// Visits the games of a file.
+    pub fn read(path: &Path, mut visit: impl FnMut(Played, Record)) -> Result<()> {
+        let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
+        read(&file, path, |entry| visit(entry.game, entry.record)).map(drop)
+    }
+
+    pub(crate) fn add(&mut self, game: Played, record: Record) -> Result<()> {
+        let entry = Entry { game, record };
+        self.append(&entry)?;
+        self.games.push(entry.game);
+        Ok(())
+    }
+
+    fn append(&mut self, value: &impl Serialize) -> Result<()> {
+        let Some((file, path)) = &mut self.file else { return Ok(()) };
+        let line = serde_json::to_string(value)? + "\n";
+        file.write_all(line.as_bytes()).with_context(|| format!("cannot write {}", path.display()))
+    }
+}
+
+/// Returns the terms, and the length of the whole lines. A last line that was cut short is left out.
+fn read(file: &File, path: &Path, mut visit: impl FnMut(Entry)) -> Result<(Terms, u64)> {
+    let mut lines = Lines { reader: BufReader::new(file), path, number: 0, length: 0 };
+    let Some(Heading { arena, terms }) = lines.next()? else { bail!("{} holds no arena records", path.display()) };
+    ensure!(arena <= FORMAT, "{} is from a newer liget", path.display());
+    while let Some(entry) = lines.next::<Entry>()? {
+        let Played { seats, winner, forfeits, .. } = &entry.game;
+        let is_sound = seats.len() >= 2
+            && seats.iter().all(|player| *player < terms.players.len())
+            && winner.is_none_or(|winner| seats.contains(&winner))
+            && forfeits.iter().all(|forfeit| forfeit.seat.index() < seats.len());
+        ensure!(is_sound, "{}:{}: the game's players are not the tournament's", path.display(), lines.number);
+        visit(entry);
+    }
+    Ok((terms, lines.length))
+}
+
+struct Lines<'a> {
+    reader: BufReader<&'a File>,
+    path: &'a Path,
+    number: usize,
+    length: u64,
+}
+
+impl Lines<'_> {
+    fn next<T: DeserializeOwned>(&mut self) -> Result<Option<T>> {
+        self.number += 1;
+        let (mut line, place) = (Vec::new(), format!("{}:{}", self.path.display(), self.number));
+        let length = (&mut self.reader).take(MAX_LINE).read_until(b'\n', &mut line).context(place.clone())? as u64;
+        ensure!(length < MAX_LINE, "{place}: the line is too long for an arena record");
+        if !line.ends_with(b"\n") {
+            return Ok(None);
+        }
+        self.length += length;
+        serde_json::from_slice(&line).map(Some).with_context(|| format!("{place}: this is no arena record"))
+    }
+}

@@ -1,0 +1,104 @@
+//! A program that speaks the JSON protocol on stdin and stdout.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use liget_engine::protocol::{self, ClientMessage, ServerMessage};
+use liget_engine::{Format, Lang, Line, Message, Render, Style, Want};
+
+use super::process::{GRACE, Process, STARTING_TIME};
+use super::{Fault, Player, Turn};
+
+/// How long a program has for its `hello`. One that sends none is waited for only once in a tournament.
+const HELLO_TIME: Duration = Duration::from_secs(3);
+
+pub(super) struct Program<'a> {
+    process: Process<'a>,
+    time: Duration,
+    skips_hello: &'a AtomicBool,
+    /// `None` until it is welcomed.
+    style: Option<Style>,
+    /// One that was found while it was not its turn.
+    fault: Option<Fault>,
+    has_moved: bool,
+}
+
+impl<'a> Program<'a> {
+    pub fn new(process: Process<'a>, time: Duration, skips_hello: &'a AtomicBool) -> Self {
+        Self { process, time, skips_hello, style: None, fault: None, has_moved: false }
+    }
+
+    fn welcome(&mut self, name: &str) -> Style {
+        let mut style = Style { lang: Lang::En, format: Format::Json(Want::DEFAULT), color: false };
+        let patience = if self.skips_hello.load(Relaxed) { Duration::ZERO } else { HELLO_TIME };
+        match self.process.wait_for(patience, |line| read(line).map(Some)) {
+            Ok(Some(ClientMessage::Hello(hello))) => {
+                style.lang = hello.lang.and_then(|tag| tag.parse().ok()).unwrap_or(style.lang);
+                style.format = Format::Json(hello.want.as_deref().map_or(Want::DEFAULT, Want::named));
+            }
+            Ok(Some(_)) => self.fault = Some(Fault("its first message was no hello".into())),
+            Ok(None) if patience.is_zero() => {}
+            Ok(None) => self.skips_hello.store(true, Relaxed),
+            Err(fault) => self.fault = Some(fault),
+        }
+        self.send(&ServerMessage::Welcome { protocol: protocol::VERSION, name, token: "", account: false });
+        style
+    }
+
+    fn send(&mut self, message: &ServerMessage) {
+        let mut line = String::new();
+        Message::write_json(message, &mut line);
+        self.process.send(line);
+    }
+}
+
+impl Player for Program<'_> {
+    fn choose(&mut self, turn: Turn) -> Result<String, Fault> {
+        self.watch(turn);
+        self.fault.take().map_or(Ok(()), Err)?;
+        let allowance = if std::mem::replace(&mut self.has_moved, true) { GRACE } else { STARTING_TIME };
+        let (prompt, skips_hello) = (turn.table.ask_of(turn.seat), self.skips_hello);
+        self.process.expect(self.time + allowance, |line| {
+            Ok(match read(line)? {
+                ClientMessage::Line { text, ask } if ask.is_none() || ask == prompt => {
+                    Some(text).filter(|text| !is_for_a_hall(text))
+                }
+                // It was only slow to start.
+                ClientMessage::Hello(_) => {
+                    skips_hello.store(false, Relaxed);
+                    None
+                }
+                _ => None,
+            })
+        })
+    }
+
+    fn watch(&mut self, Turn { table, seat }: Turn) {
+        let style = self.style.unwrap_or_else(|| self.welcome(&format!("Player {}", seat.number())));
+        self.style = Some(style);
+        let mut state = String::new();
+        table.picture(Some(seat)).render(style, &mut state);
+        self.process.send(state);
+    }
+
+    fn finish(&mut self, turn: Turn) {
+        self.watch(turn);
+        self.send(&ServerMessage::Bye);
+    }
+
+    fn last_words(&mut self) -> String {
+        self.process.last_words()
+    }
+}
+
+fn read(line: &str) -> Result<ClientMessage, Fault> {
+    let fault =
+        |_| Fault(format!("it wrote {:?}, which is no message; notes belong on stderr", Line::new(line).excerpt()));
+    serde_json::from_str(line).map_err(fault)
+}
+
+/// So that the same program can play in both.
+fn is_for_a_hall(text: &str) -> bool {
+    let command = Line::new(text).command().map(|(command, _)| command);
+    matches!(command.as_deref(), Some("say" | "quick" | "new" | "join"))
+}

@@ -1,0 +1,119 @@
+//! From results to a ranking.
+
+use serde::Serialize;
+
+use crate::Played;
+
+/// Of a 95% interval, in standard deviations.
+const HALF_WIDTH: f64 = 1.96;
+const FITTING_ROUNDS: usize = 2_000;
+
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Standing {
+    pub name: String,
+    pub wins: u32,
+    pub draws: u32,
+    pub losses: u32,
+    /// They are among the losses too.
+    pub forfeits: u32,
+    /// The share of the points, from 0 to 1, and its 95% interval.
+    pub score: f64,
+    pub score_low: f64,
+    pub score_high: f64,
+    /// The players' mean is 0.
+    pub elo: i32,
+    pub elo_low: i32,
+    pub elo_high: i32,
+}
+
+/// In the order of `names`.
+pub fn standings(names: &[String], games: &[Played]) -> Vec<Standing> {
+    let mut table: Vec<_> = names.iter().map(|name| Standing { name: name.clone(), ..Standing::default() }).collect();
+    // A made-up draw between each pair keeps a perfect score's rating finite.
+    let mut points = vec![vec![0.5; names.len()]; names.len()];
+    for Played { seats, winner, forfeits, .. } in games {
+        for (player, opponent) in [(seats[0], seats[1]), (seats[1], seats[0])] {
+            let standing = &mut table[player];
+            let (count, earned) = match winner {
+                None => (&mut standing.draws, 0.5),
+                Some(winner) if *winner == player => (&mut standing.wins, 1.0),
+                Some(_) => (&mut standing.losses, 0.0),
+            };
+            *count += 1;
+            points[player][opponent] += earned;
+            standing.forfeits += u32::from(forfeits.first().is_some_and(|forfeit| seats[forfeit.seat] == player));
+        }
+    }
+    table.iter_mut().zip(ratings(&points)).for_each(|(standing, elo)| standing.conclude(elo, names.len()));
+    table
+}
+
+impl Standing {
+    fn conclude(&mut self, elo: f64, players: usize) {
+        let (games, points) =
+            (f64::from(self.wins + self.draws + self.losses), f64::from(2 * self.wins + self.draws) / 2.0);
+        (self.score, self.score_low, self.score_high) =
+            if games > 0.0 { wilson(points, games) } else { (0.5, 0.0, 1.0) };
+        let made_up = (players - 1) as f64;
+        let (middle, low, high) = wilson(points + made_up / 2.0, games + made_up);
+        // When one player's lead over the rest grows, the mean moves with it.
+        let shifted = |score| (elo + (lead(score) - lead(middle)) * made_up / players as f64).round() as i32;
+        (self.elo, self.elo_low, self.elo_high) = (shifted(middle), shifted(low), shifted(high));
+    }
+}
+
+/// The score and its interval. Counting a draw as half a win can only make the interval too wide.
+fn wilson(points: f64, games: f64) -> (f64, f64, f64) {
+    let (score, pull) = (points / games, HALF_WIDTH.powi(2) / games);
+    let spread = (pull * (score * (1.0 - score) + pull / 4.0)).sqrt();
+    let bound = |sign: f64| ((score + pull / 2.0 + sign * spread) / (1.0 + pull)).clamp(0.0, 1.0);
+    (score, bound(-1.0), bound(1.0))
+}
+
+/// The Elo difference that gives this score.
+fn lead(score: f64) -> f64 {
+    400.0 * (score / (1.0 - score)).log10()
+}
+
+/// The likeliest Bradley–Terry ratings, given the points that each player took from each other.
+fn ratings(points: &[Vec<f64>]) -> Vec<f64> {
+    let mut strengths = vec![1.0; points.len()];
+    for player in (0..FITTING_ROUNDS).flat_map(|_| 0..points.len()) {
+        let opponents = || (0..points.len()).filter(|other| *other != player);
+        let weight = |other: usize| 1.0 / (strengths[player] + strengths[other]);
+        let won: f64 = opponents().map(|other| points[player][other] * strengths[other] * weight(other)).sum();
+        let lost: f64 = opponents().map(|other| points[other][player] * weight(other)).sum();
+        strengths[player] = won / lost;
+    }
+    let ratings: Vec<f64> = strengths.iter().map(|strength: &f64| 400.0 * strength.log10()).collect();
+    let mean = ratings.iter().sum::<f64>() / ratings.len() as f64;
+    ratings.iter().map(|rating| rating - mean).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after(wins: usize, losses: usize) -> Vec<Standing> {
+        let game = |number| Played {
+            number,
+            seats: vec![0, 1],
+            winner: Some(usize::from(number >= wins)),
+            forfeits: Vec::new(),
+        };
+        standings(&["a".into(), "b".into()], &(0..wins + losses).map(game).collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn three_games_in_four_are_191_points() {
+        let table = after(3_000, 1_000);
+        assert_eq!([table[0].elo, table[1].elo, table[0].elo_low, table[0].elo_high], [95, -95, 89, 102]);
+    }
+
+    #[test]
+    fn a_perfect_score_is_finite_and_unsure() {
+        let best = &after(10, 0)[0];
+        assert!((best.score_low - 0.7225).abs() < 0.001 && best.score_high > 0.999, "{best:?}");
+        assert!(0 < best.elo_low && best.elo_low < best.elo && best.elo < best.elo_high && best.elo_high < 1000);
+    }
+}
