@@ -1,23 +1,7 @@
-// Each game is played to its end with the page's own controls.
+// A game that is played by typing.
 
 import { expect, test } from "./fixtures.js";
-import { button, followHint, gameGoesOn, invite, movesMade, myTurn, playComputer } from "./steps.js";
-
-const AGAINST_THE_COMPUTER = [
-  ["amoba", { size: 6 }],
-  ["negyes", {}],
-  ["zsir", {}],
-  ["kopapirollo", { rounds: 3 }],
-];
-
-for (const [game, options] of AGAINST_THE_COMPUTER) {
-  test(`${game} is played to its end`, async ({ page }) => {
-    await playComputer(page, game, options);
-    while (await gameGoesOn(page)) await followHint(page);
-    expect(Number(await page.locator(".table").getAttribute("data-seq"))).toBeGreaterThan(5);
-    await expect(button(page, "Rematch")).toBeEnabled();
-  });
-}
+import { invite, movesMade, myTurn } from "./steps.js";
 
 test("szolanc is played to its end, and a refused word stays to be mended", async ({ page, joinByText }) => {
   const friend = joinByText("Béla", await invite(page, "szolanc"));

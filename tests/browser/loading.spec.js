@@ -17,7 +17,10 @@ async function load(page) {
 
 const total = (responses) => responses.reduce((sum, { transferSize }) => sum + transferSize, 0);
 
-test("the first load is small and from the hall alone, and the next fetches no file again", async ({ page, baseURL }) => {
+test("the first load is small and from the hall alone, and the next fetches no file again", async ({
+  page,
+  baseURL,
+}) => {
   const first = await load(page);
   test.info().annotations.push({ type: "bytes", description: `${total(first)} in ${first.length} responses` });
   expect(first.filter(({ name }) => !name.startsWith(baseURL))).toEqual([]);

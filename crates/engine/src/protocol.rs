@@ -178,6 +178,9 @@ pub struct State<'a> {
     pub clocks: Option<Vec<u64>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub offer: Option<Offer>,
+    /// What may be proposed at this table. It comes with the `scene`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proposals: Option<Vec<Proposal>>,
     pub rated: bool,
     /// From the start: the SHA-256 of the 32 bytes that decide the game's chance, in hexadecimal.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::Table;
 use super::seating::{Mind, Presence};
 use crate::any_game::AnyView;
-use crate::protocol::{GameResult, Offer, Phase, Player, ServerMessage, State};
+use crate::protocol::{GameResult, Offer, Phase, Player, Proposal, ServerMessage, State};
 use crate::room::{Effects, PersonId, To};
 use crate::scene::{Scene, Tone};
 use crate::terminal::{self, Pen};
@@ -35,6 +35,8 @@ struct Shared {
     outcome: Option<Outcome>,
     clocks: Option<Vec<Duration>>,
     offer: Option<Offer>,
+    allows_draw: bool,
+    allows_undo: bool,
     is_rated: bool,
     has_opponents: bool,
     seed: Option<Seed>,
@@ -122,6 +124,8 @@ impl Table {
             clocks: self.clocks(),
             offer: sitting.and_then(|it| it.proposal).map(|(kind, _, agreed)| Offer { kind, agreed }),
             has_opponents: self.has_opponents(),
+            allows_draw: self.has_opponents() && !self.occupants().any(|(_, occupant)| occupant.is_played_by_bot()),
+            allows_undo: !self.plan.rated && sitting.is_some_and(|sitting| sitting.referee.is_open_and_certain()),
             is_rated: self.plan.rated,
             seed: sitting.map(|sitting| sitting.script.seed),
             standing: (phase == Phase::Over && self.can_offer_rematch()).then(|| self.standing()),
@@ -177,6 +181,10 @@ impl Snapshot {
             result: self.result(reader),
             clocks: table.clocks.as_ref().map(|clocks| clocks.iter().map(|left| left.as_millis() as u64).collect()),
             offer: table.offer,
+            proposals: want.scene.then(|| {
+                let proposals = [(Proposal::Draw, table.allows_draw), (Proposal::Undo, table.allows_undo)];
+                proposals.into_iter().filter_map(|(proposal, is_allowed)| is_allowed.then_some(proposal)).collect()
+            }),
             rated: table.is_rated,
             seed_hash: table.seed.map(Seed::fingerprint),
             seed: table.seed.filter(|_| table.phase == Phase::Over).map(Seed::to_hex),

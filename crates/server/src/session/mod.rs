@@ -235,7 +235,7 @@ impl<W: Wire> Session<W> {
         let is_verbatim = self.visit.as_ref().is_some_and(|visit| visit.is_verbatim) && start.trim_end() != "/quit";
         let is_command = start.starts_with('/') && !is_verbatim;
         match (self.question.clone(), &self.visit) {
-            _ if start.is_empty() => Ok(()),
+            _ if start.is_empty() && !is_verbatim => Ok(()),
             // A secret may well start with a slash.
             (Some(question), _) if !is_command || question.is_secret() && !start.starts_with("/lang ") => {
                 Box::pin(self.answer(question, &typed)).await

@@ -30,3 +30,9 @@ export function refusalText({ code, text }) {
  * @param {string} text
  */
 export const announcementIn = (text) => /^\*{3} (.*)/s.exec(text)?.[1];
+
+/**
+ * Drops the lines that hold a proof of fairness, which is for looking up rather than for reading.
+ * @param {string} text
+ */
+export const withoutHashes = (text) => text.replace(/^.*[0-9a-f]{32}.*$\n?/gm, "");

@@ -6,6 +6,7 @@
 import { t } from "../i18n.js";
 import { button, fill, form, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { withoutHashes } from "../wording.js";
 import { entriesOf, KEPT_ENTRIES, keepEntry } from "./history.js";
 
 const KEPT_LATEST = 12;
@@ -74,7 +75,11 @@ export class Journal {
     const following = lines.scrollHeight - lines.scrollTop - lines.clientHeight < FOLLOW_WITHIN_PX;
     append(lines, lineOf(entry), KEPT_ENTRIES);
     if (following) lines.scrollTop = lines.scrollHeight;
-    append(this.latest, h("span", {}, `${entry.text} `), KEPT_LATEST);
+    append(
+      this.latest,
+      h("span", {}, `${entry.kind === "event" ? withoutHashes(entry.text) : entry.text} `),
+      KEPT_LATEST,
+    );
     this.latest.scrollTop = this.latest.scrollHeight;
     if (entry.kind === "chat") this.#setUnread(!this.element.classList.contains("open"));
   }

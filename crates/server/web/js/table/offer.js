@@ -1,23 +1,16 @@
 // Offers of a draw, and requests to take a move back.
 
-/** @import { State, Widget } from "protocol" */
+/** @import { State } from "protocol" */
 /** @import { Send } from "../connection.js" */
 
 import { t } from "../i18n.js";
 import { button, h } from "../ui/dom.js";
 
 /** @param {State} state */
-export const mayDraw = ({ players }) => players.length > 1 && players.every((player) => !player?.bot);
+export const mayDraw = ({ proposals }) => Boolean(proposals?.includes("draw"));
 
-/**
- * The server allows it only without chance or secrets. An open board is the sign of such a game.
- * @param {State} state
- */
-export const mayUndo = ({ rated, scene }) => !rated && Boolean(scene?.widgets.some(isOpenBoard));
-
-/** @param {Widget} widget */
-const isOpenBoard = (widget) =>
-  widget.kind === "grid" ? !["sea", "felt"].includes(widget.skin) : ["graph", "heaps", "river"].includes(widget.kind);
+/** @param {State} state */
+export const mayUndo = ({ proposals }) => Boolean(proposals?.includes("undo"));
 
 /**
  * @param {State} state
