@@ -1,6 +1,7 @@
 //! Games with their types erased, so that one table and one server can run them all.
 
 use std::marker::PhantomData;
+use std::time::Duration;
 
 use schemars::Schema;
 use serde::Deserialize;
@@ -190,6 +191,7 @@ pub trait AnyView: Send {
     fn json(&self) -> Box<RawValue>;
     fn legal(&self) -> Option<Vec<String>>;
     fn scene(&self) -> Scene;
+    fn thinking_time(&self) -> Duration;
     fn suggest(&self, effort: Effort, chance: &mut Chance) -> Result<String, Text>;
 }
 
@@ -206,6 +208,10 @@ impl<G: Game> AnyView for ViewOf<G> {
 
     fn scene(&self) -> Scene {
         G::scene(&self.0)
+    }
+
+    fn thinking_time(&self) -> Duration {
+        G::THINKING_TIME
     }
 
     fn suggest(&self, effort: Effort, chance: &mut Chance) -> Result<String, Text> {

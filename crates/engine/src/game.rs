@@ -23,6 +23,8 @@ pub trait Game: Clone + Send + 'static {
     const IS_COOPERATIVE: bool = false;
     /// Whether everyone moves on by one seat in a rematch, so that the first move and any roles go round.
     const ROTATES_SEATS: bool = true;
+    /// How long its bot may think at a table. The default leaves some of a second for the way back.
+    const THINKING_TIME: Duration = Duration::from_millis(800);
     /// What kind of file [`export`](Game::export) writes, if it writes any.
     const EXPORT: Option<FileType> = None;
 
@@ -80,6 +82,11 @@ pub trait Game: Clone + Send + 'static {
 
     /// The moves of the viewer, whose turn it is; `None` where they cannot be listed.
     fn legal(view: &Self::View) -> Option<Vec<Self::Move>>;
+
+    /// One of the seat's [`legal`](Game::legal) moves, all equally likely. A game may know a quicker way to pick it.
+    fn random_move(&self, seat: Seat, chance: &mut Chance) -> Option<Self::Move> {
+        chance.pick(&Self::legal(&self.view(Some(seat)))?).cloned()
+    }
 
     /// The bot's move for the viewer, whose turn it is, or the reason why it would give up.
     fn suggest(view: &Self::View, effort: Effort, chance: &mut Chance) -> Result<Self::Move, Text>;

@@ -10,8 +10,6 @@ use crate::any_game::AnyView;
 use crate::room::{Effect, Effects, PersonId};
 use crate::{Chance, Effort, Level, Line, Message, Seat, Seed, Text, text};
 
-/// Leaves some of the promised second for the way back.
-const THINKING_TIME: Duration = Duration::from_millis(800);
 const LEAST_THINKING_TIME: Duration = Duration::from_millis(20);
 
 /// A seat's view, for a bot to find a move in.
@@ -46,10 +44,10 @@ impl Job {
         self.errand.seat
     }
 
-    /// Blocks for up to a second, less the time that it has `waited`, so that a long queue drains quickly.
+    /// Blocks for up to its game's thinking time, less the time that it has `waited`, so that a long queue drains quickly.
     /// A bot that panics gives up, so that its table goes on.
     pub fn run(self, waited: Duration) -> Thought {
-        let time = THINKING_TIME.saturating_sub(waited).max(LEAST_THINKING_TIME);
+        let time = self.view.thinking_time().saturating_sub(waited).max(LEAST_THINKING_TIME);
         let think = || self.view.suggest(Effort::new(self.level, time), &mut Chance::new(self.seed));
         let answer = catch_unwind(AssertUnwindSafe(think)).unwrap_or_else(|_| Err(text!("bot-is-stuck")));
         Thought { errand: self.errand, answer }
