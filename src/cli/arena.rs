@@ -25,7 +25,8 @@ pub struct Arena {
     #[command(subcommand)]
     game: GameChoice<false>,
     /// random, bot:LEVEL, cmd:COMMAND, uci:COMMAND or gomocup:COMMAND; give two or more
-    #[arg(long = "player", value_name = "P", global = true)]
+    // Its id must differ from that of the game option `--players`, which would hide it.
+    #[arg(id = "player", long = "player", value_name = "P", global = true)]
     players: Vec<Entrant>,
     /// How many games each pair plays
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=1_000_000), global = true)]
