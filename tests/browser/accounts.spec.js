@@ -24,7 +24,7 @@ async function register(page, name) {
 
 test("an account is made, gets a new password, and is left and found again", async ({ page }) => {
   await register(page, "Őszi Levél");
-  await submit(page, "Change password", { "Present password": PASSWORD, ...chosen("another one") });
+  await submit(page, "Change password", { "Current password": PASSWORD, ...chosen("another one") });
   await expect(page.locator(".toast")).toContainText("Your password has changed");
   await page.locator(".nickname").click();
   await button(page, "Log out").click();

@@ -76,7 +76,7 @@ export const words = translator({
     top: "Toplista",
     topEmpty: "Még senkinek sincs arany a ládájában.",
     build: "A térkép szerkesztése",
-    goal: "Keress aranyat, és hordd a ládádba, egyesével. Ha a térképen egy helyszínre böksz, odasétálsz.",
+    goal: "Keress aranyat, és hordd a ládádba, egyesével. Ha a térképen egy helyszínre koppintasz, odasétálsz.",
     keys: "Nyilak: séta · U, D: fel, le · G: arany · T: beszéd",
   },
 });
