@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 use std::time::Duration;
 
 use schemars::Schema;
+use schemars::generate::SchemaSettings;
 use serde::Deserialize;
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -121,7 +122,7 @@ impl<G: Game> AnyGame for Catalogued<G> {
     }
 
     fn view_schema(&self) -> Schema {
-        schemars::schema_for!(G::View)
+        SchemaSettings::draft2020_12().for_serialize().into_generator().into_root_schema_for::<G::View>()
     }
 }
 
