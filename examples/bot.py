@@ -2,9 +2,10 @@
 """A liget bot that plays any game whose moves are listed. Make `choose` cleverer.
 
 In the arena:  liget arena negyes --player 'cmd:python3 bot.py' --player bot:1
-In a hall:     python3 bot.py localhost:2323 '/quick negyes'
+In a hall:     python3 bot.py localhost:2323 '/new negyes --bots 1'
 """
 
+import io
 import json
 import random
 import socket
@@ -17,20 +18,23 @@ def choose(state: dict[str, Any]) -> str:
     return str(random.choice(state["legal"] or ["/resign"]))
 
 
-def play(incoming: TextIO, outgoing: TextIO, opening: list[str]) -> None:
+def play(incoming: TextIO, outgoing: TextIO, commands: list[str]) -> None:
     def send(**message: object) -> None:
         print(json.dumps(message), file=outgoing, flush=True)
 
     send(type="hello", protocol=1, name="Starter", lang="en")
-    for command in opening:
+    for command in commands:
         send(type="line", text=command)
     answered = None
     for message in (json.loads(line) for line in incoming if line.startswith("{")):
         if message["type"] == "error":
             sys.exit(message["text"])
-        if message["type"] == "state" and message["result"]:
-            return print(message["result"]["verdict"], file=sys.stderr)
-        if message["type"] == "state" and message["ask"] not in (None, answered):
+        elif message["type"] == "message":
+            print(message["text"], file=sys.stderr)
+        elif message.get("result"):
+            print(message["result"]["verdict"], file=sys.stderr)
+            return
+        elif message.get("ask") not in (None, answered):  # A state may come twice; answer each prompt once.
             answered = message["ask"]
             send(type="line", text=choose(message), ask=answered)
 
@@ -40,4 +44,4 @@ if len(sys.argv) > 1:
     hall = socket.create_connection((host, int(port)))
     play(hall.makefile(encoding="utf-8"), hall.makefile("w", encoding="utf-8"), sys.argv[2:])
 else:
-    play(open(0, encoding="utf-8"), sys.stdout, [])
+    play(io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8"), sys.stdout, [])

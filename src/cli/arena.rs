@@ -11,8 +11,7 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
 use liget_arena::{Entrant, Ledger, Played, Terms, Tournament, as_csv, as_json, as_table, standings};
-use liget_engine::table::Policy;
-use liget_engine::{Lang, Seed, Table};
+use liget_engine::{Lang, Seed};
 
 use super::WrongUsage;
 use super::game::{GameChoice, refused};
@@ -24,7 +23,7 @@ use super::server::stop_on_signal;
 pub struct Arena {
     #[command(subcommand)]
     game: GameChoice<false>,
-    /// random, bot:LEVEL, cmd:COMMAND, uci:COMMAND or gomocup:COMMAND; give two or more
+    /// random, bot:LEVEL, cmd:COMMAND, uci:COMMAND or gomocup:COMMAND; give two or more. NAME=P names one
     // Its id must differ from that of the game option `--players`, which would hide it.
     #[arg(id = "player", long = "player", value_name = "P", global = true)]
     players: Vec<Entrant>,
@@ -68,14 +67,19 @@ impl Arena {
             stopper.store(true, Relaxed);
         });
 
-        let Terms { players, seed, .. } = &tournament.terms;
-        let (done, length) = (ledger.games.len(), tournament.length());
-        eprintln!(
-            "{length} games with --seed {seed}{}",
-            if done > 0 { format!("; {done} are played already") } else { String::new() }
-        );
+        let (Terms { players, seed, .. }, length) = (&tournament.terms, tournament.length());
+        // The file may be of a run with more --games.
+        ledger.games.retain(|played| played.number <= length);
+        let done = ledger.games.len();
+        let resumed = if done > 0 { format!("; {done} played already") } else { String::new() };
+        eprintln!("Games: {length}, with --seed {seed}{resumed}");
+        if tournament.plan.game.is_cooperative() {
+            eprintln!("The players of this game are a team, so only a forfeit tells them apart.");
+        }
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
         let bar = ProgressBar::new(length as u64).with_style(style).with_position(done as u64);
+        bar.reset_eta();
+        bar.tick();
         let outcome = tournament.run(&mut ledger, &stop, |played| {
             bar.suspend(|| tell_forfeits(played, players));
             bar.inc(1);
@@ -89,7 +93,7 @@ impl Arena {
             } else {
                 "With --records FILE, a run can be resumed."
             };
-            eprintln!("Stopped after {} games. {advice}", ledger.games.len());
+            eprintln!("Stopped at {} of {length}. {advice}", ledger.games.len());
         }
         let standings = standings(players, &ledger.games);
         let report = match (self.json, self.csv) {
@@ -102,11 +106,7 @@ impl Arena {
 
     fn tournament(&self) -> Result<Tournament> {
         let plan = self.game.plan(Lang::En)?;
-        let seed = self
-            .game
-            .seed()
-            .unwrap_or_else(|| liget_engine::Chance::new(liget_server::fresh_seed()).below(1_000_000) as u64);
-        Table::new("ARENA", plan.clone(), Policy::Hall, Seed::from_number(seed)).map_err(refused)?;
+        let setup = plan.game.prepare(&plan.options, Seed::from_number(0)).map_err(refused)?;
         if self.players.len() < 2 {
             return Err(
                 WrongUsage("give --player at least twice, such as --player bot:3 --player random".into()).into()
@@ -119,19 +119,25 @@ impl Arena {
         let terms = Terms {
             game: plan.game.info().id.to_owned(),
             options: plan.to_words(),
-            players: self.players.iter().map(|player| player.name.clone()).collect(),
+            setup: Seed::from_number(plan.game.info().rules_version.into()).derive(&setup, 0).to_hex(),
+            players: self.players.clone(),
             uci_options: self.uci_options.clone(),
             move_ms: self.move_ms,
-            seed,
+            seed: self.game.seed().unwrap_or_else(unguessable_seed),
         };
         let jobs = self.jobs.map_or_else(|| available_parallelism().map_or(1, NonZero::get), usize::from);
-        Ok(Tournament { terms, plan, entrants: self.players.clone(), games: self.games as usize, jobs })
+        Ok(Tournament { terms, plan, games: self.games as usize, jobs })
     }
 }
 
-fn tell_forfeits(played: &Played, players: &[String]) {
-    for forfeit in &played.forfeits {
-        eprintln!("game {}: {} forfeits, as {}", played.number, players[played.seats[forfeit.seat]], forfeit.reason);
-        forfeit.stderr.lines().for_each(|line| eprintln!("  | {line}"));
-    }
+/// Too long for a program to find from a state's `seed_hash`, yet exact as a JSON number.
+fn unguessable_seed() -> u64 {
+    liget_server::fresh_seed().0[..6].iter().fold(0, |number, byte| number << 8 | u64::from(*byte))
+}
+
+fn tell_forfeits(played: &Played, players: &[Entrant]) {
+    played
+        .forfeits
+        .iter()
+        .for_each(|forfeit| eprintln!("Game {}: {}", played.number, forfeit.describe(played, players)));
 }

@@ -1,13 +1,17 @@
 //! `liget replay`.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use liget_arena::Ledger;
+use liget_arena::{Entrant, Ledger, Played};
 use liget_engine::table::Record;
 use liget_engine::{Format, Lang, Render, Seat, Style, harmless};
+
+use super::WrongUsage;
+
+const STYLE: Style = Style { lang: Lang::En, format: Format::Text, color: false };
 
 /// List the games of an arena's records, or show one move by move
 #[derive(Args)]
@@ -15,7 +19,7 @@ use liget_engine::{Format, Lang, Render, Seat, Style, harmless};
 pub struct Replay {
     /// What liget arena --records wrote
     file: PathBuf,
-    /// The game's number
+    /// The game's number, as the list gives it
     game: Option<usize>,
     /// Show what this seat saw, rather than a spectator
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=16), requires = "game")]
@@ -24,41 +28,68 @@ pub struct Replay {
 
 impl Replay {
     pub fn run(self) -> Result<()> {
-        let (mut list, mut chosen) = (Vec::new(), None);
-        Ledger::read(&self.file, |played, record| {
-            let game = record.in_lang(Lang::En);
-            let ending = played.forfeits.first().map_or(game.result.reason, |it| format!("Forfeit, as {}", it.reason));
-            list.push((
-                played.number,
-                harmless(&format!("{}: {} {ending}", game.players.join(" – "), game.result.verdict)),
-            ));
-            chosen = chosen.take().or((Some(played.number) == self.game).then_some(record));
-        })?;
-        list.sort();
-        let text = match self.game {
-            Some(number) => {
-                self.show(&chosen.with_context(|| format!("{} has no game {number}", self.file.display()))?)?
-            }
-            None => list.iter().map(|(number, summary)| format!("{number:>4}  {summary}\n")).collect(),
+        let out = &mut io::stdout().lock();
+        let outcome = match self.game {
+            Some(number) => self.show(number, out),
+            None => self.list(out),
         };
         // A pager may have been closed.
-        let _ = io::stdout().write_all(text.as_bytes());
+        let is_unread =
+            |error: &anyhow::Error| error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe);
+        outcome.or_else(|error| if is_unread(&error) { Ok(()) } else { Err(error) })
+    }
+
+    fn list(&self, out: &mut impl Write) -> Result<()> {
+        let mut games = Vec::new();
+        let terms = Ledger::read(&self.file, |played, record| games.push((played, record.steps())))?;
+        games.sort_by_key(|(played, _)| played.number);
+        for (played, moves) in games {
+            writeln!(out, "{:>4}  {moves:>4} moves  {}", played.number, summary(&played, &terms.players))?;
+        }
         Ok(())
     }
 
-    fn show(&self, record: &Record) -> Result<String> {
-        let game = liget_games::find(&record.game).with_context(|| format!("there is no game {:?}", record.game))?;
-        let (viewer, told) =
-            (self.seat.map(|number| Seat::from_index(usize::from(number - 1))), record.in_lang(Lang::En));
-        let narration = [&told.opening].into_iter().chain(told.moves.iter().map(|step| &step.events));
-        let mut text = String::new();
-        for (steps, events) in narration.enumerate() {
-            text.extend(events.iter().flat_map(|event| event.lines()).map(|line| harmless(line) + "\n"));
-            record
-                .position(game, steps, viewer)?
-                .render(Style { lang: Lang::En, format: Format::Text, color: false }, &mut text);
-            text.push('\n');
+    fn show(&self, number: usize, out: &mut impl Write) -> Result<()> {
+        let (mut chosen, file) = (None, self.file.display());
+        let terms = Ledger::read(&self.file, |played, record| {
+            if played.number == number {
+                chosen = Some((played, record));
+            }
+        })?;
+        let (played, record) = chosen.with_context(|| format!("{file} has no game {number}"))?;
+        let (viewer, seats) = (self.seat.and_then(|number| Seat::try_from(number).ok()), record.seat_count());
+        ensure!(viewer.is_none_or(|seat| seat.index() < seats), WrongUsage(format!("this game has {seats} seats")));
+        for (seat, player) in (1..).zip(&played.seats) {
+            writeln!(out, "Seat {seat}: {}", terms.players[*player].name)?;
         }
-        Ok(text)
+        show_moves(&record, viewer, out).with_context(|| format!("cannot replay game {number} of {file}"))?;
+        for forfeit in &played.forfeits {
+            writeln!(out, "{}", forfeit.describe(&played, &terms.players))?;
+        }
+        Ok(())
     }
+}
+
+/// The first seat's player comes first.
+fn summary(played: &Played, players: &[Entrant]) -> String {
+    let score = match played.winner {
+        None => "½–½",
+        Some(winner) if winner == played.seats[0] => "1–0",
+        Some(_) => "0–1",
+    };
+    let how = if played.forfeits.is_empty() { "" } else { "  (forfeit)" };
+    format!("{}  {score}  {}{how}", players[played.seats[0]].name, players[played.seats[1]].name)
+}
+
+fn show_moves(record: &Record, viewer: Option<Seat>, out: &mut impl Write) -> Result<()> {
+    let game = liget_games::find(&record.game).with_context(|| format!("there is no game {:?}", record.game))?;
+    let (positions, told) = (record.positions(game, viewer)?, record.in_lang(Lang::En));
+    let narration = [&told.opening].into_iter().chain(told.moves.iter().map(|step| &step.events));
+    for (events, position) in narration.zip(positions) {
+        let mut text: String = events.iter().map(|event| format!("{event}\n")).collect();
+        position?.render(STYLE, &mut text);
+        text.lines().try_for_each(|line| writeln!(out, "{}", harmless(line)))?;
+        writeln!(out)?;
+    }
+    Ok(())
 }

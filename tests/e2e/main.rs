@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
 
 mod accounts;
+mod arena;
 mod command_line;
 mod connections;
 mod crashes;

@@ -1,16 +1,16 @@
 //! The finished games, and the file that keeps them: the terms on its first line, then a game a line.
 
-use std::fs::File;
+use std::fs::{File, TryLockError};
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use liget_engine::Seat;
+use anyhow::{Context, Result, bail, ensure};
 use liget_engine::table::Record;
+use liget_engine::{Seat, harmless};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::Terms;
+use crate::{Entrant, Terms};
 
 const FORMAT: u32 = 1;
 const MAX_LINE: u64 = 64 << 20;
@@ -32,6 +32,14 @@ pub struct Forfeit {
     pub reason: String,
     /// The end of it.
     pub stderr: String,
+}
+
+impl Forfeit {
+    /// Who and why, and below that the end of its stderr.
+    pub fn describe(&self, game: &Played, players: &[Entrant]) -> String {
+        let stderr: String = self.stderr.lines().map(|line| format!("\n  | {}", harmless(line))).collect();
+        format!("{} forfeits, as {}{stderr}", players[game.seats[self.seat]].name, harmless(&self.reason))
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -56,32 +64,36 @@ impl Ledger {
     /// Takes up the file, or starts it. Unless the seed was chosen, the terms take the file's.
     pub fn open(path: &Path, terms: &mut Terms, is_seed_chosen: bool) -> Result<Self> {
         let name = path.display();
-        let options = File::options().read(true).write(true).create(true).truncate(false).clone();
-        let mut file = options.open(path).with_context(|| format!("cannot open {name}"))?;
-        file.try_lock().map_err(|_| anyhow!("another arena is writing {name}"))?;
-        let (mut games, is_new) = (Vec::new(), file.metadata()?.len() == 0);
-        if !is_new {
-            let (earlier, whole_length) = read(&file, path, |entry| games.push(entry.game))?;
-            terms.seed = if is_seed_chosen { terms.seed } else { earlier.seed };
-            let earlier_json = serde_json::to_string(&earlier)?;
-            ensure!(
-                earlier == *terms,
-                "{name} is of another tournament; choose a new file, or these terms: {earlier_json}"
-            );
-            file.set_len(whole_length)?;
-            file.seek(SeekFrom::End(0))?;
+        let opened = File::options().read(true).write(true).create(true).truncate(false).open(path);
+        let mut file = opened.with_context(|| format!("cannot open {name}"))?;
+        if let Err(TryLockError::WouldBlock) = file.try_lock() {
+            bail!("another arena is writing {name}");
         }
+        let (mut games, mut kept_length) = (Vec::new(), 0);
+        if file.metadata()?.len() > 0 {
+            let (earlier, whole_length) = read(&file, path, |entry| games.push(entry.game))?;
+            // A run that ended before its first game, perhaps over a mistyped command, binds nobody.
+            if !games.is_empty() {
+                terms.seed = if is_seed_chosen { terms.seed } else { earlier.seed };
+                if let Some(difference) = difference(&earlier, terms)? {
+                    bail!("{name} is of another tournament, with {difference}; choose a new file");
+                }
+                kept_length = whole_length;
+            }
+        }
+        let ready = file.set_len(kept_length).and_then(|()| file.seek(SeekFrom::End(0)));
+        ready.with_context(|| format!("cannot write {name}"))?;
         let mut ledger = Self { games, file: Some((file, path.to_owned())) };
-        if is_new {
+        if kept_length == 0 {
             ledger.append(&Heading { arena: FORMAT, terms: terms.clone() })?;
         }
         Ok(ledger)
     }
 
-    /// Visits the games of a file.
-    pub fn read(path: &Path, mut visit: impl FnMut(Played, Record)) -> Result<()> {
+    /// Visits the games of a file, in the order in which they ended.
+    pub fn read(path: &Path, mut visit: impl FnMut(Played, Record)) -> Result<Terms> {
         let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-        read(&file, path, |entry| visit(entry.game, entry.record)).map(drop)
+        read(&file, path, |entry| visit(entry.game, entry.record)).map(|(terms, _)| terms)
     }
 
     pub(crate) fn add(&mut self, game: Played, record: Record) -> Result<()> {
@@ -98,6 +110,16 @@ impl Ledger {
     }
 }
 
+/// The first of the earlier terms that has changed.
+fn difference(earlier: &Terms, now: &Terms) -> Result<Option<String>> {
+    let (earlier, now) = (serde_json::to_value(earlier)?, serde_json::to_value(now)?);
+    let changed = earlier.as_object().into_iter().flatten().find(|(term, value)| now[term] != **value);
+    Ok(changed.map(|(term, value)| match term.as_str() {
+        "setup" => "other files, fixed chance or rules".to_owned(),
+        _ => harmless(&format!("{term} {value}")),
+    }))
+}
+
 /// Returns the terms, and the length of the whole lines. A last line that was cut short is left out.
 fn read(file: &File, path: &Path, mut visit: impl FnMut(Entry)) -> Result<(Terms, u64)> {
     let mut lines = Lines { reader: BufReader::new(file), path, number: 0, length: 0 };
@@ -106,6 +128,7 @@ fn read(file: &File, path: &Path, mut visit: impl FnMut(Entry)) -> Result<(Terms
     while let Some(entry) = lines.next::<Entry>()? {
         let Played { seats, winner, forfeits, .. } = &entry.game;
         let is_sound = seats.len() >= 2
+            && seats[0] != seats[1]
             && seats.iter().all(|player| *player < terms.players.len())
             && winner.is_none_or(|winner| seats.contains(&winner))
             && forfeits.iter().all(|forfeit| forfeit.seat.index() < seats.len());

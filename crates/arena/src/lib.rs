@@ -2,15 +2,18 @@
 //!
 //! Each game is played at the same [`Table`](liget_engine::Table) as in the hall, on a thread of its own.
 
+mod elo;
 mod ledger;
 mod player;
 mod referee;
 mod report;
 mod schedule;
 mod standings;
+#[cfg(unix)]
+mod strays;
 mod tournament;
 
-pub use ledger::{Ledger, Played};
+pub use ledger::{Forfeit, Ledger, Played};
 pub use player::Entrant;
 pub use report::{as_csv, as_json, as_table};
 pub use standings::{Standing, standings};

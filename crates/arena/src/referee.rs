@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role, Write};
 use liget_engine::table::{Policy, Record};
 use liget_engine::{Line, Name, Room, Ruling, Seat, SeatSet, Seed, Table};
@@ -19,17 +19,19 @@ struct Referee {
 }
 
 pub(crate) fn play(tournament: &Tournament, fixture: &Fixture, stop: &AtomicBool) -> Result<(Played, Record)> {
-    let Tournament { terms, plan, entrants, .. } = tournament;
+    let Tournament { terms, plan, .. } = tournament;
     let seed = Seed::from_number(terms.seed);
     let table = Table::new("ARENA", plan.clone(), Policy::Hall, seed.derive("deal", fixture.deal))?;
     let mut referee = Referee { table, record: None };
     let mut players = Vec::new();
     for (seat, &entrant) in Seat::all(fixture.seats.len()).zip(&fixture.seats) {
-        let name: String = terms.players[entrant].chars().take(Name::MAX_CHARS).collect();
-        let person = Person { id: person_in(seat), name: Name::new(&name).ok() };
+        // Where a name is too long, or would not tell the seats apart, the seat's number stands for it.
+        let entrant = &terms.players[entrant];
+        let namesakes = fixture.seats.iter().filter(|other| terms.players[**other].name == entrant.name).count();
+        let person = Person { id: person_in(seat), name: Name::new(&entrant.name).ok().filter(|_| namesakes == 1) };
         referee.handle(Input::Enter { person, role: Role::Player })?;
         let seed = seed.derive("game", fixture.number as u64).derive("seat", seat.number().into());
-        players.push(entrants[entrant].start(terms, seed, stop)?);
+        players.push(entrant.start(terms, seed, stop)?);
     }
 
     let mut forfeits = Vec::new();
@@ -41,7 +43,7 @@ pub(crate) fn play(tournament: &Tournament, fixture: &Fixture, stop: &AtomicBool
         }
     }
     Seat::all(players.len()).for_each(|seat| players[seat].finish(Turn { table: &referee.table, seat }));
-    let record = *referee.record.expect("a finished game is archived");
+    let record = *referee.record.with_context(|| format!("these options give no game {}", fixture.number))?;
     let winner = winner(&fixture.seats, record.winners, forfeits.first());
     Ok((Played { number: fixture.number, seats: fixture.seats.clone(), winner, forfeits }, record))
 }
@@ -66,9 +68,9 @@ impl Referee {
             players[other].watch(Turn { table: &self.table, seat: other });
         }
         let text = players[seat].choose(Turn { table: &self.table, seat })?;
-        let (line, illegal) =
-            (Line::new(&text), |why| Fault(format!("it played {:?}: {why}", Line::new(&text).excerpt())));
-        if line.command().is_some_and(|(command, _)| command != "resign") {
+        let line = Line::new(&text);
+        let illegal = |why| Fault(format!("it played {:?}: {why}", line.excerpt()));
+        if line.command().is_some_and(|(command, _)| command != "resign" && command != "feladom") {
             return Err(illegal("the arena takes no commands but /resign".to_owned()));
         }
         self.say(seat, &text).map_err(|refusal| illegal(refusal.to_string()))

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::Played;
+use crate::elo::{self, Rating};
+use crate::{Entrant, Played};
 
 /// Of a 95% interval, in standard deviations.
-const HALF_WIDTH: f64 = 1.96;
-const FITTING_ROUNDS: usize = 2_000;
+pub(crate) const HALF_WIDTH: f64 = 1.96;
 
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Standing {
@@ -26,11 +26,11 @@ pub struct Standing {
     pub elo_high: i32,
 }
 
-/// In the order of `names`.
-pub fn standings(names: &[String], games: &[Played]) -> Vec<Standing> {
-    let mut table: Vec<_> = names.iter().map(|name| Standing { name: name.clone(), ..Standing::default() }).collect();
-    // A made-up draw between each pair keeps a perfect score's rating finite.
-    let mut points = vec![vec![0.5; names.len()]; names.len()];
+/// In the order of `players`.
+pub fn standings(players: &[Entrant], games: &[Played]) -> Vec<Standing> {
+    let mut table: Vec<_> =
+        players.iter().map(|it| Standing { name: it.name.clone(), ..Standing::default() }).collect();
+    let mut points = vec![vec![0.0; players.len()]; players.len()];
     for Played { seats, winner, forfeits, .. } in games {
         for (player, opponent) in [(seats[0], seats[1]), (seats[1], seats[0])] {
             let standing = &mut table[player];
@@ -44,50 +44,27 @@ pub fn standings(names: &[String], games: &[Played]) -> Vec<Standing> {
             standing.forfeits += u32::from(forfeits.first().is_some_and(|forfeit| seats[forfeit.seat] == player));
         }
     }
-    table.iter_mut().zip(ratings(&points)).for_each(|(standing, elo)| standing.conclude(elo, names.len()));
+    table.iter_mut().zip(elo::ratings(&points)).for_each(|(standing, rating)| standing.conclude(rating));
     table
 }
 
 impl Standing {
-    fn conclude(&mut self, elo: f64, players: usize) {
-        let (games, points) =
-            (f64::from(self.wins + self.draws + self.losses), f64::from(2 * self.wins + self.draws) / 2.0);
-        (self.score, self.score_low, self.score_high) =
-            if games > 0.0 { wilson(points, games) } else { (0.5, 0.0, 1.0) };
-        let made_up = (players - 1) as f64;
-        let (middle, low, high) = wilson(points + made_up / 2.0, games + made_up);
-        // When one player's lead over the rest grows, the mean moves with it.
-        let shifted = |score| (elo + (lead(score) - lead(middle)) * made_up / players as f64).round() as i32;
-        (self.elo, self.elo_low, self.elo_high) = (shifted(middle), shifted(low), shifted(high));
+    fn conclude(&mut self, Rating { elo, deviation }: Rating) {
+        let games = f64::from(self.wins + self.draws + self.losses);
+        let points = f64::from(self.wins) + f64::from(self.draws) / 2.0;
+        [self.score, self.score_low, self.score_high] =
+            if games > 0.0 { wilson(points, games) } else { [0.5, 0.0, 1.0] };
+        [self.elo, self.elo_low, self.elo_high] =
+            [0.0, -HALF_WIDTH, HALF_WIDTH].map(|deviations| (elo + deviations * deviation).round() as i32);
     }
 }
 
 /// The score and its interval. Counting a draw as half a win can only make the interval too wide.
-fn wilson(points: f64, games: f64) -> (f64, f64, f64) {
+fn wilson(points: f64, games: f64) -> [f64; 3] {
     let (score, pull) = (points / games, HALF_WIDTH.powi(2) / games);
     let spread = (pull * (score * (1.0 - score) + pull / 4.0)).sqrt();
     let bound = |sign: f64| ((score + pull / 2.0 + sign * spread) / (1.0 + pull)).clamp(0.0, 1.0);
-    (score, bound(-1.0), bound(1.0))
-}
-
-/// The Elo difference that gives this score.
-fn lead(score: f64) -> f64 {
-    400.0 * (score / (1.0 - score)).log10()
-}
-
-/// The likeliest Bradley–Terry ratings, given the points that each player took from each other.
-fn ratings(points: &[Vec<f64>]) -> Vec<f64> {
-    let mut strengths = vec![1.0; points.len()];
-    for player in (0..FITTING_ROUNDS).flat_map(|_| 0..points.len()) {
-        let opponents = || (0..points.len()).filter(|other| *other != player);
-        let weight = |other: usize| 1.0 / (strengths[player] + strengths[other]);
-        let won: f64 = opponents().map(|other| points[player][other] * strengths[other] * weight(other)).sum();
-        let lost: f64 = opponents().map(|other| points[other][player] * weight(other)).sum();
-        strengths[player] = won / lost;
-    }
-    let ratings: Vec<f64> = strengths.iter().map(|strength: &f64| 400.0 * strength.log10()).collect();
-    let mean = ratings.iter().sum::<f64>() / ratings.len() as f64;
-    ratings.iter().map(|rating| rating - mean).collect()
+    [score, bound(-1.0), bound(1.0)]
 }
 
 #[cfg(test)]
@@ -101,7 +78,10 @@ mod tests {
             winner: Some(usize::from(number >= wins)),
             forfeits: Vec::new(),
         };
-        standings(&["a".into(), "b".into()], &(0..wins + losses).map(game).collect::<Vec<_>>())
+        standings(
+            &["bot:2", "bot:1"].map(|given| given.parse().unwrap()),
+            &(0..wins + losses).map(game).collect::<Vec<_>>(),
+        )
     }
 
     #[test]

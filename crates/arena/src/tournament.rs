@@ -13,11 +13,13 @@ use crate::schedule::fixtures;
 use crate::{Entrant, Ledger, Played, referee};
 
 /// All that decides the games. Only a run with the same terms can take up another's ledger.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Terms {
     pub game: String,
     pub options: Vec<String>,
-    pub players: Vec<String>,
+    /// A digest of the rules' version and of what the options leave out: files and fixed chance.
+    pub setup: String,
+    pub players: Vec<Entrant>,
     /// Each `NAME=VALUE`.
     pub uci_options: Vec<String>,
     pub move_ms: u64,
@@ -27,7 +29,6 @@ pub struct Terms {
 pub struct Tournament {
     pub terms: Terms,
     pub plan: Plan,
-    pub entrants: Vec<Entrant>,
     /// For each pair.
     pub games: usize,
     pub jobs: usize,
@@ -35,16 +36,19 @@ pub struct Tournament {
 
 impl Tournament {
     pub fn length(&self) -> usize {
-        self.games * self.entrants.len() * (self.entrants.len() - 1) / 2
+        let players = self.terms.players.len();
+        self.games * players * (players - 1) / 2
     }
 
     /// Returns early once `stop` is set. Games that it cuts short count for nothing.
     pub fn run(&self, ledger: &mut Ledger, stop: &AtomicBool, mut finished: impl FnMut(&Played)) -> Result<()> {
         let done: HashSet<usize> = ledger.games.iter().map(|played| played.number).collect();
-        let fixtures = fixtures(self.entrants.len(), self.plan.options.players(), self.games);
+        let fixtures = fixtures(self.terms.players.len(), self.plan.options.players(), self.games);
         let waiting = Mutex::new(fixtures.filter(|fixture| !done.contains(&fixture.number)));
         let next = || waiting.lock().ok()?.next().filter(|_| !stop.load(Relaxed));
         let (sender, results) = mpsc::sync_channel(0);
+        #[cfg(unix)]
+        let strays = crate::strays::Strays::adopt();
         thread::scope(|scope| {
             for sender in vec![sender; self.jobs] {
                 scope.spawn(move || {
@@ -53,6 +57,8 @@ impl Tournament {
             }
             let keep = |result: Result<_>| {
                 let (played, record) = result?;
+                #[cfg(unix)]
+                strays.reap();
                 finished(&played);
                 ledger.add(played, record)
             };

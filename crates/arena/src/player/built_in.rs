@@ -1,5 +1,6 @@
 //! The games' own bots, and random play.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use liget_engine::{Chance, Effort, Level};
@@ -17,8 +18,11 @@ impl Player for BuiltIn {
     fn choose(&mut self, Turn { table, seat }: Turn) -> Result<String, Fault> {
         let view = table.view_of(seat).expect("the game has begun");
         let listed = self.level.is_none().then(|| view.legal()).flatten();
-        let picked = listed.and_then(|moves| self.chance.pick(&moves).cloned());
+        if let Some(picked) = listed.and_then(|moves| self.chance.pick(&moves).cloned()) {
+            return Ok(picked);
+        }
         let effort = Effort::new(self.level.unwrap_or(Level::Easy), self.time);
-        Ok(picked.or_else(|| view.suggest(effort, &mut self.chance).ok()).unwrap_or_else(|| "/resign".to_owned()))
+        let thought = catch_unwind(AssertUnwindSafe(|| view.suggest(effort, &mut self.chance)));
+        Ok(thought.map_err(|_| Fault("it panicked".into()))?.unwrap_or_else(|_| "/resign".to_owned()))
     }
 }

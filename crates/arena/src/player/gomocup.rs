@@ -20,10 +20,11 @@ impl<'a> Brain<'a> {
 
     fn prepare(&mut self, turn: Turn) -> Result<(), Fault> {
         self.process.send(format!("START {}\r\n", turn.view()["board"].as_array().map_or(0, Vec::len)));
-        self.process
-            .expect(STARTING_TIME, |line| Ok(answer(line)?.filter(|it| it.eq_ignore_ascii_case("OK")).map(drop)))?;
-        // No limit for the whole game, against another brain, and five or more in a row win.
-        let settings = [("timeout_turn", self.time.as_millis()), ("timeout_match", 0), ("game_type", 1), ("rule", 0)];
+        self.process.expect(STARTING_TIME, |line| Ok((keyword(line)? == "ok").then_some(())))?;
+        // No limit on the whole game or on memory, against another brain, and five or more in a row win.
+        let turn_ms = self.time.as_millis();
+        let settings =
+            [("timeout_turn", turn_ms), ("timeout_match", 0), ("max_memory", 0), ("game_type", 1), ("rule", 0)];
         settings.iter().for_each(|(key, value)| self.process.send(format!("INFO {key} {value}\r\n")));
         Ok(())
     }
@@ -39,14 +40,14 @@ impl Player for Brain<'_> {
             Some([row, column]) => format!("TURN {},{}", column - 1, row - 1),
             None => "BEGIN".to_owned(),
         };
+        // The protocol's way to say that there is no limit.
         self.process.send(format!("INFO time_left {}\r\n{command}\r\n", i32::MAX));
-        self.process.expect(self.time + if is_first { STARTING_TIME } else { GRACE }, |line| {
-            let Some(square) = answer(line)? else { return Ok(None) };
-            match Line::new(square).numbers() {
-                Some([x, y]) => Ok(Some(format!("{},{}", y.saturating_add(1), x.saturating_add(1)))),
-                None => Err(Fault(format!("it wrote {:?}, which is no square", Line::new(line).excerpt()))),
-            }
-        })
+        let mut answer = self.process.expect(self.time + if is_first { STARTING_TIME } else { GRACE }, read)?;
+        if answer.is_suggestion {
+            self.process.send(format!("PLAY {},{}\r\n", answer.x, answer.y));
+            answer = self.process.expect(GRACE, read)?;
+        }
+        Ok(format!("{},{}", answer.y.saturating_add(1), answer.x.saturating_add(1)))
     }
 
     fn finish(&mut self, _turn: Turn) {
@@ -58,11 +59,30 @@ impl Player for Brain<'_> {
     }
 }
 
+struct Answer {
+    x: i64,
+    y: i64,
+    /// The brain makes the move only once it is told to.
+    is_suggestion: bool,
+}
+
 /// `None` for a mere remark.
-fn answer(line: &str) -> Result<Option<&str>, Fault> {
-    match line.split_whitespace().next().unwrap_or_default().to_uppercase().as_str() {
-        "" | "MESSAGE" | "DEBUG" => Ok(None),
-        "ERROR" | "UNKNOWN" => Err(Fault(format!("it said {:?}", liget_engine::harmless(line)))),
-        _ => Ok(Some(line)),
+fn read(line: &str) -> Result<Option<Answer>, Fault> {
+    let (keyword, line) = (keyword(line)?, Line::new(line));
+    let (square, is_suggestion) = match keyword.as_str() {
+        "" | "message" | "debug" => return Ok(None),
+        "suggest" => (Line::new(line.split().1).numbers(), true),
+        _ => (line.numbers(), false),
+    };
+    let [x, y] = square.ok_or_else(|| Fault(format!("it wrote {:?}, which is no square", line.excerpt())))?;
+    Ok(Some(Answer { x, y, is_suggestion }))
+}
+
+/// The first word, in lower case. Fails if the brain complains.
+fn keyword(line: &str) -> Result<String, Fault> {
+    let line = Line::new(line);
+    match line.split().0 {
+        word if word == "error" || word == "unknown" => Err(Fault(format!("it said {:?}", line.content()))),
+        word => Ok(word),
     }
 }

@@ -1,9 +1,9 @@
 //! Someone else's program, which may crash, stall, flood, or start others.
 
 use std::io::{self, BufReader, Read, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -15,22 +15,36 @@ use super::Fault;
 pub(super) const STARTING_TIME: Duration = Duration::from_secs(10);
 /// Added to the time for a move, for a busy machine.
 pub(super) const GRACE: Duration = Duration::from_secs(1);
-const PARTING_TIME: Duration = Duration::from_millis(200);
+/// For a program to save what it has learnt, and exit.
+const PARTING_TIME: Duration = Duration::from_secs(1);
 const STOP_CHECK: Duration = Duration::from_millis(50);
 const MAX_LINE: usize = 8 << 10;
 const MAX_LINES_AN_ANSWER: usize = 10_000;
-const MAX_UNREAD_LINES: usize = 256;
+const MAX_UNREAD_LINES: usize = 1_024;
 const STDERR_KEPT: usize = 2 << 10;
+const STDERR_LINES_KEPT: usize = 20;
 
 /// Dropping it ends the program, and all others in its process group.
 pub(super) struct Process<'a> {
     child: Child,
-    input: Option<SyncSender<String>>,
+    input: Input,
     output: Receiver<Result<String, Fault>>,
     stderr: Receiver<Vec<u8>>,
-    is_deaf: bool,
     is_killed: bool,
     stop: &'a AtomicBool,
+}
+
+/// The way to a program's stdin.
+#[derive(Clone)]
+pub(super) struct Input(Option<SyncSender<String>>);
+
+impl Input {
+    /// Never waits. A program that reads nothing misses lines, and so runs out of time.
+    pub fn send(&self, lines: String) {
+        if let Some(queue) = &self.0 {
+            let _ = queue.try_send(lines);
+        }
+    }
 }
 
 impl<'a> Process<'a> {
@@ -47,13 +61,17 @@ impl<'a> Process<'a> {
         thread::spawn(move || unwritten.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
         thread::spawn(move || read_lines(stdout, &lines));
         thread::spawn(move || tail.send(read_tail(stderr)));
-        Ok(Self { child, input: Some(input), output, stderr: kept, is_deaf: false, is_killed: false, stop })
+        Ok(Self { child, input: Input(Some(input)), output, stderr: kept, is_killed: false, stop })
     }
 
-    /// Never waits. `lines` has its own line endings.
-    pub fn send(&mut self, lines: impl Into<String>) {
-        let sent = self.input.as_ref().map(|input| input.try_send(lines.into()));
-        self.is_deaf |= matches!(sent, Some(Err(TrySendError::Full(_))));
+    /// `lines` has its own line endings.
+    pub fn send(&self, lines: impl Into<String>) {
+        self.input.send(lines.into());
+    }
+
+    /// For replying while [`expect`](Self::expect) runs.
+    pub fn input(&self) -> Input {
+        self.input.clone()
     }
 
     /// Reads lines until `answer` makes something of one.
@@ -62,7 +80,8 @@ impl<'a> Process<'a> {
         time: Duration,
         answer: impl FnMut(&str) -> Result<Option<T>, Fault>,
     ) -> Result<T, Fault> {
-        self.wait_for(time, answer)?.ok_or_else(|| Fault(format!("it gave no answer in {} ms", time.as_millis())))
+        let late = || Fault(format!("it gave no answer in {} ms (is its output flushed?)", time.as_millis()));
+        self.wait_for(time, answer)?.ok_or_else(late)
     }
 
     /// `None` if the time runs out.
@@ -71,10 +90,9 @@ impl<'a> Process<'a> {
         time: Duration,
         mut answer: impl FnMut(&str) -> Result<Option<T>, Fault>,
     ) -> Result<Option<T>, Fault> {
-        let (deadline, mut lines) = (Instant::now() + time, 0);
+        let (deadline, mut lines, mut had_exited) = (Instant::now() + time, 0, false);
         while Instant::now() < deadline && !self.stop.load(Relaxed) {
             match self.output.recv_timeout(STOP_CHECK) {
-                _ if self.is_deaf => return Err(Fault("it does not read its input".into())),
                 _ if lines == MAX_LINES_AN_ANSWER => {
                     return Err(Fault(format!("it wrote {lines} lines and no answer")));
                 }
@@ -82,53 +100,64 @@ impl<'a> Process<'a> {
                     Some(answer) => return Ok(Some(answer)),
                     None => lines += 1,
                 },
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(self.ending()),
+                // Something that it started may hold its output open. Its last lines get one more wait to come through.
+                Err(RecvTimeoutError::Timeout) if !had_exited => had_exited = self.has_exited(),
+                Err(_) => return Err(self.ending()),
             }
         }
         Ok(None)
     }
 
+    /// Leaves it unreaped, for [`end`](Self::end).
+    fn has_exited(&self) -> bool {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, WaitId, WaitIdOptions as Options, waitid};
+            let id = WaitId::Pid(Pid::from_child(&self.child));
+            matches!(waitid(id, Options::EXITED | Options::NOHANG | Options::NOWAIT), Ok(Some(_)))
+        }
+        #[cfg(not(unix))]
+        false
+    }
+
     fn ending(&mut self) -> Fault {
         // Output closes a moment before the exit status is there.
         thread::sleep(STOP_CHECK);
-        self.kill();
-        Fault(
-            self.child
-                .wait()
-                .map_or_else(|error| format!("it is lost: {error}"), |status| format!("its output ended ({status})")),
-        )
+        Fault(self.end().map_or_else(|| "it ended".into(), |status| format!("it ended ({status})")))
     }
 
     pub fn last_words(&mut self) -> String {
-        self.kill();
+        self.end();
         let tail = self.stderr.recv_timeout(GRACE).unwrap_or_default();
-        String::from_utf8_lossy(&tail).lines().map(harmless).collect::<Vec<_>>().join("\n")
+        let lines: Vec<_> = String::from_utf8_lossy(&tail).lines().map(harmless).collect();
+        lines[lines.len().saturating_sub(STDERR_LINES_KEPT)..].join("\n")
     }
 
-    /// Only once, and before the child is reaped, while its id can be nobody else's.
-    fn kill(&mut self) {
-        if std::mem::replace(&mut self.is_killed, true) {
-            return;
+    fn end(&mut self) -> Option<ExitStatus> {
+        // Only once, and before the child is reaped, while its id can be nobody else's.
+        if !std::mem::replace(&mut self.is_killed, true) {
+            #[cfg(unix)]
+            {
+                use rustix::process::{Pid, Signal, kill_process_group};
+                let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+            }
+            let _ = self.child.kill();
         }
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        }
-        let _ = self.child.kill();
+        self.child.wait().ok()
     }
 }
 
 impl Drop for Process<'_> {
     fn drop(&mut self) {
-        self.input = None;
+        self.input = Input(None);
         let deadline = Instant::now() + PARTING_TIME;
-        while deadline.checked_duration_since(Instant::now()).is_some_and(|left| self.output.recv_timeout(left).is_ok())
-        {
+        while !self.is_killed && !self.stop.load(Relaxed) && Instant::now() < deadline {
+            if matches!(self.output.recv_timeout(STOP_CHECK), Err(RecvTimeoutError::Disconnected)) || self.has_exited()
+            {
+                break;
+            }
         }
-        self.kill();
-        let _ = self.child.wait();
+        self.end();
     }
 }
 
@@ -140,7 +169,9 @@ fn read_lines(pipe: impl Read, lines: &SyncSender<Result<String, Fault>>) -> Opt
             b'\r' | b'\n' if line.is_empty() => {}
             b'\r' | b'\n' => lines.send(Ok(String::from_utf8_lossy(&std::mem::take(&mut line)).into_owned())).ok()?,
             _ if line.len() == MAX_LINE => {
-                return lines.send(Err(Fault(format!("it wrote a line of over {MAX_LINE} bytes")))).ok();
+                // It reads on, as a broken pipe would add its own noise to the program's stderr.
+                line.clear();
+                lines.send(Err(Fault(format!("it wrote a line of over {MAX_LINE} bytes")))).ok()?;
             }
             byte => line.push(byte),
         }

@@ -3,8 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
-use liget_engine::protocol::{self, ClientMessage, ServerMessage};
-use liget_engine::{Format, Lang, Line, Message, Render, Style, Want};
+use liget_engine::protocol::{self, ClientMessage, Hello, ServerMessage};
+use liget_engine::{Format, Lang, Line, Message, Refusal, Render, Style, Want, harmless};
 
 use super::process::{GRACE, Process, STARTING_TIME};
 use super::{Fault, Player, Turn};
@@ -29,20 +29,17 @@ impl<'a> Program<'a> {
     }
 
     fn welcome(&mut self, name: &str) -> Style {
-        let mut style = Style { lang: Lang::En, format: Format::Json(Want::DEFAULT), color: false };
         let patience = if self.skips_hello.load(Relaxed) { Duration::ZERO } else { HELLO_TIME };
+        let mut hello = Hello::default();
         match self.process.wait_for(patience, |line| read(line).map(Some)) {
-            Ok(Some(ClientMessage::Hello(hello))) => {
-                style.lang = hello.lang.and_then(|tag| tag.parse().ok()).unwrap_or(style.lang);
-                style.format = Format::Json(hello.want.as_deref().map_or(Want::DEFAULT, Want::named));
-            }
+            Ok(Some(ClientMessage::Hello(said))) => hello = said,
             Ok(Some(_)) => self.fault = Some(Fault("its first message was no hello".into())),
             Ok(None) if patience.is_zero() => {}
             Ok(None) => self.skips_hello.store(true, Relaxed),
             Err(fault) => self.fault = Some(fault),
         }
         self.send(&ServerMessage::Welcome { protocol: protocol::VERSION, name, token: "", account: false });
-        style
+        style_for(&hello)
     }
 
     fn send(&mut self, message: &ServerMessage) {
@@ -57,19 +54,24 @@ impl Player for Program<'_> {
         self.watch(turn);
         self.fault.take().map_or(Ok(()), Err)?;
         let allowance = if std::mem::replace(&mut self.has_moved, true) { GRACE } else { STARTING_TIME };
-        let (prompt, skips_hello) = (turn.table.ask_of(turn.seat), self.skips_hello);
+        let (prompt, input) = (turn.table.ask_of(turn.seat), self.process.input());
         self.process.expect(self.time + allowance, |line| {
-            Ok(match read(line)? {
-                ClientMessage::Line { text, ask } if ask.is_none() || ask == prompt => {
-                    Some(text).filter(|text| !is_for_a_hall(text))
+            let mut reply = String::new();
+            match read(line)? {
+                ClientMessage::Line { ask, .. } if ask.is_some() && ask != prompt => {
+                    Message::Error(Refusal::stale()).render(style_for(&Hello::default()), &mut reply);
                 }
+                ClientMessage::Line { text, .. } => return Ok(Some(text).filter(|text| !is_for_a_hall(text))),
+                ClientMessage::Ping => Message::write_json(&ServerMessage::Pong, &mut reply),
                 // It was only slow to start.
-                ClientMessage::Hello(_) => {
-                    skips_hello.store(false, Relaxed);
-                    None
+                ClientMessage::Hello(hello) => {
+                    self.skips_hello.store(false, Relaxed);
+                    self.style = Some(style_for(&hello));
                 }
-                _ => None,
-            })
+                ClientMessage::Unknown => {}
+            }
+            input.send(reply);
+            Ok(None)
         })
     }
 
@@ -91,10 +93,19 @@ impl Player for Program<'_> {
     }
 }
 
+fn style_for(hello: &Hello) -> Style {
+    Style {
+        lang: hello.lang.as_ref().and_then(|tag| tag.parse().ok()).unwrap_or(Lang::En),
+        format: Format::Json(hello.want.as_deref().map_or(Want::DEFAULT, Want::named)),
+        color: false,
+    }
+}
+
 fn read(line: &str) -> Result<ClientMessage, Fault> {
-    let fault =
-        |_| Fault(format!("it wrote {:?}, which is no message; notes belong on stderr", Line::new(line).excerpt()));
-    serde_json::from_str(line).map_err(fault)
+    serde_json::from_str(line).map_err(|error| {
+        let advice = if line.starts_with('{') { harmless(&error.to_string()) } else { "notes go to stderr".into() };
+        Fault(format!("it wrote {:?}, which is no message ({advice})", Line::new(line).excerpt()))
+    })
 }
 
 /// So that the same program can play in both.

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use liget_engine::Line;
-
 use super::process::{GRACE, Process, STARTING_TIME};
 use super::{Fault, Player, Turn};
+
+const USUAL_START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const ENGINE_COMMANDS: [&str; 8] =
+    ["id", "uciok", "readyok", "bestmove", "copyprotection", "registration", "info", "option"];
 
 pub(super) struct Engine<'a> {
     process: Process<'a>,
@@ -16,29 +18,31 @@ pub(super) struct Engine<'a> {
 }
 
 impl<'a> Engine<'a> {
-    pub fn new(mut process: Process<'a>, time: Duration, options: &'a [String]) -> Self {
+    pub fn new(process: Process<'a>, time: Duration, options: &'a [String]) -> Self {
         process.send("uci\n");
         Self { process, time, options, is_ready: false }
     }
 
     fn prepare(&mut self) -> Result<(), Fault> {
-        let mut known = Vec::new();
+        let mut offers = Vec::new();
         self.process.expect(STARTING_TIME, |line| {
-            let words: Vec<_> = line.split_whitespace().take_while(|word| *word != "type").collect();
-            if let ["option", "name", name @ ..] = &words[..] {
-                known.push(name.join(" "));
-            }
-            Ok((line == "uciok").then_some(()))
+            let words = command(line);
+            offers.extend(Offer::read(&words));
+            Ok(words.starts_with(&["uciok"]).then_some(()))
         })?;
         for (name, value) in self.options.iter().filter_map(|option| option.split_once('=')) {
-            // Left unsaid, a misspelt limit would give a match against an engine at full strength.
-            if !known.iter().any(|known| known.eq_ignore_ascii_case(name)) {
-                return Err(Fault(format!("it has no option {:?}", Line::new(name).excerpt())));
-            }
-            self.process.send(format!("setoption name {name} value {value}\n"));
+            // Engines ignore what they cannot set, so a mistaken limit would give a match against the wrong strength.
+            let offer = offers.iter().find(|offer| offer.name.eq_ignore_ascii_case(name));
+            self.process.send(offer.ok_or_else(|| Fault(format!("it has no option {name:?}")))?.setting(value)?);
         }
-        self.process.send("ucinewgame\nisready\n");
-        self.process.expect(STARTING_TIME, |line| Ok((line == "readyok").then_some(())))
+        self.wait_until_ready()?;
+        self.process.send("ucinewgame\n");
+        self.wait_until_ready()
+    }
+
+    fn wait_until_ready(&mut self) -> Result<(), Fault> {
+        self.process.send("isready\n");
+        self.process.expect(STARTING_TIME, |line| Ok(command(line).starts_with(&["readyok"]).then_some(())))
     }
 }
 
@@ -47,13 +51,17 @@ impl Player for Engine<'_> {
         if !std::mem::replace(&mut self.is_ready, true) {
             self.prepare()?;
         }
-        let view = turn.view();
-        let (start, moves) = (view["start_fen"].as_str().unwrap_or_default(), turn.table.moves().collect::<Vec<_>>());
+        let start = match turn.view()["start_fen"].as_str() {
+            None | Some(USUAL_START) => "startpos".to_owned(),
+            Some(fen) => format!("fen {fen}"),
+        };
+        let moves: Vec<_> = turn.table.moves().collect();
         let moves = if moves.is_empty() { String::new() } else { format!(" moves {}", moves.join(" ")) };
-        self.process.send(format!("position fen {start}{moves}\ngo movetime {}\n", self.time.as_millis()));
-        self.process.expect(self.time + GRACE, |line| {
-            let mut words = line.split_whitespace();
-            Ok((words.next() == Some("bestmove")).then(|| words.next().unwrap_or("nothing").to_owned()))
+        self.process.send(format!("position {start}{moves}\ngo movetime {}\n", self.time.as_millis()));
+        self.process.expect(self.time + GRACE, |line| match command(line)[..] {
+            ["bestmove", chosen, ..] => Ok(Some(chosen.to_owned())),
+            ["bestmove"] => Err(Fault("its bestmove names no move".into())),
+            _ => Ok(None),
         })
     }
 
@@ -63,5 +71,39 @@ impl Player for Engine<'_> {
 
     fn last_words(&mut self) -> String {
         self.process.last_words()
+    }
+}
+
+/// The line's words from its command on. The protocol has unknown words before it skipped.
+fn command(line: &str) -> Vec<&str> {
+    line.split_whitespace().skip_while(|word| !ENGINE_COMMANDS.contains(word)).collect()
+}
+
+/// An option that the engine has.
+struct Offer {
+    name: String,
+    is_button: bool,
+    range: Option<(i64, i64)>,
+}
+
+impl Offer {
+    fn read(words: &[&str]) -> Option<Self> {
+        let words = words.strip_prefix(&["option", "name"])?;
+        let (name, rest) = words.split_at(words.iter().position(|word| *word == "type")?);
+        let number = |key| rest.windows(2).find(|pair| pair[0] == key)?[1].parse().ok();
+        let (is_button, range) = (rest.get(1) == Some(&"button"), number("min").zip(number("max")));
+        Some(Self { name: name.join(" "), is_button, range })
+    }
+
+    /// The line that sets it.
+    fn setting(&self, value: &str) -> Result<String, Fault> {
+        let name = &self.name;
+        match self.range {
+            Some((min, max)) if !value.parse().is_ok_and(|number| (min..=max).contains(&number)) => {
+                Err(Fault(format!("its option {name:?} runs from {min} to {max}")))
+            }
+            _ if self.is_button => Ok(format!("setoption name {name}\n")),
+            _ => Ok(format!("setoption name {name} value {value}\n")),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! A finished game, in a form that opens whatever becomes of its rules.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +12,7 @@ use super::{Plan, Policy, Table};
 use crate::high_scores::Solution;
 use crate::protocol::{GameResult, MatchRecord, RecordedMove};
 use crate::room::{Effect, Effects, PersonId, Write};
-use crate::{AnyGame, Event, Lang, Message, Particulars, Ruling, Seat, SeatSet, Text};
+use crate::{AnyGame, Event, Lang, Line, Message, Particulars, Refusal, Ruling, Seat, SeatSet, Text, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -129,6 +130,30 @@ impl Record {
 
     /// The state after the first `steps` moves, as a seat or a spectator saw it. Fails if the rules have changed since.
     pub fn position(&self, game: &'static dyn AnyGame, steps: usize, viewer: Option<Seat>) -> Ruling<Message> {
+        Ok(self.table_after(game, steps)?.picture(viewer.filter(|seat| seat.index() < self.seats.len())))
+    }
+
+    /// Every [`position`](Self::position) in turn, for the cost of the last.
+    pub fn positions(
+        &self,
+        game: &'static dyn AnyGame,
+        viewer: Option<Seat>,
+    ) -> Ruling<impl Iterator<Item = Ruling<Message>>> {
+        let (mut table, viewer) = (self.table_after(game, 0)?, viewer.filter(|seat| seat.index() < self.seats.len()));
+        Ok([None].into_iter().chain(self.script.log.iter().map(Some)).map(move |step| {
+            if let Some((step, sitting)) = step.zip(table.sitting.as_mut()) {
+                sitting.apply(step.seat, &Line::new(&step.line), Duration::from_millis(step.ms), &mut Vec::new())?;
+            }
+            Ok(table.picture(viewer))
+        }))
+    }
+
+    fn table_after(&self, game: &'static dyn AnyGame, steps: usize) -> Ruling<Table> {
+        if self.script.players != self.seats.len()
+            || !game.info().seats.iter().any(|it| usize::from(*it) == self.seats.len())
+        {
+            return Err(Refusal::syntax(text!("not-readable", cause = "seats")));
+        }
         let mut script = self.script.clone();
         script.log.truncate(steps);
         let mut table = Table::empty(&self.code, Plan::new(game, Lang::default()), Policy::Host, script.seed);
@@ -138,7 +163,7 @@ impl Record {
         // So that no rematch is offered.
         table.seats.iter_mut().flatten().for_each(|occupant| occupant.presence = Presence::Gone);
         table.gather_names();
-        Ok(table.picture(viewer.filter(|seat| seat.index() < self.seats.len())))
+        Ok(table)
     }
 
     /// The game's own file, if it has one. `date` is as in [`Particulars`]. Fails if the rules have changed since.
