@@ -9,6 +9,7 @@ use liget_engine::table::Record;
 use liget_engine::{Seat, harmless};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::value::{RawValue, to_raw_value};
 
 use crate::{Entrant, Terms};
 
@@ -51,7 +52,13 @@ struct Heading {
 #[derive(Serialize, Deserialize)]
 struct Entry {
     game: Played,
-    record: Record,
+    record: Box<RawValue>,
+    /// Of the record. The rules trust a stored setup, so a damaged one must not reach them.
+    digest: String,
+}
+
+fn digest(record: &RawValue) -> String {
+    blake3::hash(record.get().as_bytes()).to_hex()[..16].to_owned()
 }
 
 #[derive(Default)]
@@ -71,7 +78,7 @@ impl Ledger {
         }
         let (mut games, mut kept_length) = (Vec::new(), 0);
         if file.metadata()?.len() > 0 {
-            let (earlier, whole_length) = read(&file, path, |entry| games.push(entry.game))?;
+            let (earlier, whole_length) = read(&file, path, |game, _| games.push(game))?;
             // A run that ended before its first game, perhaps over a mistyped command, binds nobody.
             if !games.is_empty() {
                 terms.seed = if is_seed_chosen { terms.seed } else { earlier.seed };
@@ -91,13 +98,14 @@ impl Ledger {
     }
 
     /// Visits the games of a file, in the order in which they ended.
-    pub fn read(path: &Path, mut visit: impl FnMut(Played, Record)) -> Result<Terms> {
+    pub fn read(path: &Path, visit: impl FnMut(Played, Record)) -> Result<Terms> {
         let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
-        read(&file, path, |entry| visit(entry.game, entry.record)).map(|(terms, _)| terms)
+        read(&file, path, visit).map(|(terms, _)| terms)
     }
 
     pub(crate) fn add(&mut self, game: Played, record: Record) -> Result<()> {
-        let entry = Entry { game, record };
+        let record = to_raw_value(&record)?;
+        let entry = Entry { game, digest: digest(&record), record };
         self.append(&entry)?;
         self.games.push(entry.game);
         Ok(())
@@ -121,7 +129,7 @@ fn difference(earlier: &Terms, now: &Terms) -> Result<Option<String>> {
 }
 
 /// Returns the terms, and the length of the whole lines. A last line that was cut short is left out.
-fn read(file: &File, path: &Path, mut visit: impl FnMut(Entry)) -> Result<(Terms, u64)> {
+fn read(file: &File, path: &Path, mut visit: impl FnMut(Played, Record)) -> Result<(Terms, u64)> {
     let mut lines = Lines { reader: BufReader::new(file), path, number: 0, length: 0 };
     let Some(Heading { arena, terms }) = lines.next()? else { bail!("{} holds no arena records", path.display()) };
     ensure!(arena <= FORMAT, "{} is from a newer liget", path.display());
@@ -132,8 +140,10 @@ fn read(file: &File, path: &Path, mut visit: impl FnMut(Entry)) -> Result<(Terms
             && seats.iter().all(|player| *player < terms.players.len())
             && winner.is_none_or(|winner| seats.contains(&winner))
             && forfeits.iter().all(|forfeit| forfeit.seat.index() < seats.len());
-        ensure!(is_sound, "{}:{}: the game's players are not the tournament's", path.display(), lines.number);
-        visit(entry);
+        let place = format!("{}:{}", path.display(), lines.number);
+        ensure!(is_sound, "{place}: the game's players are not the tournament's");
+        ensure!(entry.digest == digest(&entry.record), "{place}: the game's record has been changed");
+        visit(entry.game, Record::from_json(entry.record.get()).context(place)?);
     }
     Ok((terms, lines.length))
 }

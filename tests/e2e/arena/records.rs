@@ -58,11 +58,13 @@ fn a_file_of_anything_else_is_left_as_it_is() {
     ending_in(1, &mut arena.command("zsir --records games", &["random", "cmd:./mistyped"]));
     arena.run("zsir --games 2 --seed 1 --records games", PAIR);
     fs::write(arena.path("damaged"), arena.read("games").replace("\"seats\":[1,0]", "\"seats\":[7,0]")).unwrap();
+    fs::write(arena.path("edited"), arena.read("games").replace("\"players\":2", "\"players\":0")).unwrap();
     for (file, words, cause) in [
         ("games", "zsir --seed 2", "another tournament, with seed 1"),
         ("games", "zsir --move-ms 7", "with move_ms 100"),
         ("games", "zsir --deck piros-asz", "fixed chance"),
         ("bot.py", "zsir", "bot.py:1: this is no arena record"),
+        ("edited", "zsir", "edited:2: the game's record has been changed"),
         ("damaged", "zsir", "players are not the tournament's"),
     ] {
         let before = arena.read(file);
