@@ -1,10 +1,14 @@
 //! Connect Four.
 
 mod bot;
+mod cells;
 mod rack;
 mod scene;
 #[cfg(test)]
 mod tests;
+
+use std::iter;
+use std::time::Duration;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
@@ -14,7 +18,8 @@ use liget_engine::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use rack::{COLUMNS, Column, ROWS, Rack};
+use cells::{COLUMNS, ROWS};
+use rack::{Column, Rack};
 
 messages!();
 
@@ -50,6 +55,7 @@ impl Game for Negyes {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const THINKING_TIME: Duration = Duration::from_millis(1800);
 
     type Setup = ();
     type Move = Column;
@@ -99,6 +105,13 @@ impl Game for Negyes {
 
     fn legal(view: &View) -> Option<Vec<Column>> {
         Some(view.rack().open_columns().collect())
+    }
+
+    fn random_move(&self, _: Seat, chance: &mut Chance) -> Option<Column> {
+        if self.rack.is_full() {
+            return None;
+        }
+        iter::repeat_with(|| Column::numbered(1 + chance.below(COLUMNS))).find(|&column| self.rack.has_room(column))
     }
 
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Column, Text> {

@@ -1,6 +1,4 @@
-//! The rack, as a bitboard.
-//!
-//! Each column takes seven bits from the bottom up. The seventh is always empty, so no line runs on into the next.
+//! The rack, and the columns that discs drop into.
 
 use std::fmt;
 
@@ -8,13 +6,7 @@ use liget_engine::Seat;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub const COLUMNS: usize = 7;
-pub const ROWS: usize = 6;
-const STRIDE: usize = ROWS + 1;
-const BOTTOM: u64 = ((1 << (COLUMNS * STRIDE)) - 1) / ((1 << STRIDE) - 1);
-const CELLS: u64 = BOTTOM * ((1 << ROWS) - 1);
-/// Up, across, and along both diagonals.
-const DIRECTIONS: [usize; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
+use super::cells::{self, COLUMNS, Cells, ROWS, cell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Column(usize);
@@ -24,12 +16,16 @@ impl Column {
         Self(number)
     }
 
+    pub fn of(cell: Cells) -> Self {
+        Self(cells::column_index(cell) + 1)
+    }
+
     pub fn number(self) -> usize {
         self.0
     }
 
-    pub fn cells(self) -> u64 {
-        ((1 << ROWS) - 1) << ((self.0 - 1) * STRIDE)
+    pub fn cells(self) -> Cells {
+        cells::column(self.0 - 1)
     }
 }
 
@@ -39,14 +35,12 @@ impl fmt::Display for Column {
     }
 }
 
-/// The bit of a cell, with rows counted from the top.
-pub fn cell(row: usize, column: usize) -> u64 {
-    1 << (column * STRIDE + ROWS - 1 - row)
-}
-
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rack {
-    pub discs: [u64; 2],
+    /// The discs of the seat whose turn it is.
+    pub mover: Cells,
+    /// The discs of the seat that has just moved.
+    pub waiter: Cells,
 }
 
 impl Rack {
@@ -55,15 +49,22 @@ impl Rack {
             let cells = (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column)));
             cells.filter(|&(row, column)| owner(row, column) == Some(seat)).map(|(row, column)| cell(row, column)).sum()
         };
-        Self { discs: Seat::BOTH.map(discs_of) }
+        let [first, second] = Seat::BOTH.map(discs_of);
+        let rack = Self { mover: first, waiter: second };
+        if rack.turn() == Seat::FIRST { rack } else { Self { mover: second, waiter: first } }
     }
 
     pub fn owner(self, row: usize, column: usize) -> Option<Seat> {
-        Seat::BOTH.into_iter().find(|&seat| self.discs[seat] & cell(row, column) != 0)
+        let cell = cell(row, column);
+        (self.filled() & cell != 0).then(|| if self.mover & cell != 0 { self.turn() } else { self.turn().other() })
     }
 
-    fn filled(self) -> u64 {
-        self.discs[0] | self.discs[1]
+    pub fn filled(self) -> Cells {
+        self.mover | self.waiter
+    }
+
+    pub fn empty(self) -> Cells {
+        cells::ALL ^ self.filled()
     }
 
     pub fn turn(self) -> Seat {
@@ -71,12 +72,12 @@ impl Rack {
     }
 
     pub fn is_full(self) -> bool {
-        self.filled() == CELLS
+        self.empty() == 0
     }
 
     /// The cells where a disc would come to rest.
-    fn landings(self) -> u64 {
-        (self.filled() + BOTTOM) & CELLS
+    pub fn landings(self) -> Cells {
+        (self.filled() + cells::BOTTOM) & cells::ALL
     }
 
     pub fn has_room(self, column: Column) -> bool {
@@ -84,36 +85,40 @@ impl Rack {
     }
 
     pub fn open_columns(self) -> impl Iterator<Item = Column> {
-        (1..=COLUMNS).map(Column).filter(move |&column| self.has_room(column))
+        cells::each(self.landings()).map(Column::of)
     }
 
-    pub fn dropped(mut self, column: Column) -> Self {
-        let (seat, landing) = (self.turn(), self.landings() & column.cells());
-        self.discs[seat] |= landing;
-        self
+    pub fn dropped(self, column: Column) -> Self {
+        self.with(self.landings() & column.cells())
+    }
+
+    /// After a move to one of the landings.
+    pub fn with(self, landing: Cells) -> Self {
+        Self { mover: self.waiter, waiter: self.mover | landing }
     }
 
     /// Only whoever moved last can have four in a row.
     pub fn winner(self) -> Option<Seat> {
-        (self.winning_cells() != 0).then(|| self.turn().other())
+        cells::has_four(self.waiter).then(|| self.turn().other())
     }
 
-    pub fn winning_cells(self) -> u64 {
-        let discs = self.discs[self.turn().other()];
-        DIRECTIONS.iter().fold(0, |cells, step| {
-            let pairs = discs & discs >> step;
-            let starts = pairs & pairs >> (2 * step);
-            cells | starts | starts << step | starts << (2 * step) | starts << (3 * step)
-        })
+    pub fn winning_cells(self) -> Cells {
+        cells::in_fours(self.waiter)
     }
 
-    /// The empty cells that would give `seat` four in a row.
-    pub fn threats(self, seat: Seat) -> u64 {
-        let discs = self.discs[seat];
-        let completing = DIRECTIONS.iter().fold(0, |cells, step| {
-            let (below, above) = (discs << step & discs << (2 * step), discs >> step & discs >> (2 * step));
-            cells | below & (discs << (3 * step) | discs >> step) | above & (discs >> (3 * step) | discs << step)
-        });
-        completing & CELLS & !self.filled()
+    /// The empty cells that would give these discs four in a row.
+    pub fn threats(self, discs: Cells) -> Cells {
+        cells::completing(discs) & self.empty()
+    }
+
+    /// The landings after which the waiter cannot win at once.
+    pub fn safe_landings(self) -> Cells {
+        let threats = self.threats(self.waiter);
+        let choices = match self.landings() & threats {
+            0 => self.landings(),
+            urgent if cells::are_several(urgent) => 0,
+            urgent => urgent,
+        };
+        choices & !(threats >> 1)
     }
 }

@@ -4,7 +4,7 @@ use liget_engine::scene::{Cell, Form, Grid, Item, Mark, Scene, Skin, Slot, Tone}
 use liget_engine::{Seat, text};
 
 use super::View;
-use super::rack::{COLUMNS, ROWS, cell};
+use super::cells::{COLUMNS, ROWS, cell};
 
 pub fn draw(view: &View) -> Scene {
     let rack = view.rack();

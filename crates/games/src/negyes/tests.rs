@@ -1,4 +1,7 @@
+use std::time::Instant;
+
 use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
+use liget_engine::{Chance, Cx, Game, Seat, Seed};
 
 use super::Negyes;
 use crate::testkit::{Trial, playthrough};
@@ -38,6 +41,33 @@ fn bad_moves_are_told_apart() {
 fn the_bot_wins_when_it_can_and_blocks_when_it_must() {
     assert_eq!(after("121212").hint(1), "1");
     assert_eq!(after("12121").hint(2), "1");
+}
+
+#[test]
+fn random_moves_fall_evenly_on_the_open_columns() {
+    let (trial, mut chance, mut counts) = (after("444444"), Chance::new(Seed::from_number(1)), [0; 7]);
+    for _ in 0..6000 {
+        counts[trial.referee.game().random_move(Seat::FIRST, &mut chance).unwrap().number() - 1] += 1;
+    }
+    assert_eq!(counts.map(|count| (count + 100) / 200 * 200), [1000, 1000, 1000, 0, 1000, 1000, 1000], "{counts:?}");
+}
+
+#[test]
+#[ignore = "a measurement, which depends on the machine"]
+fn speed_of_random_playouts() {
+    const GAMES: u32 = 2_000_000;
+    let mut chance = Chance::new(Seed::from_number(1));
+    let (start, began, mut moves) = (Negyes::start(&(), &mut Cx::silent(&mut chance)), Instant::now(), 0);
+    for _ in 0..GAMES {
+        let mut game = start.clone();
+        while let Some(seat) = game.status().to_move().into_iter().next() {
+            let column = game.random_move(seat, &mut chance).unwrap();
+            game.play(seat, &column, &mut Cx::silent(&mut chance));
+            moves += 1;
+        }
+    }
+    println!("{:.0} games a second", f64::from(GAMES) / began.elapsed().as_secs_f64());
+    assert_eq!(moves / GAMES, 21, "the average length of a random game");
 }
 
 #[test]

@@ -1,0 +1,82 @@
+//! Takes turns at estimating and at proving, for twice as long each round, until the best move is certain.
+//!
+//! The estimates tell the solver where to begin, and decide among the moves that it has not ruled out in time.
+
+use liget_engine::{Chance, Effort};
+
+use super::solver::{Goal, Solver, Value};
+use super::tree::{self, Node};
+use crate::negyes::cells::{self, COLUMNS, Cells};
+use crate::negyes::rack::Rack;
+
+const FIRST_PLAYOUTS: u64 = 256;
+/// Of a round. It bounds the tree, however long the bot may think.
+const MOST_PLAYOUTS: u64 = 1 << 17;
+/// How many positions the solver may search in a round for each of its playouts: for the favourite, and for the others.
+const FAVOURITES_SHARE: u64 = 16;
+const OTHERS_SHARE: u64 = 4;
+
+/// What has been proved of a move.
+#[derive(Clone, Copy)]
+struct Bounds {
+    least: Value,
+    most: Value,
+}
+
+impl Bounds {
+    const UNKNOWN: Self = Self { least: Value::Loss, most: Value::Win };
+
+    /// Whether it cannot be worse than the other, and may be better.
+    fn outdoes(self, other: Self) -> bool {
+        self.least >= other.most && self.most > other.least
+    }
+
+    /// Asks for as long as the move may get more than what is `secured`, and answers keep coming.
+    fn narrow(&mut self, secured: Value, mut reaches: impl FnMut(Goal) -> Option<bool>) {
+        while self.most > secured.max(self.least) {
+            let (goal, less) =
+                if self.most == Value::Win { (Goal::Win, Value::Draw) } else { (Goal::Draw, Value::Loss) };
+            match reaches(goal) {
+                Some(true) => self.least = self.most,
+                Some(false) => self.most = less,
+                None => break,
+            }
+        }
+    }
+}
+
+/// The landing to play, unless the rack is full.
+pub fn choose(rack: Rack, effort: Effort, chance: &mut Chance) -> Option<Cells> {
+    let (landings, safe) = (rack.landings(), rack.safe_landings());
+    let (wins, blocks) = (landings & rack.threats(rack.mover), landings & rack.threats(rack.waiter));
+    if wins == 0 && cells::are_several(safe) {
+        return deliberate(rack, effort, chance);
+    }
+    [wins, safe, blocks, landings].into_iter().find_map(|choices| tree::pick(choices, chance))
+}
+
+fn deliberate(rack: Rack, effort: Effort, chance: &mut Chance) -> Option<Cells> {
+    let (mut root, mut solver) = (Node::root(rack), Solver::new(effort));
+    let (mut proved, mut secured) = ([Bounds::UNKNOWN; COLUMNS], Value::Loss);
+    let mut playouts = FIRST_PLAYOUTS;
+    loop {
+        for _ in (0..playouts.min(MOST_PLAYOUTS)).take_while(|played| played % 64 != 63 || !effort.is_spent()) {
+            root.explore(rack, chance);
+        }
+        root.rank();
+        for (rank, node) in root.children.iter().enumerate().take_while(|_| !effort.is_spent()) {
+            let budget = playouts * if rank == 0 { FAVOURITES_SHARE } else { OTHERS_SHARE };
+            let bounds = &mut proved[cells::column_index(node.landing)];
+            bounds.narrow(secured, |goal| solver.reaches(goal, rack, node.landing, budget));
+            secured = secured.max(bounds.least);
+        }
+
+        let bounds_of = |node: &Node| proved[cells::column_index(node.landing)];
+        let rivals: Vec<Bounds> = root.children.iter().map(bounds_of).collect();
+        root.children.retain(|node| !rivals.iter().any(|rival| rival.outdoes(bounds_of(node))));
+        if root.children.len() == 1 || rivals.iter().all(|rival| rival.most <= secured) || effort.is_spent() {
+            return root.children.first().map(|node| node.landing);
+        }
+        playouts *= 2;
+    }
+}

@@ -1,0 +1,73 @@
+//! Estimates moves by a Monte Carlo tree search, whose players never overlook a four.
+
+use liget_engine::Chance;
+
+use crate::negyes::cells::{self, Cells};
+use crate::negyes::rack::Rack;
+
+/// A leaf gets children only after this many playouts, which keeps the tree small.
+const VISITS_TO_BRANCH: f32 = 8.0;
+const CURIOSITY: f32 = 0.8;
+/// A win is worth this much more for each empty cell, so that the winner hurries and the loser holds out.
+const HASTE: f32 = 0.004;
+
+/// A move, and what playouts have shown of it. A point is a win for its player, and minus one a loss.
+pub struct Node {
+    pub landing: Cells,
+    visits: f32,
+    points: f32,
+    pub children: Vec<Node>,
+}
+
+impl Node {
+    pub fn root(rack: Rack) -> Self {
+        Self { children: Self::moves_in(rack), ..Self::leaf(0) }
+    }
+
+    fn leaf(landing: Cells) -> Self {
+        Self { landing, visits: 0.0, points: 0.0, children: Vec::new() }
+    }
+
+    fn moves_in(rack: Rack) -> Vec<Self> {
+        cells::each(rack.safe_landings()).map(Self::leaf).collect()
+    }
+
+    /// Puts the best children first.
+    pub fn rank(&mut self) {
+        self.children
+            .sort_by(|one, other| other.visits.total_cmp(&one.visits).then(other.points.total_cmp(&one.points)));
+    }
+
+    /// Plays one more game from the rack that this move led to, and returns its points.
+    pub fn explore(&mut self, rack: Rack, chance: &mut Chance) -> f32 {
+        if self.visits == VISITS_TO_BRANCH && self.children.is_empty() {
+            self.children = Self::moves_in(rack);
+        }
+        self.visits += 1.0;
+        let doubt = CURIOSITY * self.visits.ln().sqrt();
+        let hope = |child: &Self| match child.visits {
+            0.0 => f32::INFINITY,
+            visits => (child.points + doubt * visits.sqrt()) / visits,
+        };
+        let hopes = self.children.iter_mut().map(|child| (hope(child), child));
+        let points = match hopes.max_by(|(one, _), (other, _)| one.total_cmp(other)) {
+            Some((_, child)) => -child.explore(rack.with(child.landing), chance),
+            None => play_out(rack, chance),
+        };
+        self.points += points;
+        points
+    }
+}
+
+/// The waiter's points after random safe moves.
+fn play_out(mut rack: Rack, chance: &mut Chance) -> f32 {
+    let mut sign = 1.0;
+    while let Some(landing) = pick(rack.safe_landings(), chance) {
+        (rack, sign) = (rack.with(landing), -sign);
+    }
+    if rack.is_full() { 0.0 } else { sign * (1.0 + HASTE * rack.empty().count_ones() as f32) }
+}
+
+pub fn pick(cells: Cells, chance: &mut Chance) -> Option<Cells> {
+    cells::each(cells).nth(chance.below(cells.count_ones().max(1) as usize))
+}
