@@ -7,7 +7,7 @@ use super::{Guess, candidates, fits};
 
 const KNUTHS_OPENING: Code = Code([1, 1, 2, 2]);
 /// How many of the latest answers the easy bot keeps in mind.
-const SHORT_MEMORY: usize = 3;
+const SHORT_MEMORY: usize = 2;
 /// The race is worked out to its end once this few codes are left.
 const ENDGAME: usize = 24;
 
@@ -23,7 +23,7 @@ pub fn choose(history: &[Guess], effort: Effort, chance: &mut Chance) -> Option<
         None => Some(KNUTHS_OPENING),
         // The most telling guess would hand the code to an opponent who has shown that they follow the answers.
         Some(_) if codes.len() <= ENDGAME && has_a_rival(history) => {
-            chance.best(codes.iter().copied(), |&guess| races_won(guess, &codes))
+            chance.best(codes.iter().copied(), |&guess| (!effort.is_spent()).then(|| races_won(guess, &codes)))
         }
         Some(_) => most_telling(&codes, effort),
     }

@@ -83,6 +83,17 @@ fn in_a_close_race_the_hard_bot_tries_to_hit_instead_of_giving_the_code_away() {
 }
 
 #[test]
+fn the_easy_bot_forgets_early_answers_and_the_middling_one_does_not() {
+    let (mut trial, mut chance) = (hiding_1123(), Chance::new(Seed::from_number(1)));
+    let fitting = candidates(&trial.take_turns(["1122", "4455", "6666"]).view(2).history);
+    let mut fits = |level| {
+        fitting.iter().map(Code::to_string).collect::<Vec<_>>().contains(&trial.suggestion(2, level, &mut chance))
+    };
+    assert!((0..20).all(|_| fits(Level::Medium)));
+    assert!(!(0..20).all(|_| fits(Level::Easy)));
+}
+
+#[test]
 fn a_whole_game() {
     insta::assert_snapshot!(playthrough::<Mastermind>("--secret 1123", &["1111", "3 4 1 2", "1170", "1213", "1123"]));
 }
