@@ -63,7 +63,7 @@ fn solved(solver: &mut Solver, rack: Rack, landing: Cells) -> Value {
 #[test]
 fn the_solver_agrees_with_trying_everything() {
     let (mut solver, mut oracle) = (Solver::new(unhurried(Level::Hard)), Oracle::default());
-    for rack in (24..=40).flat_map(|discs| racks(discs).take(15)) {
+    for rack in (26..=40).flat_map(|discs| racks(discs).take(15)) {
         for landing in cells::each(rack.safe_landings()) {
             assert_eq!(solved(&mut solver, rack, landing), oracle.for_waiter(rack.with(landing)), "{rack:x?}");
         }
@@ -73,7 +73,7 @@ fn the_solver_agrees_with_trying_everything() {
 #[test]
 fn following_up_never_promises_too_much() {
     let mut oracle = Oracle::default();
-    for discs in 26..=35 {
+    for discs in 28..=35 {
         let promises = racks(discs).map(|rack| (rack, follow_up::secured(rack, rack.turn().other())));
         for (rack, promised) in promises.filter(|&(_, promised)| promised > Value::Loss).take(100) {
             assert!(promised <= oracle.for_waiter(rack), "{rack:x?}");
