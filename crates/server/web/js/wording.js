@@ -31,8 +31,13 @@ export function refusalText({ code, text }) {
  */
 export const announcementIn = (text) => /^\*{3} (.*)/s.exec(text)?.[1];
 
+const LINE_WITH_HASH = /^.*[0-9a-f]{32}.*$\n?/gm;
+
 /**
- * Drops the lines that hold a proof of fairness, which is for looking up rather than for reading.
+ * Sets apart the lines that hold a proof of fairness, which is for looking up rather than for reading.
  * @param {string} text
  */
-export const withoutHashes = (text) => text.replace(/^.*[0-9a-f]{32}.*$\n?/gm, "");
+export const splitOffProof = (text) => ({
+  story: text.replace(LINE_WITH_HASH, "").trim(),
+  proof: text.match(LINE_WITH_HASH)?.join("").trim(),
+});

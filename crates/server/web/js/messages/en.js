@@ -69,6 +69,7 @@ export default {
   leave: "Leave",
   rematch: "Rematch",
   rematchAsked: "Waiting…",
+  proof: "Proof of fair play",
   journal: "Moves and chat",
   chat: "Chat",
   unreadChat: "Chat: new message",

@@ -70,6 +70,7 @@ export default {
   leave: "Felállok",
   rematch: "Visszavágó",
   rematchAsked: "Várunk…",
+  proof: "A tiszta játék bizonyítéka",
   journal: "Lépések és csevegés",
   chat: "Csevegés",
   unreadChat: "Csevegés: új üzenet",

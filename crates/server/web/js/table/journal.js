@@ -6,7 +6,7 @@
 import { t } from "../i18n.js";
 import { button, fill, form, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { withoutHashes } from "../wording.js";
+import { splitOffProof } from "../wording.js";
 import { entriesOf, KEPT_ENTRIES, keepEntry } from "./history.js";
 
 const KEPT_LATEST = 12;
@@ -33,7 +33,10 @@ export class Journal {
   constructor(code, send) {
     this.#code = code;
     fill(this.#lines, entriesOf(code).map(lineOf));
-    requestAnimationFrame(() => this.#lines.scrollTo(0, this.#lines.scrollHeight));
+    // An offer or a result takes room from the list, which would push its end out of sight.
+    new ResizeObserver(() => this.#lines.scrollTo(0, this.#lines.scrollHeight)).observe(this.#lines, {
+      box: "border-box",
+    });
     const field = h("input", {
       placeholder: t("say"),
       "aria-label": t("chat"),
@@ -77,7 +80,7 @@ export class Journal {
     if (following) lines.scrollTop = lines.scrollHeight;
     append(
       this.latest,
-      h("span", {}, `${entry.kind === "event" ? withoutHashes(entry.text) : entry.text} `),
+      h("span", {}, `${entry.kind === "event" ? splitOffProof(entry.text).story : entry.text} `),
       KEPT_LATEST,
     );
     this.latest.scrollTop = this.latest.scrollHeight;
@@ -101,7 +104,9 @@ export class Journal {
 
 /** @param {Entry} entry whose text starts with its speaker, if it has one */
 function lineOf({ kind, text, from = "" }) {
-  return h("p", { class: kind }, from && h("strong", {}, from), text.slice(from.length));
+  if (kind !== "event") return h("p", { class: kind }, from && h("strong", {}, from), text.slice(from.length));
+  const { story, proof } = splitOffProof(text);
+  return h("div", { class: kind }, story, proof && h("details", {}, h("summary", {}, t("proof")), proof));
 }
 
 /**
