@@ -9,3 +9,12 @@ import { slip } from "./slip.js";
 
 /** @type {import("./index.js").Painter[]} */
 export const PROPS = [coin, gallows, peg, pin, wheel, pocket, chips, slip, suitSign];
+
+/**
+ * How long css/props.css keeps the outcome that a sprite shows in doubt.
+ * @param {string} sprite
+ */
+export function suspenseMs(sprite) {
+  if (sprite.startsWith("wheel-")) return 2000;
+  return sprite === "coin-heads" || sprite === "coin-tails" ? 1040 : 0;
+}

@@ -9,6 +9,8 @@ const HOP_MS = 130;
 const LEAVE = { duration: 480, easing: "ease-in" };
 const ROLL = { duration: 620, easing: "cubic-bezier(.2,.7,.3,1)" };
 
+export const motionIsReduced = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** @typedef {{ box: DOMRect, item: HTMLElement, home: Element | null }} Place */
 /** @typedef {Map<string | undefined, Place>} Snapshot */
 
@@ -29,7 +31,7 @@ export function snapshot(root) {
  * @param {Snapshot} before
  */
 export function animate(root, before) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (motionIsReduced()) return;
   const now = snapshot(root);
   const gone = [...before].flatMap(([id, place]) => (now.has(id) ? [] : [place]));
   for (const item of all(root, ".item[data-id]")) {

@@ -1,9 +1,10 @@
 // A table: its players, its scene, and all that surrounds them.
 
-/** @import { GameListing, HallInfo, ServerMessage, State } from "protocol" */
+/** @import { GameListing, HallInfo, Scene, ServerMessage, State } from "protocol" */
 /** @import { Send } from "../connection.js" */
 
 import { t } from "../i18n.js";
+import { suspense } from "../scene/suspense.js";
 import { finishedTrick } from "../scene/trick.js";
 import { SceneView } from "../scene/view.js";
 import { fill, h, refill } from "../ui/dom.js";
@@ -106,12 +107,21 @@ export class TablePage {
     const answered = before && isToMove(before) && before.ask !== state.ask;
     if (answered) clearToast();
     if (answered || before?.phase !== state.phase) this.#pacer.add(() => this.#journal.clearLatest(), 0);
+    const doubt = moved && before?.scene && state.scene && suspense(before.scene, state.scene);
+    if (doubt) this.#interpose(before, doubt.scene, doubt.holdMs);
     if (events.length > 0) this.#pacer.add(this.#journal.note({ kind: "event", text: events.join("\n") }), 0);
-    if (trick) {
-      const whole = { ...before, scene: trick, ask: null, to_move: [], prompt: "…" };
-      this.#pacer.add(() => this.#show(whole), FINISHED_TRICK_MS);
-    }
+    if (trick) this.#interpose(before, trick, FINISHED_TRICK_MS);
     this.#pacer.add(() => this.#show(state), moved && before ? readingTime(trick ? 1 : events.length) : 0);
+  }
+
+  /**
+   * Shows a moment between two states, in which nobody is to move.
+   * @param {State} before
+   * @param {Scene} scene
+   * @param {number} holdMs
+   */
+  #interpose(before, scene, holdMs) {
+    this.#pacer.add(() => this.#show({ ...before, scene, ask: null, to_move: [], prompt: "…" }), holdMs);
   }
 
   /** @param {ServerMessage} message */
