@@ -35,6 +35,23 @@ export function setAddress(code, how, game) {
 }
 
 /**
+ * Hands a table over to the page that its game has to itself.
+ * @param {string} game
+ * @param {string} code
+ */
+export function goToOwnPage(game, code) {
+  // Going back to the table's address would only lead forward again.
+  location[addressedTable() ? "replace" : "assign"](new URL(`${game}?table=${code}`, base));
+}
+
+/** The code of the table that was handed over, if one was. It leaves the address bar. */
+export function takeHandedTable() {
+  const code = new URLSearchParams(location.search).get("table") ?? "";
+  history.replaceState(null, "", location.pathname);
+  return /^\w+$/.test(code) ? code : undefined;
+}
+
+/**
  * A click handler for a link that the page follows itself, unless another tab is wanted.
  * @param {() => unknown} follow
  */

@@ -3,7 +3,7 @@
 /** @import { GameListing, HallInfo, MatchRecord, State } from "protocol" */
 
 /** @param {string} path */
-async function get(path) {
+export async function get(path) {
   const response = await fetch(path);
   if (!response.ok) throw new Error(`${path}: ${response.status}`, { cause: response.status });
   return response.json();
@@ -18,6 +18,16 @@ async function get(path) {
 export async function fetchCatalogue(lang) {
   const [games, hall] = await Promise.all([get(`api/games?lang=${lang}`), get("api/hall")]);
   return { games, hall };
+}
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {string} id
+ */
+export function gameIn({ games }, id) {
+  const game = games.find((game) => game.id === id);
+  if (!game) throw new Error(`the catalogue has no ${id}`);
+  return game;
 }
 
 /**

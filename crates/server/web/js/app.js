@@ -4,16 +4,17 @@
 /** @import { Catalogue } from "./api.js" */
 /** @import { Send } from "./connection.js" */
 /** @import { ReplayPage } from "./replay/page.js" */
+/** @import { TablePage } from "./table/page.js" */
 
-import { addressedGame, addressedTable, setAddress } from "./address.js";
-import { fetchCatalogue, fetchRecord } from "./api.js";
+import { addressedGame, addressedTable, goToOwnPage, setAddress, tablePath } from "./address.js";
+import { fetchCatalogue, fetchRecord, gameIn } from "./api.js";
 import { Connection } from "./connection.js";
 import { lang, setLang, t } from "./i18n.js";
+import { loadReplay, loadTable } from "./lazy.js";
 import { LobbyPage } from "./lobby/page.js";
-import { TablePage } from "./table/page.js";
 import { h } from "./ui/dom.js";
 import { Header } from "./ui/header.js";
-import { announce, setBanner, toast } from "./ui/notices.js";
+import { announce, toast } from "./ui/notices.js";
 import { announcementIn, refusalText, withoutCommands } from "./wording.js";
 
 /** @typedef {LobbyPage | TablePage | ReplayPage} Page */
@@ -36,6 +37,10 @@ export class App {
   #leaving = false;
   /** A game's opening events come before the state that opens its page. @type {ServerMessage[]} */
   #earlyEvents = [];
+  /** Fetched by the time of the first state. @type {typeof TablePage | undefined} */
+  #TablePage;
+  /** Messages wait for that, in their order. */
+  #received = Promise.resolve();
 
   /** @param {Catalogue} catalogue */
   constructor(catalogue) {
@@ -48,20 +53,25 @@ export class App {
     });
     this.#connection = new Connection({
       greeted: () => this.#resume(),
-      received: (message) => this.#receive(message),
-      lost: () => setBanner(t("reconnecting")),
+      received: (message) => {
+        this.#received = this.#received.then(() => this.#receive(message)).catch(reportError);
+      },
     });
     document.body.prepend(this.#header.element, this.#main);
     addEventListener("popstate", () => this.#followAddress());
-    if (!addressedTable()) this.#showLobby();
+    // Whoever taps anything is likely to sit down soon.
+    addEventListener("click", loadTable, { once: true });
+    if (addressedTable()) loadTable();
+    else this.#showLobby();
+  }
+
+  /** The page on show, if it is a table. */
+  get #table() {
+    return this.#page && "enqueue" in this.#page ? this.#page : undefined;
   }
 
   /** @type {Send} */
-  #send = (line, ask) => {
-    const sent = this.#connection.send(line, ask);
-    if (!sent) offline();
-    return sent;
-  };
+  #send = (line, ask) => this.#connection.command(line, ask);
 
   #goHome = () => {
     setAddress(null, "pushState");
@@ -77,7 +87,6 @@ export class App {
   };
 
   #resume() {
-    setBanner(null);
     this.#leaving = false;
     this.#entering = this.#opening = null;
     this.#followAddress();
@@ -85,7 +94,7 @@ export class App {
 
   #followAddress() {
     const code = addressedTable();
-    const table = this.#page instanceof TablePage ? this.#page : undefined;
+    const table = this.#table;
     const game = addressedGame();
     if (code && game) return this.#showReplay(code, game);
     if (table?.closed && table.code === code) return;
@@ -96,7 +105,7 @@ export class App {
 
   /** Keeps the seat. */
   #stepAway() {
-    if (this.#page instanceof TablePage && !this.#page.closed) this.#leaving = this.#connection.send("/lobby");
+    if (this.#table && !this.#table.closed) this.#leaving = this.#connection.send("/lobby");
   }
 
   /**
@@ -130,7 +139,7 @@ export class App {
   #hear(message) {
     const announcement = message.kind === "notice" && announcementIn(message.text);
     if (announcement) return announce(announcement);
-    if (this.#page instanceof TablePage) return this.#page.receive(message);
+    if (this.#table) return this.#table.receive(message);
     if (this.#leaving) return;
     if (message.kind === "event") this.#earlyEvents.push(message);
     const notice =
@@ -142,7 +151,7 @@ export class App {
     const expected = this.#leaving || this.#entering;
     this.#leaving = false;
     if (expected) return;
-    const table = this.#page instanceof TablePage ? this.#page : undefined;
+    const table = this.#table;
     if (!table) return;
     if (table.over) return table.markClosed();
     if (table.partingWords) toast(table.partingWords);
@@ -157,7 +166,7 @@ export class App {
     if (code && error.code === "table_full") return this.#enter(code, "/watch");
     if (code && error.code === "not_found") return this.#tableIsGone(code);
     if (code) return this.#turnAway(refusalText(error));
-    if (this.#page instanceof TablePage) this.#page.refuse(refusalText(error));
+    if (this.#table) this.#table.refuse(refusalText(error));
     else toast(refusalText(error), "error");
   }
 
@@ -170,8 +179,7 @@ export class App {
 
   /** @param {string} code of a table that is not open */
   #tableIsGone(code) {
-    const page = this.#page;
-    if (page instanceof TablePage && page.code === code && page.over) page.markClosed();
+    if (this.#table?.code === code && this.#table.over) this.#table.markClosed();
     else this.#showReplay(code);
   }
 
@@ -183,13 +191,14 @@ export class App {
   async #showReplay(code, number, how = code === addressedTable() ? "replaceState" : "pushState") {
     const before = this.#page;
     if (before && "record" in before && before.record.table === code && before.record.number === number) return;
-    const loading = Promise.all([fetchRecord(code, lang, number), import("./replay/page.js").catch(offline)]);
-    const [record, viewer] = await loading;
-    if (this.#page !== before || !viewer) return;
+    const [record, viewer] = await Promise.all([fetchRecord(code, lang, number), loadReplay()]);
+    if (this.#page !== before) return;
+    if (!viewer) return offline();
     const game = this.#catalogue.games.find(({ id }) => id === record?.game);
     if (!record || !game) return this.#turnAway(t("notFound"));
-    const isAtTable = before instanceof TablePage && !before.closed;
-    const toTable = isAtTable ? () => this.#enter(before.code, before.spectating ? "/watch" : "/join") : undefined;
+    const table = this.#table;
+    const toTable =
+      table && !table.closed ? () => this.#enter(table.code, table.spectating ? "/watch" : "/join") : undefined;
     this.#stepAway();
     setAddress(code, how, record.number);
     const actions = { goHome: this.#goHome, toTable, replay: this.#replay };
@@ -200,8 +209,13 @@ export class App {
   #replay = (code, number) => this.#showReplay(code, number, "pushState");
 
   /** @param {State} state */
-  #showState(state) {
+  async #showState(state) {
+    this.#TablePage ??= (await loadTable())?.TablePage;
     if (this.#leaving) return;
+    const hasOwnPage = this.#catalogue.hall.pages.includes(state.game);
+    if (hasOwnPage && state.seat && state.phase !== "over") return goToOwnPage(state.game, state.table);
+    // A browser remembers a failed import until the next page load.
+    if (!this.#TablePage) return addressedTable() ? offline() : location.assign(tablePath(state.table));
     if (this.#entering && !this.#page && state.phase === "over" && !state.seat) {
       // Who follows a link to a finished game has come to see it.
       this.#entering = null;
@@ -209,21 +223,22 @@ export class App {
       this.#showReplay(state.table);
       return;
     }
-    const page =
-      this.#page instanceof TablePage && this.#page.code === state.table ? this.#page : this.#openTable(state);
+    const page = this.#table?.code === state.table ? this.#table : this.#openTable(state, this.#TablePage);
     if (this.#entering) page.restart();
     this.#entering = this.#opening = null;
     page.enqueue(state);
   }
 
-  /** @param {State} state */
-  #openTable(state) {
-    const { games, hall } = this.#catalogue;
-    const game = games.find(({ id }) => id === state.game);
-    if (!game) throw new Error(`the catalogue has no ${state.game}`);
+  /**
+   * @param {State} state
+   * @param {typeof TablePage} Page
+   */
+  #openTable(state, Page) {
+    const { hall } = this.#catalogue;
+    const game = gameIn(this.#catalogue, state.game);
     const actions = { send: this.#send, goHome: this.#goHome, leave: this.#leave, replay: this.#replay };
     const seeking = this.#opening?.startsWith("/quick") ?? false;
-    const page = new TablePage({ code: state.table, game, hall, seeking, rated: state.rated, ...actions });
+    const page = new Page({ code: state.table, game, hall, seeking, rated: state.rated, ...actions });
     for (const event of this.#earlyEvents.splice(0)) page.receive(event);
     setAddress(state.table, "pushState");
     this.#show(page, game.name);
@@ -275,7 +290,7 @@ export class App {
     if (!this.#send(`/lang ${other}`)) return;
     setLang(other);
     this.#catalogue = catalogue;
-    const table = this.#page instanceof TablePage ? this.#page : undefined;
+    const table = this.#table;
     this.#page?.close();
     this.#page = undefined;
     const code = addressedTable();

@@ -3,9 +3,9 @@
 /** @import { ClientMessage, ServerMessage } from "protocol" */
 
 import { base } from "./address.js";
-import { lang } from "./i18n.js";
+import { lang, t } from "./i18n.js";
 import { recall, remember } from "./preferences.js";
-import { showBarred } from "./ui/notices.js";
+import { setBanner, showBarred, toast } from "./ui/notices.js";
 
 /** @typedef {(line: string, ask?: number | null) => boolean} Send Says whether the line went out. */
 
@@ -27,7 +27,7 @@ const PING_EVERY_MS = 15000;
  * @typedef {object} Listener
  * @property {() => void} greeted A new connection was welcomed, and stands in the lobby.
  * @property {(message: ServerMessage) => void} received
- * @property {() => void} lost
+ * @property {() => void} [lost]
  */
 
 export class Connection {
@@ -66,6 +66,13 @@ export class Connection {
     const line = { type: "line", text, ask: ask ?? undefined };
     if (this.#reply) this.#held.push(line);
     return this.#greeted && (this.#reply !== undefined || this.#write(line));
+  }
+
+  /** Sends what the player has asked for, or says that it cannot. @type {Send} */
+  command(text, ask) {
+    const sent = this.send(text, ask);
+    if (!sent) toast(t("offline"), "error");
+    return sent;
   }
 
   /** @type {Request} */
@@ -132,6 +139,7 @@ export class Connection {
     if (this.#greeted) return;
     this.#greeted = true;
     this.#retryMs = FIRST_RETRY_MS;
+    setBanner(null);
     this.#listener.greeted();
   }
 
@@ -148,7 +156,8 @@ export class Connection {
     this.#greeted = false;
     this.#held = [];
     for (const settle of this.#pings.splice(0)) settle(false);
-    this.#listener.lost();
+    setBanner(t("reconnecting"));
+    this.#listener.lost?.();
     if (this.#barred) return showBarred(this.#barred, () => this.#open());
     // The jitter keeps a restarted hall from meeting all of its pages at once.
     setTimeout(() => this.#open(), this.#retryMs * (1 + Math.random() / 2));

@@ -36,7 +36,7 @@ export class ReplayPage {
   /** What was told at each step. */
   #narration;
   #entries;
-  #scene = new SceneView(() => false);
+  #scene = new SceneView();
   #players = h("ol", { class: "players", "aria-label": common("players") });
   #tabletop = h("section", { class: "tabletop", "aria-label": common("board") });
   #status = h("div", { class: "status", role: "status", tabindex: 0 });
@@ -109,7 +109,7 @@ export class ReplayPage {
     const players = state.players.map((player) => player && { ...player, present: true, rematch: false, wins: 0 });
     fill(this.#players, playerList({ ...state, players, seat: null }));
     if (!this.#scene.element.isConnected) fill(this.#tabletop, this.#scene.element);
-    if (state.scene) this.#scene.show({ ...state.scene, forms: [] }, { ...state, ask: null });
+    if (state.scene) this.#scene.show(state.scene, { seat: state.seat });
     this.element.dataset.seq = String(step);
   }
 

@@ -3,13 +3,12 @@
 /** @import { GameListing, ScoreTable, ServerMessage, State } from "protocol" */
 /** @import { Send } from "../connection.js" */
 
-import { base } from "../address.js";
+import { base, takeHandedTable } from "../address.js";
 import { Connection } from "../connection.js";
-import { lang, setLang, t } from "../i18n.js";
+import { lang, setLang } from "../i18n.js";
 import { recall, remember } from "../preferences.js";
 import { askFirst } from "../ui/dialog.js";
 import { Header } from "../ui/header.js";
-import { setBanner, toast } from "../ui/notices.js";
 import { chime } from "../ui/sound.js";
 import { refusalText } from "../wording.js";
 import { RiverPage } from "./page.js";
@@ -21,7 +20,7 @@ export class RiverApp {
   #header;
   #page;
   /** The table of the unfinished game, or empty. */
-  #code = recall("river") ?? "";
+  #code = "";
   /** What has been asked of the hall and has no answer yet. @type {"opening" | "resuming" | undefined} */
   #awaited;
   #player = { name: "", account: false };
@@ -37,6 +36,7 @@ export class RiverApp {
    * @param {ScoreTable[]} tables
    */
   constructor(game, tables) {
+    this.#setCode(takeHandedTable() ?? recall("river") ?? "");
     this.#page = new RiverPage(game, tables, {
       send: this.#send,
       open: (line) => {
@@ -51,7 +51,6 @@ export class RiverApp {
       {
         greeted: () => this.#resume(),
         received: (message) => this.#receive(message),
-        lost: () => setBanner(t("reconnecting")),
       },
       ["scene", "view"],
     );
@@ -60,11 +59,7 @@ export class RiverApp {
   }
 
   /** @type {Send} */
-  #send = (line, ask) => {
-    const sent = this.#connection.send(line, ask);
-    if (!sent) toast(t("offline"), "error");
-    return sent;
-  };
+  #send = (line, ask) => this.#connection.command(line, ask);
 
   #showScores = () => showScores(this.#page.settings.category, this.#player.name);
 
@@ -75,7 +70,6 @@ export class RiverApp {
   }
 
   #resume() {
-    setBanner(null);
     this.#page.reopen();
     this.#awaited = this.#code && this.#send(`/join ${this.#code}`) ? "resuming" : undefined;
   }

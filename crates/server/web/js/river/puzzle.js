@@ -2,6 +2,7 @@
 
 /** @import { Item, River, ScoreTable } from "protocol" */
 
+import { get } from "../api.js";
 import { lang } from "../i18n.js";
 import { say } from "./words.js";
 
@@ -43,11 +44,7 @@ export function categoryOf({ people, boat }, tables) {
 }
 
 /** @returns {Promise<ScoreTable[]>} */
-export async function fetchScores() {
-  const response = await fetch(`api/scores/${GAME}?lang=${lang}`);
-  if (!response.ok) throw new Error(`scores: ${response.status}`);
-  return response.json();
-}
+export const fetchScores = () => get(`api/scores/${GAME}?lang=${lang}`);
 
 /**
  * @param {Kind} kind

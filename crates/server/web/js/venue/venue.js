@@ -5,10 +5,9 @@
 
 import { base } from "../address.js";
 import { Connection } from "../connection.js";
-import { lang, setLang, t } from "../i18n.js";
+import { lang, setLang } from "../i18n.js";
 import { button, fill, h } from "../ui/dom.js";
 import { Header } from "../ui/header.js";
-import { setBanner, toast } from "../ui/notices.js";
 import { applyTheme } from "../ui/theme.js";
 import { refusalText, withoutCommands } from "../wording.js";
 import { words } from "./words.js";
@@ -44,24 +43,16 @@ export class Venue {
     this.#header = new Header({ send: this.send, goHome, switchLanguage: () => this.#switchLanguage() });
     this.#connection = new Connection({
       greeted: () => {
-        setBanner(null);
         if (!this.#isOutside) this.#view?.enter();
       },
       received: (message) => this.#receive(message),
-      lost: () => {
-        setBanner(t("reconnecting"));
-        this.#view?.lost?.();
-      },
+      lost: () => this.#view?.lost?.(),
     });
     document.body.prepend(this.#header.element, this.#main);
   }
 
   /** @param {string} line */
-  send = (line) => {
-    const sent = this.#connection.send(line);
-    if (!sent) toast(t("offline"), "error");
-    return sent;
-  };
+  send = (line) => this.#connection.command(line);
 
   /** @param {View} view */
   show(view) {

@@ -4,11 +4,12 @@
 
 import { t } from "../../i18n.js";
 import { h } from "../../ui/dom.js";
+import { loadStyles } from "../../ui/styles.js";
 import { Editor } from "./editor.js";
 import { ask, labelled } from "./forms.js";
 import { words } from "./words.js";
 
-document.head.append(h("link", { rel: "stylesheet", href: "assets/css/labyrinth-admin.css" }));
+loadStyles("labyrinth-admin");
 
 export class Gate {
   #venue;

@@ -1,0 +1,25 @@
+// The pages that the lobby does without, which are fetched when they are wanted.
+
+import { loadStyles } from "./ui/styles.js";
+
+/** @type {Promise<unknown> | undefined} */
+let styles;
+
+/**
+ * @template Module
+ * @param {Promise<Module>} module
+ * @returns {Promise<Module | undefined>} undefined if the hall is out of reach
+ */
+async function styled(module) {
+  styles ??= loadStyles("table", "journal", "replay", "scene", "boards", "cards", "widgets");
+  try {
+    return (await Promise.all([module, styles]))[0];
+  } catch {
+    styles = undefined;
+    return undefined;
+  }
+}
+
+export const loadTable = () => styled(import("./table/page.js"));
+
+export const loadReplay = () => styled(import("./replay/page.js"));
