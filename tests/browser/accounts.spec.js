@@ -1,8 +1,7 @@
 // Accounts, top lists and one's own games.
 
-import { expectAccessible, inviteOnTerms, openLobby } from "./around.js";
 import { expect, test } from "./fixtures.js";
-import { button, myTurn } from "./steps.js";
+import { button, expectAccessible, inviteOnTerms, myTurn, openLobby } from "./steps.js";
 
 const PASSWORD = "/quit is a fine password";
 

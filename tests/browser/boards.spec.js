@@ -1,8 +1,7 @@
 // What is special about playing on boards.
 
-import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "./fixtures.js";
-import { button, cell, invite, movesMade, myTurn, playComputer } from "./steps.js";
+import { button, cell, expectAccessible, invite, movesMade, myTurn, playComputer } from "./steps.js";
 
 const sprite = (page, id) => cell(page, id).locator(".item:not(.ghost)");
 
@@ -107,12 +106,11 @@ test.describe("on a phone", () => {
     await expect(sprite(page, "sea-1-6,3")).toHaveAttribute("data-sprite", "ship-bow-v");
   });
 
-  for (const game of ["sakk", "malom", "kinevet", "kupac"]) {
+  for (const game of ["sakk", "malom", "kinevet", "kupac", "torpedo"]) {
     test(`axe finds nothing serious in ${game}`, async ({ page }) => {
       await playComputer(page, game);
       await myTurn(page);
-      const { violations } = await new AxeBuilder({ page }).include(".play").options({ preload: false }).analyze();
-      expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+      await expectAccessible(page, ".play");
     });
   }
 });

@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
-import { button } from "./steps.js";
+import { button, expectAccessible } from "./steps.js";
 
 async function say(page, text) {
   await page.getByLabel("Message").fill(text);
@@ -10,7 +9,7 @@ async function say(page, text) {
 test("two people take turns, and markup stays text", async ({ page, joinByText }) => {
   await page.goto("chat");
   await expect(button(page, "kert, people: 0")).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await button(page, "kert, people: 0").click();
   const anna = joinByText("Anna", "");
   anna.type("/chat");
@@ -23,7 +22,7 @@ test("two people take turns, and markup stays text", async ({ page, joinByText }
   await say(page, "Anyone?");
   await expect(page.locator(".talk-note")).toContainText("take turns");
   await expect(page.getByLabel("Message")).toHaveValue("Anyone?");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   anna.type("<i>hi</i>");
   await expect(page.locator(".speech:not(.own) .bubble span")).toHaveText("<i>hi</i>");

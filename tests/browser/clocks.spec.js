@@ -1,8 +1,7 @@
 // Clocks, and offers of a draw or a take-back.
 
-import { expectAccessible, inviteOnTerms, openLobby } from "./around.js";
 import { expect, test } from "./fixtures.js";
-import { button, cell, invite, movesMade, playComputer } from "./steps.js";
+import { button, cell, expectAccessible, invite, inviteOnTerms, movesMade, openLobby, playComputer } from "./steps.js";
 
 test("the clock of whoever is to move runs, and warns when it is low", async ({ page, joinByText }) => {
   await page.clock.install();

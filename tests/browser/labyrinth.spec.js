@@ -1,10 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import { ADMIN_SECRET, expect, PHONE, test } from "./fixtures.js";
-import { button } from "./steps.js";
+import { button, expectAccessible } from "./steps.js";
 
 const here = (page) => page.locator(".place[aria-current]");
 const place = (page, id) => page.locator(`.place[data-room="${id}"]`);
-const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
 /** Returns the room that the player starts in. */
 async function enter(page) {

@@ -1,33 +1,33 @@
 // What the page costs, and where it comes from.
 
 import { expect, test } from "./fixtures.js";
+import { openLobby } from "./steps.js";
 
 const BUDGET = 150_000;
 
-/** Opens the lobby with all its pictures, and returns each response with its size on the wire, headers included. */
+/** Opens the lobby with all its pictures, and returns each response with its sizes on the wire. */
 async function load(page) {
-  await page.goto("./");
-  await expect(page.locator(".nickname")).toBeVisible();
-  return page.evaluate(async () => {
-    await Promise.all([...document.images].map((image) => Object.assign(image, { loading: "eager" }).decode()));
-    const entries = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
-    return entries.map(({ name, transferSize }) => ({ name, transferSize }));
-  });
+  const requests = [];
+  page.on("request", (request) => requests.push(request));
+  await openLobby(page);
+  await page.evaluate(() =>
+    Promise.all([...document.images].map((image) => Object.assign(image, { loading: "eager" }).decode())),
+  );
+  return Promise.all(requests.map(async (request) => ({ url: request.url(), ...(await request.sizes()) })));
 }
-
-const total = (responses) => responses.reduce((sum, { transferSize }) => sum + transferSize, 0);
 
 test("the first load is small and from the hall alone, and the next fetches no file again", async ({
   page,
   baseURL,
 }) => {
   const first = await load(page);
-  test.info().annotations.push({ type: "bytes", description: `${total(first)} in ${first.length} responses` });
-  expect(first.filter(({ name }) => !name.startsWith(baseURL))).toEqual([]);
-  expect(total(first)).toBeLessThan(BUDGET);
-  const files = (await load(page)).filter(({ name }) => name.includes("/assets/"));
+  const bytes = first.reduce((sum, sizes) => sum + sizes.responseHeadersSize + sizes.responseBodySize, 0);
+  console.log(`The first load is ${bytes} bytes in ${first.length} responses, headers included.`);
+  expect(first.filter(({ url }) => !url.startsWith(baseURL))).toEqual([]);
+  expect(bytes).toBeLessThan(BUDGET);
+  const files = (await load(page)).filter(({ url }) => url.includes("/assets/"));
   expect(files.length).toBeGreaterThan(0);
-  expect(files.filter(({ transferSize }) => transferSize > 300)).toEqual([]);
+  expect(files.filter(({ responseBodySize }) => responseBodySize > 0)).toEqual([]);
 });
 
 test("the policy allows no inline script and no other host", async ({ request }) => {

@@ -1,6 +1,16 @@
-import { expectAccessible, openLobby, operator } from "./around.js";
 import { expect, test } from "./fixtures.js";
-import { button, cell, invite, movesMade, myTurn, openTable, playComputer } from "./steps.js";
+import {
+  button,
+  cell,
+  expectAccessible,
+  invite,
+  movesMade,
+  myTurn,
+  openLobby,
+  openTable,
+  operator,
+  playComputer,
+} from "./steps.js";
 
 test("the nickname and the language are kept", async ({ page }) => {
   await page.goto("./");

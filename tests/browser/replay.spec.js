@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
-import { expectAccessible } from "./around.js";
 import { expect, test } from "./fixtures.js";
-import { button, cell, movesMade, playComputer, resign } from "./steps.js";
+import { button, cell, expectAccessibleInBothThemes, movesMade, playComputer, resign } from "./steps.js";
 
 const discs = (page) => page.locator(".cell .item[data-id]");
 
@@ -25,10 +24,7 @@ test("a replay moves by buttons, keys, the slider, the list and by itself", asyn
   await movesMade(page, 0);
   await button(page, "Play").click();
   await expect(page.locator(".result")).toBeVisible();
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    await expectAccessible(page);
-  }
+  await expectAccessibleInBothThemes(page);
 
   await button(page, "Back to the table").click();
   await expect(page).toHaveURL(`t/${code}`);

@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "./fixtures.js";
-import { button } from "./steps.js";
+import { button, expectAccessible } from "./steps.js";
 
 const CLASSIC = ["kk", "k", "kk", "k", "mm", "mk", "mm", "k", "kk", "k", "kk"];
 const SPRITES = { m: "missionary", k: "cannibal" };
@@ -34,11 +33,6 @@ async function cross(page, party) {
 async function confirm(page, name) {
   await button(page, name).click();
   await button(page.getByRole("dialog"), name).click();
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).analyze();
-  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
 }
 
 test("a solution outlives a reload, asks for a name, and is on the table after a restart", async ({ page, hall }) => {
@@ -139,4 +133,20 @@ test("the page and the server's solver agree on where solutions end", async ({ p
     await confirm(page, "Give up");
     await expect(message(page)).toContainText(warned ? "There is no way" : "can be solved");
   }
+});
+
+test("the lobby and the table's link lead back to the river's own page", async ({ page }) => {
+  await open(page);
+  await start(page);
+  await cross(page, "kk");
+  const forget = () => page.evaluate(() => localStorage.removeItem("liget.river"));
+  await forget();
+  await page.goto("./");
+  const code = await page.locator(".own [data-table]").getAttribute("data-table");
+  await page.getByRole("button", { name: "Return" }).click();
+  await expect(crossings(page)).toHaveCount(1);
+  await forget();
+  await page.goto(`t/${code}`);
+  await expect(crossings(page)).toHaveCount(1);
+  await expect(page).toHaveURL("folyo");
 });

@@ -1,6 +1,7 @@
 // What a person does on the page.
 
-import { expect } from "./fixtures.js";
+import AxeBuilder from "@axe-core/playwright";
+import { ADMIN_SECRET, expect } from "./fixtures.js";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const cell = (page, id) => page.locator(`.cell[data-id="${id}"]`);
@@ -9,13 +10,12 @@ export const movesMade = (page, count) => expect(page.locator(".table")).toHaveA
 
 /** Opens a table from the lobby with the button named `how`, and returns its code. */
 export async function openTable(page, game, how, options = {}) {
-  await page.goto("./");
-  await expect(page.locator(".nickname")).toBeVisible();
+  await openLobby(page);
   await page.locator(`[data-game=${game}]`).click();
   for (const [name, value] of Object.entries(options)) {
-    const radio = page.locator(`dialog [type=radio][name=${name}][value="${value}"]`);
-    if (await radio.count()) await radio.check();
-    else await page.locator(`dialog [name=${name}]`).fill(String(value));
+    const field = page.locator(`dialog [name=${name}]:is([value="${value}"], :not([type=radio]))`);
+    if (await field.isHidden()) await page.getByText("Clock, rating and privacy").click();
+    await ((await field.getAttribute("type")) === "radio" ? field.check() : field.fill(String(value)));
   }
   await button(page, how).click();
   await expect(page).toHaveURL(/\/t\/\w+$/);
@@ -54,3 +54,47 @@ export async function resign(page) {
   await button(page, "Resign").click();
   await button(page.getByRole("dialog"), "Resign").click();
 }
+
+export async function openLobby(page) {
+  await page.goto("./");
+  await expect(page.locator(".nickname")).toBeVisible();
+}
+
+/** Holds a part of the page to axe's rules. Axe's own fetching of styles would miss the `@import`s, and log errors. */
+export async function expectAccessible(page, part = "html") {
+  const { violations } = await new AxeBuilder({ page }).options({ preload: false }).include(part).analyze();
+  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical")).toEqual([]);
+}
+
+export async function expectAccessibleInBothThemes(page, part) {
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await expectAccessible(page, part);
+  }
+}
+
+/** A text client that has given the admin secret. */
+export async function operator(joinByText) {
+  const client = joinByText("Gondnok", "NONE");
+  client.type("/admin");
+  client.type(ADMIN_SECRET);
+  await client.reads("/kirug");
+  return client;
+}
+
+/** Invites a friend to a game of negyes from the lobby on show, and returns the table's code. */
+export async function inviteOnTerms(page, { clock = "", rated = false }) {
+  await page.locator("[data-game=negyes]").click();
+  await page.getByText("Clock, rating and privacy").click();
+  await page.getByLabel("Time for each player").selectOption(clock);
+  await page.getByLabel("Rated game").setChecked(rated);
+  await button(page, "Invite a friend").click();
+  return page.locator(".invitation .code").textContent();
+}
+
+/** Shortens the pauses that let a person follow the moves. */
+export const hurry = (page) =>
+  page.addInitScript(() => {
+    const wait = setTimeout;
+    window.setTimeout = (next, ms = 0) => wait(next, ms / 20);
+  });

@@ -1,18 +1,18 @@
 // Cards, rows, words, stages, notes and the dock's controls.
 
-import AxeBuilder from "@axe-core/playwright";
 import { expect, PHONE, test } from "./fixtures.js";
-import { button, followHint, invite, movesMade, myTurn, playComputer } from "./steps.js";
+import {
+  button,
+  cell,
+  expectAccessibleInBothThemes,
+  followHint,
+  invite,
+  movesMade,
+  myTurn,
+  playComputer,
+} from "./steps.js";
 
 test.use(PHONE);
-
-async function expectAccessible(page) {
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).options({ preload: false }).include(".play").analyze();
-    expect(violations).toEqual([]);
-  }
-}
 
 /** The game, the moves after which the widgets show, and the widgets. */
 const SIGHTS = [
@@ -33,7 +33,7 @@ for (const [game, moves, selectors] of SIGHTS) {
     }
     await myTurn(page);
     for (const selector of selectors) await expect(page.locator(`.play ${selector}`).first()).toBeVisible();
-    await expectAccessible(page);
+    await expectAccessibleInBothThemes(page, ".play");
   });
 }
 
@@ -70,7 +70,7 @@ test("a used letter stays on the keyboard, and a miss adds to the gallows", asyn
   await expect(keys).toHaveCount(count);
   await button(page, "b").press("a");
   await expect(page.locator(".word .item")).toHaveText(["a", "_", "_", "a"]);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page, ".play");
 });
 
 test("pegs fill the holes of the tray, and then stand on the board", async ({ page, joinByText }) => {
@@ -84,7 +84,7 @@ test("pegs fill the holes of the tray, and then stand on the board", async ({ pa
   await button(page, "Guess").tap();
   for (const [index, colour] of colours.entries())
     await expect(page.locator(`[data-id=guess-1-${index + 1}]`)).toHaveAttribute("data-sprite", `peg-${colour}`);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page, ".play");
 });
 
 test("words are linked into a chain, the last in large letters", async ({ page, joinByText }) => {
@@ -96,7 +96,7 @@ test("words are linked into a chain, the last in large letters", async ({ page, 
   friend.type("ablak");
   await expect(page.locator(".chain li")).toHaveText(["alma", "ablak"]);
   await expect(page.locator(".word [data-mark=last]")).toHaveText("k");
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page, ".play");
 });
 
 for (const [game, part, animation] of [
@@ -115,3 +115,23 @@ for (const [game, part, animation] of [
     await expect(moving).toHaveCSS("animation-duration", "0s");
   });
 }
+
+test("nothing tells the winning number until the wheel has stopped", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.clock.install();
+  await playComputer(page, "rulett");
+  await myTurn(page);
+  await page.locator("[data-key=stake-1]").tap();
+  await cell(page, "field-3").tap();
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000));
+  await button(page, "Place the bet").tap();
+  await expect(async () => {
+    await page.clock.runFor(300);
+    expect(await page.locator(".stage .ball").count()).toBe(1);
+  }).toPass();
+  await expect(page.locator(".cell[data-mark=winning], .rows")).toHaveCount(0);
+  await expect(page.locator(".latest")).not.toContainText("winning number");
+  await page.clock.runFor(2000);
+  await expect(page.locator(".cell[data-mark=winning]")).toHaveCount(1);
+  await expect(page.locator(".latest")).toContainText("winning number");
+});
