@@ -24,6 +24,7 @@ bet =
         [1] number
        *[other] numbers
     } { $numbers }
+outcome = { $gain } on { $numbers }
 own-bet = Your bet is { $bet }. A hit returns { $prize } chips.
 which-bet = How many chips, and on which numbers?
 how-to-bet = chips;numbers, such as 2;3,5 – to end the game: stop

@@ -17,6 +17,7 @@ bet =
         [1] erre
        *[other] ezekre
     }: { $numbers }
+outcome = { $gain } (tipp: { $numbers })
 own-bet = A téted { $bet }. Ha bejön, { $prize } zsetont kapsz.
 which-bet = Hány zsetont teszel, és mely számokra?
 how-to-bet = zseton;számok, például 2;3,5 – kiszállás: befejezem

@@ -1,7 +1,7 @@
 //! The wheel, the cloth with its ten numbers, and the latest spins.
 
 use liget_engine::scene::{Cell, Entry, Figure, Form, Grid, Item, Mark, Rows, Scene, Skin, Slot, Target, Tone, Widget};
-use liget_engine::{Seat, text};
+use liget_engine::{Seat, Text, text};
 
 use super::bet::{Bet, MOST_NUMBERS, NUMBERS};
 use super::{Move, Spin, View};
@@ -70,7 +70,8 @@ fn history(view: &View) -> Rows {
     let row = |(round, Spin { number, bets }): (u32, &Spin)| {
         let result = |bet: &Bet| {
             let gain = i64::from(bet.payout(*number)) - i64::from(bet.chips);
-            Entry::text(format!("{gain:+} ({bet})"))
+            let numbers = Text::list(bet.numbers.iter().copied());
+            Entry::text(text!("outcome", gain = format!("{gain:+}"), numbers))
         };
         let number = Entry::Items(vec![numeral(format!("spin-{round}"), *number)]);
         [Entry::text(format!("{round}.")), number].into_iter().chain(bets.iter().map(result)).collect()
