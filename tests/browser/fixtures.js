@@ -37,18 +37,22 @@ async function startHall(data, { http, telnet }) {
 }
 
 /** A person on plain TCP. */
-class TextClient {
+export class TextClient {
+  /** What a terminal would show. */
+  transcript = "";
   #socket;
   #unread = "";
 
   constructor(port) {
     this.#socket = connect(port, "127.0.0.1").setEncoding("utf8");
     this.#socket.on("data", (text) => {
+      this.transcript += text;
       this.#unread += text;
     });
   }
 
   type(line) {
+    this.transcript += `${line}\r\n`;
     this.#socket.write(`${line}\r\n`);
   }
 

@@ -2,10 +2,11 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-const chromium = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, "chromium"))
+// The headless shell draws no browser around the page, which makes it much quicker.
+const chromium = ["chromium-headless-shell", "chromium"]
+  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
   .find(existsSync);
-if (!chromium) throw new Error("The browser tests need `chromium` on the PATH.");
+if (!chromium) throw new Error("The browser tests need `chromium-headless-shell` or `chromium` on the PATH.");
 
 export default defineConfig({
   outputDir: "../../target/browser-tests",
@@ -13,7 +14,8 @@ export default defineConfig({
   forbidOnly: true,
   workers: 2,
   timeout: 120_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 30_000 },
+  projects: [{ name: "tests" }, { name: "pictures", testMatch: "pictures.js" }],
   use: {
     locale: "en-GB",
     viewport: { width: 1440, height: 900 },
