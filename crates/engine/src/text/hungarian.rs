@@ -9,6 +9,10 @@ pub fn with_article(words: &str) -> String {
 fn starts_with_vowel_sound(words: &str) -> bool {
     let folded = fold(words);
     let spoken = folded.trim_start_matches(|c: char| !c.is_alphanumeric());
+    // Mínusz öt.
+    if words.starts_with('-') && spoken.starts_with(|c: char| c.is_ascii_digit()) {
+        return false;
+    }
     let digits = spoken.chars().take_while(char::is_ascii_digit).count();
     let is_one_letter = !spoken.chars().nth(1).is_some_and(char::is_alphabetic);
     match spoken.chars().next() {
@@ -27,8 +31,9 @@ mod tests {
 
     #[test]
     fn the_article_follows_the_sound() {
-        for expected in ["az ász", "a piros", "az 1.", "a 10", "az 52", "a 100", "az 1848", "az f3", "a g3", "az „ő”"]
-        {
+        let words = ["az ász", "a piros", "az f3", "a g3", "az „ő”"];
+        let numbers = ["az 1.", "a 10", "az 52", "a 100", "az 1848", "a -5"];
+        for expected in words.into_iter().chain(numbers) {
             assert_eq!(with_article(expected.split_once(' ').unwrap().1), expected);
         }
     }
