@@ -1,5 +1,13 @@
 //! Looking ahead in games for two where nothing is hidden.
 
+mod budget;
+mod memory;
+
+use std::iter::once;
+
+pub use budget::Budget;
+pub use memory::{Finding, Memory};
+
 use crate::{Chance, Effort};
 
 /// The value of a won position. Heuristic values must stay far below it.
@@ -17,13 +25,23 @@ pub trait Position: Sized {
 
     /// How good it is for the player to move: `-WIN` if they have lost.
     fn value(&self) -> i32;
+
+    /// A number that no other position has. With it, a search remembers what it has seen, and gets much deeper.
+    fn key(&self) -> Option<u64> {
+        None
+    }
 }
 
 /// The best move by alpha-beta, deepened up to `max_depth` while time lasts. Chance decides between equals.
 pub fn best_move<P: Position>(position: &P, max_depth: u32, effort: Effort, chance: &mut Chance) -> Option<P::Move> {
     let mut moves = position.moves();
     chance.shuffle(&mut moves);
-    let mut search = Search { effort, nodes: 0 };
+    if moves.len() <= 1 {
+        return moves.pop();
+    }
+    let budget = Budget::new(effort, u32::MAX);
+    let to_remember = position.key().map_or(0, |_| budget.outlook().min(4_usize.saturating_pow(max_depth)));
+    let mut search = Search { budget, memory: Memory::new(to_remember) };
     for depth in 0..max_depth {
         let (mut best, mut best_value) = (0, -2 * WIN);
         for (index, &mv) in moves.iter().enumerate() {
@@ -35,7 +53,7 @@ pub fn best_move<P: Position>(position: &P, max_depth: u32, effort: Effort, chan
             }
         }
         moves.get_mut(..=best)?.rotate_right(1);
-        if moves.len() == 1 || best_value.abs() >= WIN {
+        if best_value.abs() >= WIN {
             break;
         }
     }
@@ -43,16 +61,20 @@ pub fn best_move<P: Position>(position: &P, max_depth: u32, effort: Effort, chan
 }
 
 struct Search {
-    effort: Effort,
-    nodes: u64,
+    budget: Budget,
+    /// A move is kept as its place among the position's moves.
+    memory: Memory<u16>,
 }
 
 impl Search {
     /// `None` once the time is spent.
-    fn negamax<P: Position>(&mut self, position: &P, depth: u32, mut alpha: i32, beta: i32) -> Option<i32> {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(1024) && self.effort.is_spent() {
-            return None;
+    fn negamax<P: Position>(&mut self, position: &P, depth: u32, alpha: i32, beta: i32) -> Option<i32> {
+        self.budget.visit()?;
+        let key = if depth == 0 { None } else { position.key() };
+        let known = key.and_then(|key| self.memory.recall(key));
+        // Only a finding of the same depth will do, as the value of a win depends on the depth.
+        if let Some(value) = known.filter(|it| it.depth as u32 == depth).and_then(|it| it.settles([alpha, beta])) {
+            return Some(value);
         }
         let moves = if depth == 0 { Vec::new() } else { position.moves() };
         if moves.is_empty() {
@@ -60,13 +82,21 @@ impl Search {
             let value = position.value();
             return Some(if value.abs() >= WIN { value + value.signum() * depth as i32 } else { value });
         }
-        for mv in moves {
-            alpha = alpha.max(-self.negamax(&position.after(mv), depth - 1, -beta, -alpha)?);
-            if alpha >= beta {
+        let first = known.and_then(|finding| finding.best).map_or(0, usize::from);
+        let (mut best, mut value) = (first, alpha);
+        for index in once(first).chain((0..moves.len()).filter(|&index| index != first)) {
+            let found = -self.negamax(&position.after(moves[index]), depth - 1, -beta, -value)?;
+            if found > value {
+                (best, value) = (index, found);
+            }
+            if value >= beta {
                 break;
             }
         }
-        Some(alpha)
+        if let Some(key) = key {
+            self.memory.keep(key, Finding::new(best.try_into().ok(), depth as i32, value, [alpha, beta]));
+        }
+        Some(value)
     }
 }
 
@@ -94,6 +124,10 @@ mod tests {
         fn value(&self) -> i32 {
             if self.0 == 0 { -WIN } else { 0 }
         }
+
+        fn key(&self) -> Option<u64> {
+            Some(self.0.into())
+        }
     }
 
     #[test]
@@ -101,5 +135,20 @@ mod tests {
         let (effort, mut chance) = (Effort::new(Level::Hard, Duration::from_secs(3600)), Chance::new(Seed([0; 32])));
         let found = [0, 5, 10, 11].map(|stones| best_move(&Heap(stones), 12, effort, &mut chance));
         assert_eq!(found, [None, Some(1), Some(2), Some(3)]);
+    }
+
+    #[test]
+    fn it_remembers_its_way_through_a_tree_too_large_to_walk() {
+        let (effort, mut chance) = (Effort::new(Level::Hard, Duration::from_secs(3600)), Chance::new(Seed([0; 32])));
+        assert_eq!(best_move(&Heap(102), 60, effort, &mut chance), Some(2));
+    }
+
+    #[test]
+    fn a_budget_ends_with_its_positions_or_soon_after_its_time() {
+        let allowed = |seconds, positions| {
+            let mut budget = Budget::new(Effort::new(Level::Hard, Duration::from_secs(seconds)), positions);
+            std::iter::from_fn(|| budget.visit()).count()
+        };
+        assert_eq!([allowed(3600, 1000), allowed(0, 1000)], [1000, 255]);
     }
 }

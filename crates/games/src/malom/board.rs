@@ -252,6 +252,12 @@ impl Board {
         Self { turn: if self.must_take { mover } else { mover.other() }, ..self }
     }
 
+    /// All but the rules, in one number.
+    pub fn packed(&self) -> u64 {
+        let side = |seat: Seat| u64::from(self.pieces[seat].0) << 4 | u64::from(self.in_hand[seat]);
+        side(Seat::FIRST) << 30 | side(Seat::SECOND) << 2 | (self.turn.index() as u64) << 1 | u64::from(self.must_take)
+    }
+
     /// Takes back a slide that made no mill.
     pub fn before(mut self, slide: [Point; 2]) -> Self {
         self.turn = self.turn.other();

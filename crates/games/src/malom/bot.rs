@@ -4,7 +4,7 @@ use liget_engine::search::{Position, WIN, best_move};
 use liget_engine::{Chance, Effort, Level, Seat};
 
 use super::View;
-use super::board::{Board, End, LINES, Move, Rules};
+use super::board::{Board, End, LINES, Move, PIECES, Rules};
 
 const PIECE: i32 = 100;
 const OPEN_LINE: i32 = 14;
@@ -12,9 +12,10 @@ const FREE_STEP: i32 = 6;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
     let depth = match effort.level {
+        // Half of the time a beginner does not ask what the opponent will do.
         Level::Easy => 1 + u32::from(chance.percent(50)),
         Level::Medium => 3,
-        Level::Hard => 9,
+        Level::Hard => 2 * u32::from(PIECES),
     };
     let earlier: Vec<Board> = view.earlier().collect();
     let root = Node { board: view.board(), earlier: &earlier, repeats: false };
@@ -57,6 +58,10 @@ impl Position for Node<'_> {
             None if self.repeats => 0,
             None => promise(board, mover) - promise(board, mover.other()),
         }
+    }
+
+    fn key(&self) -> Option<u64> {
+        (!self.repeats).then(|| self.board.packed())
     }
 }
 

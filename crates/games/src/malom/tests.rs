@@ -1,5 +1,7 @@
+use std::time::Duration;
+
 use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
-use liget_engine::{Chance, Cx, Game, Line, Seat, Seed};
+use liget_engine::{Chance, Cx, Effort, Game, Level, Line, Seat, Seed};
 
 use super::board::{LINES, Points, Rules};
 use super::{Malom, View};
@@ -109,6 +111,16 @@ fn bad_moves_are_told_apart() {
 fn the_bot_makes_mills_and_blocks_them() {
     assert_eq!(after("", "a1 b4 d1").hint(2), "g1");
     assert_eq!(after("", &format!("{SIXTEEN} a7")).hint(2), "g1");
+}
+
+#[test]
+fn the_best_bot_forces_a_win_by_threatening_two_mills() {
+    let (mut game, mut chance) = (sliding("a1 g7 d2", "c3 e5 b6"), Chance::new(Seed::from_number(1)));
+    for _ in 0..4 {
+        let mv = Malom::suggest(&game.0, Effort::new(Level::Hard, Duration::from_secs(3600)), &mut chance).unwrap();
+        play(&mut game, &mv.to_string());
+    }
+    assert_eq!(winners(&game), Some(vec![Seat::FIRST]));
 }
 
 #[test]

@@ -1,0 +1,47 @@
+//! When a search must stop.
+
+use std::time::Duration;
+
+use crate::Effort;
+
+/// The clock is read once for so many positions. So many are searched however late it is, which rules out the worst.
+const CLOCK_INTERVAL: u32 = 256;
+
+/// A number of positions to visit, and a deadline. Counting positions makes a level play alike on every machine.
+pub struct Budget {
+    effort: Effort,
+    /// Kept for noticing the time, unwinding and freeing memory.
+    reserve: Duration,
+    positions: u32,
+    visited: u32,
+}
+
+impl Budget {
+    pub fn new(effort: Effort, positions: u32) -> Self {
+        Self { effort, reserve: Duration::from_millis(1) + effort.time_left() / 50, positions, visited: 0 }
+    }
+
+    /// A budget of its own with one of so many equal parts of the positions and the time that are left.
+    pub fn share(&self, parts: u32) -> Self {
+        Self::new(Effort::new(self.effort.level, self.effort.time_left() / parts), self.positions_left() / parts)
+    }
+
+    /// Counts a position. `None` once the budget is spent, so that `?` unwinds the search.
+    #[inline]
+    pub fn visit(&mut self) -> Option<()> {
+        self.visited = self.visited.saturating_add(1);
+        if self.visited.is_multiple_of(CLOCK_INTERVAL) && self.effort.time_left() <= self.reserve {
+            self.positions = 0;
+        }
+        (self.visited <= self.positions).then_some(())
+    }
+
+    /// Roughly how many more positions it will allow, at a microsecond each.
+    pub fn outlook(&self) -> usize {
+        self.effort.time_left().as_micros().min(self.positions_left().into()) as usize
+    }
+
+    fn positions_left(&self) -> u32 {
+        self.positions.saturating_sub(self.visited)
+    }
+}
