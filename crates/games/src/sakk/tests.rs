@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use cozy_chess::Board;
 use cozy_chess::util::{display_san_move, display_uci_move, parse_uci_move};
 use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
-use liget_engine::{Chance, Forfeit, Game, Line, Seat, Seed};
+use liget_engine::{Chance, Effort, Forfeit, Game, Level, Line, Seat, Seed};
 
 use super::moves::Rules;
 use super::{Sakk, fen, notation};
@@ -162,6 +164,32 @@ fn the_bot_finds_tactics() {
     assert_eq!(from("r3k3/8/8/3N4/8/8/7P/4K3 w - -", "").hint(1), "d5c7");
     assert_eq!(from("3r3k/6pp/7N/3Q4/8/8/8/K7 w - -", "").hint(1), "d5d8");
     assert_eq!(from("r6k/6pp/7N/8/8/1Q6/8/1K6 w - -", "").hint(1), "b3g8");
+}
+
+#[test]
+fn the_best_bot_stops_thinking_at_a_mate_or_an_only_move() {
+    let best = |fen| from(fen, "").suggestion(1, Level::Hard, &mut Chance::new(Seed::from_number(1)));
+    assert_eq!(best("kbK5/pp6/1P6/8/8/8/8/R7 w - -"), "a1a6");
+    assert_eq!(best("r6k/6pp/8/6N1/2Q5/8/8/1K6 w - -"), "g5f7");
+    assert_eq!(best("1r5k/8/8/8/8/8/8/K6r w - -"), "a1a2");
+}
+
+#[test]
+fn with_no_time_the_bot_still_mates_and_does_not_stalemate() {
+    let hurried = |fen| {
+        let (view, mut chance) = (from(fen, "").view(1), Chance::new(Seed::from_number(1)));
+        from(fen, &Sakk::suggest(&view, Effort::new(Level::Hard, Duration::ZERO), &mut chance).unwrap().to_string())
+    };
+    assert_eq!(hurried("7k/8/6K1/8/8/8/8/R7 w - -").winners(), Some(vec![1]));
+    assert_eq!(hurried("7k/8/6n1/6Q1/8/8/8/K7 w - -").winners(), None);
+}
+
+#[test]
+fn only_the_easy_bot_takes_a_guarded_pawn_with_its_queen() {
+    let (trial, mut chance) = (from("4k3/8/4p3/3p4/8/8/7P/3QK3 w - -", ""), Chance::new(Seed::from_number(1)));
+    let mut blunders = |level| (0..20).filter(|_| trial.suggestion(1, level, &mut chance) == "d1d5").count();
+    assert!((1..10).contains(&blunders(Level::Easy)));
+    assert_eq!(blunders(Level::Medium), 0);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a calm position is worth, in hundredths of a pawn. Each term has a value for the middle game and one for the
 //! ending, and the two are blended by how much material is left.
 
-use cozy_chess::{BitBoard, Board, Color, File, Piece, Square, get_king_moves, get_pawn_attacks};
+use cozy_chess::{BitBoard, Board, Color, File, Piece, Square, get_king_moves, get_pawn_attacks, get_pawn_quiets};
 
 use crate::sakk::position::attacks;
 
@@ -9,6 +9,8 @@ use crate::sakk::position::attacks;
 const FULL_STRENGTH: i32 = 6500;
 const TEMPO: i32 = 12;
 const BISHOP_PAIR: i32 = 35;
+/// For an officer that a pawn attacks.
+const HARRIED: i32 = 30;
 /// By the rank that the pawn has reached.
 const PASSED_PAWN: [i32; 8] = [0, 5, 12, 25, 48, 85, 140, 0];
 /// By file, for the middle game.
@@ -77,7 +79,8 @@ fn placement(board: &Board, color: Color) -> (i32, i32) {
     let guarded = their_pawns.into_iter().fold(BitBoard::EMPTY, |all, pawn| all | get_pawn_attacks(pawn, !color));
     let their_kings_yard = get_king_moves(board.king(!color));
     let pair = if board.colored_pieces(color, Piece::Bishop).len() >= 2 { BISHOP_PAIR } else { 0 };
-    let (mut middle, mut ending, mut pressure) = (pair, pair, 0);
+    let general = pair - HARRIED * (officers(board, color) & guarded).len() as i32;
+    let (mut middle, mut ending, mut pressure) = (general, general, 0);
     for piece in Piece::ALL {
         for square in board.colored_pieces(color, piece) {
             let (file, rank, centre) = (square.file(), square.rank().relative_to(color) as i32, centrality(square));
@@ -96,7 +99,9 @@ fn placement(board: &Board, color: Color) -> (i32, i32) {
                 Piece::Queen => (mobility - 10, 3 * centre + 2 * mobility),
                 Piece::King => {
                     let shield = (get_king_moves(square) & beyond(square, color) & pawns).len() as i32;
-                    (KING_SHELTER[file as usize] + 14 * shield - 25 * rank, 10 * centre)
+                    let files = get_king_moves(square) & square.rank().bitboard() | square.bitboard();
+                    let gaps = files.into_iter().filter(|near| pawns.is_disjoint(near.file().bitboard())).count();
+                    (KING_SHELTER[file as usize] + 14 * shield - 16 * gaps as i32 - 25 * rank, 10 * centre)
                 }
             };
             (middle, ending) = (middle + now, ending + later);
@@ -112,11 +117,13 @@ fn pawn(board: &Board, color: Color, square: Square) -> (i32, i32) {
     let is_doubled = !ours.is_disjoint(ahead & file.bitboard());
     let weakness = 14 * i32::from(is_doubled) + 12 * i32::from(ours.is_disjoint(file.adjacent()));
     let is_passed = !is_doubled && theirs.is_disjoint(ahead & (file.bitboard() | file.adjacent()));
-    let passed = if is_passed { PASSED_PAWN[rank] } else { 0 };
+    let is_blocked = get_pawn_quiets(square, color, board.colors(!color)).is_empty();
+    let passed = if is_passed { PASSED_PAWN[rank] * if is_blocked { 2 } else { 3 } / 3 } else { 0 };
+    let support = 6 * i32::from(!ours.is_disjoint(get_pawn_attacks(square, !color)));
     let escort = passed * (distance(square, board.king(!color)) - distance(square, board.king(color))) / 14;
     let advance = rank as i32 - 1;
     let space = advance.min(3) * if matches!(file, File::D | File::E) { 11 } else { inwardness(file as i32) };
-    let base = worth(Piece::Pawn) - weakness;
+    let base = worth(Piece::Pawn) + support - weakness;
     (base - 15 + space + passed / 2, base + 10 + 3 * advance + passed + escort)
 }
 

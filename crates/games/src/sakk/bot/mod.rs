@@ -1,10 +1,13 @@
 //! Searches the legal moves of cozy-chess. They serve the simple rules too: whoever leaves a king attacked loses it.
 
 mod evaluation;
+mod exchange;
+mod ordering;
 mod search;
 
 use cozy_chess::util::display_uci_move;
 use cozy_chess::{Board, Piece};
+use liget_engine::search::Budget;
 use liget_engine::{Chance, Effort, Level};
 
 use super::View;
@@ -14,6 +17,8 @@ use search::Search;
 
 /// How often, in percent, the easy bot fails to think of a move.
 const OVERSIGHT: usize = 35;
+/// How often, in percent, it plays what looks best without asking what the opponent will do.
+const HASTE: usize = 30;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
     let legal: Vec<Move> = view.rules.moves(&view.fen).collect();
@@ -34,15 +39,16 @@ fn think(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
         moves.truncate(moves.len() - moves.len() * OVERSIGHT / 100);
     }
     // Counting positions rather than depth lets every level see further in an ending.
-    let budget = match effort.level {
-        Level::Easy => 400,
+    let positions = match effort.level {
+        Level::Easy if chance.percent(HASTE) => 0,
+        Level::Easy => 200,
         Level::Medium => 8_000,
-        Level::Hard => 2_000_000,
+        Level::Hard => 3_000_000,
     };
     let earlier = view.earlier().map_while(|position| legal_board(&position));
     let mut line: Vec<u64> = earlier.map(|board| board.hash()).collect();
     line.reverse();
-    let best = Search::new(line, budget, effort).best_move(&board, moves)?;
+    let best = Search::new(line, Budget::new(effort, positions)).best_move(&board, moves)?;
     display_uci_move(&board, best).to_string().try_into().ok()
 }
 
