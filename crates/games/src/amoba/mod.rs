@@ -3,7 +3,6 @@
 mod bot;
 mod paper;
 mod scene;
-mod shape;
 #[cfg(test)]
 mod tests;
 
@@ -15,17 +14,17 @@ use liget_engine::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use paper::Paper;
+use paper::{LARGEST, Paper};
 
 messages!();
 
-const SIZE: Opt = Opt::number("size", 15, 5..=30);
+const SIZE: Opt = Opt::number("size", 15, 5..=LARGEST as u32);
 
 #[derive(Clone)]
 pub struct Amoba {
     paper: Paper,
     last: Option<Coord>,
-    winning: Vec<Coord>,
+    is_won: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,11 +82,11 @@ impl Game for Amoba {
     }
 
     fn start(setup: &Setup, _: &mut Cx) -> Self {
-        Self { paper: Paper::from_fn(setup.size, |_| None), last: None, winning: Vec::new() }
+        Self { paper: Paper::from_fn(setup.size, |_| None), last: None, is_won: false }
     }
 
     fn status(&self) -> Status {
-        if !self.winning.is_empty() {
+        if self.is_won {
             Status::over(self.paper.turn().other(), text!("five-in-a-row"))
         } else if self.paper.is_full() {
             Status::over(SeatSet::NONE, text!("paper-is-full"))
@@ -97,19 +96,21 @@ impl Game for Amoba {
     }
 
     fn view(&self, _: Option<Seat>) -> View {
-        let row = |owners: &[Option<Seat>]| owners.iter().map(|owner| owner.map_or(0, Seat::number)).collect();
-        View { board: self.paper.rows().map(row).collect(), last: self.last, winning: self.winning.clone() }
+        let paper = &self.paper;
+        let number = |row, column| paper.owner(Coord::new(row, column)).map_or(0, Seat::number);
+        let board = (0..paper.size()).map(|row| (0..paper.size()).map(|column| number(row, column)).collect());
+        let winning = self.last.filter(|_| self.is_won).map(|last| paper.fives_through(last, paper.turn().other()));
+        View { board: board.collect(), last: self.last, winning: winning.unwrap_or_default() }
     }
 
     fn play(&mut self, seat: Seat, &square: &Coord, cx: &mut Cx) {
-        self.paper.mark(square, seat);
+        self.is_won = self.paper.mark(square, seat);
         self.last = Some(square);
-        self.winning = self.paper.fives_through(square, seat);
         cx.tell(|| text!("marked", player = seat, row = square.row + 1, column = square.column + 1));
     }
 
     fn imagine(view: &View, _: &mut Chance) -> Self {
-        Self { paper: view.paper(), last: view.last, winning: view.winning.clone() }
+        Self { paper: view.paper(), last: view.last, is_won: !view.winning.is_empty() }
     }
 
     fn parse(view: &View, line: &Line) -> Ruling<Coord> {
@@ -125,6 +126,10 @@ impl Game for Amoba {
 
     fn legal(view: &View) -> Option<Vec<Coord>> {
         Some(view.empty_squares().collect())
+    }
+
+    fn random_move(&self, _: Seat, chance: &mut Chance) -> Option<Coord> {
+        self.paper.random_empty_square(chance)
     }
 
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Coord, Text> {

@@ -1,7 +1,10 @@
-use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
-use liget_engine::{Chance, Level, Seed};
+use std::collections::BTreeMap;
+use std::time::Duration;
 
-use super::Amoba;
+use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
+use liget_engine::{Chance, Cx, Effort, Game, Level, Seed};
+
+use super::{Amoba, Setup};
 use crate::testkit::{Trial, playthrough};
 
 /// Marks that are in nobody's way.
@@ -63,12 +66,59 @@ fn every_bot_wins_when_it_can_and_stops_a_four() {
 }
 
 #[test]
-fn the_better_bots_stop_an_open_three_and_use_their_own() {
-    for level in [Level::Medium, Level::Hard] {
-        let is_among = |trial, squares: &[&str]| squares.contains(&suggestion(&trial, level).as_str());
-        assert!(is_among(after("", "5,5 6,6 7,7", "2,9 2,10"), &["4,4", "8,8"]));
-        assert!(is_among(after("", "5,5 5,6 5,8", "2,9 2,10"), &["5,4", "5,7", "5,9"]));
-        assert!(is_among(after("", "5,5 5,6 5,8", "2,9 2,10 2,11"), &["5,7"]));
+fn a_bot_that_reads_ahead_stops_an_open_three_and_uses_its_own() {
+    let is_among = |trial, squares: &[&str]| squares.contains(&suggestion(&trial, Level::Medium).as_str());
+    assert!(is_among(after("", "5,5 6,6 7,7", "2,9 2,10"), &["4,4", "8,8"]));
+    assert!(is_among(after("", "5,5 5,6 5,8", "2,9 2,10"), &["5,4", "5,7", "5,9"]));
+    assert!(is_among(after("", "5,5 5,6 5,8 12,12", "2,9 2,10 2,11"), &["2,8", "2,12"]));
+}
+
+#[test]
+fn the_best_bot_stops_an_open_three_with_no_time_at_all() {
+    let (view, effort) = (after("", "5,5 6,6 7,7", "2,9 2,10").view(2), Effort::new(Level::Hard, Duration::ZERO));
+    let square = Amoba::suggest(&view, effort, &mut Chance::new(Seed::from_number(1))).unwrap().to_string();
+    assert!(["4,4", "8,8"].contains(&square.as_str()), "{square}");
+}
+
+#[test]
+fn the_easy_bot_overlooks_an_open_three_now_and_then() {
+    let (trial, mut chance) = (after("", "5,5 6,6 7,7", "2,9 2,10"), Chance::new(Seed::from_number(1)));
+    let blocks = (0..40).filter(|_| ["4,4", "8,8"].contains(&trial.suggestion(2, Level::Easy, &mut chance).as_str()));
+    assert!((15..35).contains(&blocks.count()));
+}
+
+#[test]
+fn the_best_bot_wins_by_a_chain_of_threes() {
+    let mut trial = after("", "8,7 8,8 7,8", "1,1 1,15 15,1");
+    for _ in 0..15 {
+        if let [seat] = trial.to_move()[..] {
+            trial.play(seat, &suggestion(&trial, if seat == 1 { Level::Hard } else { Level::Medium }));
+        }
+    }
+    assert_eq!(trial.winners(), Some(vec![1]));
+}
+
+#[test]
+fn a_random_move_is_any_empty_square_alike() {
+    let (view, mut chance) = (after("--size 5", "1,1 5,5 2,4", "3,3 1,5").view(2), Chance::new(Seed::from_number(1)));
+    let (game, mut counts) = (Amoba::imagine(&view, &mut chance), BTreeMap::new());
+    for _ in 0..4000 {
+        *counts.entry(game.random_move(game.paper.turn(), &mut chance).unwrap()).or_insert(0) += 1;
+    }
+    assert!(counts.values().all(|count| (150..250).contains(count)), "{counts:?}");
+    assert_eq!(Some(counts.into_keys().collect()), Amoba::legal(&view));
+}
+
+#[test]
+fn a_game_is_won_just_when_a_walk_along_the_lines_finds_five() {
+    let mut chance = Chance::new(Seed::from_number(1));
+    for size in [5, 6, 15, 30].repeat(20) {
+        let mut game = Amoba::start(&Setup { size }, &mut Cx::silent(&mut chance));
+        while let Some(seat) = game.status().to_move().into_iter().next() {
+            let square = game.random_move(seat, &mut chance).unwrap();
+            game.play(seat, &square, &mut Cx::silent(&mut chance));
+            assert_eq!(game.is_won, !game.paper.fives_through(square, seat).is_empty());
+        }
     }
 }
 

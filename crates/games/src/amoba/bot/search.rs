@@ -1,0 +1,145 @@
+//! Alpha-beta over the most promising squares. Forced answers cost little depth, and every line ends in a search for a
+//! chain of fours.
+//!
+//! Every method that searches returns `None` once the budget is spent.
+
+use std::cmp::Reverse;
+
+use liget_engine::search::{Budget, Finding, Memory, WIN};
+
+use super::field::{Field, Spot};
+use super::shape::Threat;
+use super::threats::{Attack, may_answer_three};
+
+/// The depth that a free move takes. An answer to a three takes half, and an answer to a four none.
+const MOVE: i32 = 2;
+const MOST_MOVES: i32 = 30;
+/// In threats: for an attack from the present position, and for a chain of fours at the end of a line.
+const LONGEST_ATTACK: u32 = 12;
+const LONGEST_CHAIN: u32 = 6;
+/// The search for an attack gets one of so many parts of the budget.
+const ATTACK_SHARE: u32 = 6;
+
+pub struct Search<'a> {
+    field: &'a mut Field,
+    budget: Budget,
+    memory: Memory<u16>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(field: &'a mut Field, budget: Budget) -> Self {
+        Self { field, memory: Memory::new(budget.outlook() / 4), budget }
+    }
+
+    /// The first of the best among `spots`, where nobody has a four.
+    pub fn best_move(mut self, mut spots: Vec<Spot>) -> Option<Spot> {
+        let mut attack =
+            Attack { field: self.field, budget: &mut self.budget.share(ATTACK_SHARE), weakest: Threat::Three };
+        // The shortest first, so that each move brings the end nearer.
+        if let Some(start) = (1..=LONGEST_ATTACK).map_while(|threats| attack.start(threats)).flatten().next() {
+            return Some(start);
+        }
+        for moves in 1..=MOST_MOVES {
+            if spots.len() <= 1 || self.bring_best_forward(&mut spots, moves * MOVE).is_none_or(|it| it.abs() >= WIN) {
+                break;
+            }
+        }
+        spots.first().copied()
+    }
+
+    /// Also drops the spots that lose, unless all do: then the one that held out longest stays first.
+    fn bring_best_forward(&mut self, spots: &mut Vec<Spot>, depth: i32) -> Option<i32> {
+        let (mut best, mut index) = (-WIN, 0);
+        while let Some(&spot) = spots.get(index).filter(|_| best < WIN) {
+            let value = self.try_spot(spot, index, depth - MOVE, best, WIN)?;
+            if value <= -WIN && best > -WIN {
+                spots.remove(index);
+                continue;
+            }
+            if value > best {
+                best = value;
+                spots[..=index].rotate_right(1);
+            }
+            index += 1;
+        }
+        Some(best)
+    }
+
+    /// The value of a move. Unless it is the first, a probe must show that it beats `alpha`: the later, the shallower.
+    fn try_spot(&mut self, spot: Spot, index: usize, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        let is_quiet = self.field.prospect(spot, self.field.turn()).threat == Threat::None;
+        let reduction = MOVE * (i32::from(index >= 3 && is_quiet) + i32::from(index >= 10));
+        self.field.mark(spot);
+        let value = if index == 0 { Some(-beta) } else { self.value(depth - reduction, -alpha - 1, -alpha) };
+        let is_settled = |value: &i32| index > 0 && (-value <= alpha || reduction == 0 && -value >= beta);
+        let value = value.and_then(|it| Some(it).filter(is_settled).or_else(|| self.value(depth, -beta, -alpha)));
+        self.field.erase(spot);
+        value.map(|value| -value)
+    }
+
+    fn value(&mut self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        self.budget.visit()?;
+        let (mover, other) = (self.field.turn(), self.field.turn().other());
+        if self.field.count(mover, Threat::Five) > 0 {
+            Some(WIN)
+        } else if let Some(block) = self.field.find(other, Threat::Five) {
+            self.try_spot(block, 0, depth, alpha, beta)
+        } else if self.field.count(mover, Threat::Unstoppable) > 0 {
+            Some(WIN)
+        } else if depth > 0 || depth > -2 * MOVE && faces_three(self.field) {
+            self.explore(depth, alpha, beta)
+        } else {
+            let standing = self.field.value();
+            Some(if standing < beta && self.has_chain()? { WIN } else { standing })
+        }
+    }
+
+    fn has_chain(&mut self) -> Option<bool> {
+        let can_make = |threat| self.field.count(self.field.turn(), threat) > 0;
+        if !can_make(Threat::Four) && !can_make(Threat::FourAndThree) {
+            return Some(false);
+        }
+        let mut attack = Attack { field: self.field, budget: &mut self.budget, weakest: Threat::Four };
+        Some(attack.start(LONGEST_CHAIN)?.is_some())
+    }
+
+    fn explore(&mut self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
+        let known = self.memory.recall(self.field.key());
+        if let Some(value) = known.filter(|it| i32::from(it.depth) >= depth).and_then(|it| it.settles([alpha, beta])) {
+            return Some(value);
+        }
+        let mut best = known.and_then(|finding| finding.best).map(Spot::from);
+        let mut spots = candidates(self.field);
+        spots.sort_by_cached_key(|&spot| (Some(spot) != best, Reverse(appeal(self.field, spot))));
+        let cost = if faces_three(self.field) { MOVE / 2 } else { MOVE };
+        let mut value = if spots.is_empty() { 0 } else { -WIN };
+        for (index, spot) in spots.into_iter().enumerate() {
+            // The less promising squares are tried only to escape a loss, so that a win is never imagined.
+            if value >= beta || value > -WIN && index as i32 >= 6 + 2 * depth {
+                break;
+            }
+            let found = self.try_spot(spot, index, depth - cost, alpha.max(value), beta)?;
+            if found > alpha.max(value) {
+                best = Some(spot);
+            }
+            value = value.max(found);
+        }
+        self.memory.keep(self.field.key(), Finding::new(best.map(|spot| spot as u16), depth, value, [alpha, beta]));
+        Some(value)
+    }
+}
+
+fn faces_three(field: &Field) -> bool {
+    field.count(field.turn().other(), Threat::Unstoppable) > 0
+}
+
+/// The squares that make or spoil anything. Against an open three, only those that may answer it.
+pub fn candidates(field: &Field) -> Vec<Spot> {
+    let faces_three = faces_three(field);
+    let matters = |&spot: &Spot| if faces_three { may_answer_three(field, spot) } else { appeal(field, spot) > 0 };
+    field.free_spots().filter(matters).collect()
+}
+
+pub fn appeal(field: &Field, spot: Spot) -> i16 {
+    3 * field.prospect(spot, field.turn()).worth + 2 * field.prospect(spot, field.turn().other()).worth
+}
