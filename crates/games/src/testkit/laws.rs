@@ -17,6 +17,8 @@ const PATIENCE: usize = 300;
 /// The costly laws are tried on the first few moves, and then on every so many: a prime, so that the sample
 /// does not keep falling on the same seat or the same step of a round.
 const STRIDE: usize = 7;
+/// How many are drawn in each position examined.
+const RANDOM_MOVES: usize = 4;
 const RUBBISH: [&str; 12] =
     ["?", "0", "0,0", "-1", "99,99", "1,1,1,1,1", "99999999999999999999", ";", "()", "é", "x", "a0-z9"];
 
@@ -128,6 +130,7 @@ impl<G: Game> Run<G> {
 
     fn examine(&mut self, seat: Seat) {
         self.listed_moves_parse_back(seat);
+        self.random_moves_are_listed(seat);
         self.forms_submit_legal_lines(seat);
         self.refusals_change_nothing();
         for viewer in self.viewers() {
@@ -144,6 +147,17 @@ impl<G: Game> Run<G> {
             assert_eq!(G::parse(&received, &Line::new(&mv.to_string())).unwrap(), mv);
             G::check(&received, &mv).unwrap();
             assert!(spellings.insert(mv.to_string()), "{mv} is listed twice");
+        }
+    }
+
+    fn random_moves_are_listed(&self, seat: Seat) {
+        let (game, mut chance) = (self.referee.game(), self.chance.clone());
+        let listed = G::legal(&game.view(Some(seat))).unwrap_or_default();
+        for _ in 0..RANDOM_MOVES {
+            match game.random_move(seat, &mut chance) {
+                Some(mv) => assert!(listed.contains(&mv), "the random move {mv} is not listed"),
+                None => assert!(listed.is_empty(), "moves are listed, but there is no random one"),
+            }
         }
     }
 
