@@ -17,6 +17,7 @@ pub mod high_scores;
 mod line;
 mod matches;
 mod message;
+pub mod monte_carlo;
 mod options;
 pub mod protocol;
 mod refusal;

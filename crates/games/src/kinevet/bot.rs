@@ -1,43 +1,63 @@
-//! Weighs every roll of the next few turns, and values the lead in fields.
+//! Weighs every roll of the next few turns. The lesser bots count fields; the hard bot counts what it can expect to
+//! keep of them.
 
 use liget_engine::{Chance, Effort, Level, Seat};
 
 use super::Kinevet;
-use super::race::{FACES, HOME, Piece, Race};
+use super::race::{FACES, HOME, Piece, Race, START};
 
-/// Values are in thousandths of a field, so that averages stay whole numbers.
-const FIELD: i32 = 1000;
-const WIN: i32 = 100 * FIELD;
-/// A piece at home is safe, and has no more pips to waste on overshooting.
-const HOME_BONUS: i32 = 3;
+/// Values are whole numbers, so that equal moves compare equal.
+const WIN: i32 = 1_000_000;
+/// A lead of so many fields counts as half a win.
+const CLEAR_LEAD: f64 = 12.0;
+/// A piece left alone must take every roll, so it can neither lie in wait nor keep out of reach. In fields.
+const COST_OF_NO_CHOICE: f64 = 18.0;
+/// The chance of being knocked back, sooner or later, by a piece that is close behind.
+const RISK: f64 = 0.35;
+/// So many fields between them halve it.
+const HALVING_GAP: f64 = 40.0;
+
+/// How far a seat has got, in fields.
+type Measure = fn(Race, Seat) -> f64;
 
 pub fn choose(view: &Kinevet, effort: Effort, chance: &mut Chance) -> Option<Piece> {
-    let turns = match effort.level {
-        Level::Easy if chance.percent(50) => {
-            return chance.pick(&Vec::from_iter(view.pieces.running(view.turn))).copied();
-        }
-        _ if effort.is_spent() => 0,
-        Level::Easy => 0,
-        Level::Medium => 1,
-        Level::Hard => 3,
+    let running = view.pieces.running(view.turn);
+    let (turns, measure): (_, Measure) = match effort.level {
+        // Hurries its leader on, whatever it could hit or land on.
+        Level::Easy if chance.percent(50) => return chance.best(running, |&it| view.pieces.field(view.turn, it)),
+        Level::Easy => (0, distance),
+        Level::Medium => (1, distance),
+        Level::Hard if effort.is_spent() => (0, expected_distance),
+        Level::Hard => (3, expected_distance),
     };
     let after = |piece| view.pieces.moved(view.turn, piece, view.roll);
-    chance.best(view.pieces.running(view.turn), |&piece| -value(after(piece), view.turn.other(), turns))
+    chance.best(running, |&piece| -value(after(piece), view.turn.other(), turns, measure))
 }
 
 /// What `seat` can expect, before its roll.
-fn value(race: Race, seat: Seat, turns: u32) -> i32 {
+fn value(race: Race, seat: Seat, turns: u32, measure: Measure) -> i32 {
     if race.winner().is_some() {
         return -WIN;
     }
     if turns == 0 {
-        return FIELD * (progress(race, seat) - progress(race, seat.other()));
+        let lead = measure(race, seat) - measure(race, seat.other());
+        return (f64::from(WIN) * lead / (lead.abs() + CLEAR_LEAD)) as i32;
     }
-    let best_with =
-        |roll| race.running(seat).map(|it| -value(race.moved(seat, it, roll), seat.other(), turns - 1)).max();
+    let value_of = |piece, roll| -value(race.moved(seat, piece, roll), seat.other(), turns - 1, measure);
+    let best_with = |roll| race.running(seat).map(|piece| value_of(piece, roll)).max();
     (1..=FACES).filter_map(best_with).sum::<i32>() / i32::from(FACES)
 }
 
-fn progress(race: Race, seat: Seat) -> i32 {
-    race.0[seat].iter().map(|&field| i32::from(field) + if field == HOME { HOME_BONUS } else { 0 }).sum()
+fn distance(race: Race, seat: Seat) -> f64 {
+    race.0[seat].iter().map(|field| f64::from(field - START)).sum()
+}
+
+fn expected_distance(race: Race, seat: Seat) -> f64 {
+    let expected = |field: u8| {
+        let chasers = race.0[seat.other()].into_iter().filter(|&chaser| chaser < field && field < HOME);
+        let escapes = |chaser| 1.0 - RISK * HALVING_GAP / (HALVING_GAP + f64::from(field - chaser));
+        f64::from(field - START) * chasers.map(escapes).product::<f64>()
+    };
+    let handicap = if race.0[seat].contains(&HOME) { COST_OF_NO_CHOICE } else { 0.0 };
+    race.0[seat].into_iter().map(expected).sum::<f64>() - handicap
 }

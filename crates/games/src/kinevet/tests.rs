@@ -6,7 +6,7 @@ use liget_engine::{Chance, Cx, Effort, Game, Level, Seat, Seed};
 
 use super::Kinevet;
 use super::race::{HOME, Piece, Race};
-use crate::testkit::{Trial, playthrough};
+use crate::testkit::{Trial, lead, playthrough};
 
 fn position(pieces: [[u8; 2]; 2], roll: u8) -> Kinevet {
     Kinevet { pieces: Race(pieces), turn: Seat::FIRST, roll, last: None }
@@ -57,15 +57,28 @@ fn bad_moves_are_told_apart() {
     assert_eq!(trial.refused(2, "1"), NotYourTurn);
 }
 
+fn piece_for_a_five(pieces: [[u8; 2]; 2], level: Level) -> usize {
+    let (effort, mut chance) = (Effort::new(level, Duration::from_secs(3600)), Chance::new(Seed::from_number(1)));
+    Kinevet::suggest(&position(pieces, 5), effort, &mut chance).unwrap().number()
+}
+
 #[test]
-fn the_bot_hits_the_opponent_spares_its_own_and_flees() {
-    for pieces in [[[5, 30], [35, 1]], [[25, 30], [1, 1]], [[10, 40], [36, 37]]] {
-        for level in [Level::Medium, Level::Hard] {
-            let (effort, mut chance) =
-                (Effort::new(level, Duration::from_secs(3600)), Chance::new(Seed::from_number(1)));
-            assert_eq!(Kinevet::suggest(&position(pieces, 5), effort, &mut chance).unwrap().number(), 2, "{pieces:?}");
-        }
+fn the_bot_hits_the_opponent_and_spares_its_own() {
+    for pieces in [[[5, 30], [35, 1]], [[25, 30], [1, 1]]] {
+        assert_eq!([Level::Medium, Level::Hard].map(|level| piece_for_a_five(pieces, level)), [2, 2], "{pieces:?}");
     }
+}
+
+/// Fleeing would still lose the race; once overtaken, the piece can strike from behind.
+#[test]
+fn the_hard_bot_lies_in_wait_where_the_middling_one_flees() {
+    assert_eq!([Level::Medium, Level::Hard].map(|level| piece_for_a_five([[10, 40], [36, 37]], level)), [2, 1]);
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    let leads = [[Level::Medium, Level::Easy], [Level::Hard, Level::Medium]].map(|it| lead::<Kinevet>("", it, 60));
+    assert!(leads.iter().all(|lead| *lead >= 12), "{leads:?}");
 }
 
 #[test]

@@ -1,53 +1,78 @@
-//! Ducks tricks and sheds its dangerous cards; the hard bot tries each card in many imagined deals.
+//! Ducks tricks and sheds its dangerous cards. The easy bot often just plays low; the hard bot tries each move in many
+//! imagined deals.
 
 use std::cmp::Reverse;
 
 use liget_engine::cards::French;
 use liget_engine::cards::french::{Rank, Suit};
-use liget_engine::{Chance, Cx, Effort, Level};
+use liget_engine::monte_carlo::{self, Playout};
+use liget_engine::{Chance, Effort, Game, Level, Seat, SeatSet};
 
-use super::deal::{Deal, arrange};
-use super::tricks::{CAT, Trick, best, penalties, points, points_in};
-use super::{Move, View};
+use super::deal::{arrange, gifts};
+use super::tricks::{CAT, Trick, best, points, points_in};
+use super::{Macska, Move, View};
 
-const DEALS: usize = 400;
+/// The hard bot passes three of so many of its most dangerous cards.
+const SHORTLIST: usize = 6;
+/// What winning the game is worth, in points.
+const VICTORY: f64 = 30.0;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
-    let is_careless = effort.level == Level::Easy && chance.percent(35);
-    if view.pass.is_some() {
-        let mut hand = view.hand.clone();
-        hand.sort_by_key(|&card| Reverse(if is_careless { card.rank.number().into() } else { danger(card) }));
-        let mut gift = *hand.first_chunk()?;
-        arrange(&mut gift);
-        return Some(Move::Pass(gift));
+    let is_naive = effort.level == Level::Easy && chance.percent(60);
+    let playable = view.tricks.playable(&view.hand);
+    match (effort.level, &view.pass) {
+        (Level::Hard, _) => monte_carlo::best_move::<Macska>(view, view.seat?, effort, chance),
+        (_, Some(_)) if is_naive => passes(&view.hand, 3, |card| card.rank.number().into()).pop(),
+        (_, Some(_)) => passes(&view.hand, 3, danger).pop(),
+        // Safe for now, but it is left with the high cards.
+        (_, None) if is_naive => chance.best(playable, |card| Reverse(card.rank)).map(Move::Play),
+        (_, None) => chance.best(playable, |&card| appeal(card, &view.tricks.current, view.players())).map(Move::Play),
     }
-    let mut cards: Vec<French> = view.tricks.playable(&view.hand).collect();
-    chance.shuffle(&mut cards);
-    if is_careless {
-        return cards.pop().map(Move::Play);
-    }
-    let mut leads = vec![0; cards.len()];
-    for _ in (0..DEALS).take_while(|_| effort.level == Level::Hard && cards.len() > 1 && !effort.is_spent()) {
-        let deal = Deal::imagine(view, chance);
-        for (lead, &card) in leads.iter_mut().zip(&cards) {
-            *lead += play_out(deal.clone(), card, chance);
-        }
-    }
-    let rated = leads.into_iter().zip(cards);
-    let best = rated.max_by_key(|&(lead, card)| (lead, appeal(card, &view.tricks.current, view.players())));
-    best.map(|(_, card)| Move::Play(card))
 }
 
-/// How much better than the others the mover does, if everyone goes on by rules of thumb.
-fn play_out(mut deal: Deal, first: French, chance: &mut Chance) -> i64 {
-    let (mover, players, mut next) = (deal.turn(), deal.players(), Some(first));
-    while let Some(card) = next {
-        deal.play(card, &mut Cx::silent(chance));
-        next =
-            deal.tricks.playable(&deal.hands[deal.turn()]).max_by_key(|&it| appeal(it, &deal.tricks.current, players));
+impl Playout for Macska {
+    const DEALS: usize = 1000;
+
+    fn policy(&self, seat: Seat, _: &mut Chance) -> Option<Move> {
+        let (hand, tricks) = (&self.deal.hands[seat], &self.deal.tricks);
+        if self.deal.pass_by.is_some() {
+            return passes(hand, 3, danger).pop();
+        }
+        tricks.playable(hand).max_by_key(|&card| appeal(card, &tricks.current, self.players())).map(Move::Play)
     }
-    let penalties = penalties(deal.tricks.points(players));
-    penalties.iter().map(|&other| i64::from(other) - i64::from(penalties[mover])).sum()
+
+    /// To the end of this deal.
+    fn horizon(&self) -> usize {
+        let passes = if self.deal.pass_by.is_some() { self.deal.to_move().len() } else { 0 };
+        passes + self.deal.hands.iter().map(Vec::len).sum::<usize>()
+    }
+
+    /// How far the seat's total is below the others' average.
+    fn payoff(&self, seat: Seat) -> f64 {
+        let own = f64::from(self.totals[seat]);
+        let lead = self.totals.iter().map(|&total| f64::from(total) - own).sum::<f64>() / (self.players() - 1) as f64;
+        match self.is_over() {
+            false => lead,
+            true if self.lowest(SeatSet::all(self.players())).contains(seat) => lead + VICTORY / 2.0,
+            true => lead - VICTORY / 2.0,
+        }
+    }
+
+    fn candidates(view: &View) -> Vec<Move> {
+        match view.pass {
+            Some(_) => passes(&view.hand, SHORTLIST, danger),
+            None => Self::legal(view).unwrap_or_default(),
+        }
+    }
+}
+
+/// Every way to pass three of the `count` worst cards.
+fn passes(hand: &[French], count: usize, badness: fn(French) -> i32) -> Vec<Move> {
+    let mut worst = hand.to_vec();
+    worst.sort_by_key(|&card| Reverse(badness(card)));
+    worst.truncate(count);
+    arrange(&mut worst);
+    gifts(&worst).map(Move::Pass).collect()
 }
 
 /// How much one would like to be rid of a card.

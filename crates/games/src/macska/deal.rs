@@ -28,6 +28,12 @@ pub fn arrange(cards: &mut [French]) {
     cards.sort_by_key(|card| (SUITS.iter().position(|suit| *suit == card.suit), card.rank));
 }
 
+/// Every three of the cards, in their order.
+pub fn gifts(cards: &[French]) -> impl Iterator<Item = Gift> {
+    let triples = (0..cards.len()).flat_map(|c| (0..c).flat_map(move |b| (0..b).map(move |a| [a, b, c])));
+    triples.map(|triple| triple.map(|index| cards[index]))
+}
+
 impl Deal {
     pub fn new(players: usize, rigging: &[French], pass_by: Option<usize>, chance: &mut Chance) -> Self {
         let mut hands = Deck::rigged(rigging, chance).deal(players, HAND_SIZE);

@@ -205,8 +205,7 @@ impl Game for Macska {
         if view.pass.is_none() {
             return Some(view.tricks.playable(hand).map(Move::Play).collect());
         }
-        let triples = (0..hand.len()).flat_map(|c| (0..c).flat_map(move |b| (0..b).map(move |a| [a, b, c])));
-        Some(triples.map(|triple| Move::Pass(triple.map(|index| hand[index]))).collect())
+        Some(deal::gifts(hand).map(Move::Pass).collect())
     }
 
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Move, Text> {

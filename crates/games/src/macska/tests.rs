@@ -3,7 +3,7 @@ use liget_engine::{Chance, Game, Level, Seat, Seed};
 
 use super::tricks::OPENER;
 use super::{Macska, pass_by};
-use crate::testkit::{Trial, playthrough};
+use crate::testkit::{Trial, lead, playthrough};
 
 const DUEL: [&str; 2] = ["2c Ac 3d 9d Kd 2s 5s Ks 2h 6h 9h Jh Ah", "4d 5d Td Ad 3s 7s 9s Qs As 3h 4h Th Kh"];
 
@@ -110,21 +110,17 @@ fn the_bot_gets_rid_of_the_cat() {
 }
 
 #[test]
-fn the_middling_bot_takes_fewer_points_than_the_easy_one() {
-    let mut taken = [0; 2];
-    // Each deal is played from both sides, so that the cards favour neither.
-    for (seed, better) in (0..100).flat_map(|seed| [(seed, 1), (seed, 2)]) {
-        let (mut trial, mut chance) = (Trial::<Macska>::seeded("", seed), Chance::new(Seed::from_number(seed)));
-        for _ in 0..26 {
-            let seat = trial.to_move()[0];
-            trial.play(
-                seat,
-                &trial.suggestion(seat, if seat == better { Level::Medium } else { Level::Easy }, &mut chance),
-            );
-        }
-        (1..).zip(trial.scores()).for_each(|(seat, score)| taken[usize::from(seat == better)] += score);
-    }
-    assert!(taken[1] < taken[0], "{taken:?}");
+fn the_better_bots_beat_the_easy_one() {
+    let medium = lead::<Macska>("--target 1 --pass", [Level::Medium, Level::Easy], 100);
+    let hard = lead::<Macska>("--target 1 --pass", [Level::Hard, Level::Easy], 5);
+    assert!(medium >= 20 && hard >= 2, "{medium} {hard}");
+}
+
+#[test]
+fn a_forced_card_is_played_without_imagining_a_deal() {
+    let [mut used, mut fresh] = [1, 1].map(|number| Chance::new(Seed::from_number(number)));
+    assert_eq!(duel("", "").suggestion(1, Level::Hard, &mut used), "2c");
+    assert_eq!(used.below(1_000_000), fresh.below(1_000_000));
 }
 
 #[test]

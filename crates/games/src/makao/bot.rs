@@ -1,48 +1,49 @@
-//! Plays towards what it holds most of; the hard bot tries its best ideas in many imagined deals.
-
-use std::cmp::Reverse;
+//! Plays towards what it holds most of. The easy bot has no plan; the hard bot tries each move in many imagined deals.
 
 use liget_engine::cards::Hungarian;
 use liget_engine::cards::hungarian::Rank;
-use liget_engine::{Chance, Cx, Effort, Game, Level};
+use liget_engine::monte_carlo::{self, Playout};
+use liget_engine::{Chance, Effort, Level, Seat};
 
 use super::top::Request;
 use super::{Makao, Move, View};
 
-const DEALS: usize = 300;
-const IDEAS: usize = 4;
-/// An imagined game that lasts longer counts as not won.
-const HORIZON: usize = 80;
-
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Move {
-    let mut moves = view.top.plays(&view.hand);
-    chance.shuffle(&mut moves);
-    if effort.level > Level::Easy {
-        moves.sort_by_key(|&mv| Reverse(appeal(mv, &view.hand)));
-    }
-    moves.truncate(if effort.level == Level::Hard { IDEAS } else { 1 });
-    let mut wins = vec![0; moves.len()];
-    for _ in (0..DEALS).take_while(|_| moves.len() > 1 && !effort.is_spent()) {
-        let deal = Makao::imagine(view, chance);
-        for (wins, &mv) in wins.iter_mut().zip(&moves) {
-            *wins += usize::from(is_won(deal.clone(), mv, chance));
-        }
-    }
-    wins.into_iter().zip(moves).min_by_key(|&(wins, _)| Reverse(wins)).map_or(Move::Draw, |(_, mv)| mv)
+    let plays = view.top.plays(&view.hand);
+    let choice = match effort.level {
+        // Overlooks that a card fits, unless it is the last one.
+        Level::Easy if view.hand.len() > 1 && view.can_draw() && chance.percent(15) => None,
+        Level::Easy => chance.pick(&plays).copied(),
+        Level::Medium => chance.best(plays, |&mv| appeal(mv, &view.hand)),
+        Level::Hard => monte_carlo::best_move::<Makao>(view, view.turn, effort, chance),
+    };
+    choice.unwrap_or(Move::Draw)
 }
 
-/// Whether the mover goes out first, if everyone goes on by rules of thumb.
-fn is_won(mut game: Makao, mut mv: Move, chance: &mut Chance) -> bool {
-    let mover = game.turn;
-    for _ in 0..HORIZON {
-        game.play(game.turn, &mv, &mut Cx::silent(chance));
-        if let Some(winner) = game.winner() {
-            return winner == mover;
-        }
-        let hand = &game.hands[game.turn];
-        mv = game.top.plays(hand).into_iter().max_by_key(|&mv| appeal(mv, hand)).unwrap_or(Move::Draw);
+impl Playout for Makao {
+    fn policy(&self, seat: Seat, _: &mut Chance) -> Option<Move> {
+        let hand = &self.hands[seat];
+        self.top.plays(hand).into_iter().max_by_key(|&mv| appeal(mv, hand)).or(Some(Move::Draw))
     }
-    false
+
+    /// Luck has the say in what comes later.
+    fn horizon(&self) -> usize {
+        12 * self.playing.len()
+    }
+
+    /// Roughly the chance of going out first: the fewer cards, the better.
+    fn payoff(&self, seat: Seat) -> f64 {
+        let pace = |seat: Seat| 1.0 / (self.hands[seat].len() + 1) as f64;
+        match self.winner() {
+            Some(winner) => (winner == seat).into(),
+            None => pace(seat) / self.playing.into_iter().map(pace).sum::<f64>(),
+        }
+    }
+
+    /// Drawing by choice is seldom right, and would cost a playout in every deal.
+    fn candidates(view: &View) -> Vec<Move> {
+        view.top.plays(&view.hand)
+    }
 }
 
 /// Leave on top what the rest of the hand can follow, and hinder the next player.

@@ -5,7 +5,7 @@ use liget_engine::cards::{Card, Hungarian};
 use liget_engine::{Chance, Effort, Game, Level, Line, Seat, Seed};
 
 use super::{Makao, View};
-use crate::testkit::{Trial, playthrough};
+use crate::testkit::{Trial, lead, playthrough};
 
 /// Seat 1 gets piros-7, piros-asz, piros-felso, piros-also, makk-8; seat 2 tok-7, tok-felso, zold-felso, zold-9,
 /// makk-kiraly. They start on piros-9.
@@ -112,6 +112,13 @@ fn the_hard_bot_goes_out_through_an_ace() {
     game.hands[0] = ["piros-8", "piros-asz"].map(|card| Hungarian::parse(card).unwrap()).into();
     let (effort, mut chance) = (Effort::new(Level::Hard, Duration::from_secs(3600)), Chance::new(Seed::from_number(1)));
     assert_eq!(Makao::suggest(&game.view(Some(Seat::FIRST)), effort, &mut chance).unwrap().to_string(), "2");
+}
+
+#[test]
+fn the_better_bots_beat_the_easy_one() {
+    let medium = lead::<Makao>("", [Level::Medium, Level::Easy], 200);
+    let hard = lead::<Makao>("", [Level::Hard, Level::Easy], 10);
+    assert!(medium >= 40 && hard >= 2, "{medium} {hard}");
 }
 
 #[test]

@@ -1,48 +1,69 @@
-//! Keeps what is made or nearly made; the hard bot tries every exchange in many imagined deals.
+//! Keeps what is made or nearly made. The easy bot has a beginner's habits; the hard bot takes the exchange with the
+//! most equity against the hands that the opponent's own exchange points to.
 
+use liget_engine::cards::French;
 use liget_engine::cards::french::Rank;
-use liget_engine::cards::{Deck, French};
-use liget_engine::{Chance, Effort, Level};
+use liget_engine::monte_carlo::{self, Playout};
+use liget_engine::{Chance, Effort, Game, Level, Rounds, Seat};
 
 use super::strength::{Combination, Hand, Strength, count_of};
-use super::{Exchange, HAND_SIZE};
+use super::{Exchange, Poker, View, winner};
 
-const DEALS: usize = 1500;
-
-/// `changed` is how many cards the opponent took, if they have moved.
-pub fn choose(hand: Hand, changed: Option<usize>, effort: Effort, chance: &mut Chance) -> Exchange {
-    let usual = by_rule_of_thumb(&hand);
+pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Exchange> {
+    let hand = view.own_hand()?;
     match effort.level {
-        // Clings to its high cards.
-        Level::Easy if chance.percent(50) => Exchange::of(&usual.0, |card| card.rank < Rank::Ten),
-        Level::Easy | Level::Medium => usual,
-        Level::Hard => {
-            let mut tally: Vec<(i32, Exchange)> = Exchange::all(&hand).into_iter().map(|it| (0, it)).collect();
-            for _ in (0..DEALS).take_while(|_| !effort.is_spent()) {
-                let (rival, fresh) = imagine_rival(&hand, changed, chance);
-                for (lead, exchange) in &mut tally {
-                    *lead += Strength::of(&exchange.applied(hand, &fresh)).cmp(&rival) as i32;
-                }
-            }
-            let best = tally.into_iter().max_by_key(|(lead, exchange)| (*lead, *exchange == usual));
-            best.map_or(usual, |(_, exchange)| exchange)
-        }
+        Level::Easy => Some(by_whim(&hand, chance)),
+        Level::Medium => Some(by_rule_of_thumb(&hand)),
+        Level::Hard => monte_carlo::best_move::<Poker>(view, view.seat?, effort, chance),
     }
 }
 
-/// The strength that the opponent ends with, and the cards that we would draw.
-fn imagine_rival(own: &Hand, changed: Option<usize>, chance: &mut Chance) -> (Strength, Vec<French>) {
-    const TRIES: usize = 20;
-    let mut unseen = Deck::unseen(*own, chance).draw_several(usize::MAX);
-    let (fresh, rest) = unseen.split_at_mut(HAND_SIZE);
-    let mut deal = || {
-        chance.shuffle(rest);
-        let hand: Hand = std::array::from_fn(|index| rest[index]);
-        let exchange = by_rule_of_thumb(&hand);
-        (exchange.0.len(), Strength::of(&exchange.applied(hand, &rest[HAND_SIZE..])))
-    };
-    let likely = (0..TRIES).map(|_| deal()).find(|(count, _)| changed.is_none_or(|changed| changed == *count));
-    (likely.unwrap_or_else(deal).1, fresh.to_vec())
+impl Playout for Poker {
+    /// Exchanges differ by little, and a round is quickly played.
+    const DEALS: usize = 6000;
+
+    fn policy(&self, seat: Seat, _: &mut Chance) -> Option<Exchange> {
+        Some(by_rule_of_thumb(&self.hands[seat]))
+    }
+
+    fn payoff(&self, seat: Seat) -> f64 {
+        winner(self.hands).map_or(0.5, |winner| (winner == seat).into())
+    }
+
+    /// No sensible exchange gives up part of a set and keeps the rest.
+    fn candidates(view: &View) -> Vec<Exchange> {
+        let splits_a_set = |Exchange(given): &Exchange| {
+            let mut kept = view.hand.iter().filter(|card| !given.contains(card));
+            kept.any(|kept| given.iter().any(|card| card.rank == kept.rank))
+        };
+        // Except for one card, which may complete a straight or a flush.
+        Exchange::all(&view.hand).into_iter().filter(|it| it.0.len() == 1 || !splits_a_set(it)).collect()
+    }
+
+    /// This round as a game of its own. If the opponent has moved, they began with a hand that calls for that exchange.
+    fn suspect(view: &View, chance: &mut Chance) -> Self {
+        const TRIES: usize = 20;
+        let mut deal = || Self { rounds: Rounds::new(1), ..Self::imagine(view, chance) };
+        let Some(changed) = view.changed else { return deal() };
+        let explained = |mut game: Self| {
+            let exchange = by_rule_of_thumb(&game.hands[Seat::FIRST]);
+            game.hands[Seat::FIRST] = exchange.applied(game.hands[Seat::FIRST], &game.deck.draw_several(changed));
+            (exchange.0.len() == changed).then_some(game)
+        };
+        (0..TRIES).map(|_| deal()).find_map(explained).unwrap_or_else(deal)
+    }
+}
+
+/// Sees anything better than a pair; with less, it tends to cling to high cards or to chase a flush.
+fn by_whim(hand: &Hand, chance: &mut Chance) -> Exchange {
+    let suited = |card: &&French| hand.iter().filter(|other| other.suit == card.suit).count();
+    let longest_suit = hand.iter().max_by_key(suited).map(|card| card.suit);
+    match chance.below(3) {
+        _ if Strength::of(hand).combination > Combination::Pair => by_rule_of_thumb(hand),
+        0 => Exchange::of(hand, |card| card.rank < Rank::Ten),
+        1 => Exchange::of(hand, |card| Some(card.suit) != longest_suit),
+        _ => by_rule_of_thumb(hand),
+    }
 }
 
 fn by_rule_of_thumb(hand: &Hand) -> Exchange {
@@ -63,7 +84,8 @@ fn by_rule_of_thumb(hand: &Hand) -> Exchange {
 
 /// Whether the cards other than `odd`, all of different ranks, are of one suit or in a row.
 fn is_one_short(hand: &Hand, odd: &French) -> bool {
-    let mut rest: Vec<&French> = hand.iter().filter(|card| *card != odd).collect();
-    rest.sort();
+    let mut sorted = *hand;
+    sorted.sort_unstable_by_key(|card| (card == odd, card.rank));
+    let rest = &sorted[..4];
     rest.iter().all(|card| card.suit == rest[0].suit) || rest[0].rank.number() + 3 == rest[3].rank.number()
 }

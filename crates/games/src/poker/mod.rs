@@ -186,7 +186,7 @@ impl Game for Poker {
     }
 
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Exchange, Text> {
-        Ok(view.own_hand().map_or(Exchange(Vec::new()), |hand| bot::choose(hand, view.changed, effort, chance)))
+        Ok(bot::choose(view, effort, chance).unwrap_or(Exchange(Vec::new())))
     }
 
     fn scene(view: &View) -> Scene {

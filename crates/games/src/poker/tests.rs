@@ -4,7 +4,7 @@ use liget_engine::{Chance, Level, Seed};
 
 use super::Poker;
 use super::strength::{Combination, Hand, Strength};
-use crate::testkit::{Trial, playthrough};
+use crate::testkit::{Trial, lead, playthrough};
 
 /// Seat 1 gets As Ad 7c 4h 2s, and seat 2 Kh Qh 9h 3h 8c.
 const DEAL: &str = "--rounds 2 --deck As,Kh,Ad,Qh,7c,9h,4h,3h,2s,8c,Ac,5d,6d,Jh";
@@ -79,6 +79,13 @@ fn the_bot_keeps_a_pair_and_draws_to_a_flush() {
     assert_eq!(trial.hint(1), "csere 7c 4h 2s");
     assert!(!trial.suggestion(1, Level::Hard, &mut Chance::new(Seed::from_number(1))).contains('A'));
     assert_eq!(trial.play(1, "csere 0").hint(2), "csere 8c");
+}
+
+#[test]
+fn the_better_bots_beat_the_easy_one() {
+    let medium = lead::<Poker>("", [Level::Medium, Level::Easy], 200);
+    let hard = lead::<Poker>("", [Level::Hard, Level::Easy], 8);
+    assert!(medium >= 40 && hard >= 2, "{medium} {hard}");
 }
 
 #[test]

@@ -1,4 +1,6 @@
 //! Erases what cannot be right, and otherwise writes in the digit that is easiest to see.
+//!
+//! Where no digit is plain, only the hard bot works one out and the others guess. The easy one also guesses in haste.
 
 use liget_engine::{Chance, Level};
 
@@ -17,7 +19,7 @@ pub fn choose(game: &Sudoku, level: Level, chance: &mut Chance) -> Option<Move> 
             let cell = chance
                 .best(game.board.empty_cells(), |&cell| std::cmp::Reverse(notes.candidates(cell).count().max(2)))?;
             let guess = chance.pick(&Vec::from_iter(notes.candidates(cell))).copied();
-            (cell, if level == Level::Easy { guess } else { solution.digit(cell) }?)
+            (cell, if level == Level::Hard { solution.digit(cell) } else { guess }?)
         }
     };
     Some(Move::Fill(coord(cell), digit))

@@ -1,9 +1,11 @@
 //! What the games' tests share.
 
+mod duel;
 pub mod laws;
 mod playthrough;
 mod trial;
 
+pub use duel::lead;
 pub use playthrough::playthrough;
 pub use trial::Trial;
 

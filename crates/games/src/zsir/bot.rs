@@ -1,46 +1,51 @@
-//! Plays by rules of thumb; the hard bot tries each move in many imagined deals.
+//! Plays by rules of thumb. The easy bot is often greedy; the hard bot tries each move in many imagined deals.
 
 use liget_engine::cards::Hungarian;
 use liget_engine::cards::hungarian::Rank;
-use liget_engine::{Chance, Cx, Effort, Game, Level};
+use liget_engine::monte_carlo::{self, Playout};
+use liget_engine::{Chance, Effort, Game, Level, Seat};
 
 use super::trick::{Contest, Trick, fat_in, is_fat, side};
 use super::{Move, View, Zsir};
 
-const DEALS: usize = 120;
 /// What winning is worth, in aces and tens.
-const VICTORY: usize = 4;
+const VICTORY: f64 = 6.0;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Move {
-    let mut moves: Vec<Move> = view.trick.moves(&view.hand, view.players()).collect();
-    chance.shuffle(&mut moves);
-    let mut gains = vec![0; moves.len()];
-    match effort.level {
-        Level::Easy if chance.percent(35) => return moves.pop().unwrap_or(Move::Pass),
-        Level::Hard if moves.len() > 1 => {
-            for _ in (0..DEALS).take_while(|_| !effort.is_spent()) {
-                let deal = Zsir::imagine(view, chance);
-                for (gain, &mv) in gains.iter_mut().zip(&moves) {
-                    *gain += play_out(deal.clone(), mv, chance);
-                }
-            }
+    let (hand, trick, players) = (&view.hand, &view.trick, view.players());
+    let moves = trick.moves(hand, players);
+    let choice = match effort.level {
+        // Takes any trick that it can, however lean, and otherwise throws any card.
+        Level::Easy if chance.percent(60) => {
+            chance.best(moves, |mv| matches!(*mv, Move::Play(card) if trick.is_taken_by(card)))
         }
-        _ => {}
-    }
-    let rated = gains.into_iter().zip(moves);
-    let best = rated.max_by_key(|&(gain, mv)| (gain, appeal(mv, &view.hand, &view.trick, view.players())));
-    best.map_or(Move::Pass, |(_, mv)| mv)
+        Level::Easy | Level::Medium => chance.best(moves, |&mv| appeal(mv, hand, trick, players)),
+        Level::Hard => monte_carlo::best_move::<Zsir>(view, trick.turn(players), effort, chance),
+    };
+    choice.unwrap_or(Move::Pass)
 }
 
-/// What the mover's side ends with, if everyone goes on by rules of thumb.
-fn play_out(mut game: Zsir, first: Move, chance: &mut Chance) -> usize {
-    let (mover, players, mut next) = (game.turn(), game.players(), Some(first));
-    while let Some(mv) = next {
-        game.play(game.turn(), &mv, &mut Cx::silent(chance));
-        let (hand, trick) = (&game.hands[game.turn()], &game.trick);
-        next = trick.moves(hand, players).max_by_key(|&mv| appeal(mv, hand, trick, players));
+impl Playout for Zsir {
+    fn policy(&self, seat: Seat, _: &mut Chance) -> Option<Move> {
+        let (hand, players) = (&self.hands[seat], self.players());
+        self.trick.moves(hand, players).max_by_key(|&mv| appeal(mv, hand, &self.trick, players))
     }
-    game.fat_of(mover) + if game.winner().map(side) == Some(side(mover)) { VICTORY } else { 0 }
+
+    fn payoff(&self, seat: Seat) -> f64 {
+        self.fat_of(seat) as f64 + if self.winner().map(side) == Some(side(seat)) { VICTORY } else { 0.0 }
+    }
+
+    /// Whoever has just let a fat trick go probably had nothing to take it with.
+    fn suspect(view: &View, chance: &mut Chance) -> Self {
+        const TRIES: usize = 12;
+        let (players, mut deal) = (view.players(), || Self::imagine(view, chance));
+        let Some(last) = view.last_trick.as_ref().filter(|last| fat_in(&last.cards) > 0) else { return deal() };
+        let (loser, drawn_since) = (last.holder(players).next(players), last.cards.len() / players);
+        let is_likely = |deal: &Self| {
+            Some(loser) == view.seat || !deal.hands[loser].iter().skip(drawn_since).any(|&card| last.is_taken_by(card))
+        };
+        (0..TRIES).map(|_| deal()).find(is_likely).unwrap_or_else(deal)
+    }
 }
 
 /// Lead what you can back up, keep sevens for fat tricks, and give fat only to your partner.

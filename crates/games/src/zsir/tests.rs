@@ -1,10 +1,12 @@
+use std::time::Duration;
+
 use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
 use liget_engine::cards::{Card, DECK, Hungarian};
-use liget_engine::{Chance, Game, Lang, Level, Options, Seat, Seed, Status};
+use liget_engine::{Chance, Effort, Game, Lang, Level, Options, Seat, Seed, Status};
 
 use super::Zsir;
 use super::trick::Trick;
-use crate::testkit::{Trial, playthrough};
+use crate::testkit::{Trial, lead, playthrough};
 
 /// Seat 1 gets piros-asz, tok-asz, piros-7, piros-8, piros-9; seat 2 zold-asz, tok-7, tok-8, tok-9, tok-10.
 const DUEL: &str = "--deck piros-asz,zold-asz,tok-asz,tok-7,piros-7,tok-8,piros-8,tok-9,piros-9,tok-10,\
@@ -109,15 +111,16 @@ fn the_bot_fights_for_fat_and_spares_its_sevens() {
 }
 
 #[test]
-fn the_hard_bot_beats_the_easy_one() {
-    let hard_wins = |&seed: &u64| {
-        let (mut trial, mut chance) = (Trial::<Zsir>::seeded("", seed), Chance::new(Seed::from_number(seed)));
-        while let [seat] = trial.to_move()[..] {
-            trial.play(seat, &trial.suggestion(seat, if seat == 1 { Level::Easy } else { Level::Hard }, &mut chance));
-        }
-        trial.winners() == Some(vec![2])
-    };
-    assert!((0..5).filter(hard_wins).count() >= 3);
+fn the_better_bots_beat_the_easy_one() {
+    let medium = lead::<Zsir>("", [Level::Medium, Level::Easy], 100);
+    let hard = lead::<Zsir>("", [Level::Hard, Level::Easy], 4);
+    assert!(medium >= 30 && hard >= 2, "{medium} {hard}");
+}
+
+#[test]
+fn with_no_time_the_hard_bot_goes_by_rule_of_thumb() {
+    let (effort, mut chance) = (Effort::new(Level::Hard, Duration::ZERO), Chance::new(Seed::from_number(1)));
+    assert_eq!(Zsir::suggest(&duel("piros-asz").view(2), effort, &mut chance).unwrap().to_string(), "zold-asz");
 }
 
 #[test]
