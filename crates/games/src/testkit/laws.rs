@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use liget_engine::ErrorCode::IllegalMove;
 use liget_engine::scene::{Form, Slot, Target};
+use liget_engine::table::Plan;
 use liget_engine::{Chance, Cx, Effort, Event, Game, Lang, Level, Line, Match, OptKind, Seat, Seed, Submitted, Text};
 use serde_json::Value;
 
@@ -40,7 +41,8 @@ fn is_described<G: Game>() {
     assert!(info.picture.starts_with("<svg"));
     let listing = serde_json::to_string(&crate::find(info.id).unwrap().listing(Lang::Hu)).unwrap();
     let labels: String = info.all_options().map(|option| info.option_label(&option).to_string()).collect();
-    assert!(!(labels + &listing).contains("option-"), "an option or a choice has no label");
+    let usage = Plan::hall_usage(&info).to_string();
+    assert!(!(labels + &listing + &usage).contains("option-"), "an option or a choice has no label");
 }
 
 /// The defaults, and then one option changed at a time.
