@@ -47,7 +47,7 @@ test("cards are picked and changed with the keyboard alone", async ({ page, join
   for (const key of ["Space", "ArrowRight", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator(".hand [aria-pressed=true]")).toHaveCount(2);
   const id = await hand.first().getAttribute("data-id");
-  await button(page, "Change these").press("Enter");
+  await button(page, "Swap these").press("Enter");
   await movesMade(page, 1);
   await expect(page.locator(`.hand [data-id="${id}"]`)).toHaveCount(0);
 });

@@ -10,7 +10,7 @@ bot-number = Bot { $number }
 spectator = Spectator
 you = { $player } (you)
 name-is-an-error = That name would be taken for an error message. Choose another.
-bad-name = A name has from 1 to { $max } visible characters.
+bad-name = A name must have from 1 to { $max } visible characters.
 
 ## Files
 
@@ -21,8 +21,8 @@ file-not-text = this is not text; save the file as plain text or CSV
 
 option-players = Players
 option-bots = Bots
-option-level = How well they play
-option-private = Leave the table out of the lists
+option-level = Bot strength
+option-private = Private table, left out of the lists
 option-clock = Clock: minutes for the game + seconds a move, such as 5+3
 option-rated = Rated game
 bad-clock = write it as 5+3: minutes (up to { $minutes }), and seconds a move (up to { $seconds }).
@@ -33,12 +33,12 @@ option-rules = Rules
 option-rules-simple = simple
 option-rules-full = full
 option-deck = Stacked deck
-option-words = Own word list
+option-words = Custom word list
 option-needs-number = give a whole number from { $min } to { $max }.
 option-needs-choice = choose one of { $choices }.
 option-needs-value = its value is missing.
 option-takes-no-value = it takes no value.
-option-unknown = There is no option “{ $word }”. These exist: { $options }.
+option-unknown = There is no option “{ $word }”. The options are: { $options }.
 option-forbidden = only the command line can name a file or fix chance.
 too-many-bots = there is room for at most { $most }, as one seat is yours.
 
@@ -48,8 +48,8 @@ you-sit = { $game }: you have seat { $seat }. See /rules and /help.
 you-watch = { $game }: you are watching.
 joined = { $name } joined.
 left = { $name } left the table.
-went-away = { $name } is away, and keeps the seat.
-you-are-back = { $game }: you are at table { $code }.
+went-away = { $name } is away, but keeps the seat.
+you-are-back = { $game }: you are back at table { $code }.
 came-back = { $name } is back.
 table-full = This table is full. You can watch: /watch { $code }
 no-seat-kept = You no longer have a seat at this table.
@@ -76,14 +76,14 @@ already-out = You are no longer in this game.
 stale = That answers an earlier prompt, so it does not count.
 bot-is-stuck = The bot has no idea this time.
 resigned = { $player } resigned.
-move-limit = { $moves } moves did not decide it.
+move-limit = The game is still undecided after { $moves } moves.
 clock = Clock: { $clock }
 seed-hash = Seed hash: { $hash }
 out-of-time = { $player } ran out of time.
 stayed-away = { $player } stayed away for five minutes.
 not-when-rated = That is not allowed in a rated game.
 rules-have-changed = The game's rules have changed since, so it cannot be replayed.
-not-readable = What was stored cannot be read: { $cause }
+not-readable = The stored data cannot be read: { $cause }
 
 ## Proposals
 
@@ -94,7 +94,7 @@ undo-proposed = { $player } asks to take back a move. To allow it: /undo
 undone = { $player } took back a move.
 already-proposed = You have already made an offer in this position.
 hint-is-not-scored = With a hint, this game will not go on the score table.
-no-undo-here = Chance or secrets have a part in this game, so no move can be taken back.
+no-undo-here = This game involves chance or secrets, so no move can be taken back.
 nothing-to-undo = You have no move to take back.
 too-many-undos = At most { $max } moves can be taken back in one game.
 
@@ -110,7 +110,7 @@ verdict-not-won = No win this time.
 rematch-offer =
     Games won – { $standing }.
     Another one? (again / end)
-game-is-over = This game is over. Type again or end.
+game-is-over = This game is over. Type “again” or “end”.
 wants-rematch = { $name } would like another game.
 ended-table = { $name } has closed the table.
 final-standing =

@@ -10,7 +10,7 @@ bot-number = Gép { $number }
 spectator = Néző
 you = { $player } (te)
 name-is-an-error = Ezt a nevet hibaüzenetnek néznék. Válassz másikat!
-bad-name = A név legalább egy, legfeljebb { $max } látható karakter lehet.
+bad-name = A név legalább 1, legfeljebb { $max } látható karakterből állhat.
 
 ## Files
 
@@ -51,12 +51,12 @@ left = { $name } felállt az asztaltól.
 went-away = { $name } most nincs az asztalnál, de a helye megmarad.
 you-are-back = { $game }: újra az asztalnál ülsz (kódja: { $code }).
 came-back = { $name } visszatért.
-table-full = Ennél az asztalnál nincs több hely. Nézőként beülhetsz: /nez { $code }
+table-full = Ennél az asztalnál nincs több hely. Nézőként követheted a játékot: /nez { $code }
 no-seat-kept = Ennél az asztalnál már nincs helyed.
 no-seat-for-bot = Nincs szabad hely, ahová gép ülhetne.
 table-shelved = Az asztalt félretettük, amíg a játékosai vissza nem jönnek.
 table-shut = Az üzemeltető bezárta ezt az asztalt.
-replaced = { $name } öt perce nincs itt, ezért amíg visszajön, a gép lép helyette.
+replaced = { $name } öt perce nincs itt, ezért a gép lép helyette, amíg vissza nem jön.
 waiting =
     { $count ->
         [1] Még egy játékosra várunk.
@@ -76,10 +76,10 @@ already-out = Ebben a játékban már nem veszel részt.
 stale = Ez a válasz egy korábbi kérdésre szólt, ezért nem számít.
 bot-is-stuck = A gépnek most nincs ötlete.
 resigned = { $player } feladta.
-move-limit = { $moves } lépés alatt sem dőlt el.
+move-limit = A játék { $moves } lépés alatt sem dőlt el.
 clock = Óra: { $clock }
 seed-hash = Sorsolás: { $hash }
-out-of-time = { $player } kifutott az időből.
+out-of-time = { $player } ideje lejárt.
 stayed-away = { $player } öt percig távol maradt.
 not-when-rated = Rangsorolt játékban ezt nem lehet.
 rules-have-changed = A játék szabályai azóta megváltoztak, ezért nem játszható újra.
@@ -106,7 +106,7 @@ verdict-won =
        *[other] A győztesek: { $winners }!
     }
 verdict-draw = Döntetlen.
-verdict-not-won = Ezúttal nincs győzelem.
+verdict-not-won = Ezúttal nem sikerült nyerni.
 rematch-offer =
     Megnyert játékok – { $standing }.
     Még egyet? (újra / vége)
@@ -127,7 +127,7 @@ table-help =
       /tipp               mit lépne a gép
       /mond SZÖVEG        üzenet az asztalnak
       /dontetlen          döntetlent ajánlasz vagy elfogadsz
-      /vissza             visszalépést kérsz vagy engedsz
+      /vissza             visszalépést kérsz vagy engedélyezel
       /gep [1-3]          gép ül a szabad helyekre
       /felallok           otthagyod az asztalt; játék közben ez feladás
-    Feladni így lehet: { $resign }
+    Feladni így tudsz: { $resign }

@@ -15,7 +15,7 @@ unknown-token = That token is not known here.
 goodbye = Goodbye!
 server-stops = The server is stopping.
 how-to-quit = To disconnect, type: /quit
-taken-over = You are carrying on in another window, so this one has stepped out.
+taken-over = You have moved to another window, so this one is disconnected.
 room-has-closed = That table has just closed.
 room-has-failed = This table has closed because of an internal error. Sorry!
 not-read = The server cannot read its data just now ({ $cause }). Try again later.
@@ -34,7 +34,7 @@ nickname-animals = Squirrel Fox Hedgehog Owl Thrush Badger Otter Stork Hare Lynx
 bad-json = That is not a message of the protocol: { $cause }
 say-hello = The first message must be a hello whose protocol is { $protocol }.
 hello-again = Only the first message can be a hello.
-unknown-type = Unknown message type; these exist: line, ping.
+unknown-type = Unknown message type; the types are: line, ping.
 json-is-utf8 = This client always uses UTF-8.
 bad-qr-text = The parameter text is required, and can have at most { $max } bytes.
 
@@ -113,7 +113,7 @@ which-account = Add your name, such as: /login Anna
 no-such-account = No account has that name. Give the name alone; the password is asked for next.
 password-is-asked-for = Type the command alone. The password is asked for next, so that it does not show.
 ask-password = What is your password?
-ask-old-password = What is your present password?
+ask-old-password = What is your current password?
 ask-new-password = Choose a password:
 ask-password-again = Once more, please:
 password-too-short = A password needs at least { $min } characters. Nothing has changed.
@@ -131,7 +131,7 @@ logged-out = You have logged out.
 ## Results
 
 top =
-    { $game }, the best players (a rating that is still unsure has a ?, and ranks lower):
+    { $game }, the best players (a rating with a ? is provisional, and ranks lower):
     { $list }
 top-row = { $place } { $rating }  { $name } ({ $games ->
         [one] 1 game
@@ -175,4 +175,4 @@ announcement = *** Announcement: { $words }
 nobody-called = Nobody here is called { $name }. For the list: /who
 you-are-muted = The operator has muted you: you can play, but not chat.
 you-are-unmuted = You can chat again.
-kicked = The operator has sent you out. You can come back in { $minutes } min.
+kicked = The operator has removed you. You can come back in { $minutes } min.

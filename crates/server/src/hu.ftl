@@ -22,8 +22,8 @@ not-read = A szerver most nem tudja olvasni az adatait ({ $cause }). Próbáld �
 not-stored = A szerver ezt nem tudta elmenteni ({ $cause }), ezért nem történt meg. Próbáld újra később!
 fell-behind = Néhány üzenet kimaradt, mert a kapcsolatod nem bírta a tempót.
 slow-down = Túl gyorsan jönnek a sorok, ezért lassabban dolgozzuk fel őket.
-too-many-connections = A szerver most nem tud több kapcsolatot fogadni. Próbáld meg később!
-too-many-from-address = A címedről túl sok kapcsolat van nyitva. Zárj be néhányat, vagy próbáld meg később!
+too-many-connections = A szerver most nem tud több kapcsolatot fogadni. Próbáld újra később!
+too-many-from-address = A címedről túl sok kapcsolat van nyitva. Zárj be néhányat, vagy próbáld újra később!
 too-slow-to-introduce = Nem mutatkoztál be { $seconds } másodpercen belül. Csatlakozz újra, ha készen állsz!
 line-too-long = Túl hosszú a sor: legfeljebb { $max } bájt lehet.
 nickname-adjectives = Fürge Bátor Vidám Ravasz Álmos Okos Kíváncsi Csendes Huncut Bölcs Jámbor Szemfüles
@@ -31,9 +31,9 @@ nickname-animals = Mókus Róka Sün Bagoly Rigó Borz Vidra Gólya Nyúl Hiúz 
 
 ## Programs
 
-bad-json = Ez nem a protokoll üzenete: { $cause }
+bad-json = Ez az üzenet nem felel meg a protokollnak: { $cause }
 say-hello = Az első üzenet egy hello legyen, amelyben a protocol értéke { $protocol }.
-hello-again = A hello csak az első üzenet lehet.
+hello-again = Csak az első üzenet lehet hello.
 unknown-type = Ismeretlen üzenettípus; ezek vannak: line, ping.
 json-is-utf8 = Ez a kliens mindig UTF-8 kódolást használ.
 bad-qr-text = A text paraméter kötelező, és legfeljebb { $max } bájt lehet.
@@ -94,9 +94,9 @@ table-link = Böngészőből: { $link }
 game-has-begun = { $game }: elkezdődött a játékod. Így ülsz vissza: /beulok { $code }
 which-table = Írd utána az asztal kódját is. Az asztalok: /asztalok
 no-such-table = Nincs { $code } kódú asztal. Az asztalok: /asztalok
-hall-is-full = A ligetben most nem fér el több asztal. Próbáld meg később!
+hall-is-full = A ligetben most nem fér el több asztal. Próbáld újra később!
 too-many-tables = Egyszerre legfeljebb { $max } asztalnál ülhetsz. Előbb állj fel valamelyiktől: /asztalok
-quick-is-for-strangers = A /gyors más játékosokkal ültet össze. Gép ellen vagy zárt asztalhoz ezt használd: /uj
+quick-is-for-strangers = A /gyors más játékosokkal ültet össze. Gép elleni játékhoz vagy zárt asztalhoz ezt használd: /uj
 
 ## Accounts
 
@@ -123,15 +123,15 @@ wrong-password = Hibás jelszó.
 too-many-guesses = Ehhez a fiókhoz túl sok hibás jelszó érkezett. Próbáld újra { $seconds } másodperc múlva!
 registered = A név mostantól a tiéd. Legközelebb így lépsz be: /belepes { $name }
 registered-already = Már van fiókod. Új jelszót így adhatsz meg: /jelszo
-not-logged-in = Nem vagy belépve. Lépj be (/belepes NÉV), vagy regisztrálj (/regisztracio)!
-password-changed = A jelszavad megváltozott, és mindenhol máshol kiléptettünk.
+not-logged-in = Még nem léptél be. Lépj be (/belepes NÉV), vagy regisztrálj (/regisztracio)!
+password-changed = A jelszavad megváltozott, ezért a többi eszközödön kiléptettünk.
 password-changed-elsewhere = A jelszavad megváltozott, ezért innen kiléptettünk.
 logged-out = Kijelentkeztél.
 
 ## Results
 
 top =
-    { $game } – a legjobbak (a még bizonytalan pontszám kérdőjeles, és hátrébb sorol):
+    { $game } – a legjobbak (a kérdőjeles pontszám még bizonytalan, ezért hátrébb kerül):
     { $list }
 top-row = { $place } { $rating }  { $name } ({ $games } játék)
 top-is-empty = { $game }: fiókkal még senki sem játszott rangsorolt játékot. Légy te az első: /regisztracio, majd /gyors { $id } --rated
@@ -144,7 +144,7 @@ history =
     { $list }
 history-goes-on = A korábbiak: /elozmenyek { $last }
 history-is-empty = Nincs megjeleníthető befejezett játék.
-which-history = Írd be magában (/elozmenyek), vagy azzal a számmal, amely az előző lista végén állt.
+which-history = Írd be a parancsot önmagában (/elozmenyek), vagy azzal a számmal, amely az előző lista végén állt.
 history-won = győzelem
 history-drew = döntetlen
 history-lost = vereség

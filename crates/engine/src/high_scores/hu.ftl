@@ -1,2 +1,2 @@
 entry = { $name }: { $moves } lépés ({ $setting }), { $note }
-house = a ház versenyzője
+house = házigazda

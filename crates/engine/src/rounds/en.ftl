@@ -1,7 +1,7 @@
 heading = Round { $round } of { $total }
 wins = { $player }: { $wins }
-round-won = { $player } won round { $round }. Standing – { $standing }.
-round-drawn = Round { $round } is a draw. Standing – { $standing }.
+round-won = { $player } won round { $round }. Score – { $standing }.
+round-drawn = Round { $round } is a draw. Score – { $standing }.
 final-score =
     { $total ->
         [1] The final score after one round is { $first }–{ $second }.

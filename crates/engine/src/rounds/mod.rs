@@ -121,6 +121,6 @@ mod tests {
     fn the_standing_follows_each_round() {
         let (mut chance, mut events) = (Chance::new(Seed([0; 32])), Vec::new());
         Rounds::new(3).finish(Some(Seat::SECOND), &mut Cx::new(&mut chance, &mut events));
-        assert_eq!(events[0].text.to_string(), "Player 2 won round 1. Standing – Player 1: 0, Player 2: 1.");
+        assert_eq!(events[0].text.to_string(), "Player 2 won round 1. Score – Player 1: 0, Player 2: 1.");
     }
 }

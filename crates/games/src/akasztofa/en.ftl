@@ -5,12 +5,12 @@ rules =
     The guesser names letters. A right one appears wherever the word has it; a wrong one costs a life, and the gallows grows. The guesser wins by finding every letter, and loses with the last life.
     Accents count (ö is not o), but case does not. A digraph is two letters: sz is an s and a z. A letter that has been tried is refused, at no cost.
     Anything longer than one letter is the solution: it wins or loses at once.
-    The word cannot be "feladom", as that gives up the game; "resign" is an ordinary word here. A move is a word or a letter, such as: e
+    The word cannot be “feladom”, as that gives up the game; “resign” is an ordinary word here. A move is a word or a letter, such as: e
 
 option-lives = Lives
 
 gap = missing letter
-lives-left = Lives of { $player }: { $left }/{ $lives }
+lives-left = { $player }'s lives: { $left }/{ $lives }
 misses = Not in it: { $letters }
 the-word = The word: { $word }
 thinking-of-a-word = { $player } is thinking of a word…
@@ -32,7 +32,7 @@ guessed =
     }
 solution-given = { $player } offers a solution: { $solution }.
 word-was = The word was: { $word }.
-found = The word is found: { $word }.
+found = The word has been found: { $word }.
 wrong-solution = The solution is wrong. The word was: { $word }.
 hanged = The gallows is complete. The word was: { $word }.
 

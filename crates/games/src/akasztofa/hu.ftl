@@ -3,7 +3,7 @@ summary = Találd ki a szót betűnként, mielőtt felépül az akasztófa.
 rules =
     Az első játékos megad egy 2–30 betűs szót, amelyből a másik csak annyit lát, hogy hány betűből áll. Új játékban szerepet cseréltek.
     A kitaláló betűket mond. A jó betű mindenütt megjelenik, ahol a szóban szerepel; a rossz egy életbe kerül, és tovább épül az akasztófa. Ha minden betű megvan, a kitaláló nyer; ha elfogynak az életei, veszít.
-    Az ékezet számít (az ö nem o), a kis- és a nagybetű között nincs különbség. A kétjegyű betű két betűnek számít: az sz egy s és egy z. A már elhangzott betűt nem fogadjuk el, de életbe sem kerül.
+    Az ékezet számít (az ö nem o), a kis- és a nagybetű között nincs különbség. A kétjegyű betű két betűnek számít: az sz egy s és egy z. A már elhangzott betűt nem fogadjuk el, de életet sem veszítesz vele.
     Ami egy betűnél hosszabb, az megfejtés: ha jó, azonnal nyersz, ha rossz, azonnal veszítesz.
     A „feladom” nem lehet feladvány, mert azzal a játékot adod fel. A lépés egy szó vagy egy betű, például: é
 
@@ -36,5 +36,5 @@ wrong-solution = Rossz a megfejtés. A szó ez volt: { $word }.
 hanged = Felépült az akasztófa. A szó ez volt: { $word }.
 
 wrong-length = A szó legalább { $min }, legfeljebb { $max } betűből állhat.
-already-guessed = Ez a betű már volt: { $letter }. Mondj másikat; ez nem került életbe.
+already-guessed = Ez a betű már volt: { $letter }. Életet nem vesztettél, mondj másikat!
 no-idea = A szólistában nincs ide illő szó.

@@ -9,7 +9,7 @@ option-size = Board size
 cross = cross
 nought = nought
 which-square = Which square?
-how-to-mark = row,column, such as: 3,4
+how-to-mark = row,column, e.g. 3,4
 
 marked = { $player } marked row { $row }, column { $column }.
 five-in-a-row = Five in a row.

@@ -9,7 +9,7 @@ option-size = A tábla mérete
 cross = iksz
 nought = kör
 which-square = Hová teszed a jeled?
-how-to-mark = sor,oszlop, például: 3,4
+how-to-mark = sor,oszlop – például: 3,4
 
 marked = { $player } lépése: { $row }. sor, { $column }. oszlop.
 five-in-a-row = Öt jel egy vonalban.

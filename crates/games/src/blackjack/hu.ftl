@@ -2,9 +2,9 @@ name = Blackjack
 summary = Kerülj közelebb a 21-hez, mint a bank, de ne lépd túl.
 rules =
     Egyedül játszol a bank ellen, 52 lapos francia kártyával, tét nélkül. Felváltva kaptok két-két lapot; a bank első lapja lefordítva marad, amíg meg nem állsz.
-    A számos lapok annyit érnek, amennyi rájuk van írva, a bubi, a dáma és a király tízet. Az ász 11, de ha így túllépnéd a 21-et, akkor csak 1.
-    Addig kérsz lapot, amíg jónak látod. 21-nél magadtól megállsz, fölötte azonnal veszítesz.
-    Utánad a bank húz, amíg el nem éri a 17-et; 17-nél akkor is megáll, ha ász van nála. Ha túllépi a 21-et, nyertél, különben a nagyobb összeg nyer, az egyenlő pedig döntetlen.
+    A számozott lapok annyit érnek, amennyi rájuk van írva, a bubi, a dáma és a király tízet. Az ász 11, de ha így túllépnéd a 21-et, akkor csak 1.
+    Addig kérsz lapot, amíg jónak látod. 21-nél automatikusan megállsz, fölötte azonnal veszítesz.
+    Utánad a bank húz, amíg el nem éri a 17-et; 17-nél akkor is megáll, ha ász van nála. Ha túllépi a 21-et, nyertél, különben a nagyobb összeg nyer, egyenlőség esetén pedig a játék döntetlen.
     A két lapból álló 21 a blackjack: ez minden más 21-nél erősebb. A győzelem 1 pont, a döntetlen 0, a vereség −1.
     Ha kérsz még: lapot; ha nem: megállok
 

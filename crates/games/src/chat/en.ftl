@@ -17,13 +17,13 @@ numbered = That name could be taken for someone else's, so here you are { $name 
 renamed = { $old } is now called { $name }.
 ended = { $name } has ended the chat.
 help =
-    In the chat, every other line is a message to your room:
+    In the chat (any other line is a message to your room):
       /room NAME          go to another room (also szoba:NAME)
       /rooms              list the rooms
       /leave, kilépek     leave the chat
-      vége                ends a stand-alone chat for everyone
+      vége                end a stand-alone chat for everyone
 
 choose-first = Choose a room first, with /room NAME. For the list: /rooms
-no-such-room = There is no room called “{ $name }”. These exist: { $rooms }.
+no-such-room = There is no room called “{ $name }”. The rooms are: { $rooms }.
 wait-for-reply = People take turns here: wait until someone else has spoken.
 bad-room-name = “{ $name }”: the rooms' names must differ, and have no colon.

@@ -17,11 +17,11 @@ numbered = Ez a név összetéveszthető máséval, ezért itt így szerepelsz: 
 renamed = { $old } új neve: { $name }.
 ended = { $name } véget vetett a beszélgetésnek.
 help =
-    A csevegőben minden más sor üzenet a szobádnak:
+    A csevegőben (minden más sor üzenet a szobádnak):
       szoba:NÉV           átmész egy másik szobába
       /szobak             a szobák listája
       kilépek             kilépsz a csevegőből
-      vége                önálló csevegőben mindenkinek bezárja a csevegőt
+      vége                az önálló csevegőt mindenki számára bezárod
 
 choose-first = Előbb válassz szobát így: szoba:NÉV. A listájuk: /szobak
 no-such-room = Nincs „{ $name }” nevű szoba. Ezek vannak: { $rooms }.

@@ -4,7 +4,7 @@ rules =
     As many missionaries (M) as cannibals (K, from the Hungarian kannibál) wait on the left bank. Bring them all to the right bank, in as few crossings as you can.
     The boat holds only so many, and does not leave empty: someone must row.
     Wherever there is a missionary, the cannibals may not outnumber the missionaries. That holds on both banks, and in the boat too. A crossing that breaks a rule is not made, and does not count.
-    Not every setting can be solved. If you are stuck, /hint helps and resign ends the game.
+    Not every setting can be solved. If you are stuck, /hint helps and “resign” ends the game.
     A move is how many missionaries and how many cannibals cross, such as: 1,1. Their letters work too: M K
     The original assignment's sample program does not check the boat; we do, as its rule covers the boat too.
 
@@ -25,7 +25,7 @@ boat = boat for { $seats }
 history = Crossings
 legend = M: missionary, K: cannibal. The boat holds { $boat }.
 who-crosses = Who crosses?
-how-to-cross = missionaries,cannibals – such as: { $example }
+how-to-cross = missionaries,cannibals, e.g. { $example }
 cross = Cross
 
 crossed = Crossing { $number }: { $crossing }
@@ -47,9 +47,9 @@ negative-count = The number of passengers cannot be negative.
 no-rower = Nobody is rowing. At least one person must get in.
 overloaded = We don't fit in the boat! It holds only { $boat }.
 not-there = This bank has only { $there }.
-outnumbered-in-boat = No outnumbering in the boat either: it would hold { $party }.
-outnumbered-behind = Don't leave us here! This bank would be left with { $party }.
-outnumbered-on-arrival = Not so fast! The far bank would have { $party }.
+outnumbered-in-boat = Cannibals may not outnumber missionaries in the boat either: it would hold { $party }.
+outnumbered-behind = Don't leave us here! This bank would be left with { $party }, and missionaries may not be outnumbered.
+outnumbered-on-arrival = Not so fast! The far bank would have { $party }, and missionaries may not be outnumbered.
 
 category =
     { $id ->

@@ -4,11 +4,11 @@ rules =
     A bal parton ugyanannyi misszionárius (M) és kannibál (K) vár. Mindenkit át kell vinned a jobb partra, minél kevesebb átkeléssel.
     A csónakba legfeljebb a megadott számú ember fér, és üresen nem indul el: valakinek eveznie kell.
     Ahol misszionárius van, ott nem lehet több kannibál, mint misszionárius. Ez mindkét partra érvényes, és a csónakra is. A szabálytalan átkelés nem történik meg, és nem is számít bele az eredménybe.
-    Nem minden felállás oldható meg. Ha elakadtál, a /tipp segít, a feladom pedig befejezi a játékot.
+    Nem minden felállás oldható meg. Ha elakadtál, a /tipp segít, a „feladom” szóval pedig befejezheted a játékot.
     A lépés az átkelő misszionáriusok és kannibálok száma, például: 1,1. Betűkkel is megadhatod őket: M K
     Az eredeti feladat mintaprogramja a csónakot nem ellenőrzi; mi igen, mert a szabály arra is vonatkozik.
 
-option-people = Misszionáriusok és kannibálok száma (külön-külön)
+option-people = Létszám csoportonként
 option-boat = Férőhely a csónakban
 
 missionary = misszionárius
@@ -33,8 +33,8 @@ no-rower = A csónakban senki se evezik. Legalább egy embernek be kell szállni
 overloaded = Nem férünk bele a csónakba! Csak { $boat } személyes.
 not-there = Ezen a parton csak { $there } van.
 outnumbered-in-boat = A csónakban sem lehetnek többen a kannibálok: { $party } ülne benne.
-outnumbered-behind = Ne hagyjatok minket itt! A parton { $party } maradna.
-outnumbered-on-arrival = Nem kell sietned! A túlparton { $party } lenne.
+outnumbered-behind = Ne hagyjatok minket itt! A parton { $party } maradna, pedig a kannibálok nem lehetnek többen.
+outnumbered-on-arrival = Nem kell sietned! A túlparton { $party } lenne, pedig a kannibálok nem lehetnek többen.
 
 category =
     { $id ->

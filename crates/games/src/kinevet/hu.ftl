@@ -1,7 +1,7 @@
 name = Ki nevet a végén
-summary = Vidd célba mindkét bábudat, és üsd ki, aki az utadba áll.
+summary = Vidd célba mindkét bábudat, és üsd ki azt, aki az utadban áll.
 rules =
-    Mindkettőtöknek két bábuja van, és mind a négy az 1. mezőről indul. Felváltva dobtok: a kockát a szerver gurítja, te pedig eldöntöd, melyik bábud lépjen annyit. A hatos sem ér új dobást.
+    Mindkettőtöknek két bábuja van, és mind a négy az 1. mezőről indul. Felváltva dobtok: a kockát a szerver gurítja, te pedig eldöntöd, melyik bábud lépjen annyit. Hatos után sem jár új dobás.
     Ha foglalt mezőre lépsz, az ott álló bábu visszakerül az 1. mezőre, akkor is, ha a sajátod.
     Amelyik bábu túljut a 49. mezőn, célba ért: nem lehet kiütni, és nem lép többet. Pontos dobás nem kell hozzá. Az nyer, akinek előbb ér célba mindkét bábuja.
     A lépés a bábu száma: 1 vagy 2.

@@ -1,10 +1,10 @@
 name = Three Heaps
-summary = Pick at the pebbles so that the last one is yours.
+summary = Take from the heaps so that the last pebble is yours.
 rules =
     Three heaps of pebbles lie on the table, all the same size at first. Take turns to remove some, always from a single heap.
     You must take at least one. You may not take more than the limit set at the start, nor more than the heap holds.
     Whoever takes the last pebble off the table wins.
-    A move is the heap and how many, such as: 2,3.
+    A move is the heap and how many, such as: 2,3
 
 option-stones = Pebbles in each heap
 option-max = Most taken at once
@@ -13,7 +13,7 @@ pebble = pebble
 heap = Heap { $heap }
 goal = Take at most { $max } at once. The last pebble wins.
 which-pebbles = From which heap, and how many?
-how-to-take = heap,count – such as: { $example }
+how-to-take = heap,count, e.g. { $example }
 
 took =
     { $count ->

@@ -1,10 +1,10 @@
 name = Három kupac
-summary = Csipegess a kavicsokból úgy, hogy az utolsó a tiéd legyen.
+summary = Vegyél a kupacokból úgy, hogy az utolsó kavics a tiéd legyen.
 rules =
     Három kupac kavics van az asztalon, kezdetben mindegyikben ugyanannyi. Felváltva vesztek el belőlük, mindig egyetlen kupacból.
     Legalább egy kavicsot el kell venni. A játék elején megszabott számnál többet nem lehet, és annál sem, amennyi a kupacban van.
     Az nyer, aki az utolsó kavicsot elveszi az asztalról.
-    A lépés a kupac száma és a darabszám, például: 2,3.
+    A lépés a kupac száma és a darabszám, például: 2,3
 
 option-stones = Kavicsok kupaconként
 option-max = Egyszerre elvehető

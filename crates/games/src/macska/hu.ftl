@@ -5,10 +5,10 @@ rules =
     Az kezd, akinél a treff 2 van, és azt kell hívnia. Színre színt kell tenni, felülütni nem kötelező, adu nincs. A hívott szín legmagasabb lapja viszi az ütést, és aki vitte, az hív.
     Az első ütésbe nem tehetsz pontot érő lapot, és kőrt csak akkor hívhatsz, ha már esett kőr. Egyik tilalom sem köt, ha nincs más lapod.
     Minden elvitt kőr 1 pont, a pikk dáma, vagyis a fekete macska 13. Aki egy leosztásban mind a 26 pontot elviszi, 0-t ír, a többiek pedig 26-ot.
-    Ha valaki eléri a ponthatárt (alapesetben 100), a legkevesebb pont nyer. Két játékosnál az egyenlőség döntetlen, négynél a holtversenyben állók mind nyernek. Feladáskor a többiek közül nyer, akinek a legkevesebb pontja van.
+    Ha valaki eléri a ponthatárt (alapesetben 100), az nyer, akinek a legkevesebb pontja van. Két játékosnál az egyenlőség döntetlen, négynél a holtversenyben állók mind nyernek. Feladáskor a többiek közül az nyer, akinek a legkevesebb pontja van.
     A --pass beállítással a leosztás elején mindenki titokban átad három lapot, egy sorba írva, például: 1 5 13. Négy játékosnál előbb a következőnek, aztán az előzőnek, majd a szemben ülőnek; minden negyedik leosztásban nincs átadás.
     A lépés a lap sorszáma vagy neve, például: 3, Qs, pikk dáma
-    A feladat szövege két és négy játékost is említ; nálunk mindkettő lehet.
+    Az eredeti feladat két és négy játékost is említ; nálunk mindkettő lehet.
 
 option-target = Ponthatár
 option-pass = Három lap átadása
@@ -26,7 +26,7 @@ how-to-pass = például: 1 5 13
 open = Nálad van a treff 2, azzal kezdesz.
 follow = A hívott szín { $suit }. Mit teszel rá?
 what-to-lead = Mit hívsz?
-what-to-discard = Nincs a hívott színből. Mit dobsz?
+what-to-discard = A hívott színből nincs lapod. Mit dobsz?
 how-to-play = például: { $position } vagy { $card }
 
 chose = { $player } kiválasztotta a három lapot.
@@ -41,9 +41,9 @@ took =
 shot-the-moon = { $player } mind a 26 pontot elvitte, így ő 0-t ír, mindenki más 26-ot!
 entry = { $player }: { $total } (+{ $added })
 deal-over = Vége { AZ($deal) }. leosztásnak. Állás – { $standing }.
-target-reached = Megvan a ponthatár ({ $target }), a legkevesebb pont nyer.
+target-reached = Valaki elérte a ponthatárt ({ $target }): az nyer, akinek a legkevesebb pontja van.
 
-must-open = Az első ütést a treff 2-vel kell kezdeni.
+must-open = Az első ütést a treff 2-essel kell kezdeni.
 must-follow = Színre színt kell tenned: a hívott szín { $suit }, és van belőle nálad.
 no-points-yet = Az első ütésbe nem tehetsz kőrt vagy pikk dámát, amíg van más lapod.
 no-hearts-yet = Még nem esett kőr, ezért nem hívhatsz kőrt, amíg van más színed.

@@ -33,8 +33,8 @@ nothing-fits =
         [1] None of your cards fits, so you must draw.
        *[other] You have no VII, so you must draw { $count } cards.
     }
-how-to-play = such as: { $example }
-how-to-play-or-draw = such as: { $example }; or: draw
+how-to-play = e.g. { $example }
+how-to-play-or-draw = e.g. { $example }; or: draw
 how-to-draw = draw
 
 turned-up = The first card is the { $card }.

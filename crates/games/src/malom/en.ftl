@@ -7,9 +7,7 @@ rules =
     Under the full rules (--rules full) the game goes on: you slide a piece along a line to the next point, if that is empty, and with only three pieces left you may fly to any empty point. A piece in a mill is safe while its owner has one that is not. Whoever is down to two pieces or cannot move loses. It is a draw when a position appears for the third time, or after 100 half-moves without a mill, placements included.
     To place, name a point: d2; to slide: d2-d3; to take: xd2
 
-option-rules = Rules
 option-rules-simple = simple (placing only)
-option-rules-full = full
 
 light-piece = light piece
 dark-piece = dark piece
@@ -18,7 +16,7 @@ where-to-place = Where do you place a piece?
 where-to-slide = Which piece do you move, and where?
 where-to-fly = Which piece do you move? It may fly anywhere.
 which-to-take = Which piece do you take?
-how-to-move = such as: { $example }
+how-to-move = e.g. { $example }
 
 placed = { $player } placed a piece on { $point }.
 slid = { $player } moved from { $from } to { $to }.

@@ -7,9 +7,7 @@ rules =
     A teljes szabályok szerint (--rules full) a játék folytatódik: a bábukat a vonalak mentén a szomszédos üres pontra toljátok, akinek pedig csak három maradt, az bármelyik üres pontra ugorhat. Malomban álló bábut csak akkor szabad leütni, ha nincs másik. Veszít, akinek két bábuja marad, vagy nem tud lépni. Döntetlen, ha harmadszor áll elő ugyanaz az állás, vagy ha 100 féllépésen át (a lerakást is beleértve) senki sem rak malmot.
     Lerakáshoz a pont nevét írd be: d2; tolás: d2-d3; ütés: xd2
 
-option-rules = Szabályok
 option-rules-simple = egyszerű (csak lerakás)
-option-rules-full = teljes
 
 light-piece = világos bábu
 dark-piece = sötét bábu
@@ -20,15 +18,15 @@ where-to-fly = Honnan hová lépsz? Bárhová ugorhatsz.
 which-to-take = Melyik bábut ütöd le?
 how-to-move = például: { $example }
 
-placed = { $player } { AZ($point) } pontra tett.
+placed = { $player } bábut tett { AZ($point) } pontra.
 slid = { $player } { AZ($from) } pontról { AZ($to) } pontra lépett.
 took = { $player } leütötte { AZ($point) } ponton álló bábut.
 mill = Malom!
 all-placed = Minden bábut leraktatok, mostantól a vonalak mentén lehet lépni.
-flies = { $player } három bábuval maradt, mostantól ugrálhat.
+flies = { $player } bábuiból három maradt, mostantól ugrálhat.
 
 counted = Elfogytak a bábuk: { $light } világos és { $dark } sötét maradt a táblán.
-too-few = { $player } két bábuval maradt.
+too-few = { $player } bábuiból csak kettő maradt.
 blocked = { $player } nem tud lépni.
 repetition = Harmadszor állt elő ugyanaz az állás.
 no-mills = Száz féllépés telt el malom nélkül.

@@ -5,7 +5,7 @@ rules =
     Take turns to guess. You both see every guess and every answer, and the first to hit the code wins.
     An answer is two numbers: the pegs in place (●), and the further pegs of a right colour in a wrong place (○). Each peg counts once. If the code is 1123, the guess 1111 has two in place and none misplaced.
     A move is four digits or four colours, such as: 1123 or red red blue green
-    By the assignment the second number could include the first; as in the classic game, ours does not. So that the whole history can always be shown, the game is a draw after 60 wrong guesses.
+    In the original assignment the second number could include the first; as in the classic game, ours does not. So that the whole history can always be shown, the game is a draw after 60 wrong guesses.
 
 option-secret = Code set in advance
 
@@ -28,7 +28,7 @@ colours-explained = 1 red, 2 blue, 3 green, 4 yellow, 5 white, 6 black
 nth-peg = Peg { $place }
 guess = Guess
 which-code = What is your guess?
-how-to-guess = such as: 1123 or red red blue green
+how-to-guess = e.g. 1123 or red red blue green
 
 guessed = { $player } guessed { $code }. In place: { $in_place }, misplaced: { $misplaced }.
 cracked = The code is cracked: { $code }.
@@ -36,5 +36,5 @@ uncracked = { $guesses } guesses did not crack it. The code was { $code }.
 revealed = The code was { $code }.
 nothing-fits = No code fits the answers.
 
-not-a-code = It takes four digits (1–6) or four colours: red, blue, green, yellow, white, black.
+not-a-code = Type four digits (1–6) or four colours: red, blue, green, yellow, white, black.
 no-such-colour = The colours run from 1 to 6.

@@ -1,13 +1,13 @@
 name = Metró
 summary = Építs vonalat kaputól kapuig, minél több saját elemből.
 rules =
-    A 10×10-es tábla szélén minden mező külső oldalán kapu van. Felváltva raktok le egyet a hat elemetekből; a másikét nem látod. A lerakott helyett újat kapsz.
+    A 10×10-es tábla szélén minden mező külső oldalán kapu van. Hat-hat elemetek van, és egymáséit nem látjátok. Felváltva raktok le egyet-egyet, és a lerakott helyett újat kaptok.
     Az elemek típusai: 1 └ (fel és jobbra), 2 ┌ (jobbra és le), 3 ┐ (le és balra), 4 ┘ (balra és fel), 5 │ (függőleges), 6 ─ (vízszintes). Forgatni nem lehet őket.
     A teljes szabályok szerint az elem egyik végének kapuhoz vagy egy vonal szabad végéhez kell csatlakoznia; az egyszerű szabályok szerint bármelyik üres mezőre lerakható.
-    Egy-egy pontot ér minden olyan elemed, amely kaputól kapuig érő vonal része, akárki fejezte is be a vonalat. A több pont nyer. Terminálban az első játékos sínje szimpla, a másodiké dupla, a pontot érő elemeket csillag, a legutóbb lerakottat pötty jelöli.
-    Lerakás helyett a vége szóval felajánlhatod a befejezést. Ha a válasz is vége, a játék véget ér; minden más válasz elutasítás, és ilyenkor le kell raknod egy elemet. Aki nem tud rakni, kimarad; ha egyikőtök sem tud, vége a játéknak.
+    Egy-egy pontot ér minden olyan elemed, amely kaputól kapuig érő vonal része, akárki fejezte is be a vonalat. Az nyer, akinek több pontja van. Terminálban az első játékos sínje szimpla, a másodiké dupla, a pontot érő elemeket csillag, a legutóbb lerakottat pötty jelöli.
+    Lerakás helyett a „vége” szóval felajánlhatod a befejezést. Ha a válasz is „vége”, a játék véget ér; minden más válasz elutasítás, és ilyenkor le kell raknod egy elemet. Aki nem tud rakni, kimarad; ha egyikőtök sem tud, vége a játéknak.
     A lépés a sor, az oszlop és az elem típusa, például: 1,4,5
-    A feladat szövegétől eltérve az új elemet a szerver húzza, és a pontokat is a szerver számolja. A mi kiegészítésünk a kimaradás, és az is, hogy elutasított ajánlat után rakni kell.
+    Az eredeti feladattól eltérve az új elemet a szerver húzza, és a pontokat is a szerver számolja. A mi kiegészítésünk a kimaradás, és az is, hogy elutasított ajánlat után rakni kell.
 
 tile =
     { $number ->
@@ -21,9 +21,9 @@ tile =
 owned = { $player }: { $tile } elem
 type = Típus
 your-tiles = Az elemeid
-which-tile = Hová és melyik elemet rakod?
-how-to-lay = sor,oszlop,típus, például: { $example }
-how-to-lay-or-end = sor,oszlop,típus, például: { $example }; befejezés: vége
+which-tile = Melyik elemet hová rakod?
+how-to-lay = sor,oszlop,típus – például: { $example }
+how-to-lay-or-end = sor,oszlop,típus – például: { $example }; befejezés: vége
 end-it = Befejezitek a játékot a mostani állással?
 how-to-answer = vége vagy nem
 offer = Befejezést ajánlok

@@ -1,7 +1,7 @@
 name = Négyes sor
-summary = Ejtsd be a korongot, és rakj ki négyet egy vonalban.
+summary = Dobd be a korongjaidat, és rakj ki négyet egy vonalban.
 rules =
-    Felváltva ejtetek egy-egy korongot a hét oszlop valamelyikébe; a korong a legalsó szabad helyre esik. A világos kezd.
+    Felváltva dobtok egy-egy korongot a hét oszlop valamelyikébe; a korong a legalsó szabad helyre esik. A világos kezd.
     Az nyer, akinek elsőként kerül négy korongja egymás mellé vízszintesen, függőlegesen vagy átlósan. Egy oszlopba hat korong fér. Ha a tábla négyes nélkül telik meg, a játék döntetlen.
     A lépés az oszlop száma, például: 4
 

@@ -13,7 +13,7 @@ match = match
 row = Row { $row }
 goal = Whoever takes the last match loses.
 which-matches = From which row, and how many?
-how-to-take = row,count – such as: { $example }
+how-to-take = row,count, e.g. { $example }
 
 took =
     { $count ->

@@ -1,12 +1,12 @@
 name = Poker
 summary = Five cards, one exchange, and the stronger hand takes the round.
 rules =
-    Two play with the 52 French cards, without betting. In each round you get five cards, and may change any number of them once. Seat 1 always changes first, and the other sees only how many.
+    Two play with the 52 French cards, without betting. In each round you get five cards, and may swap any number of them once. Seat 1 always swaps first, and the other sees only how many.
     Then both hands are shown, and the stronger takes the round. Whoever takes more rounds wins; if you are level, the game is a draw.
-    The hands from the weakest: high card, one pair, two pairs, three of a kind, straight, flush, full house, four of a kind, straight flush, royal flush.
-    Of two hands of a kind the higher wins, and then the kickers decide; suits are equal. The ace is high, but A-2-3-4-5 is a straight too, the lowest one.
+    The hands from weakest to strongest: high card, one pair, two pairs, three of a kind, straight, flush, full house, four of a kind, straight flush, royal flush.
+    Between hands of the same type the higher wins, and then the kickers decide; suits are equal. The ace is high, but A-2-3-4-5 is a straight too, the lowest one.
     For example: swap 1 3, or by name: swap As Td; to keep them all: swap 0
-    You do not type how many cards you change: numbers are positions in your hand.
+    You do not type how many cards you swap: numbers are positions in your hand.
 
 high-card = high card ({ $top })
 pair = one pair ({ $top })
@@ -22,18 +22,18 @@ royal-flush = royal flush
 your-hand = Your hand – { $combination }
 last-hand = Last round, { $player }
 final-hand = { $player } – { $combination }
-change = Change these
+change = Swap these
 keep = Keep them all
-what-to-change = Which cards do you change?
-how-to-change = such as: swap 1 3; for none: swap 0
+what-to-change = Which cards do you swap?
+how-to-change = e.g. swap 1 3; for none: swap 0
 
 changed =
     { $count ->
-        [0] { $player } changed no cards.
-        [1] { $player } changed one card.
-       *[other] { $player } changed { $count } cards.
+        [0] { $player } swapped no cards.
+        [1] { $player } swapped one card.
+       *[other] { $player } swapped { $count } cards.
     }
 you-drew = You got: { $cards }.
 shows = { $player } showed { $cards } – { $combination }.
 
-not-an-exchange = Type swap and the positions or names of the cards, such as: swap 1 3; to keep them all: swap 0
+not-an-exchange = Type “swap” and the positions or names of the cards, such as: swap 1 3; to keep them all: swap 0

@@ -3,9 +3,9 @@ summary = Öt lap, egy csere, és az erősebb kéz viszi a fordulót.
 rules =
     Ketten játsszátok 52 lapos francia kártyával, tét nélkül. Minden fordulóban öt-öt lapot kaptok, és egyszer akárhányat kicserélhettek belőlük. Mindig az első helyen ülő cserél először; a másik csak azt látja, hány lapot.
     Ezután mindketten terítetek, és az erősebb kéz viszi a fordulót. Az nyer, aki több fordulót visz; egyenlő állásnál a játék döntetlen.
-    A kezek a leggyengébbtől: magas lap, egy pár, két pár, drill, sor, színflöss, full, póker, színsor, royalflöss.
+    A kezek a leggyengébbtől a legerősebbig: magas lap, egy pár, két pár, drill, sor, színflöss, full, póker, színsor, royalflöss.
     Azonos fajtájú kezek közül a magasabb nyer, azután a kísérő lapok döntenek; a színek egyenrangúak. Az ász a legmagasabb lap, de az A-2-3-4-5 is sor, mégpedig a legkisebb.
-    Például: csere 1 3, vagy névvel: csere As Td; ha mindet megtartod: csere 0
+    A lépés a csere, például: csere 1 3, vagy névvel: csere As Td; ha mindet megtartod: csere 0
     A cserélt lapok számát nem kell beírni: a számok a lapok sorszámát jelentik.
 
 high-card = magas lap ({ $top })

@@ -1,12 +1,12 @@
 name = Rulett
 summary = Tíz szám, néhány zseton: kinek marad több a végére?
 rules =
-    A keréken a számok 0-tól 9-ig futnak. Minden fordulóban titokban felteszel 1, 2 vagy 3 zsetont – legfeljebb annyit, amennyid van – egy, két vagy három különböző számra.
+    A keréken tíz szám van, 0-tól 9-ig. Minden fordulóban titokban felteszel 1, 2 vagy 3 zsetont – legfeljebb annyit, amennyid van – egy, két vagy három különböző számra.
     Ha valamelyik számod kijön, egy számnál a tét hatszorosát, kettőnél a háromszorosát, háromnál a kétszeresét kapod vissza, a tétet is beleértve. Különben a tét elvész.
     A játék az utolsó forduló után ér véget, vagy ha valakinek elfogy a zsetonja, vagy ha bármelyikőtök beírja: befejezem. Ezt bármikor megteheted; a még nyitott tét visszajár. Az nyer, akinek több a zsetonja; egyenlő állásnál a játék döntetlen. A gép sosem száll ki idő előtt.
     A lépés a zsetonok száma, egy pontosvessző, majd a számok. Két zseton a hármasra és az ötösre: 2;3,5
 
-option-chips = Kezdő zsetonok
+option-chips = Zsetonok száma induláskor
 
 wheel = rulettkerék
 round = Forduló
@@ -20,7 +20,7 @@ bet =
 outcome = { $gain } (tipp: { $numbers })
 own-bet = A téted { $bet }. Ha bejön, { $prize } zsetont kapsz.
 which-bet = Hány zsetont teszel, és mely számokra?
-how-to-bet = zseton;számok, például 2;3,5 – kiszállás: befejezem
+how-to-bet = zseton;számok – például: 2;3,5 – kiszállás: befejezem
 your-stake = A téted
 place-bet = Felteszem
 stop = Befejezem

@@ -4,12 +4,10 @@ rules =
     Seat 1 is White and begins. The king steps one square in any direction. The rook runs in straight lines, the bishop on diagonals and the queen on both, until something is in the way. The knight jumps two squares one way and one to the side. A piece captures by moving to an opposing piece's square.
     A pawn steps one square forward, or two from where it started, and captures one square diagonally forward. Right after a double step it can be taken as if it had stepped only one (en passant). On the last rank it becomes a queen, unless you name a rook, bishop or knight.
     To castle, move the king two squares towards a rook, which jumps over it. Neither may have moved, the squares between them must be empty, and the king may not be in check, pass through it or land in it.
-    Under the full rules you may never leave your king attacked, and checkmate wins. The game is drawn by itself at stalemate, when too little is left to mate with, when a position appears for the third time, and after fifty moves each without a capture or a pawn move.
+    Under the full rules you may never leave your king attacked, and checkmate wins. The game is drawn automatically at stalemate, when too little is left to mate with, when a position appears for the third time, and after fifty moves each without a capture or a pawn move.
     A move is two squares, such as: e2e4 or e,2;e,4; castling: e1g1; promotion: e7e8n. Algebraic notation works too, with English capitals for the pieces (K, Q, R, B, N): Nf3, exd5, O-O, e8=Q
-    The original assignment asks for the classic rules, yet ends the game when a king is taken. The full rules are the first; the simple rules (--rules simple) are the second: the pieces move as usual, but check binds nobody, there is no castling, and taking the king wins. Having no move, the third repetition and the fifty moves draw there too.
+    The original assignment asks for the classic rules, yet ends the game when a king is taken. The full rules are the first; the simple rules (--rules simple) are the second: the pieces move as usual, but check may be ignored, there is no castling, and taking the king wins. Having no move, the third repetition and the fifty moves draw there too.
 
-option-rules = Rules
-option-rules-full = full
 option-rules-simple = simple (take the king)
 option-fen = Starting position (FEN)
 
@@ -28,7 +26,7 @@ captured = Taken:
 latest-moves = Moves: { $moves }
 which-move = What is your move?
 answer-check = You are in check. What is your move?
-how-to-move = such as: { $uci } or { $san }
+how-to-move = e.g. { $uci } or { $san }
 promote-to = What does the pawn become?
 
 moved = { $player } played { $san } ({ $piece } { $from }–{ $to }).
@@ -85,8 +83,8 @@ fen-fields = a FEN has six fields with spaces between them, so put it in quotes:
 fen-ranks = the board needs eight ranks with slashes between them.
 fen-rank = rank { $rank } must make eight squares, from the letters KQRBNP and kqrbnp and the digits 1–8.
 fen-turn = the side to move is w or b.
-fen-castling = the castling field is - or letters of KQkq, each with its king and rook on their first squares.
-fen-en-passant = the en passant field is - or the square that a pawn has just passed over.
+fen-castling = the castling field is “-” or letters of KQkq, each with its king and rook on their first squares.
+fen-en-passant = the en passant field is “-” or the square that a pawn has just passed over.
 fen-counters = the last two fields are whole numbers from 0 to 65535.
 fen-kings = each side needs exactly one king.
 fen-too-many = a side has at most 16 pieces, and at most 8 of them are pawns.

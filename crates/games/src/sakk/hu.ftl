@@ -4,12 +4,10 @@ rules =
     Az első helyen ülő játszik világossal, és ő kezd. A király bármerre léphet egyet. A bástya egyenesen, a futó átlósan, a vezér mindkét módon halad, amíg szabad az út. A huszár L alakban ugrik: kettőt egyenesen, egyet oldalra. Ütni úgy lehet, hogy az ellenfél bábujának helyére lépsz.
     A gyalog egyet lép előre, az alaphelyéről kettőt is léphet, és átlósan előre üt. A kettős lépés után rögtön úgy is leüthető, mintha csak egyet lépett volna (en passant). Az utolsó soron vezérré változik, hacsak nem kérsz helyette bástyát, futót vagy huszárt.
     Sáncoláskor a király kettőt lép a bástya felé, a bástya pedig átugorja. Csak akkor szabad, ha még egyikük sem lépett, üresek köztük a mezők, a király pedig nincs sakkban, nem halad át támadott mezőn, és nem is érkezik ilyenre.
-    A teljes szabályok szerint a királyodat nem hagyhatod sakkban, és az nyer, aki mattot ad. A játszma magától döntetlen, ha patt van, ha nem maradt elég bábu a matthoz, ha harmadszor áll elő ugyanaz az állás, vagy ha ötven lépéspáron át nincs sem ütés, sem gyaloglépés.
+    A teljes szabályok szerint a királyodat nem hagyhatod sakkban, és az nyer, aki mattot ad. A játszma automatikusan döntetlen, ha patt van, ha nem maradt elég bábu a matthoz, ha harmadszor áll elő ugyanaz az állás, vagy ha ötven lépéspáron át nincs sem ütés, sem gyaloglépés.
     A lépés két mező, például: e2e4 vagy e,2;e,4; sáncolás: e1g1; átváltozás: e7e8n. Az algebrai jelölés is jó, angol nagybetűkkel (K király, Q vezér, R bástya, B futó, N huszár): Nf3, exd5, O-O, e8=Q
     Az eredeti feladat a klasszikus szabályokat kéri, a játékot mégis a király leütésével zárja. Az előbbit a teljes, az utóbbit az egyszerű szabályok (--rules simple) követik: ott a bábuk a szokott módon lépnek, de a sakkot nem kötelező elhárítani, sáncolás nincs, és az nyer, aki leüti a királyt. Ott is döntetlen, ha nincs lépés, ha háromszor ismétlődik az állás, vagy ha letelik az ötven lépés.
 
-option-rules = Szabályok
-option-rules-full = teljes
 option-rules-simple = egyszerű (a király leütéséig)
 option-fen = Kezdőállás (FEN)
 
@@ -76,17 +74,17 @@ into-check = { CAPITAL(AZ($square)) } mezőn sakkban lenne a királyod.
 still-in-check = A királyod sakkban maradna: lépj el vele, takard el, vagy üsd le a támadót.
 pinned = Ez a { $piece } kötésben van: ha így lépnél, sakkba kerülne a királyod.
 no-castling = Az egyszerű szabályok szerint nincs sáncolás.
-castling-right-lost = Erre már nem sáncolhatsz: a király vagy a bástya lépett, vagy a bástyát leütötték.
+castling-right-lost = Erre az oldalra már nem sáncolhatsz: a király vagy a bástya lépett, vagy a bástyát leütötték.
 castling-blocked = Sáncolni csak akkor lehet, ha a király és a bástya között üresek a mezők.
 castling-out-of-check = Sakkból nem lehet elsáncolni.
-castling-through-check = Sáncoláskor a király nem érinthet támadott mezőt, márpedig { AZ($square) } támadás alatt áll.
+castling-through-check = Sáncoláskor a király nem érinthet támadott mezőt, márpedig { AZ($square) } mező támadás alatt áll.
 
 fen-fields = a FEN hat, szóközzel elválasztott részből áll, ezért tedd idézőjelbe: "{ $example }"
 fen-ranks = a táblához nyolc sor kell, perjellel elválasztva.
 fen-rank = { AZ($rank) }. sornak nyolc mezőt kell kiadnia a KQRBNP és kqrbnp betűkből meg az 1–8 számjegyekből.
 fen-turn = a soron következő fél jele w vagy b.
-fen-castling = a sáncolási jog - vagy a KQkq betűi közül néhány, és a hozzájuk tartozó királynak és bástyának az alaphelyén kell állnia.
-fen-en-passant = az en passant mező - vagy az a mező, amelyet épp átlépett egy gyalog.
+fen-castling = a sáncolási jog helyén „-” vagy a KQkq betűi közül néhány álljon; a hozzájuk tartozó királynak és bástyának az alaphelyén kell állnia.
+fen-en-passant = az en passant helyén „-” vagy az a mező álljon, amelyet épp átlépett egy gyalog.
 fen-counters = az utolsó két rész 0 és 65535 közötti egész szám.
 fen-kings = mindkét félnek pontosan egy király kell.
 fen-too-many = egy félnek legfeljebb 16 bábuja lehet, ebből legfeljebb 8 gyalog.

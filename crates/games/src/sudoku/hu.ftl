@@ -3,7 +3,7 @@ summary = Töltsétek ki együtt a rácsot, vagy fejtsd meg egyedül.
 rules =
     Úgy kell kitölteni a rácsot, hogy minden sorban, oszlopban és 3×3-as blokkban pontosan egyszer szerepeljen minden szám 1-től 9-ig. Egy csapatban vagytok, és felváltva léptek.
     Egy lépésben beírhatsz egy számot egy üres mezőbe, törölhetsz egy korábban beírtat, vagy passzolhatsz. Az előre megadott számok nem törölhetők; terminálban a beírtakat aposztróf különbözteti meg tőlük: 5'.
-    Rossz számot is be lehet írni; ha ütközik egy másikkal, a tábla jelzi. A játék csak hibátlan megoldással ér véget, a tele, de hibás rácsot ki kell javítani. Aki feladja, kiszáll, a társa pedig egyedül folytatja.
+    Rossz számot is be lehet írni; ha ütközik egy másikkal, a tábla jelzi. A játék csak hibátlan megoldással ér véget; a tele, de hibás rácsot ki kell javítani. Aki feladja, kiszáll, a társa pedig egyedül folytatja.
     A könnyű rejtvényhez elég blokkonként megkeresni a számok helyét; a közepeshez a sorokat, az oszlopokat és az egyes mezőket is vizsgálni kell; a nehézhez jelölteket is ki kell zárni. Találgatni egyikben sem kell.
     Előbb az oszlop (x), aztán a sor (y) száma jön, a bal felső saroktól számolva. Például: kitölt (3,1,7), töröl (3,1), passz
 
@@ -23,7 +23,7 @@ what-to-erase = A rács hibás. Melyik számot törlöd?
 how-to-move = kitölt oszlop,sor,szám; töröl oszlop,sor; passz
 
 filled = { $player } beírt egy számot: ({ $cell }) = { $digit }.
-erased = { $player } törölte ezt a mezőt: ({ $cell }).
+erased = { $player } törölt egy számot innen: ({ $cell }).
 passed = { $player } passzolt.
 full-but-wrong = A rács megtelt, de a megoldás hibás: törölni és javítani kell.
 goes-on-alone = { $player } egyedül folytatja.
@@ -32,7 +32,7 @@ abandoned = A rejtvény megfejtetlen maradt.
 
 not-a-move = Így léphetsz: kitölt (oszlop,sor,szám), töröl (oszlop,sor) vagy passz. Például: kitölt (3,1,7)
 no-such-digit = Csak 1 és 9 közötti számot írhatsz be.
-is-given = Ez a mező előre meg van adva, nem módosítható: ({ $cell }) = { $digit }. Előbb az oszlopot írd, aztán a sort.
+is-given = Az előre megadott szám nem módosítható: ({ $cell }) = { $digit }. Előbb az oszlopot írd, aztán a sort.
 is-filled = Ebben a mezőben már van szám. Előbb töröld: töröl ({ $cell })
 is-empty = Ez a mező üres, nincs mit törölni: ({ $cell }).
 

@@ -4,7 +4,7 @@ rules =
     At the start of each round you both think of a whole number from 1 to the limit, and give it to the server in secret.
     Then you take turns to guess each other's number. The other player says whether their number is smaller or larger than the guess, or that it is a hit. The first hit wins the round. The first guess alternates between rounds.
     The server checks every answer: a false one, even by mistake, loses the round at once.
-    Whoever wins more rounds wins the game; equal is a draw.
+    Whoever wins more rounds wins the game; equal scores are a draw.
     A secret or a guess is a number, such as: 42. An answer is smaller, larger or hit.
 
 option-max = Largest number
@@ -34,7 +34,7 @@ guessed = { $player } guessed { $guess }.
 answered = { $player } answered: { $answer }.
 lied = That is not true! { $player } gave a false answer, and loses the round.
 number-of = { $player }: { $number }
-revealed = The numbers were – { $numbers }.
+revealed = The numbers – { $numbers }.
 
-number-expected = It takes a whole number from 1 to { $max } now.
+number-expected = Type a whole number from 1 to { $max }.
 answer-expected = Answer the guess ({ $guess }) now: smaller, larger or hit.

@@ -1,8 +1,8 @@
 name = Számkitaláló
-summary = Gondolj egy számra, és találd ki a másikét előbb.
+summary = Gondolj egy számra, és találd ki az ellenfeledét, mielőtt ő a tiédet.
 rules =
     Minden forduló elején mindketten gondoltok egy egész számra 1 és a megadott felső határ között, és titokban megadjátok a szervernek.
-    Ezután felváltva tippeltek egymás számára. A másik megmondja, hogy az ő száma kisebb vagy nagyobb a tippnél, vagy a tipp talált. Aki előbb talál, megnyeri a fordulót. Fordulónként felváltva kezdtek.
+    Ezután felváltva tippeltek egymás számára. A másik megmondja, hogy az ő száma kisebb vagy nagyobb-e a tippnél, vagy hogy a tipp talált. Aki előbb talál, megnyeri a fordulót. Fordulónként felváltva kezdtek.
     A szerver minden választ ellenőriz: aki nem mond igazat, akár csak tévedésből, azonnal elveszíti a fordulót.
     A játékot az nyeri, aki több fordulót vitt el; egyenlő állásnál döntetlen.
     A gondolt szám és a tipp is egy szám, például: 42. A válasz: kisebb, nagyobb vagy talált.
@@ -15,7 +15,7 @@ hit = talált
 thinking = gondolkodik
 secret = titok
 own-number = { $player } száma
-past-number = { $player } száma volt
+past-number = { $player } előző száma
 guesser-column = Játékos
 guess-column = Tipp
 answer-column = Válasz

@@ -3,8 +3,8 @@ summary = Reach an agreement, though one of you speaks magyar and the other MAGY
 rules =
     First you each pick a language: magyar is all lower case, and MAGYAR all capitals. However you type, the interpreter gives each of you all that is said in your own language, accented letters included.
     The first player speaks (1,023 characters at most) and the second reacts (255 at most); then the other way round. A single hyphen skips a reaction.
-    Then you vote in secret: yes, no or abstain. An invalid vote is an abstention. Two votes of yes make an agreement, and you both win; anything else starts again from the first speech.
-    A line that says only "feladom" ends the talks without a winner.
+    Then you vote in secret: yes, no or abstain. An invalid vote is an abstention. Two yes votes make an agreement, and you both win; anything else starts again from the first speech.
+    A line that says only “feladom” ends the talks without a winner.
     A move is your language, your words or your vote, such as: I propose that we take a break.
 
 yes = yes
@@ -50,4 +50,4 @@ react-consider = I have considered it, and I can support it.
 not-a-language = Type your language all in lower case or all in capitals: magyar or MAGYAR.
 empty-speech = A speech cannot be empty.
 empty-reaction = Type your reaction, or a hyphen to skip it: -
-too-long = That is too long: { $length } characters, where { $max } is the most.
+too-long = That is too long: { $length } characters, and the limit is { $max }.

@@ -1,5 +1,5 @@
 name = Tolmács
-summary = Jussatok megegyezésre, pedig az egyik magyarul beszél, a másik MAGYARUL.
+summary = Jussatok megegyezésre, pedig egyikőtök magyarul beszél, másikótok MAGYARUL.
 rules =
     Először nyelvet választotok: a magyar csupa kisbetűből áll, a MAGYAR csupa nagybetűből. Akárhogy írtok, a tolmács mindenkinek a saját nyelvén adja át az elhangzottakat, az ékezetes betűkkel együtt.
     Az első játékos felszólal (legfeljebb 1023 karakter), a második reagál rá (legfeljebb 255), aztán fordítva. Aki nem akar reagálni, egyetlen kötőjelet ír.

@@ -1,7 +1,7 @@
 name = Torpedó
-summary = Rejtsd el a flottádat, és süllyeszd el előbb a másikét.
+summary = Rejtsd el a flottádat, és süllyeszd el az ellenfeledét, mielőtt ő a tiédet.
 rules =
-    Mindketten öt hajót rejtetek el a saját 10×10-es tengereteken, egyszerre. Aztán felváltva lőtök, akár talált a lövés, akár nem; az első játékos kezd. Ugyanoda kétszer nem lehet lőni. Az nyer, aki előbb süllyeszti el a másik összes hajóját.
+    Egyszerre rejtetek el öt-öt hajót, ki-ki a saját 10×10-es tengerén. Aztán felváltva lőtök, akár talált a lövés, akár nem; az első játékos kezd. Ugyanoda kétszer nem lehet lőni. Az nyer, aki előbb süllyeszti el a másik összes hajóját.
     Az egyszerű flotta hajói egy-egy mezőt foglalnak el. A helyüket sor,oszlop alakban add meg, egyenként vagy egy sorban: 1,1;2,5;4,4;7,9;10,10
     A klasszikus flotta hajói sorrendben 5, 4, 3, 3 és 2 mező hosszúak, és össze is érhetnek. Add meg a hajó bal vagy felső végét és az irányát: a 2,3,h jobbra, a 2,3,v lefelé nyúlik. Ha egy hajó elsüllyed, azt mindketten megtudjátok.
     Ha azt írod, hogy „véletlen”, a hátralévő hajóidat a szerver helyezi el.
@@ -26,7 +26,7 @@ where-to-hide =
         [1] Hová rejted az utolsó hajódat?
        *[other] Még { $left } hajót kell elrejtened. Hová kerüljenek?
     }
-how-to-hide = sor,oszlop, például 3,4 vagy 3,4;7,9 – vagy: véletlen
+how-to-hide = sor,oszlop – például: 3,4 vagy 3,4;7,9 – vagy: véletlen
 where-to-berth = Hol kezdődjön { AZ($length) } mező hosszú hajód?
 how-to-berth = 3,4,h: jobbra; 3,4,v: lefelé – vagy: véletlen
 which-way = Merre nyúljon?
@@ -35,7 +35,7 @@ down = lefelé
 place = Elhelyezem
 place-at-random = Véletlen elhelyezés
 where-to-fire = Hová lősz?
-how-to-fire = sor,oszlop, például 3,4
+how-to-fire = sor,oszlop – például: 3,4
 
 fleet-ready = { $player } flottája készen áll.
 fired = { $player } lövése: { $target } – { $result }
@@ -50,5 +50,5 @@ too-many-ships = Ez túl sok: { $left } hajód vár elhelyezésre.
 sticks-out = { CAPITAL(AZ($length)) } mező hosszú hajó így lelógna a tábláról: { $berth }.
 cell-taken = Két hajó nem kerülhet ugyanarra a mezőre: { $cell }.
 already-placed = A hajók már a helyükön vannak. Most lőnöd kell, például: 3,4
-already-fired = Ide már lőttél: { $target }. Válassz másik mezőt.
+already-fired = Ide már lőttél: { $target }. Válassz másik mezőt!
 no-target = Nincs már hová lőni.

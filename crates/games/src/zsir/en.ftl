@@ -1,7 +1,7 @@
 name = Zsír
 summary = Match the card led, and bring home the aces and tens.
 rules =
-    Two or four play with the 32 Hungarian cards; of four, seats 1 and 3 are partners against 2 and 4. Everyone gets five cards (or four, if you choose), and the rest are the talon. Seat 1 leads first.
+    Two or four play with the 32 Hungarian cards; with four, seats 1 and 3 are partners against 2 and 4. Everyone gets five cards (or four, if you choose), and the rest are the talon. Seat 1 leads first.
     Play any card: there are no trumps, and you need not follow suit. A card of the rank led, or any VII, takes the trick over, and whoever does so last wins it.
     If the other side holds the trick when a round ends, the leader may start another round with that rank or a VII, or pass and let it go. A leader with any cards left is always asked, so the question gives nothing away.
     You draw only once the trick is won, one card at a time. Its winner draws first, and leads. The end of the talon is shared equally.
@@ -24,8 +24,8 @@ what-to-lead = What do you lead?
 what-to-play = What do you play?
 go-on = Do you go on? The rank led: { $rank }.
 cannot-go-on = You have nothing to go on with, so let the trick go.
-how-to-play = a position or a name, such as: { $position } or { $card }
-how-to-go-on = such as: { $position }; if not: pass
+how-to-play = a position or a name, e.g. { $position } or { $card }
+how-to-go-on = e.g. { $position }; if not: pass
 
 pairs = { $one } play against { $other }.
 led = { $player } led the { $card }.
@@ -40,8 +40,8 @@ took =
     }
 drew = You drew: { $cards }.
 
-more-fat = The cards are played out, and the fat went { $won }:{ $lost }.
-last-trick-decides = The fat went 4:4, so the last trick decided.
+more-fat = The cards are played out, and the fat went { $won }–{ $lost }.
+last-trick-decides = The fat went 4–4, so the last trick decided.
 bald = { $losers } took no trick: kopasz, left bald.
 
 cannot-pass = You must play a card. Only the leader may pass, when a round ends with the other side holding the trick.

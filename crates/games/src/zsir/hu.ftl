@@ -1,10 +1,10 @@
 name = Zsír
 summary = Üsd a hívott lapot, és vidd haza az ászokat meg a tízeseket.
 rules =
-    Harminckét lapos magyar kártyával játsszátok, ketten vagy négyen; négy játékosnál az 1. és a 3. hely van párban a 2. és a 4. ellen. Mindenki öt lapot kap (kérésre négyet), a többi a talon. Az első helyen ülő hív először.
+    Ketten vagy négyen játsszátok 32 lapos magyar kártyával; négy játékosnál az 1. és a 3. játékos alkot párt a 2. és a 4. ellen. Mindenki öt lapot kap (kérésre négyet), a többi a talon. Az első helyen ülő hív először.
     Bármelyik lapodat kiteheted: nincs adu, és színre sem kell színt tenni. Ütni a hívottal azonos értékű lappal vagy hetessel lehet, és az viszi az ütést, aki utoljára ütött.
     Ha a kör végén az ellenfél áll ütésben, a hívó azonos értékű lappal vagy hetessel új kört indíthat, vagy passzal elengedheti az ütést. Amíg van lapja, akkor is megkérdezzük, ha nem tud ütni, így nem derül ki, mi van a kezében.
-    Húzni csak az ütés elvitele után lehet, egyesével. Aki vitte, az húz először, és ő hív. A talon végén mindenkinek ugyanannyi lap jut.
+    Húzni csak az ütés elvitele után lehet, egyesével. Aki vitte, az húz először, és ő hív. A talon utolsó lapjaiból mindenkinek ugyanannyi jut.
     Az ász és a tízes a zsír: az nyer, aki a nyolcból többet visz haza; a párok ütései összeadódnak. Négy-négynél az utolsó ütés dönt. Aki egyszer sem visz ütést, kopasz marad.
     A lépés a lap sorszáma vagy neve, például: 3, piros ász, tok-7; az ütés elengedése: passz
 

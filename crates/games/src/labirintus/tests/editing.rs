@@ -135,7 +135,7 @@ fn undo_names_the_change_and_gets_past_one_that_must_stay() {
     rig.say(ADMIN, "uj-helyszin 4\nPadlás.\nleiras-vege\nuj-irany 1 fel 4");
     rig.say(ANNA, "fel");
     assert_eq!(rig.say(ADMIN, "visszavon"), "Visszavonva: uj-irany 1 fel 4\n");
-    assert!(rig.refused(ADMIN, "visszavon").starts_with("\"uj-helyszin 4\" cannot be undone"));
+    assert!(rig.refused(ADMIN, "visszavon").starts_with("“uj-helyszin 4” cannot be undone"));
     assert_eq!(rig.say(ADMIN, "visszavon"), "Visszavonva: uj-irany 1 eszak 3\n");
 }
 
