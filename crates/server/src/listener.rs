@@ -24,7 +24,8 @@ impl Listener {
         let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
         // On Windows this would let two servers share the port.
         socket.set_reuseaddr(cfg!(unix))?;
-        // Accepted sockets inherit this.
+        // Accepted sockets inherit these. Telnet's Synch sends one of its two bytes as urgent, which would go missing.
+        SockRef::from(&socket).set_out_of_band_inline(true)?;
         SockRef::from(&socket).set_tcp_keepalive(&TcpKeepalive::new().with_time(SILENCE).with_interval(SILENCE / 6))?;
         socket.bind(address)?;
         let socket = socket.listen(BACKLOG)?;
@@ -53,5 +54,25 @@ impl Listener {
                 }
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Read, Write};
+
+    use super::*;
+
+    #[tokio::test]
+    async fn the_urgent_byte_of_a_synch_stays_in_the_stream() {
+        let listener = Listener::bind(([127, 0, 0, 1], 0).into()).unwrap();
+        let mut client = std::net::TcpStream::connect(listener.address()).unwrap();
+        SockRef::from(&client).send_out_of_band(b"\xff").unwrap();
+        client.write_all(b"\xf2nez").unwrap();
+        drop(client);
+        let (mut stream, mut heard) = (listener.next().await.0.into_std().unwrap(), Vec::new());
+        stream.set_nonblocking(false).unwrap();
+        stream.read_to_end(&mut heard).unwrap();
+        assert_eq!(heard, b"\xff\xf2nez");
     }
 }

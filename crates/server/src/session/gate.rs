@@ -51,7 +51,7 @@ impl<W: Wire> Session<W> {
     }
 
     pub(super) async fn answer(&mut self, question: Question, typed: &str) -> Step {
-        // Switching the echo on and off at once confuses telnet into showing the next password.
+        // Between two passwords the input stays hidden, as the second may be typed ahead.
         if !matches!(question, Question::Password(Asked::Old(_) | Asked::New(_))) {
             self.wire.hide_input(false);
         }

@@ -1,15 +1,16 @@
 //! Telnet's commands and option negotiation (RFC 854 and 855).
 //!
-//! Every option is refused, which leaves the client editing and echoing whole lines; to hide a secret we offer to echo,
-//! and then do not. A refusal is never answered, so no negotiation can loop.
+//! Every option but our own offer to `echo` is refused, which leaves the client editing and echoing whole lines; in
+//! some clients, even suppressing Go Ahead would end that. A refusal is never answered, so no negotiation can loop.
 
+use super::echo::{ECHO, Echo};
 use super::line::key;
 
 pub(super) const IAC: u8 = 255;
 const DONT: u8 = 254;
 const DO: u8 = 253;
-const WONT: u8 = 252;
-const WILL: u8 = 251;
+pub(super) const WONT: u8 = 252;
+pub(super) const WILL: u8 = 251;
 const BEGIN_SUBNEGOTIATION: u8 = 250;
 const ERASE_LINE: u8 = 248;
 const ERASE_CHARACTER: u8 = 247;
@@ -19,7 +20,6 @@ const INTERRUPT: u8 = 244;
 const BREAK: u8 = 243;
 const SUSPEND: u8 = 237;
 const END_OF_FILE: u8 = 236;
-const ECHO: u8 = 1;
 const TIMING_MARK: u8 = 6;
 
 /// A subnegotiation that is still open after this many bytes is given up, so that it cannot swallow the session.
@@ -37,15 +37,6 @@ enum State {
         length: u16,
         after_iac: bool,
     },
-}
-
-/// Whether we, rather than the client, are to echo.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Echo {
-    #[default]
-    Off,
-    Offered,
-    Agreed,
 }
 
 pub(super) enum Key {
@@ -73,10 +64,7 @@ impl Commands {
     }
 
     pub(super) fn hide_input(&mut self, is_hidden: bool, out: &mut Vec<u8>) {
-        if is_hidden != (self.echo != Echo::Off) {
-            self.echo = if is_hidden { Echo::Offered } else { Echo::Off };
-            out.extend([IAC, if is_hidden { WILL } else { WONT }, ECHO]);
-        }
+        self.echo.want(is_hidden, out);
     }
 
     /// The key that `byte` stands for, if any. An editing command comes out as the key that does the same.
@@ -93,10 +81,8 @@ impl Commands {
                 let is_after_signal = std::mem::take(&mut self.is_after_signal);
                 match verb {
                     DO if byte == TIMING_MARK && is_after_signal => {}
-                    DO if byte == ECHO && self.echo != Echo::Off => self.echo = Echo::Agreed,
-                    DONT if byte == ECHO && std::mem::take(&mut self.echo) == Echo::Agreed => {
-                        replies.extend([IAC, WONT, ECHO]);
-                    }
+                    DO if byte == ECHO => self.echo.hear_do(replies),
+                    DONT if byte == ECHO => self.echo.hear_dont(replies),
                     WILL => replies.extend([IAC, DONT, byte]),
                     DO => replies.extend([IAC, WONT, byte]),
                     _ => {}

@@ -5,6 +5,7 @@
 
 mod charset;
 mod command;
+mod echo;
 mod escape;
 mod line;
 mod lookalike;

@@ -64,6 +64,34 @@ fn a_refusal_is_not_answered() {
     assert_eq!(decoded(b"\xff\xfc\x1f\xff\xfe\x01"), (vec![], vec![]));
 }
 
+/// What we send, as we `hide` and `show` the input and the client says `do` and `dont` about our echo.
+fn echo_requests(script: &str) -> Vec<u8> {
+    let (mut codec, mut sent) = (Codec::default(), Vec::new());
+    for step in script.split(' ') {
+        match step {
+            "do" => sent.extend(feed(&mut codec, [&b"\xff\xfd\x01"[..]]).1),
+            "dont" => sent.extend(feed(&mut codec, [&b"\xff\xfe\x01"[..]]).1),
+            _ => codec.hide_input(step == "hide", &mut sent),
+        }
+    }
+    sent
+}
+
+#[test]
+fn a_late_answer_about_the_echo_does_not_uncover_the_next_password() {
+    let (will, wont) = (*b"\xff\xfb\x01", *b"\xff\xfc\x01");
+    assert_eq!(echo_requests("hide do show hide dont do"), [will, wont, will].concat());
+    assert_eq!(echo_requests("hide show hide do"), will);
+    assert_eq!(echo_requests("hide show do dont"), [will, wont].concat());
+}
+
+#[test]
+fn a_client_may_refuse_the_echo_or_end_it() {
+    let (will, wont) = (*b"\xff\xfb\x01", *b"\xff\xfc\x01");
+    assert_eq!(echo_requests("hide dont dont show"), will);
+    assert_eq!(echo_requests("hide do do dont dont show"), [will, wont].concat());
+}
+
 #[test]
 fn only_negotiation_shows_a_terminal() {
     let mut codec = Codec::default();
