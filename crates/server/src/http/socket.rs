@@ -11,7 +11,7 @@ use crate::hall::Hall;
 use crate::session::Session;
 use crate::wire::WebSocketWire;
 
-/// A frame between the line limit and this gets an error; a larger one closes the connection unread.
+/// A frame between the line limit and this gets an error; a larger one is not read, and also ends the connection.
 const MAX_FRAME: usize = 64 << 10;
 const READ_BUFFER: usize = 1 << 10;
 

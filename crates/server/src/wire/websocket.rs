@@ -1,13 +1,14 @@
 //! JSON over a WebSocket, an object a frame.
 
+use std::error::Error;
 use std::io;
 use std::net::SocketAddr;
 use std::time::Duration;
 
 use axum::body::Bytes;
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
 use futures_util::{FutureExt, SinkExt};
-use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 
 use super::Wire;
 use crate::observe::{Stay, Transport};
@@ -23,6 +24,7 @@ pub(crate) struct WebSocketWire {
     pings: Interval,
     /// Any frame counts as an answer.
     unanswered: u8,
+    close_code: u16,
     _stay: Stay,
 }
 
@@ -30,16 +32,22 @@ impl WebSocketWire {
     pub(crate) fn new(socket: WebSocket, peer: SocketAddr) -> Self {
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        Self { socket, pings, unanswered: 0, _stay: Stay::begin(Transport::WebSocket, peer) }
+        Self {
+            socket,
+            pings,
+            unanswered: 0,
+            close_code: close_code::NORMAL,
+            _stay: Stay::begin(Transport::WebSocket, peer),
+        }
     }
 
-    async fn next_frame(&mut self) -> Option<Message> {
+    async fn next_frame(&mut self) -> Option<Result<Message, axum::Error>> {
         loop {
             tokio::select! {
                 biased;
                 frame = self.socket.recv() => {
                     self.unanswered = 0;
-                    return frame?.ok();
+                    return frame;
                 }
                 _ = self.pings.tick() => {}
             }
@@ -58,12 +66,21 @@ impl Wire for WebSocketWire {
 
     async fn receive(&mut self) -> Option<Received> {
         loop {
-            let frame = self.next_frame().await?;
-            if matches!(frame, Message::Text(_) | Message::Binary(_)) {
-                return Some(match frame.into_data() {
-                    bytes if bytes.len() > MAX_LINE => Received::TooLong,
-                    bytes => Received::Line(String::from_utf8_lossy(&bytes).into_owned()),
-                });
+            match self.next_frame().await? {
+                Ok(frame @ (Message::Text(_) | Message::Binary(_))) => {
+                    return Some(match frame.into_data() {
+                        bytes if bytes.len() > MAX_LINE => Received::TooLong,
+                        bytes => Received::Line(String::from_utf8_lossy(&bytes).into_owned()),
+                    });
+                }
+                // The library would queue pongs without end for a client that does not read them.
+                Ok(Message::Ping(_)) => Box::pin(timeout(PING_EVERY, self.socket.flush())).await.ok()?.ok()?,
+                Ok(Message::Pong(_) | Message::Close(_)) => {}
+                // Nothing can be read after an error, but we can still say what it was.
+                Err(error) => {
+                    self.close_code = close_code_for(&error);
+                    return (self.close_code == close_code::SIZE).then_some(Received::TooLong);
+                }
             }
         }
     }
@@ -76,6 +93,25 @@ impl Wire for WebSocketWire {
     }
 
     async fn close(mut self) {
-        let _ = tokio::time::timeout(CLOSING_TIME, self.socket.close()).await;
+        // Closing a socket with unread input resets it, which can destroy our last words before they are read.
+        let handshake = async {
+            let farewell = CloseFrame { code: self.close_code, reason: "".into() };
+            self.socket.send(Message::Close(Some(farewell))).await.ok()?;
+            while self.socket.recv().await.is_some() {}
+            if self.close_code == close_code::SIZE {
+                // The rest of that frame cannot be read, so the client is given all the time that there is.
+                std::future::pending::<()>().await;
+            }
+            Some(())
+        };
+        let _ = Box::pin(timeout(CLOSING_TIME, handshake)).await;
+    }
+}
+
+fn close_code_for(error: &axum::Error) -> u16 {
+    match error.source().and_then(|cause| cause.downcast_ref()) {
+        Some(tungstenite::Error::Capacity(_)) => close_code::SIZE,
+        Some(tungstenite::Error::Utf8(_)) => close_code::INVALID,
+        _ => close_code::PROTOCOL,
     }
 }
