@@ -14,6 +14,8 @@ const APPLICATION_ID: u32 = 0x6c69_6774;
 const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
 /// A larger file is not read through at start-up, which would take seconds; damage shows when its page is needed.
 const MAX_CHECKED_BYTES: u64 = 256 << 20;
+/// The log cannot start over during a backup, and would keep the size that it then reached.
+const MAX_KEPT_LOG_BYTES: u32 = 16 << 20;
 const BUSY_PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
@@ -68,7 +70,10 @@ impl From<rusqlite::Error> for Cause {
 pub(super) fn open(folder: &Path) -> Result<(File, Connection, Connection), StoreError> {
     let lock = claim(folder).map_err(|cause| StoreError { path: folder.to_owned(), cause })?;
     let path = folder.join(FILE_NAME);
-    let connect = || Ok((migrate(&path, format_of(&path)?)?, open_for_reading(&path)?));
+    let connect = || {
+        roll_back(&path)?;
+        Ok((migrate(&path, format_of(&path)?)?, open_for_reading(&path)?))
+    };
     let (writer, reader) = connect().map_err(|cause| StoreError { path: path.clone(), cause })?;
     Ok((lock, writer, reader))
 }
@@ -86,12 +91,23 @@ pub(super) fn copy(folder: &Path, empty_file: &Path) -> Result<(), StoreError> {
     copy().map_err(|cause| StoreError { path: path.clone(), cause })
 }
 
-fn claim(folder: &Path) -> Result<File, Cause> {
+fn create(folder: &Path) -> io::Result<()> {
+    let folder = std::path::absolute(folder)?;
+    let missing = folder.ancestors().take_while(|ancestor| !ancestor.exists()).count();
     let mut builder = DirBuilder::new();
     // It holds hidden cards, and hashes of passwords.
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-    builder.recursive(true).create(folder)?;
+    builder.recursive(true).create(&folder)?;
+    // SQLite syncs the names of its files, but not those of new folders above them. Not every system can.
+    for parent in folder.ancestors().skip(1).take(missing) {
+        let _ = File::open(parent).and_then(|parent| parent.sync_all());
+    }
+    Ok(())
+}
+
+fn claim(folder: &Path) -> Result<File, Cause> {
+    create(folder)?;
     let lock = File::options().create(true).append(true).open(folder.join("liget.lock"))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
@@ -105,6 +121,14 @@ pub(super) fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
         Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
     connection.busy_timeout(BUSY_PATIENCE)?;
     Ok(connection)
+}
+
+/// A crash while the log is being turned on leaves a rollback journal, and nothing can be read until a writer looks.
+fn roll_back(path: &Path) -> rusqlite::Result<()> {
+    if path.with_extension("db-journal").exists() {
+        Connection::open(path)?.query_row("PRAGMA user_version", [], |_| Ok(()))?;
+    }
+    Ok(())
 }
 
 /// 0 for a database that is yet to be made. It only reads.
@@ -136,6 +160,7 @@ fn migrate(path: &Path, format: usize) -> Result<Connection, Cause> {
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
     )?;
+    db.pragma_update(None, "journal_size_limit", MAX_KEPT_LOG_BYTES)?;
     for (from, migration) in MIGRATIONS.iter().enumerate().skip(format) {
         let transaction = db.transaction()?;
         transaction.execute_batch(migration)?;
@@ -145,4 +170,39 @@ fn migrate(path: &Path, format: usize) -> Result<Connection, Cause> {
     }
     db.set_prepared_statement_cache_capacity(64);
     Ok(db)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use tempfile::tempdir;
+
+    use super::*;
+
+    #[test]
+    fn a_crash_before_the_log_is_on_does_not_keep_the_hall_shut() {
+        let (running, crashed) = (tempdir().unwrap(), tempdir().unwrap());
+        drop(open(running.path()).unwrap());
+        let db = Connection::open(running.path().join(FILE_NAME)).unwrap();
+        db.execute_batch("PRAGMA journal_mode = DELETE; BEGIN; CREATE TABLE unfinished (x)").unwrap();
+        db.cache_flush().unwrap();
+        for name in [FILE_NAME, "liget.db-journal"] {
+            fs::copy(running.path().join(name), crashed.path().join(name)).unwrap();
+        }
+        assert!(format_of(&crashed.path().join(FILE_NAME)).is_err());
+        let (.., reader) = open(crashed.path()).unwrap();
+        assert!(!reader.table_exists(None, "unfinished").unwrap());
+    }
+
+    #[test]
+    fn a_log_that_has_grown_shrinks_again() {
+        let folder = tempdir().unwrap();
+        let (_lock, writer, _) = open(&folder.path().join("new/folder")).unwrap();
+        let log_bytes = || folder.path().join("new/folder/liget.db-wal").metadata().unwrap().len();
+        writer.execute("CREATE TABLE large AS SELECT zeroblob(?)", [MAX_KEPT_LOG_BYTES]).unwrap();
+        assert!(log_bytes() > MAX_KEPT_LOG_BYTES.into());
+        writer.execute_batch("PRAGMA wal_checkpoint; CREATE TABLE small (x)").unwrap();
+        assert!(log_bytes() <= MAX_KEPT_LOG_BYTES.into());
+    }
 }
