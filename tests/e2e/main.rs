@@ -15,6 +15,8 @@ mod host;
 mod hosting;
 mod labirintus;
 #[cfg(target_os = "linux")]
+mod limits;
+#[cfg(target_os = "linux")]
 mod netadmin;
 mod records;
 mod share;
