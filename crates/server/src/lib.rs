@@ -3,6 +3,8 @@
 //! A line travels once through: a `wire` turns bytes into lines, a `session` answers what concerns the connection or
 //! the lobby and passes on the rest, and a `room` task runs the pure room and renders its effects for each viewer.
 
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod hall;
 mod host;
 mod http;

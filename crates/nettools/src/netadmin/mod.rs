@@ -16,3 +16,9 @@ pub use link::{LinkError, LinkKey, SecureLink, ShortSecret};
 pub use server::{Access, serve};
 
 liget_engine::messages!();
+
+/// For `fuzz/`. The command is never carried out.
+#[cfg(fuzzing)]
+pub fn parse_only(line: &liget_engine::Line) -> liget_engine::Ruling<()> {
+    command::Command::parse(line).map(drop)
+}

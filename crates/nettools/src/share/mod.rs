@@ -6,6 +6,8 @@
 mod choice;
 mod client;
 mod download;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod index;
 mod library;
 mod link;

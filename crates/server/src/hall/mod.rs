@@ -64,6 +64,39 @@ pub(crate) struct Hall {
     fetching: tokio::sync::Mutex<()>,
 }
 
+impl Hall {
+    /// With all that is stored brought back.
+    pub(crate) async fn open(
+        listeners: &HallListeners,
+        store: Store,
+        settings: Settings,
+        admin_secret: Option<Secret>,
+    ) -> io::Result<Arc<Self>> {
+        let bots = BotPool::new();
+        let chat = Chat::new(Chat::DEFAULT_ROOMS, false, Policy::Hall).expect("the default rooms are valid");
+        let labyrinth = Box::new(labyrinth::restore(&store).await?);
+        let hall = Arc::new_cyclic(|hall| Self {
+            chat: Door::open(Box::new(chat), (), &bots, &settings.stop),
+            labyrinth: Door::open(labyrinth, labyrinth::LabyrinthKeeper(hall.clone()), &bots, &settings.stop),
+            info: listeners.info(settings.lang),
+            porter: Porter::new(listeners.limits, settings.lang),
+            http_address: listeners.http.as_ref().map(Listener::address),
+            sessions: TaskTracker::new(),
+            bots,
+            people: Mutex::default(),
+            doorkeeper: accounts::Doorkeeper::default(),
+            offers: tokio::sync::Mutex::default(),
+            tables: Mutex::default(),
+            fetching: tokio::sync::Mutex::default(),
+            store,
+            admin_secret,
+            settings,
+        });
+        hall.restore_tables().await?;
+        Ok(hall)
+    }
+}
+
 /// Brings back what is stored, calls `ready`, and runs until `settings.stop` is cancelled.
 pub async fn serve_hall(
     listeners: HallListeners,
@@ -72,27 +105,7 @@ pub async fn serve_hall(
     admin_secret: Option<Secret>,
     ready: impl FnOnce(&HallListeners),
 ) -> io::Result<()> {
-    let bots = BotPool::new();
-    let chat = Chat::new(Chat::DEFAULT_ROOMS, false, Policy::Hall).expect("the default rooms are valid");
-    let labyrinth = Box::new(labyrinth::restore(&store).await?);
-    let hall = Arc::new_cyclic(|hall| Hall {
-        chat: Door::open(Box::new(chat), (), &bots, &settings.stop),
-        labyrinth: Door::open(labyrinth, labyrinth::LabyrinthKeeper(hall.clone()), &bots, &settings.stop),
-        info: listeners.info(settings.lang),
-        porter: Porter::new(listeners.limits, settings.lang),
-        http_address: listeners.http.as_ref().map(Listener::address),
-        sessions: TaskTracker::new(),
-        bots,
-        people: Mutex::default(),
-        doorkeeper: accounts::Doorkeeper::default(),
-        offers: tokio::sync::Mutex::default(),
-        tables: Mutex::default(),
-        fetching: tokio::sync::Mutex::default(),
-        store,
-        admin_secret,
-        settings,
-    });
-    hall.restore_tables().await?;
+    let hall = Hall::open(&listeners, store, settings, admin_secret).await?;
     let ssh_server = SshServer::new(&hall).await?;
     ready(&listeners);
     tracing::info!(max_connections = hall.porter.capacity(), url = hall.info.url, "hall opened");

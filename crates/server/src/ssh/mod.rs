@@ -5,6 +5,8 @@
 
 mod channel;
 mod editor;
+#[cfg(fuzzing)]
+pub(crate) mod fuzzing;
 mod handler;
 mod terminal;
 
