@@ -142,7 +142,7 @@ impl Labyrinth {
         let Creature { character, at, next_word, .. } = &mut self.creatures[index];
         *next_word = self.now + about(character.pause(), &mut self.chance);
         let (name, saying, at) = (character.name(), character.saying.clone(), *at);
-        let Some(&who) = self.sites.get(&at).and_then(|site| self.chance.pick(&site.players)) else { return };
+        let Some(&(who, _)) = self.sites.get(&at).and_then(|site| self.chance.pick(&site.players)) else { return };
         out.notice(self.all_in(at), text!("creature-says", name = name.clone(), saying));
         if let Some(player) = self.players.get_mut(&who).filter(|_| self.chance.percent(TRADING_PERCENT)) {
             player.is_carrying = !player.is_carrying;

@@ -124,7 +124,7 @@ impl Labyrinth {
     }
 
     fn check_is_vacant(&self, id: RoomId) -> Ruling<()> {
-        let obstacle = if !self.players_in(id).is_empty() {
+        let obstacle = if self.players_in(id).next().is_some() {
             text!("room-has-player", id)
         } else if self.chests.any_in(id) {
             text!("room-has-chest", id)

@@ -2,6 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 use std::mem;
+use std::sync::Arc;
 
 use liget_engine::room::{Effects, PersonId, To};
 use liget_engine::{ErrorCode, Line, Name, Ruling, text};
@@ -52,8 +53,8 @@ impl Explored {
 
 #[derive(Default)]
 pub struct Site {
-    /// In order of arrival.
-    pub players: Vec<PersonId>,
+    /// In order of arrival. What is sent of the room shares it, so that a look does not copy the crowd.
+    pub players: Arc<Vec<(PersonId, Name)>>,
     pub gold: u32,
 }
 
@@ -72,12 +73,16 @@ impl Labyrinth {
         self.players.get_mut(&who).ok_or_else(not_inside)
     }
 
-    pub(super) fn players_in(&self, room: RoomId) -> &[PersonId] {
-        self.sites.get(&room).map_or(&[], |site| &site.players)
+    pub(super) fn players_in(&self, room: RoomId) -> impl Iterator<Item = PersonId> {
+        self.sites.get(&room).into_iter().flat_map(|site| site.players.iter().map(|(who, _)| *who))
+    }
+
+    fn crowd_mut(&mut self, room: RoomId) -> &mut Vec<(PersonId, Name)> {
+        Arc::make_mut(&mut self.sites.entry(room).or_default().players)
     }
 
     pub(super) fn all_in(&self, room: RoomId) -> To {
-        To::Many(self.players_in(room).into())
+        To::Many(self.players_in(room).collect())
     }
 
     /// Players and creatures share their names, so that neither can pass for the other.
@@ -119,6 +124,7 @@ impl Labyrinth {
         let old_owner = mem::replace(&mut player.owner, owner.clone());
         let (at, old_key) = (player.at, mem::replace(&mut player.key, key.clone()));
         let old = mem::replace(&mut player.name, name.clone());
+        self.crowd_mut(at).iter_mut().filter(|(id, _)| *id == who).for_each(|(_, shown)| *shown = name.clone());
         self.names.remove(&old_key);
         self.names.insert(key, who);
         self.chests.hand_over(&old_owner, &owner, &name);
@@ -151,10 +157,10 @@ impl Labyrinth {
         let player = self.player_mut(who)?;
         player.at = at;
         let is_new = player.explored.add(at);
-        let news = text!("arrived", name = &player.name);
-        out.notice(self.all_in(at), news);
-        self.sites.entry(at).or_default().players.push(who);
-        out.send(who, self.describe(who)?);
+        let name = player.name.clone();
+        out.notice(self.all_in(at), text!("arrived", name = &name));
+        self.crowd_mut(at).push((who, name));
+        out.send(who, self.describe(who, self.surroundings(at)?));
         if is_new {
             self.send_discovery(who, at, out);
         }
@@ -163,7 +169,7 @@ impl Labyrinth {
     }
 
     fn depart(&mut self, who: PersonId, name: &Name, from: RoomId, out: &mut Effects) {
-        self.sites.entry(from).or_default().players.retain(|other| *other != who);
+        self.crowd_mut(from).retain(|(other, _)| *other != who);
         out.notice(self.all_in(from), text!("departed", name));
         self.publish(from, out);
     }

@@ -1,5 +1,6 @@
 //! What a player sees of a room: words for people, and data for programs.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use liget_engine::room::{Effects, PersonId};
@@ -15,7 +16,7 @@ const MAX_LISTED_PLAYERS: usize = 100;
 /// What is the same for everyone in a room.
 pub struct Surroundings {
     place: Place,
-    players: Vec<(PersonId, Name)>,
+    players: Arc<Vec<(PersonId, Name)>>,
     creatures: Vec<Text>,
     gold: u32,
 }
@@ -57,55 +58,76 @@ impl Surroundings {
     }
 }
 
-/// A notice whose last lines are about gold, and glitter on a terminal with colours.
-struct Gilded {
-    plain: Vec<Text>,
-    golden: Vec<Text>,
+/// A room in words: the description, the others, the gold, then the chest.
+struct Look {
+    room: Arc<Surroundings>,
+    viewer: PersonId,
+    has_chest: bool,
 }
 
-impl Render for Gilded {
+impl Render for Look {
     fn render(&self, style: Style, out: &mut String) {
-        const BOLD_YELLOW: &str = "\x1b[1;33m";
-        const RESET: &str = "\x1b[0m";
-        let has_color = style.color && style.format == Format::Text;
-        let (on, off) = if has_color { (BOLD_YELLOW, RESET) } else { ("", "") };
-        let golden = self.golden.iter().map(|line| Text::from(format!("{on}{}{off}", line.in_lang(style.lang))));
-        Message::Notice(Text::join(self.plain.iter().cloned().chain(golden), "\n")).render(style, out);
+        let Surroundings { place, players, gold, .. } = &*self.room;
+        let creatures = self.room.creature_names(style.lang);
+        let players = players.iter().filter(|(id, _)| *id != self.viewer).map(|(_, name)| name.as_str());
+        let names = spaced(players.chain(creatures.iter().map(String::as_str)), style.lang);
+        let others = (!names.is_empty()).then(|| text!("others-here", names));
+        let treasure = (*gold > 0).then(|| text!("gold-here", gold = *gold));
+        let treasure = treasure.into_iter().chain(self.has_chest.then(|| text!("chest-here")));
+        let lines = [place.description.text()].into_iter().chain(others).chain(treasure.map(|it| gilded(it, style)));
+        Message::Notice(Text::join(lines, "\n")).render(style, out);
+    }
+}
+
+/// Only spaces part the names, so one that has a space in it is quoted.
+fn spaced<'a>(names: impl Iterator<Item = &'a str>, lang: Lang) -> String {
+    let shown = |name: &'a str| match name.contains(' ') {
+        true => Cow::Owned(text!("quoted", name).in_lang(lang)),
+        false => Cow::Borrowed(name),
+    };
+    Vec::from_iter(names.map(shown)).join(" ")
+}
+
+/// A notice about gold.
+struct Golden(Text);
+
+impl Render for Golden {
+    fn render(&self, style: Style, out: &mut String) {
+        Message::Notice(gilded(self.0.clone(), style)).render(style, out);
     }
 }
 
 pub fn golden(news: Text) -> Message {
-    Message::custom(Gilded { plain: Vec::new(), golden: vec![news] })
+    Message::custom(Golden(news))
+}
+
+/// Makes it glitter on a terminal with colours.
+fn gilded(text: Text, style: Style) -> Text {
+    const BOLD_YELLOW: &str = "\x1b[1;33m";
+    const RESET: &str = "\x1b[0m";
+    let has_color = style.color && style.format == Format::Text;
+    if has_color { Text::join([BOLD_YELLOW.into(), text, RESET.into()], "") } else { text }
 }
 
 impl Labyrinth {
     pub(super) fn look(&self, who: PersonId, out: &mut Effects) -> Ruling<()> {
-        out.send(who, self.describe(who)?);
-        self.publish_to(who, out)
+        let surroundings = self.surroundings(self.player(who)?.at)?;
+        out.send(who, self.describe(who, Arc::clone(&surroundings)));
+        self.send_sight(who, surroundings, out);
+        Ok(())
     }
 
-    /// The description, the others, the gold, then the chest.
-    pub(super) fn describe(&self, who: PersonId) -> Ruling<Message> {
-        let player = self.player(who)?;
-        let Surroundings { place, players, creatures, gold } = &*self.surroundings(player.at)?;
-        // Only spaces part the names, so one that has a space in it is quoted.
-        let quoted = |name: Text| if name.in_lang(Lang::Hu).contains(' ') { text!("quoted", name) } else { name };
-        let players = players.iter().filter(|(id, _)| *id != who).map(|(_, name)| name.into());
-        let others = Vec::from_iter(players.chain(creatures.iter().cloned()).map(quoted));
-        let others = (!others.is_empty()).then(|| text!("others-here", names = Text::join(others, " ")));
-        let gold = (*gold > 0).then(|| text!("gold-here", gold = *gold));
-        let chest = self.chests.get(&player.owner).filter(|chest| chest.at == player.at).map(|_| text!("chest-here"));
-        let plain = [place.description.text()].into_iter().chain(others).collect();
-        Ok(Message::custom(Gilded { plain, golden: gold.into_iter().chain(chest).collect() }))
+    pub(super) fn describe(&self, viewer: PersonId, room: Arc<Surroundings>) -> Message {
+        let chest = self.players.get(&viewer).and_then(|player| self.chests.get(&player.owner));
+        Message::custom(Look { has_chest: chest.is_some_and(|chest| chest.at == room.place.id), room, viewer })
     }
 
     /// Sends the room's data to everyone in it, and to the admins.
     pub(super) fn publish(&self, room: RoomId, out: &mut Effects) {
-        let players = self.players_in(room);
-        if !(players.is_empty() && self.admins.is_empty())
+        if (self.players_in(room).next().is_some() || !self.admins.is_empty())
             && let Ok(surroundings) = self.surroundings(room)
         {
-            players.iter().for_each(|&who| self.send_sight(who, Arc::clone(&surroundings), out));
+            self.players_in(room).for_each(|who| self.send_sight(who, Arc::clone(&surroundings), out));
             out.send(self.all_admins(), surroundings.contents());
         }
     }
@@ -124,13 +146,13 @@ impl Labyrinth {
     }
 
     pub(super) fn surroundings(&self, room: RoomId) -> Ruling<Arc<Surroundings>> {
-        let named = |&who: &PersonId| Some((who, self.players.get(&who)?.name.clone()));
+        let site = self.sites.get(&room);
         let creatures = self.creatures.iter().filter(|creature| creature.at == room);
         Ok(Arc::new(Surroundings {
             place: self.world.place(room)?.clone(),
-            players: self.players_in(room).iter().filter_map(named).collect(),
+            players: site.map(|site| Arc::clone(&site.players)).unwrap_or_default(),
             creatures: creatures.map(|creature| creature.character.name()).collect(),
-            gold: self.sites.get(&room).map_or(0, |site| site.gold),
+            gold: site.map_or(0, |site| site.gold),
         }))
     }
 }

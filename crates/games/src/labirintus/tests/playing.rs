@@ -105,7 +105,8 @@ fn gold_glitters_and_counts_only_in_a_chest() {
     assert!(rig.say(ANNA, "toplista\nsegítség").starts_with("Még senkinek sincs arany a ládájában.\nKeress"));
     let mut screen = String::new();
     let style = Style { lang: Lang::Hu, format: Format::Text, color: true };
-    rig.labyrinth.describe(ANNA).unwrap().render(style, &mut screen);
+    let room = rig.labyrinth.surroundings(rig.labyrinth.player(ANNA).unwrap().at).unwrap();
+    rig.labyrinth.describe(ANNA, room).render(style, &mut screen);
     assert!(screen.starts_with("Rét.\n\x1b[1;33mItt található 1 arany.\x1b[0m\n"), "{screen:?}");
 }
 
