@@ -31,16 +31,17 @@ impl Store {
         hash: String,
         only: Option<Vec<Credential>>,
     ) -> io::Result<bool> {
+        let upsert = "INSERT INTO people (id, name, account, password_hash) VALUES (?1, ?2, ?3, ?4)
+                      ON CONFLICT (id) DO UPDATE SET name = ?2, account = ?3, password_hash = ?4
+                      WHERE ?5 OR account ISNULL";
         self.write(move |db| {
-            let upsert = "INSERT INTO people (id, name, account, password_hash) VALUES (?1, ?2, ?3, ?4)
-                          ON CONFLICT (id) DO UPDATE SET name = ?2, account = ?3, password_hash = ?4 WHERE ?5 OR account ISNULL";
-            if db.execute(upsert, (key(who), name.as_str(), name.key(), hash, only.is_some()))? == 0 {
- return Ok(false);
-}
+            if db.execute(upsert, (key(who), name.as_str(), name.key(), &hash, only.is_some()))? == 0 {
+                return Ok(false);
+            }
             db.execute("UPDATE ratings SET is_listed = TRUE WHERE person = ?", [key(who)])?;
-            let Some(kept) = only else { return Ok(true) };
+            let Some(kept) = &only else { return Ok(true) };
             db.execute("DELETE FROM credentials WHERE person = ?", [key(who)])?;
-            kept.into_iter().try_for_each(|credential| add_credential(db, who, credential)).map(|()| true)
+            kept.iter().try_for_each(|credential| add_credential(db, who, *credential)).map(|()| true)
         })
         .await
     }

@@ -47,10 +47,10 @@ impl Store {
         database::copy(folder, empty_file)
     }
 
-    /// Runs `change` all or nothing, and returns once it is on the disk.
+    /// Runs `change` all or nothing, and returns once it is on the disk. It may be rolled back and run again.
     async fn write<T: Send + 'static>(
         &self,
-        change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+        change: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> io::Result<T> {
         self.writer.run(change).await
     }

@@ -42,7 +42,7 @@ impl Store {
         let code = code.to_owned();
         self.write(move |db| {
             db.execute("DELETE FROM shelved_seats WHERE code = ?", [&code])?;
-            db.execute("UPDATE rooms SET shelved_at = NULL WHERE code = ?", [code]).map(drop)
+            db.execute("UPDATE rooms SET shelved_at = NULL WHERE code = ?", [&code]).map(drop)
         })
         .await
     }

@@ -5,6 +5,7 @@ use std::thread::{self, JoinHandle};
 use std::{io, iter};
 
 use rusqlite::Connection;
+use rusqlite::ErrorCode::ConstraintViolation;
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
@@ -26,14 +27,14 @@ trait Change: Send {
 }
 
 struct Queued<F, T> {
-    change: Option<F>,
+    change: F,
     value: Option<T>,
     reply: oneshot::Sender<io::Result<T>>,
 }
 
-impl<T: Send, F: FnOnce(&Connection) -> rusqlite::Result<T> + Send> Change for Queued<F, T> {
+impl<T: Send, F: Fn(&Connection) -> rusqlite::Result<T> + Send> Change for Queued<F, T> {
     fn apply(&mut self, db: &Connection) -> rusqlite::Result<()> {
-        self.value = self.change.take().map(|change| change(db)).transpose()?;
+        self.value = Some((self.change)(db)?);
         Ok(())
     }
 
@@ -58,10 +59,10 @@ impl Writer {
 
     pub async fn run<T: Send + 'static>(
         &self,
-        change: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+        change: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> io::Result<T> {
         let (reply, answer) = oneshot::channel();
-        let queued = Box::new(Queued { change: Some(change), value: None, reply });
+        let queued = Box::new(Queued { change, value: None, reply });
         let _ = self.queue.as_ref().map(|queue| queue.send(queued));
         answer.await.map_err(|_| io::Error::other("the database has closed"))?
     }
@@ -74,32 +75,30 @@ impl Drop for Writer {
     }
 }
 
-fn write_group(db: &Connection, group: Vec<Box<dyn Change>>, last_commit: &LastCommit) {
+fn write_group(db: &Connection, mut group: Vec<Box<dyn Change>>, last_commit: &LastCommit) {
     let started = Instant::now();
-    let execute = |sql: &str| db.prepare_cached(sql)?.execute([]).map(drop);
-    let mut outcome = execute("BEGIN IMMEDIATE");
-    let mut members = Vec::with_capacity(group.len());
-    for mut change in group {
-        outcome = outcome.and_then(|()| execute("SAVEPOINT change"));
-        match outcome.is_ok().then(|| change.apply(db)) {
-            // A change that is at fault itself takes no other with it.
-            Some(Err(error)) if error.sqlite_error_code() == Some(rusqlite::ErrorCode::ConstraintViolation) => {
-                outcome = execute("ROLLBACK TO change");
-                change.report(Some(&error));
+    let outcome = loop {
+        let mut applied = 0;
+        let outcome = in_transaction(db, || group.iter_mut().try_for_each(|it| it.apply(db).map(|()| applied += 1)));
+        match outcome {
+            // A change that is at fault itself takes no other with it. That is rare, so doing the others again costs
+            // less than a savepoint round each would.
+            Err(error) if error.sqlite_error_code() == Some(ConstraintViolation) && applied < group.len() => {
+                group.remove(applied).report(Some(&error));
             }
-            applied => {
-                outcome = outcome.and(applied.unwrap_or(Ok(())));
-                members.push(change);
-            }
+            outcome => break outcome,
         }
-        outcome = outcome.and_then(|()| execute("RELEASE change"));
-    }
-    let outcome = outcome.and_then(|()| execute("COMMIT"));
+    };
     if outcome.is_err() {
-        let _ = execute("ROLLBACK");
         // On a full disk, this lets the log's own space be used again.
         let _ = db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
     }
     last_commit.note(started, outcome.as_ref().err());
-    members.into_iter().for_each(|change| change.report(outcome.as_ref().err()));
+    group.into_iter().for_each(|change| change.report(outcome.as_ref().err()));
+}
+
+fn in_transaction(db: &Connection, work: impl FnOnce() -> rusqlite::Result<()>) -> rusqlite::Result<()> {
+    let execute = |sql: &str| db.prepare_cached(sql)?.execute([]).map(drop);
+    let outcome = execute("BEGIN IMMEDIATE").and_then(|()| work()).and_then(|()| execute("COMMIT"));
+    outcome.inspect_err(|_| _ = execute("ROLLBACK"))
 }
