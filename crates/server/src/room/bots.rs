@@ -1,17 +1,31 @@
 //! Runs bots off the I/O threads, a few at a time.
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::thread::available_parallelism;
 use std::time::Instant;
 
 use liget_engine::Seat;
 use liget_engine::room::PersonId;
 use liget_engine::table::Job;
+use tokio::runtime::{Builder, Runtime};
 use tokio::sync::{Semaphore, mpsc};
 use tokio_util::task::AbortOnDropHandle;
 
 use super::{Mail, Ticket};
+
+/// Threads of their own, as a thread that has given way cannot take its priority back.
+static THREADS: LazyLock<Runtime> = LazyLock::new(|| {
+    let threads = Builder::new_current_thread().thread_name("bot").on_thread_start(give_way).build();
+    threads.expect("a runtime without drivers needs nothing from the system")
+});
+
+/// Lets people's moves go first, where they have to share a core with this thread.
+fn give_way() {
+    // Elsewhere, this would slow the whole process down.
+    #[cfg(target_os = "linux")]
+    let _ = rustix::process::nice(15);
+}
 
 pub(crate) struct BotPool(Arc<Semaphore>);
 
@@ -41,7 +55,7 @@ impl Thinking {
         let work = async move {
             let core = cores.acquire_owned().await.ok()?;
             // The thread holds the permit, as it runs on even if this task is cancelled.
-            let (thought, _) = tokio::task::spawn_blocking(move || (job.run(asked.elapsed()), core)).await.ok()?;
+            let (thought, _) = THREADS.spawn_blocking(move || (job.run(asked.elapsed()), core)).await.ok()?;
             mailbox.upgrade()?.send(Mail::Thought { thought: Box::new(thought), awaited_by }).ok()
         };
         self.jobs.retain(|_, job| !job.is_finished());
