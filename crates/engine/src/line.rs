@@ -11,6 +11,9 @@ use crate::{Lang, Refusal, Ruling, Text, text};
 
 /// Composes accents, and drops whatever could steer a terminal, reorder a page or hide in a name.
 pub fn harmless(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.to_owned();
+    }
     let is_unseen = |c: char| {
         c.is_control()
             || matches!(c, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')

@@ -7,6 +7,9 @@ use crate::scene::Tone;
 use crate::terminal::{Pen, wrap};
 use crate::{Lang, Refusal, Text, text};
 
+/// Enough for most states, so that writing one seldom has to move it.
+const USUAL_JSON_BYTES: usize = 1000;
+
 /// How one connection wants its output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {
@@ -71,7 +74,9 @@ impl Message {
 
     /// Appends one line of JSON.
     pub fn write_json(message: &impl Serialize, out: &mut String) {
-        out.push_str(&serde_json::to_string(message).expect("a message is plain data"));
+        let mut json = Vec::with_capacity(USUAL_JSON_BYTES);
+        serde_json::to_writer(&mut json, message).expect("a message is plain data");
+        out.push_str(str::from_utf8(&json).expect("JSON is UTF-8"));
         out.push('\n');
     }
 }

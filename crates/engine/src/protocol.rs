@@ -184,7 +184,7 @@ pub struct State<'a> {
     pub rated: bool,
     /// From the start: the SHA-256 of the 32 bytes that decide the game's chance, in hexadecimal.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub seed_hash: Option<String>,
+    pub seed_hash: Option<&'a str>,
     /// Those bytes, once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<String>,

@@ -1,5 +1,6 @@
 //! One game at a table. All of it follows from its setup, its seed and its log, so playing and restoring are one path.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -46,6 +47,8 @@ pub(super) struct Script {
 pub(super) struct Sitting {
     game: &'static dyn AnyGame,
     pub script: Script,
+    /// Kept ready, as every state carries it.
+    pub seed_hash: Arc<str>,
     pub referee: Box<dyn AnyMatch>,
     /// An open proposal, who made it, and who has agreed so far.
     pub proposal: Option<(Proposal, Seat, SeatSet)>,
@@ -78,6 +81,7 @@ impl Sitting {
         let (log, mut events) = (std::mem::take(&mut script.log), Vec::new());
         let mut sitting = Self {
             game,
+            seed_hash: script.seed.fingerprint().into(),
             referee: game.start(&script.setup, script.players, script.seed, &mut events)?,
             proposal: None,
             clocks: script.clock.map_or_else(Vec::new, |control| vec![control.initial(); script.players]),

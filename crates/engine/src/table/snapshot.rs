@@ -39,6 +39,8 @@ struct Shared {
     allows_undo: bool,
     is_rated: bool,
     has_opponents: bool,
+    seed_hash: Option<Arc<str>>,
+    /// Only once the game is over.
     seed: Option<Seed>,
     /// The games won so far, if the table offers another.
     standing: Option<Text>,
@@ -127,7 +129,8 @@ impl Table {
             allows_draw: self.has_opponents() && !self.occupants().any(|(_, occupant)| occupant.is_played_by_bot()),
             allows_undo: !self.plan.rated && sitting.is_some_and(|sitting| sitting.referee.is_open_and_certain()),
             is_rated: self.plan.rated,
-            seed: sitting.map(|sitting| sitting.script.seed),
+            seed_hash: sitting.map(|sitting| Arc::clone(&sitting.seed_hash)),
+            seed: sitting.filter(|_| phase == Phase::Over).map(|sitting| sitting.script.seed),
             standing: (phase == Phase::Over && self.can_offer_rematch()).then(|| self.standing()),
         })
     }
@@ -186,8 +189,8 @@ impl Snapshot {
                 proposals.into_iter().filter_map(|(proposal, is_allowed)| is_allowed.then_some(proposal)).collect()
             }),
             rated: table.is_rated,
-            seed_hash: table.seed.map(Seed::fingerprint),
-            seed: table.seed.filter(|_| table.phase == Phase::Over).map(Seed::to_hex),
+            seed_hash: table.seed_hash.as_deref(),
+            seed: table.seed.map(Seed::to_hex),
         }
     }
 

@@ -43,7 +43,10 @@ impl Pen {
     }
 
     pub fn line(self, text: &str, tone: Tone, out: &mut String) {
-        out.push_str(&self.paint(text, tone));
+        match self.color {
+            true => out.push_str(&self.paint(text, tone)),
+            false => out.push_str(text),
+        }
         out.push('\n');
     }
 }
