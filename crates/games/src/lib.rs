@@ -10,6 +10,10 @@ mod words;
 
 use liget_engine::{AnyGame, Catalogued, Info, Lang, fold};
 
+// The benchmark plays these through the `Game` trait.
+pub use amoba::Amoba;
+pub use negyes::Negyes;
+
 /// Declares each game's module, lists the game, and holds it to the laws that all games obey.
 macro_rules! catalogue {
     ($($module:ident::$game:ident,)*) => {

@@ -1,7 +1,5 @@
-use std::time::Instant;
-
 use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
-use liget_engine::{Chance, Cx, Game, Seat, Seed};
+use liget_engine::{Chance, Game, Seat, Seed};
 
 use super::Negyes;
 use crate::testkit::{Trial, playthrough};
@@ -50,24 +48,6 @@ fn random_moves_fall_evenly_on_the_open_columns() {
         counts[trial.referee.game().random_move(Seat::FIRST, &mut chance).unwrap().number() - 1] += 1;
     }
     assert_eq!(counts.map(|count| (count + 100) / 200 * 200), [1000, 1000, 1000, 0, 1000, 1000, 1000], "{counts:?}");
-}
-
-#[test]
-#[ignore = "a measurement, which depends on the machine"]
-fn speed_of_random_playouts() {
-    const GAMES: u32 = 2_000_000;
-    let mut chance = Chance::new(Seed::from_number(1));
-    let (start, began, mut moves) = (Negyes::start(&(), &mut Cx::silent(&mut chance)), Instant::now(), 0);
-    for _ in 0..GAMES {
-        let mut game = start.clone();
-        while let Some(seat) = game.status().to_move().into_iter().next() {
-            let column = game.random_move(seat, &mut chance).unwrap();
-            game.play(seat, &column, &mut Cx::silent(&mut chance));
-            moves += 1;
-        }
-    }
-    println!("{:.0} games a second", f64::from(GAMES) / began.elapsed().as_secs_f64());
-    assert_eq!(moves / GAMES, 21, "the average length of a random game");
 }
 
 #[test]

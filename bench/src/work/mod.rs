@@ -1,0 +1,125 @@
+//! The workloads, and how a server is sampled under one.
+
+mod crowds;
+mod latency;
+mod memory;
+mod playouts;
+mod soak;
+mod start_up;
+mod throughput;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use clap::ValueEnum;
+use tokio::task::JoinSet;
+
+use crate::report::{Report, median};
+use crate::server::Server;
+
+/// For connections to settle, and a JIT compiler to do its work.
+const WARM_UP: Duration = Duration::from_secs(2);
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Work {
+    /// 500 busy tables over TCP, beside the floor
+    Tcp,
+    /// The same over WebSocket, beside Colyseus and boardgame.io
+    Websocket,
+    /// 5,000 tables at a move a second, with and without bots thinking
+    Latency,
+    /// 5,000 seated, idle connections
+    Memory,
+    /// 15,000 busy connections, beside 1,500
+    Scale,
+    /// One table with 2,000 spectators
+    Spectators,
+    /// 50 players who look around
+    Labyrinth,
+    /// 10,000 running and 1,000,000 finished games in the store, which takes 4 GB of disk
+    StartUp,
+    /// Random games, beside OpenSpiel
+    Playouts,
+    /// 1,000 ill-behaved clients, on a hall that is killed again and again
+    Soak,
+}
+
+impl Work {
+    pub async fn measure(self, pace: Pace, seed: u64, report: &mut Report) -> Result<()> {
+        match self {
+            Self::Tcp => throughput::over_tcp(pace, report).await,
+            Self::Websocket => throughput::over_websocket(pace, report).await,
+            Self::Latency => latency::measure(pace, report).await,
+            Self::Memory => memory::measure(pace, report).await,
+            Self::Scale => throughput::at_scale(pace, report).await,
+            Self::Spectators => crowds::spectators(pace, report).await,
+            Self::Labyrinth => crowds::labyrinth(pace, report).await,
+            Self::StartUp => start_up::measure(report).await,
+            Self::Playouts => playouts::measure(pace, report),
+            Self::Soak => soak::run(seed, report).await,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub sample: Duration,
+    pub rounds: u8,
+}
+
+impl Pace {
+    /// Each subject's median. They take turns, so that a change in the machine's speed touches all alike.
+    async fn compare<T: Copy, const N: usize>(
+        self,
+        subjects: [T; N],
+        sample: impl AsyncFn(T) -> Result<f64>,
+    ) -> Result<[f64; N]> {
+        let mut samples = subjects.map(|_| Vec::new());
+        for _ in 0..self.rounds {
+            for (subject, samples) in subjects.into_iter().zip(&mut samples) {
+                samples.push(sample(subject).await?);
+            }
+        }
+        Ok(samples.map(median))
+    }
+}
+
+/// Clients that run until they are dropped, and count what they get done.
+#[derive(Default)]
+struct Load {
+    clients: JoinSet<Result<()>>,
+    done: Tally,
+}
+
+#[derive(Clone, Default)]
+struct Tally(Arc<AtomicU64>);
+
+impl Tally {
+    fn add_one(&self) {
+        self.0.fetch_add(1, Relaxed);
+    }
+}
+
+impl Load {
+    fn add<F: Future<Output = Result<()>> + Send + 'static>(&mut self, client: impl FnOnce(Tally) -> F) {
+        self.clients.spawn(client(self.done.clone()));
+    }
+
+    /// Fails as soon as any client does.
+    async fn run_for(&mut self, time: Duration) -> Result<()> {
+        match tokio::time::timeout(time, self.clients.join_next()).await {
+            Err(_elapsed) => Ok(()),
+            Ok(ended) => bail!("a client has ended: {ended:?}"),
+        }
+    }
+
+    /// How much gets done for each second of the server's CPU time.
+    async fn done_a_cpu_second(mut self, server: &Server, pace: Pace) -> Result<f64> {
+        self.run_for(WARM_UP).await?;
+        let (done, cpu_time) = (self.done.0.load(Relaxed), server.cpu_time()?);
+        self.run_for(pace.sample).await?;
+        Ok((self.done.0.load(Relaxed) - done) as f64 / (server.cpu_time()? - cpu_time).as_secs_f64())
+    }
+}

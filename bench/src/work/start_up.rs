@@ -1,0 +1,106 @@
+//! A hall with years of games in its store.
+
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::Result;
+use futures_util::future::try_join_all;
+use rusqlite::Connection;
+
+use crate::link::Link;
+use crate::report::Target::AtMost;
+use crate::report::{Report, median};
+use crate::server::{Server, folder_on_disk};
+use crate::table::{Contender, hall};
+
+const RUNNING: usize = 10_000;
+const FINISHED: usize = 1_000_000;
+const TABLES_AT_ONCE: usize = 1000;
+/// Half of an average game.
+const MOVES_AT_A_TABLE: usize = 10;
+const GAMES_AN_ACCOUNT: usize = 50;
+const REQUESTS: usize = 2000;
+/// Each command, and what its answer holds.
+const LISTS: [(&str, &str); 3] =
+    [("/tables", r#""type":"tables""#), ("/history", r#""type":"history""#), ("/top negyes", r#""type":"top""#)];
+/// Allows for the noise in timing a request of a fraction of a millisecond.
+const NO_SLOWER: f64 = 1.1;
+
+pub async fn measure(report: &mut Report) -> Result<()> {
+    let (small, large) = (folder_on_disk()?, folder_on_disk()?);
+    let readers = (fill(small.path(), 10).await?, fill(large.path(), 1).await?);
+    let start = Instant::now();
+    let large = Server::hall_in(large.path())?;
+    report.judge(
+        "seconds to start, with 10,000 running and 1,000,000 finished",
+        start.elapsed().as_secs_f64(),
+        AtMost(2.0),
+    );
+    let small = Server::hall_in(small.path())?;
+
+    let mut links = [resume(&small, &readers.0).await?, resume(&large, &readers.1).await?];
+    for (command, answer) in LISTS {
+        let mut times = [Vec::new(), Vec::new()];
+        for _ in 0..REQUESTS {
+            for (link, times) in links.iter_mut().zip(&mut times) {
+                let start = Instant::now();
+                hall::say(link, command).await?;
+                link.await_text(answer).await?;
+                times.push(start.elapsed().as_secs_f64() * 1e3);
+            }
+        }
+        let [small, large] = times.map(median);
+        report.note(&format!("ms for `{command}` in that hall"), large);
+        report.judge("that ÷ with a tenth of the games", large / small, AtMost(NO_SLOWER));
+    }
+    Ok(())
+}
+
+/// Plays the running games, and copies the finished ones from those that end meanwhile. Returns a regular's token.
+async fn fill(folder: &Path, divisor: usize) -> Result<String> {
+    let server = Server::hall_in(folder)?;
+    for _ in 0..RUNNING / divisor / TABLES_AT_ONCE {
+        let mut tables = Contender::HallOverTcp.open_tables(&server, TABLES_AT_ONCE).await?;
+        for _ in 0..MOVES_AT_A_TABLE {
+            try_join_all(tables.iter_mut().map(|table| table.play())).await?;
+        }
+        // A game that has just ended gives way to a running one.
+        try_join_all(tables.iter_mut().filter(|table| table.is_over()).map(|table| table.play())).await?;
+    }
+    let mut last = Contender::HallOverTcp.open_tables(&server, 1).await?.remove(0);
+    while !last.is_over() {
+        last.play().await?;
+    }
+    let token = hall::greet(&mut Link::tcp(server.address("telnet")).await?).await?;
+    drop(server);
+    copy_finished_games(folder, FINISHED / divisor)?;
+    Ok(token)
+}
+
+/// The newest guest, who has no table, is one of the players.
+fn copy_finished_games(folder: &Path, count: usize) -> Result<()> {
+    let accounts = 2 * count / GAMES_AN_ACCOUNT;
+    Ok(Connection::open(folder.join("liget.db"))?.execute_batch(&format!(
+        "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -500000;
+         CREATE TEMP TABLE sample AS SELECT record, id FROM matches ORDER BY id DESC LIMIT 1;
+         CREATE TEMP TABLE reader AS SELECT id FROM people WHERE last_table ISNULL;
+         CREATE TEMP TABLE numbers AS
+             WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT {count}) SELECT n FROM up;
+         INSERT INTO people SELECT n, 'Regular ' || n, NULL, 'regular ' || n, '' FROM numbers LIMIT {accounts};
+         INSERT INTO ratings SELECT n, 'negyes', 1000 + abs(random() % 1000), 60, 0.06, 50, unixepoch(), 1
+             FROM numbers LIMIT {accounts};
+         INSERT INTO matches SELECT id + n, hex(randomblob(5)), n, unixepoch(), record FROM numbers, sample;
+         INSERT INTO plays
+             SELECT iif(seat % {accounts}, seat % {accounts}, (SELECT id FROM reader)), id + n, 'negyes', 1, '[\"Anna\"]', 8
+             FROM (SELECT n, 2 * n AS seat FROM numbers UNION ALL SELECT n, 2 * n + 1 FROM numbers), sample;
+         PRAGMA journal_mode = WAL"
+    ))?)
+}
+
+async fn resume(server: &Server, token: &str) -> Result<Link> {
+    let mut link = Link::tcp(server.address("telnet")).await?;
+    link.send(&format!(r#"{{"type":"hello","protocol":1,"token":"{token}"}}"#)).await?;
+    hall::say(&mut link, "/history").await?;
+    link.await_text("Anna").await?;
+    Ok(link)
+}

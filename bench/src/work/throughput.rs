@@ -1,0 +1,53 @@
+//! Tables whose players move as soon as they may.
+
+use anyhow::Result;
+
+use super::{Load, Pace};
+use crate::report::Report;
+use crate::report::Target::{AtLeast, AtMost};
+use crate::table::Contender::{self, BoardgameIo, Colyseus, Floor, HallOverTcp, HallOverWebSocket};
+
+const BUSY_TABLES: usize = 500;
+
+pub async fn over_tcp(pace: Pace, report: &mut Report) -> Result<()> {
+    let [floor, liget] = race([Floor, HallOverTcp], pace, report).await?;
+    report.judge("liget over TCP ÷ the floor", liget / floor, AtLeast(0.6));
+    Ok(())
+}
+
+pub async fn over_websocket(pace: Pace, report: &mut Report) -> Result<()> {
+    let [liget, colyseus, boardgame] = race([HallOverWebSocket, Colyseus, BoardgameIo], pace, report).await?;
+    report.judge("liget over WebSocket ÷ Colyseus", liget / colyseus, AtLeast(2.5));
+    report.judge("liget over WebSocket ÷ boardgame.io", liget / boardgame, AtLeast(12.0));
+    Ok(())
+}
+
+pub async fn at_scale(pace: Pace, report: &mut Report) -> Result<()> {
+    let [few, many] =
+        pace.compare([750, 7500], async |tables| moves_a_cpu_second(HallOverTcp, tables, pace).await).await?;
+    report.note("µs of CPU a move, with 1,500 connections", 1e6 / few);
+    report.note("µs of CPU a move, with 15,000 connections", 1e6 / many);
+    report.judge("a move's cost with 15,000 connections ÷ with 1,500", few / many, AtMost(1.3));
+    Ok(())
+}
+
+async fn race<const N: usize>(contenders: [Contender; N], pace: Pace, report: &Report) -> Result<[f64; N]> {
+    let speeds = pace.compare(contenders, async |it| moves_a_cpu_second(it, BUSY_TABLES, pace).await).await?;
+    for (contender, speed) in contenders.into_iter().zip(speeds) {
+        report.note(&format!("moves a CPU-second, {}", contender.name()), speed);
+    }
+    Ok(speeds)
+}
+
+async fn moves_a_cpu_second(contender: Contender, tables: usize, pace: Pace) -> Result<f64> {
+    let (server, mut load) = (contender.start()?, Load::default());
+    for mut table in contender.open_tables(&server, tables).await? {
+        load.add(|moves| async move {
+            loop {
+                table.play().await?;
+                moves.add_one();
+            }
+        });
+    }
+    load.done_a_cpu_second(&server, pace).await
+}
