@@ -3,6 +3,7 @@
 mod arena;
 mod backup;
 mod banner;
+mod completions;
 pub mod config;
 mod data;
 mod files;
@@ -29,7 +30,8 @@ use clap::{Parser, Subcommand};
 ///
 /// Without a command it starts the hall, as `liget serve` does.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+// The hall's flags must not pass into the other commands, where they would do nothing.
+#[command(version, args_conflicts_with_subcommands = true, mut_args = |flag| flag.global(false))]
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -53,6 +55,7 @@ enum Command {
     Share(share::Share),
     Forward(forward::Forward),
     Netadmin(netadmin::Netadmin),
+    Completions(completions::Completions),
 }
 
 impl Cli {
@@ -71,6 +74,7 @@ impl Cli {
             Command::Share(share) => share.run().await,
             Command::Forward(forward) => forward.run().await,
             Command::Netadmin(netadmin) => netadmin.run().await,
+            Command::Completions(completions) => completions.run(),
         }
     }
 }
