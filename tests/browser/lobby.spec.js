@@ -86,10 +86,10 @@ test("someone who was sent out is told why, and the page waits to be asked", asy
   await page.clock.install();
   await openLobby(page);
   (await operator(joinByText)).type(`/kick ${await page.locator(".nickname").textContent()}`);
-  await expect(page.locator(".banner")).toContainText("sent you out");
+  await expect(page.locator(".banner")).toContainText("has removed you");
   await page.clock.runFor(60_000);
   await button(page, "Try again").click();
-  await expect(page.locator(".banner")).toContainText("sent you out");
+  await expect(page.locator(".banner")).toContainText("has removed you");
   expect(sockets).toBe(3);
 });
 

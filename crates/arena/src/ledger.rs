@@ -1,5 +1,6 @@
 //! The finished games, and the file that keeps them: the terms on its first line, then a game a line.
 
+use std::collections::HashSet;
 use std::fs::{File, TryLockError};
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
@@ -133,8 +134,9 @@ fn read(file: &File, path: &Path, mut visit: impl FnMut(Played, Record)) -> Resu
     let mut lines = Lines { reader: BufReader::new(file), path, number: 0, length: 0 };
     let Some(Heading { arena, terms }) = lines.next()? else { bail!("{} holds no arena records", path.display()) };
     ensure!(arena <= FORMAT, "{} is from a newer liget", path.display());
+    let mut numbers = HashSet::new();
     while let Some(entry) = lines.next::<Entry>()? {
-        let Played { seats, winner, forfeits, .. } = &entry.game;
+        let Played { number, seats, winner, forfeits } = &entry.game;
         let is_sound = seats.len() >= 2
             && seats[0] != seats[1]
             && seats.iter().all(|player| *player < terms.players.len())
@@ -143,6 +145,7 @@ fn read(file: &File, path: &Path, mut visit: impl FnMut(Played, Record)) -> Resu
         let place = format!("{}:{}", path.display(), lines.number);
         ensure!(is_sound, "{place}: the game's players are not the tournament's");
         ensure!(entry.digest == digest(&entry.record), "{place}: the game's record has been changed");
+        ensure!(numbers.insert(*number), "{place}: game {number} is in the file twice");
         visit(entry.game, Record::from_json(entry.record.get()).context(place)?);
     }
     Ok((terms, lines.length))

@@ -64,7 +64,7 @@ impl Opt {
     }
 
     /// Whether a stranger in the hall may set it.
-    pub fn is_public(&self) -> bool {
+    pub(crate) fn is_public(&self) -> bool {
         !matches!(self.kind, OptKind::File | OptKind::Rigging)
     }
 

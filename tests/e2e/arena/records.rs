@@ -59,12 +59,14 @@ fn a_file_of_anything_else_is_left_as_it_is() {
     arena.run("zsir --games 2 --seed 1 --records games", PAIR);
     fs::write(arena.path("damaged"), arena.read("games").replace("\"seats\":[1,0]", "\"seats\":[7,0]")).unwrap();
     fs::write(arena.path("edited"), arena.read("games").replace("\"players\":2", "\"players\":0")).unwrap();
+    fs::write(arena.path("twice"), arena.read("games") + arena.read("games").split_once('\n').unwrap().1).unwrap();
     for (file, words, cause) in [
         ("games", "zsir --seed 2", "another tournament, with seed 1"),
         ("games", "zsir --move-ms 7", "with move_ms 100"),
         ("games", "zsir --deck piros-asz", "fixed chance"),
         ("bot.py", "zsir", "bot.py:1: this is no arena record"),
         ("edited", "zsir", "edited:2: the game's record has been changed"),
+        ("twice", "zsir", "is in the file twice"),
         ("damaged", "zsir", "players are not the tournament's"),
     ] {
         let before = arena.read(file);

@@ -111,8 +111,8 @@ impl Entrant {
             Process::spawn(words, stop).with_context(|| format!("cannot start {:?} for {}", words[0], self.name))
         };
         Ok(match &self.kind {
-            Kind::Random => Box::new(BuiltIn { level: None, time, chance }),
-            Kind::Bot(level) => Box::new(BuiltIn { level: Some(*level), time, chance }),
+            Kind::Random => Box::new(BuiltIn { level: None, time, chance, stop }),
+            Kind::Bot(level) => Box::new(BuiltIn { level: Some(*level), time, chance, stop }),
             Kind::Program(words, skips_hello) => Box::new(Program::new(spawn(words)?, time, skips_hello)),
             Kind::Uci(words) => Box::new(Engine::new(spawn(words)?, time, &terms.uci_options)),
             Kind::Gomocup(words) => Box::new(Brain::new(spawn(words)?, time)),

@@ -17,7 +17,7 @@ pub(super) const STARTING_TIME: Duration = Duration::from_secs(10);
 pub(super) const GRACE: Duration = Duration::from_secs(1);
 /// For a program to save what it has learnt, and exit.
 const PARTING_TIME: Duration = Duration::from_secs(1);
-const STOP_CHECK: Duration = Duration::from_millis(50);
+pub(super) const STOP_CHECK: Duration = Duration::from_millis(50);
 const MAX_LINE: usize = 8 << 10;
 const MAX_LINES_AN_ANSWER: usize = 10_000;
 const MAX_UNREAD_LINES: usize = 1_024;

@@ -66,7 +66,10 @@ impl Player for Program<'_> {
                 // It was only slow to start.
                 ClientMessage::Hello(hello) => {
                     self.skips_hello.store(false, Relaxed);
-                    self.style = Some(style_for(&hello));
+                    let style = style_for(&hello);
+                    if self.style.replace(style) != Some(style) {
+                        turn.table.picture(Some(turn.seat)).render(style, &mut reply);
+                    }
                 }
                 ClientMessage::Unknown => {}
             }

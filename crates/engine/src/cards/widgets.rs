@@ -11,7 +11,7 @@ pub fn own_hand<C: Card>(seat: Seat, hand: &[C]) -> Cards {
 }
 
 /// The backs of someone else's cards.
-pub fn hidden_hand(seat: Seat, count: usize) -> Cards {
+fn hidden_hand(seat: Seat, count: usize) -> Cards {
     let cards = backs(&format!("hand-{}", seat.number()), count);
     Cards { title: text!("their-hand", player = seat), spread: Spread::Hidden, seat: Some(seat), cards }
 }

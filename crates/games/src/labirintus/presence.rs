@@ -30,7 +30,7 @@ pub struct Explored {
 }
 
 impl Explored {
-    pub const MAX_ROOMS: usize = 1000;
+    const MAX_ROOMS: usize = 1000;
 
     /// Returns whether the room is new to them.
     fn add(&mut self, id: RoomId) -> bool {

@@ -55,7 +55,7 @@ impl Notes {
     }
 
     /// Reasoning never guesses, so a puzzle that yields to it has exactly one solution.
-    pub fn yields_to(mut self, reasoning: Reasoning) -> bool {
+    fn yields_to(mut self, reasoning: Reasoning) -> bool {
         while self.empty != 0 {
             match self.single(reasoning) {
                 Some(placement) => self.place(placement),

@@ -18,7 +18,6 @@ fn seat(number: u8) -> Seat {
     Seat::try_from(number).unwrap()
 }
 
-#[allow(dead_code, reason = "no one game's tests need all of these")]
 impl<G: Game> Trial<G> {
     pub fn new(options: &str) -> Self {
         Self::seeded(options, 1)
