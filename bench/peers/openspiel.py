@@ -8,10 +8,12 @@ ROLLOUTS = 500
 
 pyspiel = importlib.import_module("pyspiel")
 name, seconds = sys.argv[1], float(sys.argv[2])
-opening = pyspiel.load_game(name).new_initial_state()
-evaluator = pyspiel.RandomRolloutEvaluator(ROLLOUTS, 1)
+game = pyspiel.load_game(name)
+opening = game.new_initial_state()
+# Python cannot call the evaluator itself, but a search of one simulation calls it once, on the opening position.
+search = pyspiel.MCTSBot(game, pyspiel.RandomRolloutEvaluator(ROLLOUTS, 1), 2.0, 1, 100, False, 1, False)
 playouts, start = 0, time.process_time()
 while time.process_time() - start < seconds:
-    evaluator.evaluate(opening)
+    search.mcts_search(opening)
     playouts += ROLLOUTS
 print(playouts / (time.process_time() - start))

@@ -57,6 +57,12 @@ impl Server {
         Self::start(Command::new(current_exe()?.with_file_name("liget")).args(flags).arg(data).stderr(log), 3)
     }
 
+    /// Where everyone starts in the same room.
+    pub fn labyrinth() -> Result<Self> {
+        let flags = ["labirintus", "0", "0", "--start", "1", "--gold-every", "0", "--rate", "0"];
+        Self::start(Command::new(current_exe()?.with_file_name("liget")).args(flags).stderr(Stdio::null()), 1)
+    }
+
     /// Returns once it has announced this many listeners.
     fn start(command: &mut Command, listeners: usize) -> Result<Self> {
         let child = command.stdout(Stdio::piped()).spawn();

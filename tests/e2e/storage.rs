@@ -202,7 +202,7 @@ fn a_table_that_everyone_has_left_is_forgotten_but_for_its_record() {
         player.next("lobby");
     }
     eventually("the table is gone", || anna.refused(&format!("/watch {code}")) == "not_found");
-    let query = "SELECT (SELECT count(*) FROM rooms WHERE code = ?1) + (SELECT count(*) FROM journal WHERE code = ?1)";
+    let query = "SELECT count(*) FROM rooms WHERE code = ?";
     assert_eq!(database(data.path()).query_row(query, [&code], |row| row.get(0)), Ok(0));
     assert_eq!(fetch(&mut server, &format!("/api/matches/{code}"))["result"]["winners"], json!([2]));
 }

@@ -68,12 +68,13 @@ pub async fn labyrinth(pace: Pace, report: &mut Report) -> Result<()> {
 }
 
 async fn looks_a_cpu_second(contender: Contender, pace: Pace) -> Result<f64> {
-    let (server, mut load) = (if contender == Floor { Server::floor(1)? } else { Server::hall()? }, Load::default());
-    let (question, answer) = if contender == Floor { (QUESTION, "") } else { ("nez", "Kijáratok") };
+    let (server, mut load) =
+        (if contender == Floor { Server::floor(1)? } else { Server::labyrinth()? }, Load::default());
+    let (question, answer) = if contender == Floor { (QUESTION, "") } else { ("nez", "kincsesládád") };
     for number in 0..WANDERERS {
-        let mut link = Link::tcp(server.address("telnet")).await?;
+        let mut link = Link::tcp(server.address(if contender == Floor { "telnet" } else { "players" })).await?;
         if contender != Floor {
-            link.send(&format!("Vendég{number}\n/labirintus")).await?;
+            link.send(&format!("Vendég{number}")).await?;
             link.await_text(answer).await?;
         }
         load.add(|looks| async move {

@@ -9,6 +9,9 @@ use liget_engine::{Format, Message, Render, Style};
 use super::Ticket;
 use super::visit::{Delivery, Outbox};
 
+/// In bytes: enough for most moves' events and state, so that gathering them seldom has to move them.
+const USUAL_OUTPUT: usize = 1000;
+
 #[derive(Default)]
 pub(super) struct Audience {
     members: HashMap<PersonId, Member>,
@@ -26,11 +29,11 @@ struct Member {
 
 impl Member {
     fn flush(&mut self) {
-        if !self.gathered.is_empty() {
-            self.outbox.send(mem::take(&mut self.gathered), self.style.format != Format::Text);
-        }
-        if mem::take(&mut self.is_answered) {
-            self.outbox.deliver(Delivery::Answered);
+        let (lines, is_json) = (mem::take(&mut self.gathered), self.style.format != Format::Text);
+        let output = (!lines.is_empty()).then_some(Delivery::Output { lines, is_json });
+        let answered = mem::take(&mut self.is_answered).then_some(Delivery::Answered);
+        if output.is_some() || answered.is_some() {
+            self.outbox.deliver(output.into_iter().chain(answered));
         }
     }
 }
@@ -62,7 +65,7 @@ impl Audience {
     }
 
     pub fn set_verbatim(&self, who: PersonId, is_on: bool) {
-        self.members.get(&who).inspect(|member| member.outbox.deliver(Delivery::Verbatim(is_on)));
+        self.members.get(&who).inspect(|member| member.outbox.deliver([Delivery::Verbatim(is_on)]));
     }
 
     pub fn mark_answered(&mut self, ticket: Ticket) {
@@ -78,6 +81,10 @@ impl Audience {
         let mut gather = |member: &mut Member| {
             if member.gathered.is_empty() {
                 self.addressed.push(member.ticket.who);
+                member.gathered.reserve(USUAL_OUTPUT);
+            }
+            if let To::One(_) = to {
+                return message.render(member.style, &mut member.gathered);
             }
             let index = rendered.iter().position(|(style, _)| *style == member.style).unwrap_or_else(|| {
                 let mut lines = String::new();

@@ -24,7 +24,7 @@ static THREADS: LazyLock<Runtime> = LazyLock::new(|| {
 fn give_way() {
     // Elsewhere, this would slow the whole process down.
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::nice(15);
+    let _ = rustix::process::nice(19);
 }
 
 pub(crate) struct BotPool(Arc<Semaphore>);
@@ -40,12 +40,12 @@ impl BotPool {
 /// One room's jobs. A newer job for the same seat and asker cancels an older one, so the queue stays bounded.
 pub(super) struct Thinking {
     pool: Arc<BotPool>,
-    mailbox: mpsc::WeakUnboundedSender<Mail>,
+    mailbox: mpsc::WeakUnboundedSender<Box<Mail>>,
     jobs: HashMap<(Seat, Option<PersonId>), AbortOnDropHandle<Option<()>>>,
 }
 
 impl Thinking {
-    pub fn new(pool: Arc<BotPool>, mailbox: mpsc::WeakUnboundedSender<Mail>) -> Self {
+    pub fn new(pool: Arc<BotPool>, mailbox: mpsc::WeakUnboundedSender<Box<Mail>>) -> Self {
         Self { pool, mailbox, jobs: HashMap::new() }
     }
 
@@ -56,7 +56,7 @@ impl Thinking {
             let core = cores.acquire_owned().await.ok()?;
             // The thread holds the permit, as it runs on even if this task is cancelled.
             let (thought, _) = THREADS.spawn_blocking(move || (job.run(asked.elapsed()), core)).await.ok()?;
-            mailbox.upgrade()?.send(Mail::Thought { thought: Box::new(thought), awaited_by }).ok()
+            mailbox.upgrade()?.send(Box::new(Mail::Thought { thought: Box::new(thought), awaited_by })).ok()
         };
         self.jobs.retain(|_, job| !job.is_finished());
         self.jobs.insert(key, AbortOnDropHandle::new(tokio::spawn(work)));

@@ -66,9 +66,10 @@ struct Arrival {
 
 /// The way into a running room.
 ///
-/// Its mailbox needs no bound of its own, as a connection waits for each answer before it sends again.
+/// Its mailbox needs no bound of its own, as a connection waits for each answer before it sends again. Mail
+/// is boxed, as even an empty mailbox holds room for 32 pieces.
 #[derive(Clone)]
-pub(crate) struct Door(mpsc::UnboundedSender<Mail>);
+pub(crate) struct Door(mpsc::UnboundedSender<Box<Mail>>);
 
 impl Door {
     pub(crate) fn open(
@@ -106,6 +107,6 @@ impl Door {
 
     /// Mail to a closed room is lost; its sender learns of the closing from their visit.
     fn post(&self, mail: Mail) {
-        let _ = self.0.send(mail);
+        let _ = self.0.send(Box::new(mail));
     }
 }

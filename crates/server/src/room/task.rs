@@ -41,7 +41,7 @@ impl RoomTask {
         Self { room, keeper, thinking, audience, watch, effects, stop, opened: Instant::now(), is_closed: false }
     }
 
-    pub async fn run(mut self, mut mailbox: UnboundedReceiver<Mail>) {
+    pub async fn run(mut self, mut mailbox: UnboundedReceiver<Box<Mail>>) {
         while !self.is_closed {
             let due = self.room.next_tick().and_then(|time| self.opened.checked_add(time));
             let alarm = async move { if let Some(due) = due { sleep_until(due).await } else { pending().await } };
@@ -60,14 +60,14 @@ impl RoomTask {
     }
 
     /// Starts with the mail that woke the task, or with a tick if none did.
-    async fn read_batch(&mut self, first: Option<Mail>, mailbox: &mut UnboundedReceiver<Mail>) {
+    async fn read_batch(&mut self, first: Option<Box<Mail>>, mailbox: &mut UnboundedReceiver<Box<Mail>>) {
         match first {
-            Some(mail) => self.read(mail).await,
+            Some(mail) => self.read(*mail).await,
             None => self.run_unasked(Input::Tick).await,
         }
         for _ in 1..MAX_BATCH {
             let Some(mail) = mailbox.try_recv().ok().filter(|_| !self.is_closed) else { break };
-            self.read(mail).await;
+            self.read(*mail).await;
         }
     }
 

@@ -1,16 +1,20 @@
 //! The two ends of one connection's stay in a room.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::collections::VecDeque;
+use std::future::poll_fn;
+use std::mem;
+use std::sync::{Arc, Mutex};
+use std::task::{Context, Poll, Waker};
 
 use liget_engine::Style;
 use liget_engine::room::Person;
-use tokio::sync::mpsc;
 
 use super::{Door, Mail, Ticket};
+use crate::lock;
 
 /// How many bytes may wait for a slow reader. Beyond that it misses output, and is shown the present when it catches up.
 const MAX_BACKLOG: usize = 256 << 10;
+const USUAL_DELIVERIES: usize = 4;
 
 pub(crate) enum Delivery {
     /// Whole lines, in the format that the room last knew the connection to want.
@@ -23,34 +27,31 @@ pub(crate) enum Delivery {
     Verbatim(bool),
 }
 
+/// What waits for the connection. A channel would cost every idle one a kilobyte or two.
 #[derive(Default)]
 struct Backlog {
-    bytes: AtomicUsize,
-    is_overflowing: AtomicBool,
+    deliveries: VecDeque<Delivery>,
+    bytes: usize,
+    is_overflowing: bool,
+    is_closed: bool,
+    reader: Option<Waker>,
 }
 
 /// The connection's end. Dropping it tells the room that the connection has gone.
 pub(crate) struct Visit {
     door: Door,
     ticket: Ticket,
-    deliveries: mpsc::UnboundedReceiver<Delivery>,
-    backlog: Arc<Backlog>,
+    backlog: Arc<Mutex<Backlog>>,
     pub(crate) is_verbatim: bool,
 }
 
 /// The room's end. Dropping it dismisses the connection.
-pub(super) struct Outbox {
-    deliveries: mpsc::UnboundedSender<Delivery>,
-    backlog: Arc<Backlog>,
-}
+pub(super) struct Outbox(Arc<Mutex<Backlog>>);
 
 impl Visit {
     pub(super) fn new(door: Door, ticket: Ticket) -> (Self, Outbox) {
-        let ((sender, deliveries), backlog) = (mpsc::unbounded_channel(), Arc::<Backlog>::default());
-        (
-            Self { door, ticket, deliveries, backlog: Arc::clone(&backlog), is_verbatim: false },
-            Outbox { deliveries: sender, backlog },
-        )
+        let backlog = Arc::default();
+        (Self { door, ticket, backlog: Arc::clone(&backlog), is_verbatim: false }, Outbox(backlog))
     }
 
     /// [`Delivery::Answered`] follows.
@@ -69,15 +70,26 @@ impl Visit {
     }
 
     /// `None` once the room has dismissed the connection.
-    pub(crate) async fn next(&mut self) -> Option<Delivery> {
-        let delivery = self.deliveries.recv().await?;
+    pub(crate) fn next(&mut self) -> impl Future<Output = Option<Delivery>> {
+        poll_fn(|cx| self.poll_next(cx))
+    }
+
+    fn poll_next(&mut self, cx: &Context) -> Poll<Option<Delivery>> {
+        let mut backlog = lock(&self.backlog);
+        let delivery = backlog.deliveries.pop_front();
         match &delivery {
-            Delivery::Output { lines, .. } => drop(self.backlog.bytes.fetch_sub(lines.len(), Relaxed)),
-            Delivery::Missed => self.backlog.is_overflowing.store(false, Relaxed),
-            Delivery::Verbatim(is_on) => self.is_verbatim = *is_on,
-            Delivery::Answered => {}
+            Some(Delivery::Output { lines, .. }) => backlog.bytes -= lines.len(),
+            Some(Delivery::Missed) => backlog.is_overflowing = false,
+            Some(Delivery::Verbatim(is_on)) => self.is_verbatim = *is_on,
+            Some(Delivery::Answered) => {}
+            None if backlog.is_closed => {}
+            None => {
+                backlog.deliveries.shrink_to(USUAL_DELIVERIES);
+                backlog.reader.get_or_insert_with(|| cx.waker().clone()).clone_from(cx.waker());
+                return Poll::Pending;
+            }
         }
-        Some(delivery)
+        Poll::Ready(delivery)
     }
 }
 
@@ -89,17 +101,34 @@ impl Drop for Visit {
 
 impl Outbox {
     /// Never waits.
-    pub(super) fn send(&self, lines: String, is_json: bool) {
-        if self.backlog.bytes.load(Relaxed) <= MAX_BACKLOG {
-            self.backlog.bytes.fetch_add(lines.len(), Relaxed);
-            self.deliver(Delivery::Output { lines, is_json });
-        } else if !self.backlog.is_overflowing.swap(true, Relaxed) {
-            self.deliver(Delivery::Missed);
-        }
+    pub(super) fn deliver(&self, deliveries: impl IntoIterator<Item = Delivery>) {
+        self.change(|backlog| deliveries.into_iter().for_each(|delivery| backlog.add(delivery)));
     }
 
-    pub(super) fn deliver(&self, delivery: Delivery) {
-        // If the connection has gone, its `Away` is on the way.
-        let _ = self.deliveries.send(delivery);
+    fn change(&self, change: impl FnOnce(&mut Backlog)) {
+        let mut backlog = lock(&self.0);
+        change(&mut backlog);
+        let reader = backlog.reader.take();
+        drop(backlog);
+        reader.into_iter().for_each(Waker::wake);
+    }
+}
+
+impl Drop for Outbox {
+    fn drop(&mut self) {
+        self.change(|backlog| backlog.is_closed = true);
+    }
+}
+
+impl Backlog {
+    fn add(&mut self, delivery: Delivery) {
+        if let Delivery::Output { lines, .. } = &delivery {
+            if self.bytes > MAX_BACKLOG {
+                let is_news = !mem::replace(&mut self.is_overflowing, true);
+                return self.deliveries.extend(is_news.then_some(Delivery::Missed));
+            }
+            self.bytes += lines.len();
+        }
+        self.deliveries.push_back(delivery);
     }
 }

@@ -82,33 +82,35 @@ pub(crate) struct Session<W> {
     throttle: Throttle,
 }
 
+// Every idle connection holds the future of `run`. To keep that small, these three are not `async`, which would keep a
+// second copy of the wire, and whatever runs only now and then is boxed.
 impl<W: Wire> Session<W> {
-    pub(crate) async fn in_hall(wire: W, hall: Arc<Hall>) {
+    pub(crate) fn in_hall(wire: W, hall: Arc<Hall>) -> impl Future<Output = ()> {
         let settings = hall.settings.clone();
-        Self::new(wire, Venue::Hall { hall, member: None }, &settings).run(None, settings).await;
+        Self::new(wire, Venue::Hall { hall, member: None }, &settings).run(None, settings)
     }
 
     /// For a transport that has found out who this is.
-    pub(crate) async fn in_hall_as(wire: W, hall: Arc<Hall>, member: Membership, lang: Lang) {
+    pub(crate) fn in_hall_as(wire: W, hall: Arc<Hall>, member: Membership, lang: Lang) -> impl Future<Output = ()> {
         let settings = Settings { lang, ..hall.settings.clone() };
-        Self::new(wire, Venue::Hall { hall, member: Some(member) }, &settings).run(None, settings).await;
+        Self::new(wire, Venue::Hall { hall, member: Some(member) }, &settings).run(None, settings)
     }
 
-    pub(crate) async fn in_room(
+    pub(crate) fn in_room(
         wire: W,
         door: Door,
         person: Person,
         entrance: Entrance,
         turnstile: Turnstile,
         settings: Settings,
-    ) {
-        Self::new(wire, Venue::Single { door, person, entrance }, &settings).run(Some(turnstile), settings).await;
+    ) -> impl Future<Output = ()> {
+        Self::new(wire, Venue::Single { door, person, entrance }, &settings).run(Some(turnstile), settings)
     }
 
-    fn new(wire: W, venue: Venue, settings: &Settings) -> Self {
+    fn new(wire: W, venue: Venue, settings: &Settings) -> Box<Self> {
         let format = if W::IS_JSON_ONLY { Format::Json(Want::DEFAULT) } else { Format::Text };
         let (style, throttle) = (Style { lang: settings.lang, format, color: false }, Throttle::new(settings.rate));
-        Self {
+        Box::new(Self {
             wire,
             question: venue.first_question(),
             venue,
@@ -119,13 +121,18 @@ impl<W: Wire> Session<W> {
             is_operator: false,
             deadline: Some(Instant::now() + Self::TIME_TO_INTRODUCE),
             throttle,
-        }
+        })
     }
 
-    async fn run(mut self, turnstile: Option<Turnstile>, settings: Settings) {
+    async fn run(mut self: Box<Self>, turnstile: Option<Turnstile>, settings: Settings) {
         // A token of its own, so that connections do not contend for the server's.
         let stop = settings.stop.child_token();
         let ending = stop.run_until_cancelled(self.converse(turnstile)).await;
+        Box::pin(self.part(ending)).await;
+    }
+
+    /// There is no `ending` if it is the server that stops.
+    async fn part(mut self, ending: Option<Stop>) {
         self.visit = None;
         let farewell = async {
             match ending {
@@ -144,7 +151,7 @@ impl<W: Wire> Session<W> {
         loop {
             step = match step {
                 Ok(()) => self.attend().await,
-                Err(Stop::Refused(refusal)) => self.refuse(refusal).await,
+                Err(Stop::Refused(refusal)) => Box::pin(self.refuse(refusal)).await,
                 Err(stop) => return stop,
             };
         }
@@ -169,11 +176,11 @@ impl<W: Wire> Session<W> {
             biased;
             Some(()) = lateness => Box::pin(self.dismiss_latecomer()).await,
             Some(delivery) = delivery => match delivery {
-                Some(Delivery::Missed) => self.catch_up().await,
+                Some(Delivery::Missed) => Box::pin(self.catch_up()).await,
                 delivery => self.pass_on(delivery).await,
             },
             Some(page) = page => Box::pin(self.heed(page)).await,
-            received = self.wire.receive() => self.take(received).await,
+            received = self.wire.receive() => Box::pin(self.take(received)).await,
         }
     }
 

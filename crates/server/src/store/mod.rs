@@ -4,6 +4,7 @@ mod accounts;
 mod database;
 mod health;
 mod high_scores;
+mod journal;
 mod matches;
 mod people;
 mod results;
@@ -37,6 +38,8 @@ pub struct Store {
 
 impl Store {
     /// Creates the folder and the database if need be. One that cannot be used is left as it is.
+    ///
+    /// It must be called within a runtime.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let (lock, writer, reader) = database::open(folder)?;
         Ok(Self { reader: Arc::new(Mutex::new(reader)), writer: Writer::start(writer), _lock: lock })

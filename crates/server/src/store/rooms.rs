@@ -1,12 +1,13 @@
 //! Rooms that have not ended.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::sync::Arc;
 
 use liget_engine::room::{PersonId, Write};
 use rusqlite::{Connection, OptionalExtension};
 
-use super::{Store, high_scores, matches, people};
+use super::{Store, high_scores, journal, matches, people};
 
 pub(crate) struct StoredRoom {
     pub code: String,
@@ -23,7 +24,13 @@ impl Store {
     pub(crate) async fn rooms_in_use(&self) -> io::Result<Vec<StoredRoom>> {
         self.read(|db| {
             let mut rooms = db.prepare("SELECT code, base FROM rooms WHERE shelved_at IS NULL")?;
-            rooms.query_map([], |row| with_journal(db, row.get(0)?, row.get(1)?))?.collect()
+            let rooms =
+                rooms.query_map([], |row| Ok((row.get(0)?, with_older_lines(db, row.get(0)?, row.get(1)?)?)))?;
+            let mut rooms: BTreeMap<String, StoredRoom> = rooms.collect::<Result<_, _>>()?;
+            journal::each_recent_line(db, None, |code, line| {
+                _ = rooms.get_mut(&code).map(|room| room.journal.push(line))
+            })?;
+            Ok(rooms.into_values().collect())
         })
         .await
     }
@@ -32,7 +39,10 @@ impl Store {
         let code = code.to_owned();
         self.read(move |db| {
             let base = db.prepare_cached("SELECT base FROM rooms WHERE code = ?")?.query_row([&code], |row| row.get(0));
-            base.optional()?.map(|base| with_journal(db, code, base)).transpose()
+            let Some(base) = base.optional()? else { return Ok(None) };
+            let mut room = with_older_lines(db, code, base)?;
+            journal::each_recent_line(db, Some(&room.code), |_, line| room.journal.push(line))?;
+            Ok(Some(room))
         })
         .await
     }
@@ -61,28 +71,20 @@ impl Store {
     }
 }
 
-fn with_journal(db: &Connection, code: String, base: String) -> rusqlite::Result<StoredRoom> {
-    let mut lines = db.prepare_cached("SELECT line FROM journal WHERE code = ? ORDER BY seq")?;
-    let journal = lines.query_map([&code], |row| row.get(0))?.collect::<Result<_, _>>()?;
-    Ok(StoredRoom { code, base, journal })
+fn with_older_lines(db: &Connection, code: String, base: String) -> rusqlite::Result<StoredRoom> {
+    Ok(StoredRoom { journal: journal::older_lines(db, &code)?, code, base })
 }
 
 fn apply(db: &Connection, code: &str, write: &Write) -> rusqlite::Result<()> {
     let for_room = |sql| db.prepare_cached(sql)?.execute([code]).map(drop);
-    let with_text = |sql, text: &str| db.prepare_cached(sql)?.execute([code, text]).map(drop);
     match write {
-        Write::Append(line) => with_text(
-            "INSERT INTO journal VALUES (?1, coalesce((SELECT max(seq) FROM journal WHERE code = ?1), 0) + 1, ?2)",
-            line,
-        ),
+        Write::Append(line) => journal::append(db, code, line),
         Write::Replace(base) => {
-            for_room("DELETE FROM journal WHERE code = ?")?;
-            with_text("INSERT OR REPLACE INTO rooms (code, base) VALUES (?, ?)", base)
+            let upsert = "INSERT INTO rooms (code, base, since) VALUES (?1, ?2, ?3)
+                          ON CONFLICT DO UPDATE SET base = ?2, since = ?3, shelved_at = NULL";
+            db.prepare_cached(upsert)?.execute((code, base, journal::clear(db, code)?)).map(drop)
         }
-        Write::Forget => {
-            for_room("DELETE FROM journal WHERE code = ?")?;
-            for_room("DELETE FROM rooms WHERE code = ?")
-        }
+        Write::Forget => journal::clear(db, code).and_then(|_| for_room("DELETE FROM rooms WHERE code = ?")),
         Write::Shelve(seated) => {
             let keep_seat = |who: &PersonId| {
                 db.execute("INSERT OR IGNORE INTO shelved_seats VALUES (?, ?)", (people::key(*who), code)).map(drop)

@@ -2,16 +2,20 @@
 
 use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 use std::{io, iter};
 
 use rusqlite::Connection;
 use rusqlite::ErrorCode::ConstraintViolation;
+use tokio::runtime::Handle;
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
 use super::health::LastCommit;
 
 const MAX_GROUP: usize = 4096;
+/// A sync costs as much CPU as several moves, so a busy hall leaves this long between the starts of two commits.
+const BUSY_PACE: Duration = Duration::from_millis(2);
 
 pub(super) struct Writer {
     /// It needs no bound of its own, as everyone waits for their write before they make another.
@@ -48,10 +52,18 @@ impl Writer {
     pub fn start(db: Connection) -> Self {
         let (queue, waiting) = mpsc::channel();
         let last_commit = LastCommit::default();
-        let noted = last_commit.clone();
+        let (noted, runtime) = (last_commit.clone(), Handle::current());
         let thread = thread::spawn(move || {
             while let Ok(first) = waiting.recv() {
-                write_group(&db, iter::once(first).chain(waiting.try_iter()).take(MAX_GROUP).collect(), &noted);
+                let mut group: Vec<_> = iter::once(first).chain(waiting.try_iter()).take(MAX_GROUP).collect();
+                let (started, is_busy) = (Instant::now(), group.len() > 1);
+                let failure = commit(&db, &mut group).err();
+                noted.note(started, failure.as_ref());
+                // From here, each report would have to wake one of the runtime's threads.
+                runtime.spawn(async move { group.into_iter().for_each(|change| change.report(failure.as_ref())) });
+                if is_busy {
+                    thread::sleep(BUSY_PACE.saturating_sub(started.elapsed()));
+                }
             }
         });
         Self { queue: Some(queue), thread: Some(thread), last_commit }
@@ -75,8 +87,7 @@ impl Drop for Writer {
     }
 }
 
-fn write_group(db: &Connection, mut group: Vec<Box<dyn Change>>, last_commit: &LastCommit) {
-    let started = Instant::now();
+fn commit(db: &Connection, group: &mut Vec<Box<dyn Change>>) -> rusqlite::Result<()> {
     let outcome = loop {
         let mut applied = 0;
         let outcome = in_transaction(db, || group.iter_mut().try_for_each(|it| it.apply(db).map(|()| applied += 1)));
@@ -93,8 +104,7 @@ fn write_group(db: &Connection, mut group: Vec<Box<dyn Change>>, last_commit: &L
         // On a full disk, this lets the log's own space be used again.
         let _ = db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
     }
-    last_commit.note(started, outcome.as_ref().err());
-    group.into_iter().for_each(|change| change.report(outcome.as_ref().err()));
+    outcome
 }
 
 fn in_transaction(db: &Connection, work: impl FnOnce() -> rusqlite::Result<()>) -> rusqlite::Result<()> {

@@ -63,6 +63,8 @@ impl Codec {
 
     /// Appends `text`, whose lines end in `\n`, as this client can show it.
     pub(crate) fn encode(&self, text: &str, out: &mut Vec<u8>) {
+        // With room for the carriage returns of a few lines.
+        out.reserve(text.len() + 16);
         for (index, line) in text.split('\n').enumerate() {
             if index > 0 {
                 out.extend_from_slice(b"\r\n");

@@ -49,6 +49,7 @@ CREATE TABLE plays (
 CREATE TABLE rooms (
     code       TEXT PRIMARY KEY,
     base       TEXT NOT NULL,
+    since      INTEGER NOT NULL, -- the base holds what the lines up to this `seq` said
     shelved_at INTEGER -- set while it is out of memory
 ) STRICT;
 
@@ -59,7 +60,15 @@ CREATE TABLE shelved_seats (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX shelved_seats_by_code ON shelved_seats (code);
 
-CREATE TABLE journal (
+-- The latest lines of all journals, in the order that they came, including those that a base has since replaced.
+CREATE TABLE recent_lines (
+    seq  INTEGER PRIMARY KEY,
+    code TEXT NOT NULL,
+    line TEXT NOT NULL
+) STRICT;
+
+-- Those that were still needed when they stopped being recent.
+CREATE TABLE older_lines (
     code TEXT NOT NULL,
     seq  INTEGER NOT NULL,
     line TEXT NOT NULL,
