@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 use std::mem;
+use std::ops::Range;
+use std::sync::Arc;
 
 use liget_engine::room::{PersonId, To};
 use liget_engine::{Format, Message, Render, Style};
@@ -9,28 +11,56 @@ use liget_engine::{Format, Message, Render, Style};
 use super::Ticket;
 use super::visit::{Delivery, Outbox};
 
-/// In bytes: enough for most moves' events and state, so that gathering them seldom has to move them.
-const USUAL_OUTPUT: usize = 1000;
-
 #[derive(Default)]
 pub(super) struct Audience {
     members: HashMap<PersonId, Member>,
     /// Those who have something gathered, so that a flush costs nothing for the others.
     addressed: Vec<PersonId>,
+    sheet: Sheet,
+}
+
+/// All that has been rendered since the last flush. A crowd shares its bytes, as it shares their rendering.
+#[derive(Default)]
+struct Sheet {
+    text: String,
+    /// The parts that were last cut out, and the outcome.
+    last_cut: (Vec<Range<usize>>, Option<Arc<str>>),
+}
+
+impl Sheet {
+    /// Enough for most moves at a table of two.
+    const USUAL_BYTES: usize = 2000;
+
+    fn add(&mut self, message: &Message, style: Style) -> Range<usize> {
+        let start = self.text.len();
+        self.text.reserve(Self::USUAL_BYTES.saturating_sub(start));
+        message.render(style, &mut self.text);
+        start..self.text.len()
+    }
+
+    /// `None` if the parts hold nothing.
+    fn cut(&mut self, parts: Vec<Range<usize>>) -> Option<Arc<str>> {
+        if self.last_cut.0 != parts {
+            let lines = parts.iter().map(|part| &self.text[part.clone()]).collect::<Vec<_>>().concat();
+            self.last_cut = (parts, (!lines.is_empty()).then(|| lines.into()));
+        }
+        self.last_cut.1.clone()
+    }
 }
 
 struct Member {
     ticket: Ticket,
     style: Style,
     outbox: Outbox,
-    gathered: String,
+    /// Parts of the sheet.
+    gathered: Vec<Range<usize>>,
     is_answered: bool,
 }
 
 impl Member {
-    fn flush(&mut self) {
-        let (lines, is_json) = (mem::take(&mut self.gathered), self.style.format != Format::Text);
-        let output = (!lines.is_empty()).then_some(Delivery::Output { lines, is_json });
+    fn flush(&mut self, sheet: &mut Sheet) {
+        let is_json = self.style.format != Format::Text;
+        let output = sheet.cut(mem::take(&mut self.gathered)).map(|lines| Delivery::Output { lines, is_json });
         let answered = mem::take(&mut self.is_answered).then_some(Delivery::Answered);
         if output.is_some() || answered.is_some() {
             self.outbox.deliver(output.into_iter().chain(answered));
@@ -40,12 +70,12 @@ impl Member {
 
 impl Audience {
     pub fn admit(&mut self, ticket: Ticket, style: Style, outbox: Outbox) {
-        self.members.insert(ticket.who, Member { ticket, style, outbox, gathered: String::new(), is_answered: false });
+        self.members.insert(ticket.who, Member { ticket, style, outbox, gathered: Vec::new(), is_answered: false });
     }
 
     pub fn dismiss(&mut self, who: PersonId) {
         if let Some(mut member) = self.members.remove(&who) {
-            member.flush();
+            member.flush(&mut self.sheet);
         }
     }
 
@@ -59,7 +89,7 @@ impl Audience {
 
     pub fn restyle(&mut self, who: PersonId, style: Style) {
         if let Some(member) = self.members.get_mut(&who) {
-            member.flush();
+            member.flush(&mut self.sheet);
             member.style = style;
         }
     }
@@ -77,22 +107,16 @@ impl Audience {
 
     /// Renders the message once for each style among those who get it.
     pub fn send(&mut self, to: &To, message: &Message) {
-        let mut rendered: Vec<(Style, String)> = Vec::new();
+        let mut rendered: Vec<(Style, Range<usize>)> = Vec::new();
         let mut gather = |member: &mut Member| {
             if member.gathered.is_empty() {
                 self.addressed.push(member.ticket.who);
-                member.gathered.reserve(USUAL_OUTPUT);
-            }
-            if let To::One(_) = to {
-                return message.render(member.style, &mut member.gathered);
             }
             let index = rendered.iter().position(|(style, _)| *style == member.style).unwrap_or_else(|| {
-                let mut lines = String::new();
-                message.render(member.style, &mut lines);
-                rendered.push((member.style, lines));
+                rendered.push((member.style, self.sheet.add(message, member.style)));
                 rendered.len() - 1
             });
-            member.gathered.push_str(&rendered[index].1);
+            member.gathered.push(rendered[index].1.clone());
         };
         match to {
             To::One(who) => self.members.get_mut(who).into_iter().for_each(gather),
@@ -108,7 +132,8 @@ impl Audience {
     /// Hands each connection all that it has been sent, to go out in one write.
     pub fn flush(&mut self) {
         for who in self.addressed.drain(..) {
-            self.members.get_mut(&who).map(Member::flush);
+            self.members.get_mut(&who).into_iter().for_each(|member| member.flush(&mut self.sheet));
         }
+        self.sheet = Sheet::default();
     }
 }

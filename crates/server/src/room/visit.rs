@@ -18,7 +18,7 @@ const USUAL_DELIVERIES: usize = 4;
 
 pub(crate) enum Delivery {
     /// Whole lines, in the format that the room last knew the connection to want.
-    Output { lines: String, is_json: bool },
+    Output { lines: Arc<str>, is_json: bool },
     /// All that the last request caused has been delivered.
     Answered,
     /// Some output was dropped.
