@@ -19,7 +19,9 @@ use super::server::stop_on_signal;
 
 /// Play bots and programs against each other, and rank them
 #[derive(Args)]
-#[command(after_help = "Example:\n  liget arena negyes --player bot:2 --player 'cmd:python3 bot.py' --games 20")]
+#[command(
+    after_help = "A game's own flags, and --seed, follow its name: liget arena GAME --help\n\nExample:\n  liget arena negyes --player bot:2 --player 'cmd:python3 bot.py' --games 20"
+)]
 pub struct Arena {
     #[command(subcommand)]
     game: GameChoice<false>,

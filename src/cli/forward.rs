@@ -12,7 +12,9 @@ use super::server::{ServerFlags, announce};
 
 /// Pass TCP connections on to another server
 #[derive(Args)]
-#[command(after_help = "A time-out of 0 is no limit.\n\nExample:\n  liget forward 8080 192.168.1.20 80")]
+#[command(
+    after_help = "A time-out of 0 is no limit. --lang and --rate do nothing here, as bytes pass unread.\n\nExample:\n  liget forward 8080 192.168.1.20 80"
+)]
 pub struct Forward {
     /// The port for clients; 0 picks a free one
     port: u16,

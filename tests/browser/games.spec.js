@@ -1,7 +1,7 @@
-// A game that is played by typing.
+// What following hints does not reach: typing, and a move that asks first.
 
 import { expect, test } from "./fixtures.js";
-import { invite, movesMade, myTurn } from "./steps.js";
+import { button, invite, movesMade, myTurn, playComputer } from "./steps.js";
 
 test("szolanc is played to its end, and a refused word stays to be mended", async ({ page, joinByText }) => {
   const friend = joinByText("Béla", await invite(page, "szolanc"));
@@ -22,4 +22,14 @@ test("szolanc is played to its end, and a refused word stays to be mended", asyn
   await friend.reads("kerék");
   friend.type("-feladom-");
   await expect(page.locator(".player.won")).toContainText("you");
+});
+
+test("roulette is ended early only after a question", async ({ page }) => {
+  await playComputer(page, "rulett");
+  await button(page, "End the game").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
+  await myTurn(page);
+  await button(page, "End the game").click();
+  await page.getByRole("dialog").getByRole("button", { name: "End the game" }).click();
+  await expect(page.locator(".result")).toBeVisible();
 });

@@ -56,6 +56,15 @@ test("every game and every other page has a tile", async ({ page }) => {
   for (const name of pages) await expect(page.locator(`a.game[href=${name}]`)).toBeVisible();
 });
 
+test("a table whose player has gone says so", async ({ page, joinByText }) => {
+  await openLobby(page);
+  const host = joinByText("Béla", "NONE");
+  host.type("/new negyes");
+  await expect(page.locator("[data-table]")).toContainText("Waiting for players");
+  host.close();
+  await expect(page.locator("[data-table]")).toContainText("Its players are away");
+});
+
 test("a table appears by itself, with its terms and its names as text", async ({ page, joinByText }) => {
   await openLobby(page);
   joinByText("<b>Béla</b>", "NONE").type("/new negyes --clock 5+3 --rated");

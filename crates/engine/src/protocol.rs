@@ -244,6 +244,8 @@ pub struct TableListing {
     /// Such as `5+3`.
     pub clock: Option<String>,
     pub rated: bool,
+    /// Whether any of its players is connected.
+    pub attended: bool,
     /// Whether the asker has a seat there. Always false over HTTP.
     pub yours: bool,
 }

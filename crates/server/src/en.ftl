@@ -88,6 +88,7 @@ tables =
 no-tables = No table is open. Open one, such as: /new amoba
 table-waiting = waiting
 table-playing = playing
+table-unattended = all away
 table-yours = yours
 table-opened = The table's code is { $code }. Others can sit down with: /join { $code }
 table-link = In a browser: { $link }
@@ -95,7 +96,7 @@ game-has-begun = { $game }: your game has begun. Go back to it with: /join { $co
 which-table = Add the table's code. For the list: /tables
 no-such-table = No table has the code { $code }. For the list: /tables
 hall-is-full = The hall has no room for another table now. Try again later.
-too-many-tables = You can sit at { $max } tables at most. Leave one of them first: /tables
+too-many-tables = You can sit at { $max } tables at most, so finish or leave one first. To list them: /tables
 quick-is-for-strangers = /quick pairs you with other people. For bots or a private table, use /new.
 
 ## Accounts

@@ -88,6 +88,7 @@ tables =
 no-tables = Most nincs nyitott asztal. Nyiss egyet, például: /uj amoba
 table-waiting = társat vár
 table-playing = folyik
+table-unattended = mind távol
 table-yours = itt ülsz
 table-opened = Az asztal kódja { $code }. A többiek így ülhetnek le: /beulok { $code }
 table-link = Böngészőből: { $link }
@@ -95,7 +96,7 @@ game-has-begun = { $game }: elkezdődött a játékod. Így ülsz vissza: /beulo
 which-table = Írd utána az asztal kódját is. Az asztalok: /asztalok
 no-such-table = Nincs { $code } kódú asztal. Az asztalok: /asztalok
 hall-is-full = A ligetben most nem fér el több asztal. Próbáld újra később!
-too-many-tables = Egyszerre legfeljebb { $max } asztalnál ülhetsz. Előbb állj fel valamelyiktől: /asztalok
+too-many-tables = Egyszerre legfeljebb { $max } asztalnál ülhetsz, ezért előbb fejezd be vagy add fel az egyik játékodat. A listájuk: /asztalok
 quick-is-for-strangers = A /gyors más játékosokkal ültet össze. Gép elleni játékhoz vagy zárt asztalhoz ezt használd: /uj
 
 ## Accounts

@@ -16,6 +16,9 @@ pub struct Form {
     pub slots: Vec<Slot>,
     /// The button that sends the line. Without one, filling the last slot sends it.
     pub button: Option<Text>,
+    /// What to ask before the button's line is sent, as it cannot be taken back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub confirm: Option<Text>,
     /// Whether the form is offered out of turn too.
     #[serde(skip)]
     pub any_time: bool,
@@ -23,7 +26,13 @@ pub struct Form {
 
 impl Form {
     pub fn new(template: impl Into<String>, slots: impl IntoIterator<Item = Slot>) -> Self {
-        Self { template: template.into(), slots: slots.into_iter().collect(), button: None, any_time: false }
+        Self {
+            template: template.into(),
+            slots: slots.into_iter().collect(),
+            button: None,
+            confirm: None,
+            any_time: false,
+        }
     }
 
     /// A form whose one slot is the whole line.
@@ -40,12 +49,16 @@ impl Form {
         Self { button: Some(button), ..self }
     }
 
+    pub fn confirmed_by(self, question: Text) -> Self {
+        Self { confirm: Some(question), ..self }
+    }
+
     pub fn any_time(self) -> Self {
         Self { any_time: true, ..self }
     }
 
     pub(super) fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
-        self.button.iter_mut().for_each(&mut *visit);
+        self.button.iter_mut().chain(&mut self.confirm).for_each(&mut *visit);
         for slot in &mut self.slots {
             match slot {
                 Slot::Tap { .. } | Slot::TapSeveral { .. } => {}

@@ -36,6 +36,7 @@ impl Listing {
             spectators: self.spectators,
             clock: self.clock.map(|control| control.to_string()),
             rated: self.is_rated,
+            attended: self.is_attended,
             yours: reader.is_some_and(|reader| self.seated.contains(&reader)),
         }
     }

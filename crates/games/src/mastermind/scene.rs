@@ -26,6 +26,7 @@ pub fn draw(view: &View) -> Scene {
     Scene::new()
         .with(Rows { title: None, header: Vec::new(), rows: [secret(view)].into_iter().chain(guesses).collect() })
         .with_all((!view.history.is_empty()).then(|| text!("pins-explained")))
+        .with_all((!view.history.is_empty()).then(|| NoteSkin::Legend.note(text!("pin-signs"))))
         .with_all(view.secret.is_none().then(|| NoteSkin::Legend.note(text!("colours-explained"))))
         .ask(text!("which-code"), text!("how-to-guess"))
         .form(Form::new("{}".repeat(PEGS), (1..=PEGS).map(palette)).sent_by(text!("guess")))

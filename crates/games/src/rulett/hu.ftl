@@ -23,7 +23,8 @@ which-bet = Hány zsetont teszel, és mely számokra?
 how-to-bet = zseton;számok – például: 2;3,5 – kiszállás: befejezem
 your-stake = A téted
 place-bet = Felteszem
-stop = Befejezem
+stop = Befejezem a játékot
+really-stop = Most befejezed a játékot?
 
 spun = A nyerőszám: { $number }.
 settled =

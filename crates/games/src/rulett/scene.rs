@@ -19,7 +19,7 @@ pub fn draw(view: &View) -> Scene {
         .with_all(view.bets.own.as_ref().map(|bet| text!("own-bet", bet = bet.describe(), prize = bet.prize())))
         .ask(text!("which-bet"), text!("how-to-bet"))
         .form(betting(view))
-        .form(Form::button(text!("stop"), Move::Stop).any_time())
+        .form(Form::button(text!("stop"), Move::Stop).confirmed_by(text!("really-stop")).any_time())
 }
 
 fn wheel(view: &View) -> Figure {

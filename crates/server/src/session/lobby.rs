@@ -173,6 +173,7 @@ impl<W: Wire> Session<W> {
         let entry = |table: &TableListing| {
             let status = match table.phase {
                 _ if table.yours => text!("table-yours"),
+                _ if !table.attended => text!("table-unattended"),
                 Phase::Waiting => text!("table-waiting"),
                 _ => text!("table-playing"),
             };

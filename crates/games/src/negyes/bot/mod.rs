@@ -15,12 +15,17 @@ use super::cells::Cells;
 use super::rack::{Column, Rack};
 
 const MIDDLE_FIRST: [usize; 7] = [4, 3, 5, 2, 6, 1, 7];
-/// How often the easy bot stops to see what its opponent could answer.
+/// How often the easy bot stops to see what its opponent could answer. Otherwise it wins, or plays anywhere.
 const WARY_PERCENT: usize = 60;
 
 pub fn choose(rack: Rack, effort: Effort, chance: &mut Chance) -> Option<Column> {
     match effort.level {
-        Level::Easy => best_move(&rack, 1 + u32::from(chance.percent(WARY_PERCENT)), effort, chance),
+        Level::Easy if chance.percent(WARY_PERCENT) => best_move(&rack, 2, effort, chance),
+        Level::Easy => {
+            let open = rack.moves();
+            let winning = open.iter().find(|&&column| rack.dropped(column).winner().is_some());
+            winning.or_else(|| chance.pick(&open)).copied()
+        }
         Level::Medium => best_move(&rack, 4, effort, chance),
         Level::Hard => master::choose(rack, effort, chance).map(Column::of),
     }

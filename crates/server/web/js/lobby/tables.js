@@ -38,7 +38,10 @@ export class TableList {
     this.#shown = content;
     const live = tables
       .filter(({ phase }) => phase !== "over")
-      .sort((a, b) => PHASE_ORDER.indexOf(a.phase) - PHASE_ORDER.indexOf(b.phase));
+      .sort(
+        (a, b) =>
+          Number(b.attended) - Number(a.attended) || PHASE_ORDER.indexOf(a.phase) - PHASE_ORDER.indexOf(b.phase),
+      );
     const rows = (/** @type {boolean} */ yours) =>
       live.filter((table) => table.yours === yours).map((table) => this.#row(table));
     refill(this.own, rows(true));
@@ -48,7 +51,7 @@ export class TableList {
   }
 
   /** @param {TableListing} listing */
-  #row({ table, game, phase, players, yours, clock, rated, spectators }) {
+  #row({ table, game, phase, players, yours, clock, rated, spectators, attended }) {
     const name = this.#games.find(({ id }) => id === game)?.name ?? game;
     const seated = players.filter((player) => player !== null);
     const open = phase === "waiting";
@@ -67,7 +70,7 @@ export class TableList {
           "small",
           {},
           dotted(
-            t(phase),
+            t(attended || yours ? phase : "unattended"),
             open && `${seated.length}/${players.length}`,
             clock,
             rated && t("ratedTag"),
@@ -77,7 +80,7 @@ export class TableList {
       ),
       button(
         {
-          class: (yours || open) && "primary",
+          class: (yours || (open && attended)) && "primary",
           "data-key": table,
           "aria-label": `${action}: ${name}, ${table}`,
           onclick,

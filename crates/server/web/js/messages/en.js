@@ -9,6 +9,7 @@ export default {
   join: "Join",
   watch: "Watch",
   return: "Return",
+  unattended: "Its players are away",
   waiting: "Waiting for players",
   playing: "In play",
   over: "Finished",

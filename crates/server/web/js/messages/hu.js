@@ -10,6 +10,7 @@ export default {
   join: "Beülök",
   watch: "Megnézem",
   return: "Visszaülök",
+  unattended: "A játékosai távol vannak",
   waiting: "Játékosokra vár",
   playing: "Folyik a játék",
   over: "Véget ért",

@@ -6,6 +6,7 @@
 
 import { artwork } from "../art/index.js";
 import { t } from "../i18n.js";
+import { askFirst } from "../ui/dialog.js";
 import { button, form, h } from "../ui/dom.js";
 import { picture } from "./item.js";
 import { keysOf, pressed } from "./keyboard.js";
@@ -21,12 +22,11 @@ const FEW_CHOICES = 4;
  * @param {Actions} actions
  */
 export function dockControls(draft, cue, actions) {
-  const buttons = draft.buttons.map(({ label, line }) => {
-    const look = cue?.button === label ? "accent hinted" : "accent";
-    return button(
-      { class: look, "data-key": label, disabled: line === undefined, onclick: () => line && actions.submit(line) },
-      label,
-    );
+  const buttons = draft.buttons.map(({ label, confirm, line }) => {
+    const look = [!confirm && "accent", cue?.button === label && "hinted"].filter(Boolean).join(" ");
+    const send = () => line && actions.submit(line);
+    const onclick = confirm ? () => askFirst(confirm, label, send) : send;
+    return button({ class: look, "data-key": label, disabled: line === undefined, onclick }, label);
   });
   // The row of the way back is kept free, or a palette would move between one pick and the next.
   const begun = draft.picks.length > 0;

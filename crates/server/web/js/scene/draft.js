@@ -76,11 +76,17 @@ export class Draft {
       const { form, values } = path;
       const slot = openSlot(path);
       if (!form.button) return [];
-      if (!slot) return [{ label: form.button, line: lineOf(form, values) }];
+      if (!slot) return [{ label: form.button, confirm: form.confirm, line: lineOf(form, values) }];
       if (slot.kind !== "tap_several") return [];
       const ticked = this.several.flatMap((id) => slot.targets.find((target) => target.id === id)?.value ?? []);
       const fits = ticked.length === this.several.length && ticked.length >= slot.min && ticked.length <= slot.max;
-      return [{ label: form.button, line: fits ? lineOf(form, [...values, ticked.join(slot.separator)]) : undefined }];
+      return [
+        {
+          label: form.button,
+          confirm: form.confirm,
+          line: fits ? lineOf(form, [...values, ticked.join(slot.separator)]) : undefined,
+        },
+      ];
     });
   }
 

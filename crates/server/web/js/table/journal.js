@@ -84,6 +84,7 @@ export class Journal {
       KEPT_LATEST,
     );
     this.latest.scrollTop = this.latest.scrollHeight;
+    this.latest.classList.toggle("scrolled", this.latest.scrollTop > 1);
     if (entry.kind === "chat") this.#setUnread(!this.element.classList.contains("open"));
   }
 
