@@ -67,7 +67,7 @@ impl Player for Program<'_> {
                 ClientMessage::Hello(hello) => {
                     self.skips_hello.store(false, Relaxed);
                     let style = style_for(&hello);
-                    if self.style.replace(style) != Some(style) {
+                    if self.style.replace(style).is_some_and(|assumed| assumed.format != style.format) {
                         turn.table.picture(Some(turn.seat)).render(style, &mut reply);
                     }
                 }

@@ -24,12 +24,12 @@ pub(super) struct Audience {
 struct Sheet {
     text: String,
     /// The parts that were last cut out, and the outcome.
-    last_cut: (Vec<Range<usize>>, Option<Arc<str>>),
+    last_cut: (Vec<Range<usize>>, Arc<str>),
 }
 
 impl Sheet {
-    /// Enough for most moves at a table of two.
-    const USUAL_BYTES: usize = 2000;
+    /// Enough for most answers, and still quick to allocate.
+    const USUAL_BYTES: usize = 1000;
 
     fn add(&mut self, message: &Message, style: Style) -> Range<usize> {
         let start = self.text.len();
@@ -38,13 +38,16 @@ impl Sheet {
         start..self.text.len()
     }
 
-    /// `None` if the parts hold nothing.
-    fn cut(&mut self, parts: Vec<Range<usize>>) -> Option<Arc<str>> {
-        if self.last_cut.0 != parts {
-            let lines = parts.iter().map(|part| &self.text[part.clone()]).collect::<Vec<_>>().concat();
-            self.last_cut = (parts, (!lines.is_empty()).then(|| lines.into()));
+    /// `None` if there are no parts.
+    fn cut(&mut self, parts: &[Range<usize>]) -> Option<Arc<str>> {
+        let text_of = |part: &Range<usize>| &self.text[part.clone()];
+        match parts {
+            [] => return None,
+            _ if self.last_cut.0 == parts => {}
+            [only] => self.last_cut = (parts.to_vec(), text_of(only).into()),
+            _ => self.last_cut = (parts.to_vec(), Vec::from_iter(parts.iter().map(text_of)).concat().into()),
         }
-        self.last_cut.1.clone()
+        Some(Arc::clone(&self.last_cut.1))
     }
 }
 
@@ -60,7 +63,8 @@ struct Member {
 impl Member {
     fn flush(&mut self, sheet: &mut Sheet) {
         let is_json = self.style.format != Format::Text;
-        let output = sheet.cut(mem::take(&mut self.gathered)).map(|lines| Delivery::Output { lines, is_json });
+        let output = sheet.cut(&self.gathered).map(|lines| Delivery::Output { lines, is_json });
+        self.gathered.clear();
         let answered = mem::take(&mut self.is_answered).then_some(Delivery::Answered);
         if output.is_some() || answered.is_some() {
             self.outbox.deliver(output.into_iter().chain(answered));
@@ -116,7 +120,7 @@ impl Audience {
                 rendered.push((member.style, self.sheet.add(message, member.style)));
                 rendered.len() - 1
             });
-            member.gathered.push(rendered[index].1.clone());
+            member.gathered.extend(Some(rendered[index].1.clone()).filter(|part| !part.is_empty()));
         };
         match to {
             To::One(who) => self.members.get_mut(who).into_iter().for_each(gather),

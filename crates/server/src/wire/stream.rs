@@ -10,7 +10,7 @@ use super::{Wire, flush};
 use crate::telnet::{Codec, Encoding, Received};
 
 /// Small, as every idle connection holds one; nearly every line fits.
-const READ_BUFFER: usize = 512;
+const READ_BUFFER: usize = 256;
 /// Closing a socket with unread input resets it, which can destroy our last words before they are read.
 const LINGER: Duration = Duration::from_millis(200);
 
