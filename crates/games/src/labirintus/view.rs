@@ -1,6 +1,5 @@
 //! What a player sees of a room: words for people, and data for programs.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
 use liget_engine::room::{Effects, PersonId};
@@ -81,11 +80,15 @@ impl Render for Look {
 
 /// Only spaces part the names, so one that has a space in it is quoted.
 fn spaced<'a>(names: impl Iterator<Item = &'a str>, lang: Lang) -> String {
-    let shown = |name: &'a str| match name.contains(' ') {
-        true => Cow::Owned(text!("quoted", name).in_lang(lang)),
-        false => Cow::Borrowed(name),
-    };
-    Vec::from_iter(names.map(shown)).join(" ")
+    let mut list = String::with_capacity(8 * names.size_hint().1.unwrap_or_default());
+    for name in names {
+        list.extend((!list.is_empty()).then_some(' '));
+        match name.bytes().any(|byte| byte == b' ') {
+            true => list.push_str(&text!("quoted", name).in_lang(lang)),
+            false => list.push_str(name),
+        }
+    }
+    list
 }
 
 /// A notice about gold.
