@@ -112,6 +112,9 @@ test("the editor builds on the map, and is back after a restart", async ({ page,
   await describe(page, "Utca", "A street");
   await expect(here(page)).toHaveAttribute("data-room", "33");
   await expect(page.getByRole("combobox", { name: "North" })).toHaveValue("1");
+  // Choosing the same room again leaves the way back alone.
+  await page.getByRole("combobox", { name: "North" }).selectOption("1");
+  await expect(page.locator(".toast")).toHaveText("The exit north of room 33 now leads to room 1.");
 
   await hall.restart();
   await expect(async () => {

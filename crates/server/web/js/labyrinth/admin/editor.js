@@ -127,7 +127,7 @@ export class Editor {
     const { rooms } = this.atlas;
     const [old, { back }] = [exitOf(rooms.get(from), direction), WAYS[direction]];
     const lines = [to === undefined ? `delete-exit ${from} ${direction}` : `new-exit ${from} ${direction} ${to}`];
-    if (this.bothWays && old !== undefined && exitOf(rooms.get(old), back) === from)
+    if (this.bothWays && old !== undefined && old !== to && exitOf(rooms.get(old), back) === from)
       lines.push(`delete-exit ${old} ${back}`);
     // An exit that the other room has already is left as it is.
     if (this.bothWays && to !== undefined && exitOf(rooms.get(to), back) === undefined)
