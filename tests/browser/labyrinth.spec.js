@@ -125,3 +125,15 @@ test("the editor builds on the map, and is back after a restart", async ({ page,
   await button(page, "Back to the game").click();
   await expect(page.locator(".playing .place[aria-current]")).toBeVisible();
 });
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("no control covers the map", async ({ page }) => {
+    await enter(page);
+    const map = await page.locator(".map-window").boundingBox();
+    for (const control of [".map-bar", ".map-zoom", ".compass"]) {
+      expect((await page.locator(control).boundingBox()).y).toBeGreaterThanOrEqual(map.y + map.height);
+    }
+  });
+});

@@ -62,7 +62,8 @@ export class Viewport {
    */
   fit(width, height) {
     const { clientWidth, clientHeight } = this.element;
-    const scale = Math.min((clientWidth - 2 * MARGIN_PX) / width, (clientHeight - 2 * BAR_PX) / height, 1);
+    const bar = Math.min(BAR_PX, clientHeight / 5);
+    const scale = Math.min((clientWidth - 2 * MARGIN_PX) / width, (clientHeight - 2 * bar) / height, 1);
     this.#scale = Math.max(scale, MIN_SCALE);
     this.centreOn({ x: width / 2, y: height / 2 });
   }
