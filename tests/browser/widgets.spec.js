@@ -6,6 +6,8 @@ import {
   cell,
   expectAccessibleInBothThemes,
   followHint,
+  gameGoesOn,
+  hurry,
   invite,
   movesMade,
   myTurn,
@@ -134,4 +136,43 @@ test("nothing tells the winning number until the wheel has stopped", async ({ pa
   await page.clock.runFor(2000);
   await expect(page.locator(".cell[data-mark=winning]")).toHaveCount(1);
   await expect(page.locator(".latest")).toContainText("winning number");
+});
+
+test("a long hand lies in two rows, and each card is wide enough to tap", async ({ page }) => {
+  await playComputer(page, "macska", { players: 4 });
+  await myTurn(page);
+  await expect(page.locator(".hand .item").last()).toBeInViewport({ ratio: 1 });
+  const widths = await page.locator(".hand .place").evaluateAll((places) => places.map((it) => it.offsetWidth));
+  expect(Math.min(...widths)).toBeGreaterThanOrEqual(44);
+});
+
+test("where only a strip of a card shows, the first tap aims", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await playComputer(page, "macska", { players: 2 });
+  await myTurn(page);
+  const card = page.locator(".hand .target").first();
+  await card.tap({ position: { x: 6, y: 30 } });
+  await expect(page.locator(".tip")).toHaveText("Tap again to confirm.");
+  await expect(page.locator(".hand .item")).toHaveCount(13);
+  await card.tap({ position: { x: 6, y: 30 } });
+  await expect(page.locator(".hand .item")).toHaveCount(12);
+});
+
+test("a card's question lies over the table, and leaves the hand in sight", async ({ page }) => {
+  await hurry(page);
+  await playComputer(page, "makao");
+  const asking = page.locator(".hand .target").and(page.getByLabel(/^(over|under) /i));
+  for (;;) {
+    if (!(await gameGoesOn(page))) await playComputer(page, "makao");
+    else if ((await asking.count()) > 0 && (await page.locator(".hand .item").count()) > 1) break;
+    else await followHint(page);
+  }
+  const scene = await page.locator(".scene").boundingBox();
+  await asking.first().press("Enter");
+  await expect(page.locator(".dock.floating .palette")).toBeInViewport({ ratio: 1 });
+  expect(await page.locator(".scene").boundingBox()).toEqual(scene);
+  await expect(page.locator(".hand .selected")).toBeInViewport({ ratio: 1 });
+  await button(page, "Cancel").click();
+  await expect(page.locator(".palette")).toHaveCount(0);
+  expect(await page.locator(".scene").boundingBox()).toEqual(scene);
 });

@@ -110,7 +110,9 @@ export class Targets {
    * @param {HTMLElement} target
    */
   #needsAim(target) {
-    return target.offsetWidth < SMALL_TARGET_PX || target.matches(".heap .item:not(:last-child)");
+    // Of a card in a hand, only as much shows as its place is wide.
+    const shown = /** @type {HTMLElement} */ (target.closest(".fan > *") ?? target);
+    return shown.offsetWidth < SMALL_TARGET_PX || target.matches(".heap .item:not(:last-child)");
   }
 
   /** @param {KeyboardEvent} event */

@@ -200,8 +200,11 @@ export class SceneView {
     const actions = { advance: this.#advance.bind(this), submit: this.#submit.bind(this) };
     refill(this.#dock, dockControls(draft, this.#cue, actions));
     if (!draft.previous && this.#widgets.querySelector(".boxes")) this.#dock.prepend(...idlePad(draft, actions));
+    // Few cards ask a question, so theirs lies over the table instead of having room kept for it.
+    const floats = draft.picks.some(({ id }) => id !== undefined && this.#hand.includes(id));
+    this.#dock.classList.toggle("floating", floats);
     // The dock only grows, or the board would jump at every turn.
-    this.#dock.style.setProperty("--grown", `${this.#dock.offsetHeight}px`);
+    if (!floats) this.element.style.setProperty("--grown", `${this.#dock.offsetHeight}px`);
   }
 
   #drawDock() {

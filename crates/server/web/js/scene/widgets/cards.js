@@ -5,6 +5,8 @@ import { h } from "../../ui/dom.js";
 import { drawItem } from "../item.js";
 
 const LOOKS = { hand: "hand", table: "played", aside: "aside", hidden: "concealed", stack: "stack" };
+/** More than these, side by side on a phone, leave too little of each to tap. */
+const MOST_IN_A_ROW = 8;
 
 /** @param {Item} card whose label may end with its player, in brackets */
 function playedBy({ label }) {
@@ -22,8 +24,9 @@ export function drawCards({ title, spread, cards }) {
   return h(
     "div",
     {
-      class: `cards ${LOOKS[spread]}`,
+      class: `cards ${LOOKS[spread]}${count > MOST_IN_A_ROW ? " long" : ""}`,
       "--count": count,
+      "--half": Math.ceil(count / 2),
       role: faceDown ? "img" : "group",
       "aria-label": faceDown ? `${title}, ${t("cardCount", { count })}` : title,
     },
