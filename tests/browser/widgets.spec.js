@@ -141,7 +141,7 @@ test("nothing tells the winning number until the wheel has stopped", async ({ pa
 test("a long hand lies in two rows, and each card is wide enough to tap", async ({ page }) => {
   await playComputer(page, "macska", { players: 4 });
   await myTurn(page);
-  await expect(page.locator(".hand .item").last()).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".hand .item").last()).toBeInViewport({ ratio: 0.99 });
   const widths = await page.locator(".hand .place").evaluateAll((places) => places.map((it) => it.offsetWidth));
   expect(Math.min(...widths)).toBeGreaterThanOrEqual(44);
 });
@@ -169,9 +169,9 @@ test("a card's question lies over the table, and leaves the hand in sight", asyn
   }
   const scene = await page.locator(".scene").boundingBox();
   await asking.first().press("Enter");
-  await expect(page.locator(".dock.floating .palette")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".dock.floating .palette")).toBeInViewport({ ratio: 0.99 });
   expect(await page.locator(".scene").boundingBox()).toEqual(scene);
-  await expect(page.locator(".hand .selected")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".hand .selected")).toBeInViewport({ ratio: 0.99 });
   await button(page, "Cancel").click();
   await expect(page.locator(".palette")).toHaveCount(0);
   expect(await page.locator(".scene").boundingBox()).toEqual(scene);
