@@ -10,14 +10,17 @@ mod people;
 mod results;
 mod rooms;
 mod secrets;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 use std::fs::File;
 use std::io;
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use rusqlite::Connection;
+use tokio::runtime::{Builder, Runtime};
 
 pub(crate) use accounts::Account;
 pub use database::StoreError;
@@ -28,6 +31,12 @@ pub(crate) use rooms::StoredRoom;
 
 use crate::lock;
 use writer::Writer;
+
+/// One thread, as there is one connection. In the shared pool, each waiting read would take a thread of its own.
+static READING: LazyLock<Runtime> = LazyLock::new(|| {
+    let thread = Builder::new_current_thread().thread_name("reader").max_blocking_threads(1).build();
+    thread.expect("a runtime without drivers needs nothing from the system")
+});
 
 pub struct Store {
     reader: Arc<Mutex<Connection>>,
@@ -65,6 +74,6 @@ impl Store {
     ) -> io::Result<T> {
         let reader = Arc::clone(&self.reader);
         let read = move || query(&*lock(&reader).transaction()?);
-        tokio::task::spawn_blocking(read).await?.map_err(io::Error::other)
+        READING.spawn_blocking(read).await?.map_err(io::Error::other)
     }
 }
