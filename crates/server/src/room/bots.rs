@@ -16,9 +16,16 @@ use super::{Mail, Ticket};
 
 /// Threads of their own, as a thread that has given way cannot take its priority back.
 static THREADS: LazyLock<Runtime> = LazyLock::new(|| {
-    let threads = Builder::new_current_thread().thread_name("bot").on_thread_start(give_way).build();
-    threads.expect("a runtime without drivers needs nothing from the system")
+    let mut threads = Builder::new_current_thread();
+    // Without a limit, a job would start another thread whenever the last one has not yet had time to go idle.
+    threads.thread_name("bot").on_thread_start(give_way).max_blocking_threads(spare_cores());
+    threads.build().expect("a runtime without drivers needs nothing from the system")
 });
+
+/// Leaves one core to people's moves.
+fn spare_cores() -> usize {
+    available_parallelism().map_or(1, |cores| cores.get() - 1).max(1)
+}
 
 /// Lets people's moves go first, where they have to share a core with this thread.
 fn give_way() {
@@ -30,10 +37,8 @@ fn give_way() {
 pub(crate) struct BotPool(Arc<Semaphore>);
 
 impl BotPool {
-    /// Leaves one core to people's moves.
     pub(crate) fn new() -> Arc<Self> {
-        let spare_cores = available_parallelism().map_or(1, |cores| cores.get() - 1).max(1);
-        Arc::new(Self(Arc::new(Semaphore::new(spare_cores))))
+        Arc::new(Self(Arc::new(Semaphore::new(spare_cores()))))
     }
 }
 
