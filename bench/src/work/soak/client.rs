@@ -122,7 +122,9 @@ impl Client {
             3..6 => format!("/quick {}", GAMES[self.chance.below(GAMES.len())].info().id),
             _ => self.table_with_bots(),
         };
-        say(link, &command).await
+        say(link, &command).await?;
+        // Or a busy hall might seat it only once its next visit has taken another seat.
+        self.catch_up(link).await
     }
 
     fn table_with_bots(&mut self) -> String {
