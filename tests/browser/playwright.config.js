@@ -21,6 +21,9 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     contextOptions: { reducedMotion: "reduce" },
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: chromium, args: ["--disable-gpu", "--disable-quic"] },
+    launchOptions: {
+      executablePath: chromium,
+      args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP hall.test 127.0.0.1"],
+    },
   },
 });

@@ -6,11 +6,12 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::storage::database;
 use crate::support::{Program, Server, Terminal, pair};
 
-const PASSWORD: &str = "/árvíztűrő tükörfúrógép";
+pub const PASSWORD: &str = "/árvíztűrő tükörfúrógép";
 
-fn answer(program: &mut Program, line: &str, secrets: &[&str]) {
+pub fn answer(program: &mut Program, line: &str, secrets: &[&str]) {
     program.send(line);
     for secret in secrets {
         program.next("secret");
@@ -18,7 +19,7 @@ fn answer(program: &mut Program, line: &str, secrets: &[&str]) {
     }
 }
 
-fn register(program: &mut Program) {
+pub fn register(program: &mut Program) {
     answer(program, "/register", &[PASSWORD, PASSWORD]);
     assert_eq!(program.next("welcome")["account"], true);
 }
@@ -227,4 +228,58 @@ fn a_rated_game_is_neither_set_up_nor_begun_in_secret() {
     bela.send(&format!("/join {code}"));
     let notice = anna.next("message");
     assert!(notice["text"].as_str().unwrap().ends_with(&code), "{notice}");
+}
+
+#[test]
+fn an_account_has_the_name_that_is_announced_however_it_is_renamed_meanwhile() {
+    let mut server = Server::hall();
+    let port = server.port("telnet");
+    let mut anna = Program::named(port, "Anna");
+    let mut other_tab = Program::connect(port, json!({"token": anna.welcome["token"]}));
+    answer(&mut anna, "/register", &[PASSWORD, PASSWORD]);
+    (0..20).for_each(|number| other_tab.send(&format!("/name Anna {number}")));
+    let announced = anna.next("message")["text"].as_str().unwrap().split_once("/login ").unwrap().1.to_owned();
+    assert_eq!(anna.next("welcome")["name"], announced);
+    let mut laptop = Program::named(port, "Guest");
+    answer(&mut laptop, &format!("/login {announced}"), &[PASSWORD]);
+    let welcome = laptop.next("welcome");
+    assert_eq!((&welcome["name"], &welcome["account"]), (&json!(announced), &json!(true)));
+}
+
+#[test]
+fn a_rating_ages_without_a_game_and_sinks_in_the_top_list() {
+    let data = TempDir::new().unwrap();
+    let mut server = Server::hall_in(data.path(), "");
+    let mut anna = Program::named(server.port("telnet"), "Anna");
+    // Twenty-one who are idle for five years stand above one who plays, until they are aged.
+    let people = "WITH RECURSIVE n (id) AS (SELECT 1 UNION SELECT id + 1 FROM n WHERE id < 22)
+                  INSERT INTO people (id, name, account) SELECT id, 'P' || id, 'p' || id FROM n;
+                  INSERT INTO ratings SELECT id, 'negyes', 1900 - id, 60, 0.06, 50,
+                  unixepoch() - iif(id = 22, 0, 5 * 365 * 86400), TRUE FROM people WHERE account NOTNULL";
+    database(data.path()).execute_batch(people).unwrap();
+    let top = ask(&mut anna, "/top negyes", "top")["standings"].take();
+    let row = |place: usize| (top[place]["name"].as_str().unwrap(), top[place]["rating"]["provisional"] == true);
+    assert_eq!([row(0), row(1), row(19)], [("P22", false), ("P1", true), ("P19", true)]);
+    assert!(top[20].is_null());
+}
+
+#[test]
+fn a_quick_match_waits_on_after_a_restart() {
+    let data = TempDir::new().unwrap();
+    let mut server = Server::hall_in(data.path(), "");
+    let mut anna = Program::named(server.port("telnet"), "Anna");
+    let waiting = ask(&mut anna, "/quick amoba --size 9", "state")["table"].take();
+    let mut cili = Program::named(server.port("telnet"), "Cili");
+    cili.open("amoba");
+    drop(server);
+
+    let mut server = Server::hall_in(data.path(), "");
+    let _back = [anna, cili].map(|before| {
+        let mut program = Program::connect(server.port("telnet"), json!({"token": before.welcome["token"]}));
+        program.next("state");
+        program
+    });
+    let mut bela = Program::named(server.port("telnet"), "Béla");
+    assert_eq!(ask(&mut bela, "/quick amoba", "state")["phase"], "waiting", "Cili waits for a friend");
+    assert_eq!(ask(&mut bela, "/quick amoba --size 9", "state")["table"], waiting);
 }

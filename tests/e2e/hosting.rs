@@ -211,7 +211,8 @@ mod nginx {
         let assets: Vec<&str> = page.split('"').filter(|part| part.starts_with("assets/")).collect();
         assert!(assets.len() > 1 && !page.contains("=\"/"), "{page}");
         assets.iter().for_each(|asset| drop(nginx.get(&format!("/liget/{asset}"), "200")));
-        assert!(nginx.get("/liget/api/hall", "200").contains(r#""url":"https://example.org/liget/""#));
+        let info = nginx.get("/liget/api/hall", "200");
+        assert!(info.contains(r#""url":"https://example.org/liget/""#) && info.contains(r#""telnet_port":null"#));
         nginx.get("/liget/healthz", "200");
         nginx.get("/liget/metrics", "403");
 

@@ -24,7 +24,7 @@ fn capped(liget: &Command) -> Command {
     command
 }
 
-fn capped_hall() -> (Server, TempDir) {
+pub fn capped_hall() -> (Server, TempDir) {
     let data = TempDir::new().unwrap();
     (Server::start(capped(&hall_command(data.path(), "--lang en"))), data)
 }

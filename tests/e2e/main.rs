@@ -7,6 +7,7 @@ mod arena;
 mod command_line;
 mod connections;
 mod crashes;
+mod crowds;
 mod folyo;
 mod formats;
 mod forward;

@@ -368,8 +368,11 @@ pub struct ScoreEntry {
 pub struct HallInfo {
     /// The address that others can reach, ending in a slash, where the server knows one.
     pub url: Option<String>,
+    /// The same address if the operator has set it. Otherwise it is a guess, and one that already works is better.
+    pub public_url: Option<String>,
     /// Whether only this machine can reach the hall.
     pub loopback: bool,
+    /// Null if those who are invited cannot reach it.
     pub telnet_port: Option<u16>,
     pub lang: Lang,
     /// The pages beside the lobby, each at `/NAME`. A game whose id is among them is played on its own page.

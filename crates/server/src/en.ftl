@@ -121,6 +121,7 @@ password-too-short = A password needs at least { $min } characters. Nothing has 
 passwords-differ = The two passwords differ. Nothing has changed.
 never-mind = Cancelled. Nothing has changed.
 wrong-password = That is not the password.
+password-not-checked = The server cannot work on passwords just now. Nothing has changed; try again later.
 too-many-guesses = Too many wrong passwords were tried for this account. Try again in { $seconds } s.
 registered = The name is now yours. Next time, type: /login { $name }
 registered-already = You have an account already. For a new password, type: /password

@@ -121,6 +121,7 @@ password-too-short = A jelszó legalább { $min } karakter legyen. Semmi sem vá
 passwords-differ = A két jelszó eltér. Semmi sem változott.
 never-mind = Megszakítva. Semmi sem változott.
 wrong-password = Hibás jelszó.
+password-not-checked = A szerver most nem tud jelszót kezelni. Semmi sem változott; próbáld újra később.
 too-many-guesses = Ehhez a fiókhoz túl sok hibás jelszó érkezett. Próbáld újra { $seconds } másodperc múlva!
 registered = A név mostantól a tiéd. Legközelebb így lépsz be: /belepes { $name }
 registered-already = Már van fiókod. Új jelszót így adhatsz meg: /jelszo

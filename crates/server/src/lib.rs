@@ -11,6 +11,7 @@ mod http;
 mod limits;
 mod listener;
 mod observe;
+mod rating;
 mod reachable;
 mod room;
 mod secret;

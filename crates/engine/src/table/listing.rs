@@ -21,12 +21,18 @@ pub struct Listing {
     pub seated: Vec<PersonId>,
     /// Those of them who are not at the table.
     pub away: Vec<PersonId>,
+    /// While it waits for the strangers of a quick match: what was asked for, equal for equal games and options.
+    pub quick_match: Option<Arc<str>>,
     clock: Option<TimeControl>,
     names: Vec<Option<Text>>,
     spectators: usize,
 }
 
 impl Listing {
+    pub fn free_seats(&self) -> usize {
+        self.names.iter().filter(|name| name.is_none()).count()
+    }
+
     pub fn for_reader(&self, reader: Option<PersonId>, lang: Lang) -> TableListing {
         TableListing {
             table: self.code.to_string(),
@@ -54,6 +60,7 @@ impl Table {
             is_attended: self.is_attended(),
             seated: self.people().filter_map(|occupant| occupant.holder()).collect(),
             away: self.people().filter(|it| it.presence != Presence::Here).filter_map(|it| it.holder()).collect(),
+            quick_match: (self.plan.is_quick_match && self.games_started == 0).then(|| self.plan.wish()),
             clock: self.plan.clock,
             names: Seat::all(self.seats.len()).map(name).collect(),
             spectators: self.spectators.len(),

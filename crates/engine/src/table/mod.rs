@@ -119,6 +119,8 @@ impl Table {
             Input::Refresh { person } => self.refresh(&person, out),
             Input::Away { who } => self.lose(who, out),
             Input::Thought(thought) => self.act_on(thought, out),
+            // The hall is only making room, a little before the table would have closed by itself.
+            Input::Shut if self.phase() == Phase::Over && !self.is_attended() => self.close(out),
             Input::Shut => {
                 out.notice(To::All, text!("table-shut"));
                 self.close(out);

@@ -1,5 +1,7 @@
 //! What a table is opened with.
 
+use std::sync::Arc;
+
 use super::TimeControl;
 use crate::{
     AnyGame, ErrorCode, Info, Lang, Level, Line, Opt, OptKind, Options, Refusal, Ruling, Seed, Text, fold, text,
@@ -26,6 +28,8 @@ pub struct Plan {
     /// Whether it counts for ratings, and so has no bots, hints or undoing.
     pub rated: bool,
     pub(super) clock: Option<TimeControl>,
+    /// Whether strangers who ask for the same are sent to it.
+    pub(super) is_quick_match: bool,
 }
 
 impl Plan {
@@ -38,6 +42,7 @@ impl Plan {
             private: false,
             rated: false,
             clock: None,
+            is_quick_match: false,
         }
     }
 
@@ -121,6 +126,16 @@ impl Plan {
         let flags = [(PRIVATE, self.private), (RATED, self.rated)].into_iter().filter(|(_, is_set)| *is_set);
         words.extend(flags.map(|(flag, _)| format!("--{}", flag.name)));
         words
+    }
+
+    /// Marks it as a quick match, and returns its table's [`Listing::quick_match`](super::Listing::quick_match).
+    pub fn make_quick_match(&mut self) -> Arc<str> {
+        self.is_quick_match = true;
+        self.wish()
+    }
+
+    pub(super) fn wish(&self) -> Arc<str> {
+        format!("{} {:?}", self.game.info().id, self.to_words()).into()
     }
 
     /// What the players are told at the start.

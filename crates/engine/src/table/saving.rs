@@ -26,6 +26,8 @@ struct Base {
     games_started: u32,
     earlier_asks: u64,
     script: Option<Script>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_quick_match: bool,
 }
 
 /// A table as it was before the latest input.
@@ -60,7 +62,8 @@ impl Table {
         let base: Base = from_json(base)?;
         let game = find_game(&base.game).ok_or_else(|| Refusal::syntax(text!("not-readable", cause = base.game)))?;
         let plan = Plan::from_list(game, base.lang, base.options.iter().map(String::as_str), |_| true)?;
-        let mut table = Self::empty(code, plan, Policy::Hall, base.seed);
+        let mut table =
+            Self::empty(code, Plan { is_quick_match: base.is_quick_match, ..plan }, Policy::Hall, base.seed);
         if let Some(mut script) = base.script {
             script.log.extend(journal.iter().map(|step| from_json(step)).collect::<Ruling<Vec<_>>>()?);
             table.sitting = Some(Sitting::replay(game, script, drop)?);
@@ -113,6 +116,7 @@ impl Table {
             games_started: self.games_started,
             earlier_asks: self.earlier_asks,
             script: self.sitting.as_ref().map(|sitting| sitting.script.clone()),
+            is_quick_match: self.plan.is_quick_match,
         }
     }
 

@@ -1,35 +1,62 @@
 //! The address that an invitation should hold.
 
+use std::net::SocketAddr;
+
 use liget_engine::Lang;
 use liget_engine::protocol::HallInfo;
 
-use super::{Hall, HallListeners};
+use super::HallListeners;
+use crate::{Listener, reachable_addresses};
+
+/// Where a hall listens. What others should be told is worked out each time, as a laptop moves between networks.
+pub(crate) struct Addresses {
+    http: Option<SocketAddr>,
+    telnet: Option<SocketAddr>,
+    /// It ends in a slash.
+    pub public_url: Option<String>,
+}
 
 impl HallListeners {
     /// The page's address for people on other machines, ending in a slash, if they can reach it.
     pub fn url_for_others(&self) -> Option<String> {
-        if let Some(url) = &self.public_url {
-            return Some(format!("{}/", url.trim_end_matches('/')));
-        }
-        Some(format!("http://{}/", self.http.as_ref()?.address_for_others()?))
+        self.addresses().url_for_others()
     }
 
-    pub(super) fn info(&self, lang: Lang) -> HallInfo {
-        let is_loopback = self.http.as_ref().is_some_and(|listener| listener.address().ip().is_loopback());
-        let telnet_port = self.telnet.as_ref().map(|listener| listener.address().port());
-        HallInfo {
-            url: self.url_for_others(),
-            loopback: is_loopback && self.public_url.is_none(),
-            telnet_port,
-            lang,
-            pages: crate::http::page_names(),
+    pub(super) fn addresses(&self) -> Addresses {
+        Addresses {
+            http: self.http.as_ref().map(Listener::address),
+            telnet: self.telnet.as_ref().map(Listener::address),
+            public_url: self.public_url.as_ref().map(|url| format!("{}/", url.trim_end_matches('/'))),
         }
     }
 }
 
-impl Hall {
-    pub(crate) fn link_to(&self, code: &str) -> Option<String> {
-        let base = self.info.url.clone().or_else(|| Some(format!("http://{}/", self.http_address?)))?;
+impl Addresses {
+    fn likeliest_http(&self) -> Option<SocketAddr> {
+        reachable_addresses(self.http?).first().copied()
+    }
+
+    pub fn url_for_others(&self) -> Option<String> {
+        let direct = || self.likeliest_http().filter(|address| !address.ip().is_loopback());
+        self.public_url.clone().or_else(|| Some(format!("http://{}/", direct()?)))
+    }
+
+    pub fn link_to(&self, code: &str) -> Option<String> {
+        let base = self.public_url.clone().or_else(|| Some(format!("http://{}/", self.likeliest_http()?)))?;
         Some(format!("{base}t/{code}"))
+    }
+
+    pub fn info(&self, lang: Lang) -> HallInfo {
+        let is_public = self.public_url.is_some();
+        let is_loopback = |address: &SocketAddr| address.ip().is_loopback();
+        HallInfo {
+            url: self.url_for_others(),
+            public_url: self.public_url.clone(),
+            loopback: !is_public && self.http.as_ref().is_some_and(is_loopback),
+            // A proxy passes on the web port alone.
+            telnet_port: self.telnet.filter(|address| !(is_public && is_loopback(address))).map(|it| it.port()),
+            lang,
+            pages: crate::http::page_names(),
+        }
     }
 }

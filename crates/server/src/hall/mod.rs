@@ -4,30 +4,32 @@
 
 mod accounts;
 mod address;
-mod labyrinth;
+mod index;
 mod pager;
+mod passwords;
 mod people;
+mod places;
 mod presence;
 mod quick;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use std::io;
-use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 
-use liget_engine::protocol::HallInfo;
-use liget_engine::table::Policy;
 use liget_engine::{ErrorCode, Refusal, text};
-use liget_games::chat::Chat;
 use tokio_util::task::TaskTracker;
 
-pub(crate) use accounts::{Password, Purpose};
+pub(crate) use accounts::Purpose;
 pub(crate) use pager::Page;
+pub(crate) use passwords::Password;
 pub(crate) use people::Membership;
+pub(crate) use places::Place;
 
 use crate::limits::Porter;
 use crate::observe::Transport;
-use crate::room::{BotPool, Door};
+use crate::room::BotPool;
 use crate::session::Session;
 use crate::ssh::SshServer;
 use crate::wire::StreamWire;
@@ -46,21 +48,21 @@ pub struct HallListeners {
 
 pub(crate) struct Hall {
     pub settings: Settings,
-    pub info: HallInfo,
+    pub addresses: address::Addresses,
     pub porter: Porter,
     pub store: Store,
     /// What makes someone an operator. Without it, nobody can be one.
     pub admin_secret: Option<Secret>,
     /// Waited for at the end, so that everyone gets their goodbye.
     pub sessions: TaskTracker,
-    pub chat: Door,
-    pub labyrinth: Door,
-    http_address: Option<SocketAddr>,
+    places: places::Places,
     bots: Arc<BotPool>,
     people: Mutex<presence::Presence>,
-    doorkeeper: accounts::Doorkeeper,
-    offers: tokio::sync::Mutex<quick::Offers>,
-    tables: Mutex<tables::Tables>,
+    passwords: passwords::PasswordChecker,
+    /// Held while a name changes or is registered, so that the store and `people` agree.
+    naming: tokio::sync::Mutex<()>,
+    pairing: tokio::sync::Mutex<()>,
+    tables: Mutex<index::TableIndex>,
     fetching: tokio::sync::Mutex<()>,
 }
 
@@ -72,26 +74,23 @@ impl Hall {
         settings: Settings,
         admin_secret: Option<Secret>,
     ) -> io::Result<Arc<Self>> {
-        let bots = BotPool::new();
-        let chat = Chat::new(Chat::DEFAULT_ROOMS, false, Policy::Hall).expect("the default rooms are valid");
-        let labyrinth = Box::new(labyrinth::restore(&store).await?);
-        let hall = Arc::new_cyclic(|hall| Self {
-            chat: Door::open(Box::new(chat), (), &bots, &settings.stop),
-            labyrinth: Door::open(labyrinth, labyrinth::LabyrinthKeeper(hall.clone()), &bots, &settings.stop),
-            info: listeners.info(settings.lang),
+        let hall = Arc::new(Self {
+            places: places::Places::default(),
+            addresses: listeners.addresses(),
             porter: Porter::new(listeners.limits, settings.lang),
-            http_address: listeners.http.as_ref().map(Listener::address),
             sessions: TaskTracker::new(),
-            bots,
+            bots: BotPool::new(),
             people: Mutex::default(),
-            doorkeeper: accounts::Doorkeeper::default(),
-            offers: tokio::sync::Mutex::default(),
+            passwords: passwords::PasswordChecker::default(),
+            naming: tokio::sync::Mutex::default(),
+            pairing: tokio::sync::Mutex::default(),
             tables: Mutex::default(),
             fetching: tokio::sync::Mutex::default(),
             store,
             admin_secret,
             settings,
         });
+        hall.place(Place::Labyrinth).await?;
         hall.restore_tables().await?;
         Ok(hall)
     }
@@ -108,7 +107,7 @@ pub async fn serve_hall(
     let hall = Hall::open(&listeners, store, settings, admin_secret).await?;
     let ssh_server = SshServer::new(&hall).await?;
     ready(&listeners);
-    tracing::info!(max_connections = hall.porter.capacity(), url = hall.info.url, "hall opened");
+    tracing::info!(max_connections = hall.porter.capacity(), url = hall.addresses.url_for_others(), "hall opened");
     let ssh = async {
         if let Some(listener) = listeners.ssh {
             ssh_server.serve(listener).await;

@@ -30,8 +30,7 @@ impl Hall {
         let Some(identity) = self.store.identify(Credential::token(token)).await.map_err(unreadable)? else {
             return Ok(None);
         };
-        self.expect_back(identity.id).await?;
-        let mut membership = self.connect_somehow(identity).await;
+        let mut membership = self.reconnect(identity).await?;
         membership.token = token.to_uppercase();
         Ok(Some(membership))
     }
@@ -54,17 +53,17 @@ impl Hall {
 
     /// For someone who has proved who they are, and needs a new token.
     pub(super) async fn readmit(self: &Arc<Self>, identity: Identity) -> Ruling<Membership> {
-        self.expect_back(identity.id).await?;
-        Ok(self.connect_somehow(identity).await.enrolled().await)
+        Ok(self.reconnect(identity).await?.enrolled().await)
     }
 
-    async fn expect_back(self: &Arc<Self>, who: PersonId) -> Ruling<()> {
-        lock(&self.people).require_welcome(who)?;
-        for code in self.store.shelved_tables(who).await.map_err(unreadable)? {
+    async fn reconnect(self: &Arc<Self>, identity: Identity) -> Ruling<Membership> {
+        lock(&self.people).require_welcome(identity.id)?;
+        let membership = self.connect_somehow(identity).await;
+        for code in self.store.shelved_tables(membership.id).await.map_err(unreadable)? {
             // One that cannot be restored must not keep its player out.
             let _ = self.door_of(&code).await;
         }
-        Ok(())
+        Ok(membership)
     }
 
     async fn connect(self: &Arc<Self>, Identity { id, name, has_account }: Identity) -> Ruling<Membership> {
@@ -138,6 +137,7 @@ impl Membership {
     }
 
     pub(crate) async fn rename(&self, name: Name) -> Ruling<()> {
+        let _naming = self.hall.naming.lock().await;
         if self.has_account() {
             return Err(ErrorCode::Forbidden.because(text!("account-name-is-fixed")));
         }
@@ -181,5 +181,6 @@ impl Membership {
 impl Drop for Membership {
     fn drop(&mut self) {
         lock(&self.hall.people).disconnect(self.id, &self.pager);
+        self.hall.forget_shelved_tables(self.id);
     }
 }

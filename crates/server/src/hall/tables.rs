@@ -1,6 +1,5 @@
 //! The tables that are in memory, by code, and how they come there from the store.
 
-use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::panic::catch_unwind;
 use std::sync::Arc;
@@ -24,45 +23,6 @@ const MAX_TABLES: usize = 50_000;
 const MAX_TABLES_A_PERSON: usize = 10;
 const MAX_LISTED: usize = 100;
 
-#[derive(Default)]
-pub(super) struct Tables {
-    by_code: HashMap<Arc<str>, Entry>,
-    /// What strangers are shown, in the order of [`rank`].
-    public: BTreeSet<(u8, Arc<str>)>,
-    /// Who holds a seat where, in a game that is not over.
-    seats: BTreeSet<(PersonId, Arc<str>)>,
-}
-
-struct Entry {
-    door: Door,
-    listing: Option<Listing>,
-}
-
-/// First those that wait for players, then those in play, then those whose players are away.
-fn rank(listing: &Listing) -> u8 {
-    u8::from(listing.phase == Phase::Playing) + 2 * u8::from(!listing.is_attended)
-}
-
-impl Tables {
-    /// Replaces a table's listing, and keeps the indexes in step.
-    fn relist(&mut self, code: &Arc<str>, listing: Option<Listing>) {
-        let Some(entry) = self.by_code.get_mut(code) else { return };
-        if let Some(old) = entry.listing.take() {
-            self.public.remove(&(rank(&old), Arc::clone(code)));
-            old.seated.iter().for_each(|who| _ = self.seats.remove(&(*who, Arc::clone(code))));
-        }
-        entry.listing = listing.filter(|listing| listing.phase != Phase::Over);
-        if let Some(new) = &entry.listing {
-            self.public.extend((!new.is_private).then(|| (rank(new), Arc::clone(code))));
-            self.seats.extend(new.seated.iter().map(|who| (*who, Arc::clone(code))));
-        }
-    }
-
-    fn seats_of(&self, who: PersonId) -> impl Iterator<Item = &Arc<str>> {
-        self.seats.range((who, Arc::default())..).take_while(move |(holder, _)| *holder == who).map(|(_, code)| code)
-    }
-}
-
 impl Hall {
     /// Returns the new table's code. It is stored once someone sits down.
     pub(crate) async fn open_table(self: &Arc<Self>, plan: Plan, opener: PersonId) -> Ruling<String> {
@@ -74,7 +34,7 @@ impl Hall {
     }
 
     fn require_room_for_table(&self) -> Ruling<()> {
-        let has_room = lock(&self.tables).by_code.len() < MAX_TABLES;
+        let has_room = lock(&self.tables).len() < MAX_TABLES;
         has_room.then_some(()).ok_or_else(|| ErrorCode::Busy.because(text!("hall-is-full")))
     }
 
@@ -98,11 +58,10 @@ impl Hall {
 
     fn run_table(self: &Arc<Self>, table: Table) -> Door {
         let (listing, mut tables) = (table.listing(), lock(&self.tables));
-        let code = Arc::clone(&listing.code);
-        let keeper = TableKeeper { hall: Arc::clone(self), code: Arc::clone(&code), phase: listing.phase };
+        let (hall, code, phase) = (Arc::clone(self), Arc::clone(&listing.code), listing.phase);
+        let keeper = TableKeeper { hall, code, phase, shelved_for: Vec::new() };
         let door = Door::open(Box::new(table), keeper, &self.bots, &self.settings.stop);
-        tables.by_code.insert(Arc::clone(&code), Entry { door: door.clone(), listing: None });
-        tables.relist(&code, Some(listing));
+        tables.insert(door.clone(), listing);
         door
     }
 
@@ -123,16 +82,13 @@ impl Hall {
     }
 
     fn door_in_memory(&self, code: &str) -> Option<Door> {
-        lock(&self.tables).by_code.get(code).map(|entry| entry.door.clone())
+        lock(&self.tables).door(code)
     }
 
-    /// Whether the table waits for players, and whoever has sat down is there, or is the one who asks.
-    pub(super) fn is_inviting(&self, code: &str, asker: PersonId) -> bool {
-        let tables = lock(&self.tables);
-        let listing = tables.by_code.get(code).and_then(|entry| entry.listing.as_ref());
-        listing.is_some_and(|it| {
-            it.phase == Phase::Waiting && (it.is_attended || it.seated.iter().all(|who| *who == asker))
-        })
+    /// To be called when one of a person's connections has ended.
+    pub(super) fn forget_shelved_tables(&self, who: PersonId) {
+        let people = lock(&self.people);
+        lock(&self.tables).forget_shelved(who, |who| people.get(who).is_some());
     }
 
     /// Fetches the table from the store if it has been put away.
@@ -160,11 +116,7 @@ impl Hall {
 
     /// The reader's own tables, then the public ones.
     pub(crate) fn tables(&self, reader: Option<PersonId>, lang: Lang) -> Vec<TableListing> {
-        let tables = lock(&self.tables);
-        let own: Vec<&Arc<str>> = reader.into_iter().flat_map(|reader| tables.seats_of(reader)).collect();
-        let others = tables.public.iter().map(|(_, code)| code).filter(|code| !own.contains(code));
-        let listings = own.iter().copied().chain(others).filter_map(|code| tables.by_code.get(code)?.listing.as_ref());
-        listings.take(MAX_LISTED).map(|listing| listing.for_reader(reader, lang)).collect()
+        lock(&self.tables).listings(reader).take(MAX_LISTED).map(|listing| listing.for_reader(reader, lang)).collect()
     }
 }
 
@@ -177,6 +129,8 @@ struct TableKeeper {
     hall: Arc<Hall>,
     code: Arc<str>,
     phase: Phase,
+    /// Its players, once it has been shelved.
+    shelved_for: Vec<PersonId>,
 }
 
 impl Keeper for TableKeeper {
@@ -185,7 +139,7 @@ impl Keeper for TableKeeper {
             let notice = Page::Notice(text!("game-has-begun", game = listing.game.name(), code = &*self.code));
             listing.away.iter().for_each(|who| lock(&self.hall.people).page(*who, &notice));
         }
-        lock(&self.hall.tables).relist(&self.code, Some(listing));
+        lock(&self.hall.tables).relist(listing);
     }
 
     fn store(&mut self, writes: Vec<Write>) -> BoxFuture<'_, io::Result<()>> {
@@ -193,8 +147,11 @@ impl Keeper for TableKeeper {
             Write::Archive(record) if record.is_rated => Some(record.people().map(|(_, who)| who).collect()),
             _ => None,
         });
+        let shelved_for =
+            writes.iter().find_map(|it| if let Write::Shelve(who) = it { Some(who.clone()) } else { None });
         Box::pin(async move {
             self.hall.store.write_room(Arc::clone(&self.code), writes).await?;
+            self.shelved_for = shelved_for.unwrap_or_default();
             rated.map(|players| tokio::spawn(Arc::clone(&self.hall).tell_new_ratings(players)));
             Ok(())
         })
@@ -203,8 +160,10 @@ impl Keeper for TableKeeper {
 
 impl Drop for TableKeeper {
     fn drop(&mut self) {
-        let mut tables = lock(&self.hall.tables);
-        tables.relist(&self.code, None);
-        tables.by_code.remove(&self.code);
+        let (people, mut tables) = (lock(&self.hall.people), lock(&self.hall.tables));
+        match self.shelved_for.iter().any(|who| people.get(*who).is_some()) {
+            true => tables.shelve(&self.code),
+            false => tables.remove(&self.code),
+        }
     }
 }

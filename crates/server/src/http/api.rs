@@ -31,7 +31,7 @@ impl Parameters {
 }
 
 pub(super) async fn hall(State(hall): State<Arc<Hall>>) -> Json<HallInfo> {
-    Json(hall.info.clone())
+    Json(hall.addresses.info(hall.settings.lang))
 }
 
 pub(super) async fn games(State(hall): State<Arc<Hall>>, Query(asked): Query<Parameters>) -> Json<Vec<GameListing>> {

@@ -12,26 +12,32 @@ use rust_embed::Embed;
 #[folder = "web"]
 struct Web;
 
+const BASE: &str = r#"<base href="./">"#;
+
+/// Behind a proxy, `/liget` can reach us as `/`, and no relative address works there. Only the browser can tell, and it
+/// can fetch no script, so this one is inline. The content security policy names its hash.
+const ADD_SLASH: &str = r#"<base href="./"><script>location.pathname.endsWith("/") || location.replace(`${location.pathname}/${location.search}`)</script>"#;
+
 pub(super) async fn lobby_page(request: HeaderMap) -> Response {
-    page("index.html", "./", &request)
+    page("index.html", ADD_SLASH, &request)
 }
 
 pub(super) async fn table_page(request: HeaderMap) -> Response {
-    page("index.html", "../", &request)
+    page("index.html", r#"<base href="../">"#, &request)
 }
 
 pub(super) async fn named_page(Path(name): Path<String>, request: HeaderMap) -> Response {
-    page(&format!("pages/{name}.html"), "./", &request)
+    page(&format!("pages/{name}.html"), BASE, &request)
 }
 
 pub(crate) fn page_names() -> Vec<String> {
     Web::iter().filter_map(|path| Some(path.strip_prefix("pages/")?.strip_suffix(".html")?.to_owned())).collect()
 }
 
-/// The page uses only relative addresses, so that it works under a proxy's sub-path; `root` leads to the hall's own.
-fn page(path: &str, root: &str, request: &HeaderMap) -> Response {
+/// The page uses only relative addresses, so that it works under a proxy's sub-path; `base` leads to the hall's own.
+fn page(path: &str, base: &str, request: &HeaderMap) -> Response {
     let Some(file) = Web::get(path) else { return StatusCode::NOT_FOUND.into_response() };
-    let page = String::from_utf8_lossy(&file.data).replace(r#"<base href="./">"#, &format!(r#"<base href="{root}">"#));
+    let page = String::from_utf8_lossy(&file.data).replace(BASE, base);
     validated("text/html; charset=utf-8", page.into_bytes().into(), request)
 }
 

@@ -27,6 +27,11 @@ pub(super) async fn serve(connection: Connection, routes: Router, stop: Cancella
     let (peer, routes) = (connection.peer(), TowerToHyperService::new(routes));
     let service = service_fn(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(ConnectInfo(peer));
+        // A proxy that replaces the prefix `/liget` by `/` turns `/liget/ws` into `//ws`.
+        let target = request.uri().path_and_query().and_then(|target| target.as_str().strip_prefix('/'));
+        if let Some(Ok(target)) = target.filter(|rest| rest.starts_with('/')).map(str::parse) {
+            *request.uri_mut() = target;
+        }
         routes.call(request)
     });
     let mut http = http1::Builder::new();

@@ -22,8 +22,8 @@ use crate::Listener;
 use crate::hall::Hall;
 use crate::observe::Transport;
 
-const POLICY: &str =
-    "default-src 'self'; object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
+const POLICY: &str = "default-src 'self'; script-src 'self' 'sha256-QUPYik8LXtZbdniQTRzjI7gOsFXnBTOGBgds1k3LpwE='; \
+                      object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
 
 pub(crate) async fn serve(listener: Listener, hall: Arc<Hall>) {
     let routes = Router::new()

@@ -4,8 +4,9 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::extract::{ConnectInfo, State, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
+use url::Url;
 
 use crate::hall::Hall;
 use crate::session::Session;
@@ -21,7 +22,7 @@ pub(super) async fn upgrade(
     request: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
-    if !is_from_our_page(&request, hall.info.url.as_deref()) {
+    if !is_from_our_page(&request, hall.addresses.public_url.as_deref()) {
         return (StatusCode::FORBIDDEN, "Pages of other sites cannot connect. Behind a proxy, set --public-url.\n")
             .into_response();
     }
@@ -34,9 +35,33 @@ pub(super) async fn upgrade(
 /// Programs send no origin. Browsers do, and let any site open a WebSocket unless the server objects.
 fn is_from_our_page(request: &HeaderMap, public_url: Option<&str>) -> bool {
     let header = |name| request.get(name).map(|value| value.to_str().unwrap_or_default());
-    let host_of = |url: &str| Some(url.parse::<Uri>().ok()?.authority()?.to_string());
     let Some(origin) = header("origin") else { return true };
-    let public_host = public_url.and_then(host_of);
-    let ours = [header("host"), header("x-forwarded-host"), public_host.as_deref()];
-    host_of(origin).is_some_and(|theirs| ours.into_iter().flatten().any(|ours| ours.eq_ignore_ascii_case(&theirs)))
+    let Ok(origin) = Url::parse(origin) else { return false };
+    // Parsing drops a scheme's usual port, and spells an accented name as browsers send it.
+    let hosts = ["host", "x-forwarded-host"].map(|name| Some(format!("{}://{}", origin.scheme(), header(name)?)));
+    let ours = hosts.iter().map(Option::as_deref).chain([public_url]).filter_map(|url| Url::parse(url?).ok());
+    origin.has_host() && { ours }.any(|ours| (ours.host(), ours.port()) == (origin.host(), origin.port()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_origin_is_compared_as_browsers_spell_it() {
+        for (origin, host, public_url, is_ours) in [
+            ("https://example.org", "127.0.0.1:8080", Some("https://example.org:443/liget/"), true),
+            ("http://example.org", "127.0.0.1:8080", Some("http://EXAMPLE.org:80/"), true),
+            ("https://xn--jtk-ela8a.example", "127.0.0.1:8080", Some("https://játék.example/"), true),
+            ("https://example.org", "example.org:443", None, true),
+            ("http://[::1]:8080", "[::1]:8080", None, true),
+            ("https://example.org:8443", "127.0.0.1:8080", Some("https://example.org:443/"), false),
+            ("https://example.org", "example.org:8080", None, false),
+            ("null", "example.org", None, false),
+        ] {
+            let headers = [("origin", origin), ("host", host)];
+            let request = headers.map(|(name, value)| (name.parse().unwrap(), value.parse().unwrap()));
+            assert_eq!(is_from_our_page(&HeaderMap::from_iter(request), public_url), is_ours, "{origin} at {host}");
+        }
+    }
 }

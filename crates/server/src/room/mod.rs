@@ -95,10 +95,15 @@ impl Door {
         Ok(visit)
     }
 
-    pub(crate) async fn shut(&self) -> Ruling<()> {
+    /// The request is sent at once, whether or not its answer is awaited.
+    pub(crate) fn shut(&self) -> impl Future<Output = Ruling<()>> + use<> {
         let (verdict, answer) = oneshot::channel();
         self.post(Mail::Shut(verdict));
-        answer.await.unwrap_or(Ok(()))
+        async { answer.await.unwrap_or(Ok(())) }
+    }
+
+    pub(crate) fn is_closed(&self) -> bool {
+        self.0.is_closed()
     }
 
     pub(crate) async fn closed(&self) {

@@ -81,8 +81,7 @@ impl<W: Wire> Session<W> {
 
     async fn set_password(&mut self, purpose: Purpose, password: Password) -> Step {
         let member = self.venue.member().ok_or(Stop::Broken)?;
-        let name = member.person().name.ok_or(Stop::Broken)?;
-        member.set_password(purpose, password).await?;
+        let name = member.set_password(purpose, password).await?;
         self.notice(if purpose == Purpose::Change {
             text!("password-changed")
         } else {

@@ -10,7 +10,7 @@ use liget_games::GAMES;
 
 use super::gate::Question;
 use super::{Session, Step, Stop, Venue};
-use crate::hall::{Hall, Membership};
+use crate::hall::{Hall, Membership, Place, unreadable};
 use crate::room::Door;
 use crate::wire::Wire;
 
@@ -31,8 +31,8 @@ impl<W: Wire> Session<W> {
             "new" | "uj" => self.open_table(&hall, rest).await?,
             "join" | "beulok" | "csatlakozom" => self.go_to_table(&hall, rest, Role::Player).await?,
             "watch" | "nez" | "nezem" => self.go_to_table(&hall, rest, Role::Spectator).await?,
-            "chat" | "csevego" => self.go_to(&hall, &hall.chat, Role::Player).await?,
-            "labirintus" | "labyrinth" => self.go_to(&hall, &hall.labyrinth, Role::Player).await?,
+            "chat" | "csevego" => self.go_to(&hall, Place::Chat, Role::Player).await?,
+            "labirintus" | "labyrinth" => self.go_to(&hall, Place::Labyrinth, Role::Player).await?,
             "resume" | "folytat" | "folytatom" => self.resume(&hall, rest).await?,
             "lobby" | "eloter" => self.return_to_lobby().await?,
             "leave" | "felallok" if self.visit.is_none() => self.return_to_lobby().await?,
@@ -125,7 +125,7 @@ impl<W: Wire> Session<W> {
         let code = hall.open_table(plan, opener.id).await?;
         if expects_company {
             self.notice(text!("table-opened", code = &code)).await?;
-            if let Some(link) = hall.link_to(&code) {
+            if let Some(link) = hall.addresses.link_to(&code) {
                 self.notice(text!("table-link", link)).await?;
             }
         }
@@ -155,9 +155,9 @@ impl<W: Wire> Session<W> {
         self.enter(&door, role).await
     }
 
-    pub(super) async fn go_to(&mut self, hall: &Arc<Hall>, door: &Door, role: Role) -> Step {
+    pub(super) async fn go_to(&mut self, hall: &Arc<Hall>, place: Place, role: Role) -> Step {
         self.identify(hall).await?;
-        self.enter(door, role).await
+        self.enter(&hall.place(place).await.map_err(unreadable)?, role).await
     }
 
     fn catalogue(&self) -> Text {

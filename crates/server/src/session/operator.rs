@@ -9,7 +9,7 @@ use liget_engine::{ErrorCode, Name, Refusal, text};
 use super::gate::Question;
 use super::lobby::door_named;
 use super::{Session, Step};
-use crate::hall::Hall;
+use crate::hall::{Hall, Place};
 use crate::wire::Wire;
 
 enum Order {
@@ -38,7 +38,7 @@ impl<W: Wire> Session<W> {
             return Err(ErrorCode::Forbidden.because(text!("only-operator")).into());
         }
         match order {
-            Order::EditLabyrinth => return self.go_to(hall, &hall.labyrinth, Role::Admin).await.map(|()| true),
+            Order::EditLabyrinth => return self.go_to(hall, Place::Labyrinth, Role::Admin).await.map(|()| true),
             _ if rest.is_empty() => return Err(Refusal::syntax(text!("order-needs-more")).into()),
             Order::Announce => hall.announce(&text!("announcement", words = rest)),
             Order::Mute => hall.set_muted(&Name::new(rest)?, true)?,

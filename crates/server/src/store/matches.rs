@@ -8,7 +8,8 @@ use rusqlite::{Connection, OptionalExtension};
 use super::Store;
 
 pub(crate) struct Archived {
-    pub record: Record,
+    /// A [`Record`], left for the caller to parse, as other reads would wait for that.
+    pub json: String,
     /// The day that it ended, in UTC, as `2026-12-31`.
     pub date: String,
     /// How many games its table has finished.
@@ -21,13 +22,8 @@ impl Store {
         let code = code.to_uppercase();
         let query = "SELECT record, date(finished_at, 'unixepoch'), (SELECT max(number) FROM matches WHERE code = ?1)
             FROM matches WHERE code = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC";
-        let parse = |(json, date, games): (String, _, _)| {
-            Record::from_json(&json).map(|record| Archived { record, date, games })
-        };
-        let read = self.read(move |db| {
-            Ok(db.prepare_cached(query)?.query_row((code, number), |row| row.try_into()).optional()?.map(parse))
-        });
-        read.await?.transpose().map_err(io::Error::other)
+        let archived = |row: &rusqlite::Row| Ok(Archived { json: row.get(0)?, date: row.get(1)?, games: row.get(2)? });
+        self.read(move |db| db.prepare_cached(query)?.query_row((code, number), archived).optional()).await
     }
 }
 

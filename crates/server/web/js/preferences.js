@@ -1,14 +1,25 @@
 // What the browser remembers between visits.
 
+import { base } from "./address.js";
+
 /** @typedef {"token" | "name" | "lang" | "theme" | "sound" | "level" | "river" | "river-helped"} Key */
 
 /** Serves this visit where storage is forbidden or full. @type {Map<Key, string>} */
 const session = new Map();
 
-/** @param {Key} key */
+/**
+ * Two halls under two paths of one origin share the storage, and each knows only its own guests.
+ * @param {Key} key
+ */
+const slot = (key) => (key === "token" || key === "name" ? `liget.${key}:${new URL(base).pathname}` : `liget.${key}`);
+
+/**
+ * A token that was stored without a path stays there, as it may be another hall's.
+ * @param {Key} key
+ */
 export function recall(key) {
   try {
-    return session.get(key) ?? localStorage.getItem(`liget.${key}`) ?? undefined;
+    return session.get(key) ?? localStorage.getItem(slot(key)) ?? localStorage.getItem(`liget.${key}`) ?? undefined;
   } catch {
     return undefined;
   }
@@ -20,7 +31,7 @@ export function recall(key) {
  */
 export function remember(key, value) {
   try {
-    localStorage.setItem(`liget.${key}`, value);
+    localStorage.setItem(slot(key), value);
   } catch {
     session.set(key, value);
   }

@@ -1,0 +1,170 @@
+//! The tables that the lobby knows of, and the ways to look them up.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use liget_engine::protocol::Phase;
+use liget_engine::room::PersonId;
+use liget_engine::table::Listing;
+
+use crate::room::Door;
+
+/// Finished tables that nobody is at wait for a rematch, but only the latest.
+const MAX_FINISHED_A_PERSON: usize = 3;
+const MAX_FINISHED: usize = 2_000;
+
+type Code = Arc<str>;
+
+#[derive(Default)]
+pub(super) struct TableIndex {
+    by_code: HashMap<Code, Entry>,
+    /// What strangers are shown, in the order of [`rank`].
+    public: BTreeSet<(u8, Code)>,
+    /// Who holds a seat where, in a game that is not over.
+    seats: BTreeSet<(PersonId, Code)>,
+    /// The tables of quick matches that a stranger may be sent to, by what was asked for, oldest first.
+    offers: BTreeSet<(Arc<str>, u64, Code)>,
+    /// Finished tables that nobody is at, oldest first: under each of their players, and all of them under `None`.
+    finished: BTreeSet<(Option<PersonId>, u64, Code)>,
+    finished_count: usize,
+    listings_made: u64,
+}
+
+struct Entry {
+    /// `None` for a shelved table, which is listed while one of its players is in the hall.
+    door: Option<Door>,
+    listing: Listing,
+    /// Orders the entries by their last change.
+    age: u64,
+    /// Those whom quick match has sent here and who have not sat down yet, so that a whole class can ask at once.
+    expected: Vec<PersonId>,
+    /// It stays known until it has closed, or it would be fetched from the store again.
+    is_closing: bool,
+}
+
+/// First those that wait for players, then those in play, then those whose players are away.
+fn rank(listing: &Listing) -> u8 {
+    u8::from(listing.phase == Phase::Playing) + 2 * u8::from(!listing.is_attended)
+}
+
+fn set<T: Ord>(index: &mut BTreeSet<T>, key: T, is_member: bool) {
+    _ = if is_member { index.insert(key) } else { index.remove(&key) };
+}
+
+impl TableIndex {
+    pub fn len(&self) -> usize {
+        self.by_code.len()
+    }
+
+    pub fn door(&self, code: &str) -> Option<Door> {
+        self.by_code.get(code)?.door.clone()
+    }
+
+    pub fn insert(&mut self, door: Door, listing: Listing) {
+        self.remove(&listing.code);
+        self.put(Entry { door: Some(door), listing, age: 0, expected: Vec::new(), is_closing: false });
+    }
+
+    pub fn relist(&mut self, listing: Listing) {
+        if let Some(mut entry) = self.take(&listing.code) {
+            entry.expected.retain(|who| !listing.seated.contains(who));
+            self.put(Entry { listing, ..entry });
+        }
+    }
+
+    pub fn shelve(&mut self, code: &str) {
+        if let Some(entry) = self.take(code) {
+            self.put(Entry { door: None, ..entry });
+        }
+    }
+
+    pub fn remove(&mut self, code: &str) {
+        self.take(code);
+    }
+
+    /// Forgets those of the person's shelved tables whose players have all gone.
+    pub fn forget_shelved(&mut self, who: PersonId, is_present: impl Fn(PersonId) -> bool) {
+        let entries = self.seats_of(who).filter_map(|code| self.by_code.get(code));
+        let deserted = entries.filter(|it| it.door.is_none() && !it.listing.seated.iter().copied().any(&is_present));
+        for code in deserted.map(|it| Arc::clone(&it.listing.code)).collect::<Vec<_>>() {
+            self.remove(&code);
+        }
+    }
+
+    pub fn seats_of(&self, who: PersonId) -> impl Iterator<Item = &Code> {
+        self.seats.range((who, Code::default())..).take_while(move |(holder, _)| *holder == who).map(|(_, code)| code)
+    }
+
+    /// The reader's own tables, then the public ones.
+    pub fn listings(&self, reader: Option<PersonId>) -> impl Iterator<Item = &Listing> {
+        let own: Vec<&Code> = reader.into_iter().flat_map(|reader| self.seats_of(reader)).collect();
+        let first = own.clone().into_iter();
+        let others = self.public.iter().map(|(_, code)| code).filter(move |code| !own.contains(code));
+        first.chain(others).filter_map(|code| Some(&self.by_code.get(code)?.listing))
+    }
+
+    /// Where someone waits for this quick match: a stranger, or else the asker.
+    pub fn offer(&self, wish: &Arc<str>, asker: PersonId) -> Option<Code> {
+        let offers = self.offers.range((Arc::clone(wish), 0, Code::default())..).take_while(|(it, ..)| it == wish);
+        let of_strangers = offers.map(|(.., code)| code).find(|code| !self.seats.contains(&(asker, Arc::clone(code))));
+        let is_wished = |code: &&Code| self.by_code[*code].listing.quick_match.as_ref() == Some(wish);
+        self.seats_of(asker).find(is_wished).or(of_strangers).cloned()
+    }
+
+    /// Keeps a seat of a quick match for someone who is on their way to it.
+    pub fn expect(&mut self, code: &str, who: PersonId) {
+        if let Some(mut entry) = self.take(code) {
+            let is_new = !entry.listing.seated.contains(&who) && !entry.expected.contains(&who);
+            entry.expected.extend(is_new.then_some(who));
+            self.put(entry);
+        }
+    }
+
+    fn take(&mut self, code: &str) -> Option<Entry> {
+        self.by_code.remove(code).inspect(|entry| self.index(entry, false))
+    }
+
+    fn put(&mut self, mut entry: Entry) {
+        self.listings_made += 1;
+        entry.age = self.listings_made;
+        self.index(&entry, true);
+        let (code, players) = (Arc::clone(&entry.listing.code), entry.listing.seated.clone());
+        self.by_code.insert(code, entry);
+        players.into_iter().for_each(|who| self.close_surplus(Some(who)));
+        self.close_surplus(None);
+    }
+
+    fn index(&mut self, Entry { door, listing, age, expected, is_closing }: &Entry, is_listed: bool) {
+        let code = || Arc::clone(&listing.code);
+        if listing.phase == Phase::Over {
+            if !listing.is_attended && !is_closing {
+                let owners = listing.seated.iter().copied().map(Some).chain([None]);
+                owners.for_each(|owner| set(&mut self.finished, (owner, *age, code()), is_listed));
+                self.finished_count = if is_listed { self.finished_count + 1 } else { self.finished_count - 1 };
+            }
+            return;
+        }
+        listing.seated.iter().for_each(|who| set(&mut self.seats, (*who, code()), is_listed));
+        if !listing.is_private && door.is_some() {
+            set(&mut self.public, (rank(listing), code()), is_listed);
+        }
+        let is_inviting = (listing.is_attended || listing.seated.is_empty()) && expected.len() < listing.free_seats();
+        if let Some(wish) = listing.quick_match.clone().filter(|_| is_inviting) {
+            set(&mut self.offers, (wish, *age, code()), is_listed);
+        }
+    }
+
+    /// Closes the oldest finished table of a person, or of all, if there are too many. Its records stay.
+    fn close_surplus(&mut self, owner: Option<PersonId>) {
+        let finished = self.finished.range((owner, 0, Code::default())..).take_while(|(it, ..)| *it == owner);
+        let is_over_limit = match owner {
+            Some(_) => finished.clone().count() > MAX_FINISHED_A_PERSON,
+            None => self.finished_count > MAX_FINISHED,
+        };
+        if let Some((.., code)) = finished.cloned().next().filter(|_| is_over_limit) {
+            let Some(entry) = self.take(&code) else { return };
+            entry.door.iter().for_each(|door| drop(door.shut()));
+            self.by_code.insert(code, Entry { is_closing: true, ..entry });
+        }
+    }
+}
