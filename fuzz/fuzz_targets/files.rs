@@ -5,7 +5,7 @@
 use libfuzzer_sys::fuzz_target;
 use liget_engine::room::Role;
 use liget_engine::table::{Plan, Policy};
-use liget_engine::{AnyGame, Document, Lang, Opt, OptKind, Ruling, Seed, Table};
+use liget_engine::{AnyGame, Lang, Opt, OptKind, Ruling, Seed, Table};
 use liget_fuzz::{Stage, assert_readable, sow};
 use liget_games::GAMES;
 
@@ -22,7 +22,9 @@ fn readers() -> impl Iterator<Item = (&'static dyn AnyGame, Opt)> + Clone {
 
 fn start(game: &'static dyn AnyGame, option: Opt, file: &[u8]) -> Ruling<()> {
     let mut plan = Plan::new(game, Lang::Hu);
-    plan.options.attach(option, Document::decode("file", file)?);
+    let import = game.import("file", file)?;
+    import.warnings.iter().for_each(assert_readable);
+    plan.options.attach(option, import.document);
     let roles = vec![Role::Player; plan.options.players()];
     Stage::new(Table::new("FUZZ", plan, Policy::Host, Seed::from_number(1))?, roles).perform("a1\nb2");
     Ok(())

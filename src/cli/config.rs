@@ -33,7 +33,7 @@ pub fn read_arguments(mut command: Command) -> Result<ArgMatches> {
 
 /// Even an entry that a typed flag overrides is checked.
 fn flags_in(path: &Path, typed: &ArgMatches) -> Result<Vec<OsString>> {
-    let document = files::read(path)?;
+    let document = files::read_verbatim(path)?;
     let error_at = |offset: usize, cause: &str| {
         let line = 1 + document.text().bytes().take(offset).filter(|byte| *byte == b'\n').count();
         anyhow!("{}:{line}: {cause}", path.display())

@@ -28,7 +28,7 @@ impl<const FOR_PEOPLE: bool> GameChoice<FOR_PEOPLE> {
             let value = match option.kind {
                 OptKind::File => {
                     if let Some(path) = self.given.get_one::<PathBuf>(option.name) {
-                        plan.options.attach(option, files::read(path)?);
+                        plan.options.attach(option, files::import(self.game, path)?);
                     }
                     None
                 }

@@ -8,6 +8,7 @@ mod command_line;
 mod connections;
 mod crashes;
 mod crowds;
+mod files;
 mod folyo;
 mod formats;
 mod forward;

@@ -14,13 +14,16 @@ use crate::protocol::GameListing;
 use crate::scene::Scene;
 use crate::table::from_json;
 use crate::{
-    Chance, Departure, Effort, Event, FileType, Forfeit, Game, Info, Lang, Line, Match, Options, Particulars, Ruling,
+    Chance, Departure, Effort, Event, FileType, Forfeit, Game, Import, Info, Lang, Line, Match, Options, Particulars, Ruling,
     Seat, SeatSet, Seed, Status, Submitted, Text,
 };
 
 /// An entry of the catalogue.
 pub trait AnyGame: Sync {
     fn info(&self) -> &Info;
+
+    /// See [`Game::import`].
+    fn import(&self, name: &str, bytes: &[u8]) -> Ruling<Import>;
 
     /// The setup, as JSON. Fails where the options cannot give a game.
     fn prepare(&self, options: &Options, seed: Seed) -> Ruling<String>;
@@ -76,6 +79,10 @@ impl<G: Game> Catalogued<G> {
 impl<G: Game> AnyGame for Catalogued<G> {
     fn info(&self) -> &Info {
         &self.0
+    }
+
+    fn import(&self, name: &str, bytes: &[u8]) -> Ruling<Import> {
+        G::import(name, bytes)
     }
 
     fn prepare(&self, options: &Options, seed: Seed) -> Ruling<String> {

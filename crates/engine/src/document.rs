@@ -1,35 +1,95 @@
 //! Text files as people save them.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250};
+use anstream::adapter::strip_str;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{ErrorCode, Refusal, Ruling, Text, text};
+use crate::{ErrorCode, Refusal, Ruling, Text, harmless, text};
 
-/// A decoded file, with `\n` line ends and composed accents.
-#[derive(Clone, Debug)]
+/// A decoded file, with `\n` line ends.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Document {
     name: String,
     text: String,
+    /// `None` if the file was Unicode.
+    #[serde(skip)]
+    guessed_encoding: Option<&'static str>,
+}
+
+/// A game's file, as a table keeps it.
+pub struct Import {
+    pub document: Document,
+    /// For whoever gave the file. Each names it.
+    pub warnings: Vec<Text>,
+}
+
+impl From<Document> for Import {
+    fn from(document: Document) -> Self {
+        Self { warnings: Vec::from_iter(document.encoding_warning().map(|it| document.error(it).why)), document }
+    }
 }
 
 impl Document {
     pub const MAX_BYTES: usize = 16 << 20;
 
-    /// Reads UTF-8 and UTF-16, with or without a mark, and takes anything else for Windows-1250 or Latin-2.
+    pub fn new(name: impl Into<String>, text: String) -> Self {
+        Self { name: name.into(), text, guessed_encoding: None }
+    }
+
+    /// For what people will read: with composed accents, and without a terminal's colour codes.
     pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Ruling<Self> {
-        let mut document = Self { name: name.into(), text: String::new() };
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(document.error(text!("file-too-large", mebibytes = Self::MAX_BYTES >> 20)));
+        let mut document = Self::decode_verbatim(name, bytes)?;
+        if document.text.contains('\x1b') {
+            // By the line, so that a code which never ends takes no more with it.
+            let lines = document.text.split('\n').map(|line| strip_str(line).to_string());
+            document.text = lines.collect::<Vec<_>>().join("\n");
         }
-        let (decoded, _, is_damaged) = guess_encoding(bytes).decode(bytes);
+        if !unicode_normalization::is_nfc(&document.text) {
+            document.text = document.text.nfc().collect();
+        }
+        Ok(document)
+    }
+
+    /// For paths and secrets, in which another spelling is another thing.
+    pub fn decode_verbatim(name: impl Into<String>, bytes: &[u8]) -> Ruling<Self> {
+        let name = name.into();
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(Self::refusal(&name, None, text!("file-too-large", mebibytes = Self::MAX_BYTES >> 20)));
+        }
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        // A byte order mark overrides the guess.
+        let (decoded, encoding, is_damaged) = detector.guess(Some(b"hu"), Utf8Detection::Allow).decode(bytes);
         let text = decoded.trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n");
-        document.text = if unicode_normalization::is_nfc(&text) { text } else { text.nfc().collect() };
+        let guessed_encoding = (![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)).then(|| encoding.name());
+        let document = Self { name, text, guessed_encoding };
         let flaws: &[char] = if is_damaged { &['\0', char::REPLACEMENT_CHARACTER] } else { &['\0'] };
         let flawed = document.lines().find(|(_, line)| line.contains(flaws)).map(|(number, _)| number);
         match flawed {
             Some(number) => Err(document.error_at(number, text!("file-not-text"))),
             None => Ok(document),
         }
+    }
+
+    /// `None` if the file was Unicode.
+    pub fn guessed_encoding(&self) -> Option<&'static str> {
+        self.guessed_encoding
+    }
+
+    /// The guess cannot be sure, so this shows a line by which a person can tell.
+    pub fn encoding_warning(&self) -> Option<Text> {
+        const SHOWN: usize = 100;
+        let encoding = self.guessed_encoding?;
+        let (line, text) = self.lines().find(|(_, line)| !line.is_ascii())?;
+        let start = text.find(|c: char| !c.is_ascii())?.saturating_sub(SHOWN / 2);
+        let sample = harmless(&String::from_iter(text[start..].chars().take(SHOWN)));
+        Some(text!("file-not-unicode", encoding, line, sample))
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     pub fn text(&self) -> &str {
@@ -43,24 +103,18 @@ impl Document {
 
     /// `NAME: cause`.
     pub fn error(&self, cause: Text) -> Refusal {
-        ErrorCode::BadFile.because(Text::join([Text::from(&self.name), cause], ": "))
+        Self::refusal(&self.name, None, cause)
     }
 
     /// `NAME:LINE: cause`.
     pub fn error_at(&self, line: usize, cause: Text) -> Refusal {
-        ErrorCode::BadFile.because(Text::join([Text::from(format!("{}:{line}", self.name)), cause], ": "))
+        Self::refusal(&self.name, Some(line), cause)
     }
-}
 
-/// A byte order mark, which the decoder looks for itself, overrides this guess.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let sample = &bytes[..bytes.len().min(512)];
-    let mostly_zero = |from| sample.iter().skip(from).step_by(2).filter(|byte| **byte == 0).count() * 4 > sample.len();
-    match (mostly_zero(0), mostly_zero(1)) {
-        (false, true) => UTF_16LE,
-        (true, false) => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1250,
+    /// The same for any file, such as a workbook.
+    pub fn refusal(name: &str, line: Option<usize>, cause: Text) -> Refusal {
+        let place = line.map_or_else(|| name.to_owned(), |line| format!("{name}:{line}"));
+        ErrorCode::BadFile.because(Text::join([place.into(), cause], ": "))
     }
 }
 
@@ -77,11 +131,27 @@ mod tests {
             "ko\u{30b}\rtu\u{30b}z\r".as_bytes(),
             b"k\xf5\r\nt\xfbz\r\n\x1a",
             &utf16("\u{feff}kő\r\ntűz\r\n"),
-            &utf16("kő\ntűz\n"),
+            "\x1b[1;32mkő\x1b[0m\n\x1b]0;title\x07tűz\x1b[\n".as_bytes(),
         ];
         for bytes in saved {
             assert_eq!(Document::decode("a.txt", bytes).unwrap().text(), "kő\ntűz\n");
         }
+    }
+
+    #[test]
+    fn a_guessed_encoding_is_told_with_a_line() {
+        let warnings = |bytes: &[u8]| Text::join(Import::from(Document::decode("a.txt", bytes).unwrap()).warnings, "");
+        let told = warnings(b"1\nS\xfbr\xfb erd\xf5ben j\xe1rsz.\n").to_string();
+        assert!(told.starts_with("a.txt: ") && told.contains("line 2 as “Sűrű erdőben jársz.”"), "{told}");
+        assert!(told.contains("windows-1250") || told.contains("ISO-8859-2"), "{told}");
+        for unicode in [&b"plain"[..], "Sűrű".as_bytes(), b"\xff\xfek\0\x51\x01"] {
+            assert_eq!(warnings(unicode).to_string(), "");
+        }
+    }
+
+    #[test]
+    fn a_verbatim_file_keeps_its_accents_apart() {
+        assert_eq!(Document::decode_verbatim("a", "\u{feff}ko\u{30b}\r\n".as_bytes()).unwrap().text(), "ko\u{30b}\n");
     }
 
     #[test]

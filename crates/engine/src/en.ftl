@@ -15,7 +15,8 @@ bad-name = A name must have from 1 to { $max } visible characters.
 ## Files
 
 file-too-large = the file is larger than { $mebibytes } MiB
-file-not-text = this is not text; save the file as plain text or CSV
+file-not-text = this is not text; save the file as plain text or CSV, in UTF-8
+file-not-unicode = this file is not Unicode, so it is read as { $encoding }, and line { $line } as “{ $sample }”; if that is wrong, save it as UTF-8
 
 ## Options
 

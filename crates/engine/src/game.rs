@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::high_scores::{Category, Solution};
 use crate::scene::Scene;
-use crate::{Catalog, Chance, FileType, Line, Opt, Options, Particulars, Ruling, Seat, SeatSet, Text, text};
+use crate::{Catalog, Chance, Document, FileType, Import, Line, Opt, Options, Particulars, Ruling, Seat, SeatSet, Text, text};
 
 /// The rules of one game, and its whole state.
 ///
@@ -34,6 +34,11 @@ pub trait Game: Clone + Send + 'static {
     type Move: Clone + Debug + Display + PartialEq;
     /// All that one seat, or a spectator, may know. Programs receive it, so its fields are a public interface.
     type View: Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema + Send;
+
+    /// Reads the file of its file option, once, into the text that `prepare` gets and that is stored with the table.
+    fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+        Document::decode(name, bytes).map(Import::from)
+    }
 
     fn prepare(options: &Options, chance: &mut Chance) -> Ruling<Self::Setup>;
 

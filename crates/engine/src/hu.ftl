@@ -15,7 +15,8 @@ bad-name = A név legalább 1, legfeljebb { $max } látható karakterből állha
 ## Files
 
 file-too-large = a fájl nagyobb, mint { $mebibytes } MiB
-file-not-text = ez nem szöveg; mentsd a fájlt egyszerű szövegként vagy CSV-ként
+file-not-text = ez nem szöveg; mentsd a fájlt egyszerű szövegként vagy CSV-ként, UTF-8 kódolással
+file-not-unicode = a fájl nem Unicode; { $encoding } kódolással olvasva { AZ($line) }. sora ez: „{ $sample }”; ha ez hibás, mentsd UTF-8 kódolással
 
 ## Options
 

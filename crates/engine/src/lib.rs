@@ -34,7 +34,7 @@ mod text;
 pub use any_game::{AnyGame, Catalogued, Vetting};
 pub use chance::{Chance, Seed};
 pub use coord::Coord;
-pub use document::Document;
+pub use document::{Document, Import};
 pub use export::{FileType, Particulars};
 pub use game::{Cx, Departure, Effort, Event, Game, Info, Level, Outcome, Status, Then};
 pub use liget_macros::{messages, text};

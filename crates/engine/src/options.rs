@@ -159,8 +159,11 @@ pub struct Options {
     /// The language of whoever opened the table, for content that has one: a bot's words.
     pub lang: Lang,
     given: BTreeMap<&'static str, String>,
-    files: BTreeMap<&'static str, Arc<Document>>,
+    pub(crate) files: Files,
 }
+
+/// By the names of their options.
+pub(crate) type Files = BTreeMap<String, Arc<Document>>;
 
 impl Options {
     pub fn new(info: &'static Info, lang: Lang) -> Self {
@@ -174,7 +177,7 @@ impl Options {
     }
 
     pub fn attach(&mut self, option: Opt, file: Document) {
-        self.files.insert(option.name, Arc::new(file));
+        self.files.insert(option.name.to_owned(), Arc::new(file));
     }
 
     pub fn players(&self) -> usize {

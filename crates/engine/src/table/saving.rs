@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::seating::{Occupant, Presence};
 use super::sitting::{Script, Sitting};
 use super::{Plan, Policy, Table};
+use crate::options::Files;
 use crate::room::{Effect, Effects, Write};
 use crate::{AnyGame, Lang, Refusal, Ruling, Seed, text};
 
@@ -21,6 +22,8 @@ struct Base {
     lang: Lang,
     /// As `/new` takes them.
     options: Vec<String>,
+    #[serde(default, skip_serializing_if = "Files::is_empty")]
+    files: Files,
     seed: Seed,
     seats: Vec<Option<Occupant>>,
     games_started: u32,
@@ -61,9 +64,10 @@ impl Table {
     ) -> Ruling<Self> {
         let base: Base = from_json(base)?;
         let game = find_game(&base.game).ok_or_else(|| Refusal::syntax(text!("not-readable", cause = base.game)))?;
-        let plan = Plan::from_list(game, base.lang, base.options.iter().map(String::as_str), |_| true)?;
-        let mut table =
-            Self::empty(code, Plan { is_quick_match: base.is_quick_match, ..plan }, Policy::Hall, base.seed);
+        let mut plan = Plan::from_list(game, base.lang, base.options.iter().map(String::as_str), |_| true)?;
+        plan.options.files = base.files;
+        plan.is_quick_match = base.is_quick_match;
+        let mut table = Self::empty(code, plan, Policy::Hall, base.seed);
         if let Some(mut script) = base.script {
             script.log.extend(journal.iter().map(|step| from_json(step)).collect::<Ruling<Vec<_>>>()?);
             table.sitting = Some(Sitting::replay(game, script, drop)?);
@@ -111,6 +115,7 @@ impl Table {
             game: self.plan.game.info().id.to_owned(),
             lang: self.plan.options.lang,
             options: self.plan.to_words(),
+            files: self.plan.options.files.clone(),
             seed: self.seed,
             seats: self.seats.clone(),
             games_started: self.games_started,

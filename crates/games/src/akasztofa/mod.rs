@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, ErrorCode, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, Status, Text,
+    Chance, Cx, Departure, Effort, ErrorCode, Game, Import, Info, Line, Opt, Options, Refusal, Ruling, Seat, Status, Text,
     Then, messages, text,
 };
 use schemars::JsonSchema;
@@ -123,6 +123,10 @@ impl Game for Akasztofa {
     type Setup = Setup;
     type Move = Move;
     type View = View;
+
+    fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+        WordList::import(name, bytes)
+    }
 
     fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
         Ok(Setup { lives: options.number(LIVES) as usize, words: WordList::chosen(options)? })

@@ -1,8 +1,8 @@
 //! Half remembers the built-in questions, and judges any other by what it asks for.
 
 use liget_engine::{Chance, Level, fold};
+use liget_lists::Number;
 
-use super::number::Number;
 use super::question::{BUILT_IN, Wording};
 
 /// Folded.

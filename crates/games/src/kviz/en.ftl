@@ -26,10 +26,9 @@ not-a-number = Type one number of up to 30 digits, without a unit, such as: 1848
 no-question = There are no more questions.
 too-few-questions = there are too few different questions for { $rounds } rounds: only { $count }.
 
-file-no-questions = it holds no question; give a question and a number a row, separated by a comma, a semicolon or a tab
-file-incomplete = the question or the answer is missing (or a closing quote is); start comments with #
-file-too-many-cells = there are too many cells; quote a question or a number that contains the separator, or name the columns in a header (question, answer)
-file-question-too-long = a question can have at most { $max } characters
-file-not-a-number = the answer “{ $value }” is not a number; write it in digits without a unit, and quote a question that contains the separator
-file-ambiguous = “{ $value }” may be a whole number or a decimal; write { $whole } or { $value }0
-file-contradiction = line { $first } has the same question with another answer
+file-no-numbers = it holds no question whose answer is a number
+file-left-out = { $count ->
+    [one] 1 question is left out, as its answer is not one number (line { $lines })
+   *[other] { $count } questions are left out, as their answers are not one number (lines { $lines })
+}
+file-repeated = an earlier question has the same words, so this one is left out

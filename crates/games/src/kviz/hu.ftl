@@ -26,10 +26,6 @@ not-a-number = Egyetlen, legfeljebb 30 jegyű számot írj, mértékegység nél
 no-question = Nincs több kérdés.
 too-few-questions = { $rounds } fordulóhoz kevés a kérdés: csak { $count } különböző van.
 
-file-no-questions = nincs benne kérdés; soronként egy kérdés és egy szám kell, vesszővel, pontosvesszővel vagy tabulátorral elválasztva
-file-incomplete = hiányzik a kérdés vagy a válasz (vagy egy záró idézőjel); a megjegyzéseket # jellel kezdd
-file-too-many-cells = túl sok a cella; tedd idézőjelbe az elválasztójelet tartalmazó kérdést vagy számot, vagy nevezd meg az oszlopokat egy fejlécben (kérdés, válasz)
-file-question-too-long = egy kérdés legfeljebb { $max } karakter lehet
-file-not-a-number = a válasz nem szám: „{ $value }”; számjegyekkel, mértékegység nélkül írd, az elválasztójelet tartalmazó kérdést pedig tedd idézőjelbe
-file-ambiguous = nem egyértelmű, hogy „{ $value }” egész szám-e vagy tizedes tört; írd így: { $whole }, vagy így: { $value }0
-file-contradiction = ez a kérdés { AZ($first) }. sorban már szerepel, más válasszal
+file-no-numbers = nincs benne olyan kérdés, amelyre szám a válasz
+file-left-out = { $count } kérdés kimarad, mert nem egyetlen szám rá a válasz (sor: { $lines })
+file-repeated = egy korábbi kérdés szövege ugyanez, ezért ez kimarad

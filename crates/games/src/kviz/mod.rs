@@ -2,7 +2,6 @@
 
 mod bot;
 mod file;
-mod number;
 mod question;
 mod scene;
 #[cfg(test)]
@@ -12,13 +11,13 @@ use std::cmp::Reverse;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Rounds, Ruling, Seat, SeatSet, Secrets, SecretsView,
+    Chance, Cx, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Rounds, Ruling, Seat, SeatSet, Secrets, SecretsView,
     Status, Text, Then, messages, text,
 };
+use liget_lists::Number;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use number::Number;
 use question::{BUILT_IN, Question, Wording};
 
 messages!();
@@ -88,8 +87,12 @@ impl Game for Kviz {
     type Move = Number;
     type View = View;
 
+    fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+        file::import(name, bytes)
+    }
+
     fn prepare(options: &Options, chance: &mut Chance) -> Ruling<Setup> {
-        let mut questions = options.file(QUESTIONS).map_or_else(|| Ok(BUILT_IN.clone()), file::read)?;
+        let mut questions = options.file(QUESTIONS).map_or_else(|| Ok(BUILT_IN.clone()), file::questions)?;
         let rounds = options.number(ROUNDS) as usize;
         if rounds > questions.len() {
             return Err(ROUNDS.refuse(text!("too-few-questions", rounds, count = questions.len())));

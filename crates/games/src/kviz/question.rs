@@ -3,10 +3,10 @@
 use std::sync::{Arc, LazyLock};
 
 use liget_engine::Text;
+use liget_lists::Number;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::number::Number;
 
 pub static BUILT_IN: LazyLock<Vec<Question>> = LazyLock::new(|| {
     let question = |line: &str| {

@@ -1,16 +1,16 @@
 use std::collections::HashSet;
 
 use liget_engine::ErrorCode::{BadSyntax, NotYourTurn};
-use liget_engine::{Chance, Document, Lang, Level, Seed};
+use liget_engine::{Chance, Lang, Level, Seed};
+use liget_lists::Number;
 
-use super::number::Number;
 use super::question::BUILT_IN;
 use super::{Kviz, QUESTIONS, bot, file};
 use crate::testkit::{Trial, playthrough};
 
 /// "question=answer" for each, or the refusal.
 fn read(content: &str) -> String {
-    match file::read(&Document::decode("q.csv", content.as_bytes()).unwrap()) {
+    match file::import("q.csv", content.as_bytes()).and_then(|import| file::questions(&import.document)) {
         Ok(all) => Vec::from_iter(all.iter().map(|it| format!("{}={}", it.wording.hu, it.answer))).join(" "),
         Err(refusal) => refusal.to_string(),
     }
@@ -94,15 +94,26 @@ fn every_way_of_saving_gives_the_same_questions() {
 }
 
 #[test]
+fn questions_without_one_number_for_an_answer_are_counted() {
+    let gift = b"Who? {=Anna}\n\n\\# of \"legs\"; all? {~6 =8}\n\nEven? {=2 =4}\n\nRun? {#42.195}";
+    let import = file::import("q.gift", gift).unwrap();
+    let kept = file::questions(&import.document).unwrap().into_iter().map(|it| format!("{}={}", it.wording.hu, it.answer));
+    assert_eq!(Vec::from_iter(kept), ["# of \"legs\"; all?=8", "Run?=42.195"]);
+    let told = Vec::from_iter(import.warnings.iter().map(ToString::to_string));
+    assert_eq!(told, ["q.gift: 2 questions are left out, as their answers are not one number (lines 1, 5)"]);
+}
+
+#[test]
 fn a_bad_or_ambiguous_row_is_refused_with_its_line() {
     for (content, start) in [
-        ("A?;1\n\n# remark\nB?;sok", "q.csv:4: the answer “sok”"),
+        ("A?;1\n\n# remark\nB?;", "q.csv:4: the question or the answer is missing"),
+        ("A?;sok", "q.csv: it holds no question whose answer is a number"),
+        ("Question;A;B;Correct\nA?;42.195;7;A", "q.csv:2: “42.195” may be"),
         ("A?\t1,234", "q.csv:1: “1,234” may be"),
         ("A?;1,5\nB?;2.5\nC?;1.234", "q.csv:3: “1.234” may be"),
         ("A?,1\nB?,3,14", "q.csv:2: there are too many cells"),
         ("question,answer\nB?,3,14", "q.csv:2: there are too many cells"),
         ("A?;\nB?;2", "q.csv:1: the question or the answer is missing"),
-        ("A?,1\n\"B?,2\nC?,3", "q.csv:2: the question or the answer is missing"),
         ("A?;1\nA?;2", "q.csv:2: line 1 has the same question"),
         ("question;answer\n", "q.csv: it holds no question"),
     ] {

@@ -27,7 +27,7 @@ pub fn lettered(letter: char) -> Option<(Color, Piece)> {
 
 /// A position that a game may begin in.
 pub fn opening(fen: &str, rules: Rules) -> Result<Position, Text> {
-    let position = read(fen)?;
+    let position = read(&plain(fen))?;
     let either = |is_wrong: &dyn Fn(Color) -> bool| Color::ALL.into_iter().any(is_wrong);
     let has_moved = |&(_, color, rook): &(char, Color, Square)| {
         let are_home = position.of(color, Piece::Rook).has(rook) && position.king(color) == Some(kings_home(color));
@@ -54,6 +54,27 @@ pub fn opening(fen: &str, rules: Rules) -> Result<Position, Text> {
     } else {
         Ok(rules.without_idle_rights(position))
     }
+}
+
+/// The FEN in a link to lichess, which has underscores for spaces, or in a line of EPD, which has operations after it.
+fn plain(given: &str) -> String {
+    let given = given.trim().replace("%20", " ").replace("%2F", "/");
+    let is_link = given.contains("lichess.org/");
+    let paths = ["?fen=", "/standard/", "/fromPosition/", "/analysis/", "/editor/"];
+    let linked = paths.iter().filter(|_| is_link).find_map(|path| given.split_once(path)?.1.split(['?', '&', '#']).next());
+    let spaced = linked.unwrap_or(&given).replace('_', " ");
+    let mut operations = spaced.split(';').map(|operation| Vec::from_iter(operation.split_whitespace()));
+    let mut fields = operations.next().unwrap_or_default();
+    let is_opcode = |word: &&str| word.len() > 1 && word.starts_with(|c: char| c.is_ascii_alphabetic());
+    let first = fields.iter().skip(4).position(is_opcode).map(|at| fields.split_off(4 + at)).unwrap_or_default();
+    if fields.len() == 4 {
+        let counter = |opcode, default| {
+            let mut all = operations.clone().chain([first.clone()]);
+            all.find(|words| words.len() == 2 && words[0] == opcode).map_or(default, |words| words[1])
+        };
+        fields.extend([counter("hmvc", "0"), counter("fmvn", "1")]);
+    }
+    fields.join(" ")
 }
 
 /// The two counters may be left off.
@@ -125,5 +146,27 @@ impl TryFrom<String> for Position {
 
     fn try_from(fen: String) -> Result<Self, Text> {
         read(&fen)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn epd_lines_and_links_give_their_position() {
+        let start = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq -";
+        let linked = format!("{start} 3 7").replace(' ', "_");
+        for (given, counters) in [
+            (format!("{start} bm e5; id \"King's pawn; 1\";"), "0 1"),
+            (format!("{start};"), "0 1"),
+            (format!("{start} hmvc 3; c0 \"a b\"; fmvn 7;"), "3 7"),
+            (format!("{start} 3 7 ;D1 20 ;D2 600"), "3 7"),
+            (format!("https://lichess.org/analysis/standard/{linked}?color=black"), "3 7"),
+            (format!("lichess.org/editor/{linked}"), "3 7"),
+            (linked, "3 7"),
+        ] {
+            assert_eq!(opening(&given, Rules::Full).unwrap().to_string(), format!("{start} {counters}"), "{given}");
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! Puzzles as people save them: on one line, drawn with borders, or exported from a spreadsheet.
 
-use liget_engine::{Chance, Document, Line, Ruling, Text, text};
+use liget_engine::{Chance, Document, Import, Line, Ruling, Seed, Text, text};
 
 use super::grid::{CELLS, Grid, SIZE, coord};
 use super::solver::solve;
@@ -24,6 +24,14 @@ enum Content {
     /// A broken row if the grid beside it is short; else a title, such as a date.
     Doubtful(Text),
     Broken(Text),
+}
+
+/// A collection may be large, so a table keeps only the puzzle that is played.
+pub fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+    let Import { document, warnings } = Document::decode(name, bytes)?.into();
+    let grid = read(&document, &mut Chance::new(Seed::from_number(0)))?;
+    let digits = (0..CELLS).map(|cell| char::from(b'0' + grid.digit(cell).unwrap_or(0)));
+    Ok(Import { document: Document::new(name, digits.collect()), warnings })
 }
 
 /// The first puzzle of the file.

@@ -12,7 +12,7 @@ mod tests;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Coord, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text,
+    Chance, Coord, Cx, Departure, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text,
     Then, messages, text,
 };
 use schemars::JsonSchema;
@@ -81,6 +81,10 @@ impl Game for Sudoku {
     type Setup = Setup;
     type Move = Move;
     type View = Self;
+
+    fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+        file::import(name, bytes)
+    }
 
     fn prepare(options: &Options, chance: &mut Chance) -> Ruling<Setup> {
         let reasoning = match options.text(DIFFICULTY).as_str() {

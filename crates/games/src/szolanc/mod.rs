@@ -8,7 +8,7 @@ mod tests;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then,
+    Chance, Cx, Departure, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then,
     messages, text,
 };
 use schemars::JsonSchema;
@@ -77,6 +77,10 @@ impl Game for Szolanc {
     type Setup = Setup;
     type Move = Word;
     type View = View;
+
+    fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+        WordList::import(name, bytes)
+    }
 
     fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
         Ok(Setup {

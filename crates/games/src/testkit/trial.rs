@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use liget_engine::{
-    Chance, Document, Effort, ErrorCode, Event, Game, Lang, Level, Line, Match, Opt, Options, Refusal, Ruling, Seat,
+    Chance, Effort, ErrorCode, Event, Game, Lang, Level, Line, Match, Opt, Options, Refusal, Ruling, Seat,
     Seed,
 };
 
@@ -30,7 +30,7 @@ impl<G: Game> Trial<G> {
     /// With `option` naming a file called `test.txt`.
     pub fn with_file(options: &str, option: Opt, content: &[u8]) -> Ruling<Self> {
         let mut options = super::plan::<G>(options, Lang::Hu).options;
-        options.attach(option, Document::decode("test.txt", content)?);
+        options.attach(option, G::import("test.txt", content)?.document);
         Self::start(&options, 1)
     }
 

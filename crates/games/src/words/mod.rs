@@ -1,18 +1,14 @@
 //! Words, and the lists that bots take theirs from.
 
-mod file;
 #[cfg(test)]
 mod tests;
-mod word;
 
 use std::sync::{Arc, LazyLock};
 
-use liget_engine::{Lang, Opt, Options, Ruling, messages};
+use liget_engine::{Document, Import, Lang, Opt, Options, Ruling};
+use liget_lists::List;
+pub use liget_lists::Word;
 use serde::{Deserialize, Serialize};
-
-pub use word::Word;
-
-messages!();
 
 pub const WORDS: Opt = Opt::file("words");
 
@@ -39,10 +35,21 @@ pub enum WordList {
 }
 
 impl WordList {
+    /// Whatever the file's format, a table keeps a heading and then a word a line.
+    pub fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+        let List { items, problems } = liget_lists::words(name, bytes)?;
+        let text = items.iter().fold("word\n".to_owned(), |text, word| text + &word.to_string() + "\n");
+        Ok(Import { document: Document::new(name, text), warnings: problems.into_warnings()? })
+    }
+
     /// The file given as [`WORDS`], or else our list in the table's language.
     pub fn chosen(options: &Options) -> Ruling<Self> {
         match options.file(WORDS) {
-            Some(document) => file::read(document).map(|words| Self::Own(words.into())),
+            Some(document) => {
+                let List { items, problems } = liget_lists::words(document.name(), document.text().as_bytes())?;
+                problems.into_warnings()?;
+                Ok(Self::Own(in_order(items.into_iter()).into()))
+            }
             None => Ok(Self::BuiltIn(options.lang)),
         }
     }

@@ -1,11 +1,13 @@
 use liget_engine::ErrorCode::{BadSyntax, IllegalMove};
-use liget_engine::{Document, Lang, Ruling};
+use liget_engine::{Lang, Options, Ruling};
 
-use super::{Word, WordList, file};
+use super::{WORDS, Word, WordList};
 
 fn read(content: &str) -> Ruling<String> {
-    let words = file::read(&Document::decode("list.txt", content.as_bytes())?)?;
-    Ok(words.iter().map(Word::to_string).collect::<Vec<_>>().join(" "))
+    let mut options = Options::new(crate::find("szolanc").unwrap().info(), Lang::Hu);
+    options.attach(WORDS, WordList::import("list.txt", content.as_bytes())?.document);
+    let words = WordList::chosen(&options)?;
+    Ok(words.all().iter().map(Word::to_string).collect::<Vec<_>>().join(" "))
 }
 
 #[test]

@@ -27,6 +27,10 @@ impl Bench {
     pub fn new(words: &str, people: u64) -> Self {
         let (game, options) = words.split_once(' ').unwrap_or((words, ""));
         let plan = Plan::from_hall_words(liget_games::find(game).unwrap(), Lang::En, options).unwrap();
+        Self::planned(plan, people)
+    }
+
+    pub fn planned(plan: Plan, people: u64) -> Self {
         let mut bench = Self::around(Table::new("TEST", plan, Policy::Hall, Seed::from_number(1)).unwrap());
         (1..=people).for_each(|person| bench.enter(person).unwrap());
         bench

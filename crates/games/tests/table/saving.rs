@@ -1,4 +1,5 @@
-use liget_engine::{ErrorCode, Lang, Seat};
+use liget_engine::table::Plan;
+use liget_engine::{ErrorCode, Lang, OptKind, Seat};
 use serde_json::{Value, json};
 
 use crate::bench::{Bench, MINUTE, as_json};
@@ -22,6 +23,27 @@ fn every_game_comes_back_as_it_was() {
             restarted.enter(1).unwrap();
             assert_eq!(restarted.look(1), bench.look(1), "{id}");
         }
+    }
+}
+
+#[test]
+fn a_table_keeps_its_own_file_for_games_that_start_after_a_restart() {
+    let puzzle = format!("123456789{}", ".".repeat(72));
+    for (id, options, file, in_setup) in [
+        ("kviz", "--rounds 1", "Legs of a spider?;8", "Legs of a spider?"),
+        ("szolanc", "", "zsiráf", "zsiráf"),
+        ("akasztofa", "", "zsiráf", "zsiráf"),
+        ("sudoku", "", &puzzle, "[[1,2,3,4,5,6,7,8,9],[0,0,0,"),
+    ] {
+        let game = liget_games::find(id).unwrap();
+        let mut plan = Plan::from_hall_words(game, Lang::En, options).unwrap();
+        let option = game.info().all_options().find(|option| matches!(option.kind, OptKind::File)).unwrap();
+        plan.options.attach(option, game.import("own.txt", file.as_bytes()).unwrap().document);
+        let mut bench = Bench::planned(plan, 1).restarted();
+        [1, 2].into_iter().for_each(|person| bench.enter(person).unwrap());
+        let base: Value = serde_json::from_str(&bench.stored.unwrap().0).unwrap();
+        let setup = base["script"]["setup"].as_str().unwrap();
+        assert!(setup.contains(in_setup), "{id}: {setup}");
     }
 }
 

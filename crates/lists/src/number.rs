@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 /// On each side of the decimal mark.
 const MAX_DIGITS: usize = 30;
-pub const MARKS: [char; 2] = [',', '.'];
+pub(crate) const MARKS: [char; 2] = [',', '.'];
 
 /// A decimal number as a string, such as "-3.14", so that no digit is lost.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
@@ -63,6 +63,10 @@ impl Number {
 
     pub fn distance(&self, other: &Self) -> Self {
         Self((&self.0 - &other.0).abs())
+    }
+
+    pub(crate) fn halfway_to(&self, other: &Self) -> Self {
+        Self((&self.0 + &other.0).half())
     }
 
     pub fn plus(&self, amount: i64) -> Self {

@@ -1,0 +1,57 @@
+//! A list of questions or words. The first byte picks its name, and whether the rest is packed as an `.ods` file's XML.
+
+#![no_main]
+
+use std::io::{Cursor, Write};
+
+use libfuzzer_sys::fuzz_target;
+use liget_engine::{Ruling, harmless};
+use liget_fuzz::{assert_readable, sow};
+use liget_lists::{List, Question};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+const NAMES: [&str; 4] = ["list.txt", "list.csv", "list.gift", "list.ods"];
+const SEEDS: [&str; 7] = [
+    "\0Kvíz\nKérdés;Helyes válasz;Rossz válasz\n\"Mi; \"\"ez\"\"?\";1526.;42.195\n# nem;3,14\nÖsszesen;2\n",
+    "\x01#,Question Text,Question Type,Answer 1,Answer 2,Time limit,Correct answer(s)\n1,A?,Poll,2,3,20,\"1,2\"\n",
+    "\x02// a\n::T::[html]<p>A\\=?</p> {=%50%a#b ~c ####d} e\n\nB? {#=1..2 =3:0.5}\n\nC. {T}\n",
+    "\0A?\nA. 1\nB) 2\nANSWER: B\n",
+    "\0szó,tipp\nalma,piros\n",
+    "\x003\nalma/AB po:noun\nkörte 12\n",
+    "\x03<table:table table:name='A'><table:table-row table:number-rows-repeated='2'><table:table-cell \
+     table:number-columns-repeated='1'><text:p>A&amp;?</text:p></table:table-cell><table:table-cell \
+     office:value-type='float' office:value='1.5'/></table:table-row></table:table>",
+];
+
+fuzz_target!(init: sow("lists", SEEDS), |input: &[u8]| {
+    let Some((&choice, content)) = input.split_first() else { return };
+    let name = NAMES[usize::from(choice) % NAMES.len()];
+    let file = if name.ends_with(".ods") { packed(content) } else { content.to_vec() };
+    items(liget_lists::questions(name, &file)).iter().for_each(assert_is_askable);
+    assert!(items(liget_lists::words(name, &file)).iter().all(|word| word.letters().count() > 1));
+});
+
+/// A fuzzer would not get past an archive's checksums.
+fn packed(content: &[u8]) -> Vec<u8> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    archive.start_file("content.xml", options).expect("memory is writable");
+    archive.write_all(content).expect("memory is writable");
+    archive.finish().expect("memory is writable").into_inner()
+}
+
+fn items<T>(list: Ruling<List<T>>) -> Vec<T> {
+    let Ok(List { items, problems }) = list.inspect_err(|refusal| assert_readable(&refusal.why)) else {
+        return Vec::new();
+    };
+    problems.all().iter().for_each(|problem| assert_readable(&problem.text));
+    assert!(!items.is_empty() || problems.has_errors(), "an empty list says why");
+    items
+}
+
+fn assert_is_askable(question: &Question) {
+    assert!(!question.text.is_empty() && !question.answers.is_empty());
+    assert_eq!(harmless(&question.text), question.text);
+    assert!(question.choices.iter().all(|choices| question.answers.iter().all(|answer| choices.contains(answer))));
+}
