@@ -101,7 +101,7 @@ impl<R: Room> Stage<R> {
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::Send { message: Message::Hint(line), .. } => self.hint = Some(line),
+            Effect::Send { message: Message::Hint { line, .. }, .. } => self.hint = Some(line),
             Effect::Send { message, .. } => self.render(&message),
             Effect::Store(Write::Replace(base)) => self.stored = Some((base, Vec::new())),
             Effect::Store(Write::Append(line)) => self.stored.get_or_insert_default().1.push(line),

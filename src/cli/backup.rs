@@ -20,6 +20,9 @@ pub struct Backup {
     file: PathBuf,
     #[command(flatten)]
     data: DataFlag,
+    /// The hall's TOML file, to take the data folder from; --data wins
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
 }
 
 impl Backup {

@@ -23,16 +23,17 @@ pub fn of_hall(matches: &ArgMatches) -> Option<&ArgMatches> {
 /// Reads the command line, and fills in what it leaves out from the file that it names.
 pub fn read_arguments(mut command: Command) -> Result<ArgMatches> {
     let typed = command.get_matches_mut();
-    let Some((flags, path)) = of_hall(&typed).and_then(|flags| Some((flags, flags.get_one::<PathBuf>("config")?)))
-    else {
-        return Ok(typed);
-    };
-    let additions = flags_in(path, flags)?;
+    let (name, flags) = typed.subcommand().unwrap_or(("serve", &typed));
+    let Ok(Some(path)) = flags.try_get_one::<PathBuf>("config") else { return Ok(typed) };
+    let own_flags = command.find_subcommand(name).into_iter().flat_map(Command::get_arguments);
+    let is_typed = |arg: &&Arg| flags.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
+    let left_out: Vec<&str> = own_flags.filter(|arg| !is_typed(arg)).filter_map(Arg::get_long).collect();
+    let additions = flags_in(path, &left_out)?;
     Ok(command.get_matches_from(std::env::args_os().chain(additions)))
 }
 
-/// Even an entry that a typed flag overrides is checked.
-fn flags_in(path: &Path, typed: &ArgMatches) -> Result<Vec<OsString>> {
+/// Even an entry that is not `wanted` is checked.
+fn flags_in(path: &Path, wanted: &[&str]) -> Result<Vec<OsString>> {
     let document = files::read_verbatim(path)?;
     let error_at = |offset: usize, cause: &str| {
         let line = 1 + document.text().bytes().take(offset).filter(|byte| *byte == b'\n').count();
@@ -51,7 +52,7 @@ fn flags_in(path: &Path, typed: &ArgMatches) -> Result<Vec<OsString>> {
         })?;
         let flag = as_flag(arg, value.get_ref(), path).and_then(|flag| check(hall.clone(), flag));
         let flag = flag.map_err(|cause| error_at(offset, &format!("{name}: {cause}")))?;
-        if typed.value_source(arg.get_id().as_str()) != Some(ValueSource::CommandLine) {
+        if wanted.contains(&name) {
             flags.push(flag);
         }
     }
@@ -62,13 +63,24 @@ fn as_flag(arg: &Arg, value: &DeValue, file: &Path) -> Result<OsString, String> 
     let is_path = arg.get_value_parser().type_id() == TypeId::of::<PathBuf>();
     let mut flag = OsString::from(format!("--{}=", arg.get_long().unwrap_or_default()));
     match value {
-        DeValue::String(path) if is_path && !path.is_empty() => flag.push(file.with_file_name("").join(&**path)),
+        DeValue::String(path) if is_path && !path.is_empty() => flag.push(resolve(path, file)?),
         _ if is_path => return Err("give a path in quotes".into()),
         DeValue::String(word) => flag.push(&**word),
         DeValue::Integer(number) => flag.push(number.to_string()),
         _ => return Err("give a whole number, or text in quotes".into()),
     }
     Ok(flag)
+}
+
+/// A path starts at the file's folder, or with `~` at the user's home.
+fn resolve(path: &str, file: &Path) -> Result<PathBuf, String> {
+    let beside = file.with_file_name("").join(path);
+    match Path::new(path).strip_prefix("~") {
+        // A hall may have its data in a folder that is really called `~`.
+        _ if !path.starts_with('~') || beside.exists() => Ok(beside),
+        Ok(rest) => Ok(std::env::home_dir().ok_or("there is no home folder for ~ to stand for")?.join(rest)),
+        Err(_) => Err("only ~/ stands for a home folder; give the whole path".into()),
+    }
 }
 
 fn check(hall: Command, flag: OsString) -> Result<OsString, String> {

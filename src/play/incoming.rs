@@ -19,6 +19,8 @@ pub enum Incoming {
     Hint {
         #[serde(rename = "move")]
         line: String,
+        /// An older server sends none.
+        text: Option<String>,
     },
     #[serde(alias = "top", alias = "history")]
     Tables {

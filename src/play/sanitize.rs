@@ -1,22 +1,26 @@
 //! Keeps a server from moving the cursor, renaming the window or writing to the clipboard.
 
-const ESCAPE: char = '\x1b';
-const BELL: char = '\x07';
+use liget_engine::escapes::{Escapes, Piece};
+
+const ESCAPE: u8 = 0x1b;
 
 /// `text` without control characters and escape sequences. Line feeds and tabs stay, and so do colours if wanted.
 pub fn sanitize(text: &str, keep_color: bool) -> String {
-    let mut pieces = text.split(ESCAPE);
-    let mut clean: String = printable(pieces.next().unwrap_or_default()).collect();
-    let mut is_styled = false;
-    for piece in pieces {
-        let (sequence, rest) = piece.split_at(sequence_length(piece));
-        if keep_color && is_color(sequence) {
-            clean.push(ESCAPE);
-            clean.push_str(sequence);
-            is_styled = !matches!(sequence, "[m" | "[0m");
+    let (mut escapes, mut kept, mut is_styled) = (Escapes::default(), Vec::new(), false);
+    for piece in text.bytes().filter_map(|byte| escapes.read(byte)) {
+        match piece {
+            Piece::Plain(byte) => kept.push(byte),
+            Piece::Sequence(sequence) if keep_color && is_color(&sequence) => {
+                is_styled = !matches!(&sequence[..], b"[m" | b"[0m");
+                kept.push(ESCAPE);
+                kept.extend(sequence);
+            }
+            Piece::Sequence(_) | Piece::Alt(_) => {}
         }
-        clean.extend(printable(rest));
     }
+    let mut clean = String::from_utf8_lossy(&kept).into_owned();
+    // Only the colours still have an `ESC`.
+    clean.retain(|c| !c.is_control() || matches!(c, '\n' | '\t' | '\x1b'));
     if is_styled {
         // A colour must not run on into the user's own line, or into their shell.
         clean.insert_str(clean.trim_end_matches('\n').len(), "\x1b[0m");
@@ -24,26 +28,8 @@ pub fn sanitize(text: &str, keep_color: bool) -> String {
     clean
 }
 
-fn printable(text: &str) -> impl Iterator<Item = char> {
-    text.chars().filter(|&c| !c.is_control() || c == '\n' || c == '\t')
-}
-
-/// How many bytes of the text after an `ESC` belong to its sequence.
-fn sequence_length(text: &str) -> usize {
-    let through_final = |parameters: std::ops::RangeInclusive<char>, from: usize| {
-        let rest = text[from..].trim_start_matches(|c| parameters.contains(&c));
-        text.len() - rest.strip_prefix(|c: char| c.is_ascii_graphic()).unwrap_or(rest).len()
-    };
-    match text.chars().next() {
-        Some('[') => through_final(' '..='?', 1),
-        Some(']' | 'P' | 'X' | '^' | '_') => text.find([BELL, '\n']).unwrap_or(text.len()),
-        _ => through_final(' '..='/', 0),
-    }
-}
-
-fn is_color(sequence: &str) -> bool {
-    let parameters = sequence.strip_prefix('[').and_then(|rest| rest.strip_suffix('m'));
-    parameters.is_some_and(|parameters| parameters.chars().all(|c| matches!(c, '0'..='9' | ';' | ':')))
+fn is_color(sequence: &[u8]) -> bool {
+    matches!(sequence, [b'[', parameters @ .., b'm'] if parameters.iter().all(|byte| matches!(byte, b'0'..=b';')))
 }
 
 #[cfg(test)]

@@ -177,9 +177,9 @@ impl Session {
                 let words = text.strip_prefix(&format!("{from}: ")).unwrap_or(&text);
                 self.say(&format!("{SPEAKER}<{}>{SPEAKER:#} {words}", from.replace('>', "›")));
             }
-            Incoming::Hint { line } => {
-                let label = text!("hint-label").in_lang(self.lang);
-                self.say(&format!("{label} {EMPHASIS}{line}{EMPHASIS:#}"));
+            Incoming::Hint { line, text } => {
+                let (label, words) = (text!("hint-label").in_lang(self.lang), text.unwrap_or(line));
+                self.say(&format!("{label} {EMPHASIS}{words}{EMPHASIS:#}"));
             }
             Incoming::Tables { text } => self.show(&text),
             Incoming::Secret { text } => {

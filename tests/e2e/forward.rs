@@ -34,6 +34,18 @@ fn is_turned_away(port: u16) -> bool {
 }
 
 #[test]
+fn a_kill_resets_both_sides() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let (forwarder, port) = forwarder(&format!("127.0.0.1 {}", listener.local_addr().unwrap().port()));
+    let mut client = Terminal::connect(port);
+    let mut server = Terminal(BufReader::new(listener.accept().unwrap().0));
+    server.send("half");
+    client.line();
+    forwarder.signal("KILL");
+    assert!(is_reset(&mut client) && is_reset(&mut server));
+}
+
+#[test]
 fn many_clients_reach_an_address_or_a_name() {
     for host in ["127.0.0.1", "localhost"] {
         let (_server, port) = forwarder(&format!("{host} {}", echo("127.0.0.1")));

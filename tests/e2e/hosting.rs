@@ -49,6 +49,22 @@ fn a_config_file_fills_in_what_the_flags_leave_out() {
 }
 
 #[test]
+fn a_tilde_in_a_config_file_is_home_and_a_backup_reads_the_same_file() {
+    let (home, folder) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    fs::write(folder.path().join("liget.toml"), "http = 'off'\ntelnet = 0\nssh = 'off'\ndata = '~/hall'\n").unwrap();
+    let command = |words| {
+        let mut command = liget(words);
+        command.env("HOME", home.path()).current_dir(folder.path());
+        command
+    };
+    let mut server = Server::start(command("--config liget.toml"));
+    server.port("telnet");
+    assert!(home.path().join("hall/liget.db").exists());
+    assert!(command("backup copy.db --config liget.toml").output().unwrap().status.success());
+    assert!(!command("backup other.db --config liget.toml --data none").output().unwrap().status.success());
+}
+
+#[test]
 fn a_broken_config_file_is_refused_with_its_line_and_cause() {
     let folder = TempDir::new().unwrap();
     for (entry, cause) in [
@@ -59,6 +75,7 @@ fn a_broken_config_file_is_refused_with_its_line_and_cause() {
         ("ssh = false", "ssh: give a whole number, or text"),
         ("rate = -1", "rate: -1 is not in"),
         ("data = 5", "data: give a path"),
+        ("data = '~anna/hall'", "data: only ~/ stands"),
         ("bind = 0.0.0.0", ""),
         ("lang = 'hu'", "duplicate"),
     ] {

@@ -244,3 +244,13 @@ fn a_walk_through_real_telnet() {
         rest = rest.split_once(expected).unwrap_or_else(|| panic!("no {expected:?} in its place:\n{screen}")).1;
     }
 }
+
+#[test]
+fn an_admins_line_without_an_ending_is_not_run() {
+    let folder = Folder::new();
+    let (mut server, mut admin) = folder.serve("map.txt --lang en");
+    admin.0.get_mut().write_all(b"delete-room 2").unwrap();
+    admin.0.get_ref().shutdown(std::net::Shutdown::Write).unwrap();
+    assert!(admin.rest().contains("so it was not run"));
+    assert!(Terminal::connect(server.port("admin")).ask("look 2", "jársz").contains("Sűrű"));
+}

@@ -113,7 +113,8 @@ fn an_export_names_an_unusual_start_and_unusual_rules() {
     bela.play("/draw");
     anna.play("/draw");
     let pgn = server.get(&format!("/api/matches/{code}/export"), "").2;
-    let middle = format!("[SetUp \"1\"]\n[FEN \"{fen}\"]\n[Variant \"Capture the king\"]\n\n7... Kd7 {{");
+    let middle =
+        format!("[FEN \"{fen}\"]\n[SetUp \"1\"]\n[TimeControl \"-\"]\n[Variant \"Capture the king\"]\n\n7... Kd7 {{");
     assert!(pgn.contains(&middle) && pgn.ends_with("} 1/2-1/2\n\n"), "{pgn}");
 }
 

@@ -201,6 +201,7 @@ pub trait AnyView: Send {
     fn scene(&self) -> Scene;
     fn thinking_time(&self) -> Duration;
     fn suggest(&self, effort: Effort, chance: &mut Chance) -> Result<String, Text>;
+    fn in_words(&self, line: &str) -> Text;
 }
 
 struct ViewOf<G: Game>(G::View);
@@ -224,5 +225,9 @@ impl<G: Game> AnyView for ViewOf<G> {
 
     fn suggest(&self, effort: Effort, chance: &mut Chance) -> Result<String, Text> {
         G::suggest(&self.0, effort, chance).map(|mv| mv.to_string())
+    }
+
+    fn in_words(&self, line: &str) -> Text {
+        G::parse(&self.0, &Line::new(line)).map_or_else(|_| line.into(), |mv| G::in_words(&self.0, &mv))
     }
 }

@@ -1,6 +1,7 @@
 list = { $rest } and { $last }
 error = Error: { $why }
-hint = Hint: { $line }
+hint = Hint: { $words }
+resign-command = /resign
 
 ## Names
 

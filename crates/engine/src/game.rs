@@ -96,6 +96,11 @@ pub trait Game: Clone + Send + 'static {
     /// The bot's move for the viewer, whose turn it is, or the reason why it would give up.
     fn suggest(view: &Self::View, effort: Effort, chance: &mut Chance) -> Result<Self::Move, Text>;
 
+    /// The move as a person would type it, in each language; it must parse back. Bare numbers need no translation.
+    fn in_words(_view: &Self::View, mv: &Self::Move) -> Text {
+        mv.to_string().into()
+    }
+
     fn scene(view: &Self::View) -> Scene;
 
     /// The finished game, in the notation that other programs read.

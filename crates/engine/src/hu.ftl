@@ -1,6 +1,7 @@
 list = { $rest } és { $last }
 error = Hiba: { $why }
-hint = Tipp: { $line }
+hint = Tipp: { $words }
+resign-command = /feladom
 
 ## Names
 

@@ -11,6 +11,7 @@ pub mod cards;
 mod chance;
 mod coord;
 mod document;
+pub mod escapes;
 mod export;
 mod game;
 pub mod high_scores;

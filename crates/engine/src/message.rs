@@ -62,7 +62,11 @@ pub enum Message {
         words: String,
     },
     Error(Refusal),
-    Hint(String),
+    /// A move as programs spell it, and as a person would type it.
+    Hint {
+        line: String,
+        words: Text,
+    },
     /// Whatever a room draws itself, such as a table's state.
     Custom(Box<dyn Render>),
 }
@@ -116,8 +120,12 @@ impl Render for Message {
             (Self::Error(Refusal { code, why }), Format::Json(_)) => {
                 Self::write_json(&ServerMessage::Error { code: *code, text: &why.in_lang(lang) }, out);
             }
-            (Self::Hint(line), Format::Text) => pen.line(&text!("hint", line).in_lang(lang), Tone::Green, out),
-            (Self::Hint(line), Format::Json(_)) => Self::write_json(&ServerMessage::Hint { line }, out),
+            (Self::Hint { words, .. }, Format::Text) => {
+                pen.line(&text!("hint", words = words.clone()).in_lang(lang), Tone::Green, out);
+            }
+            (Self::Hint { line, words }, Format::Json(_)) => {
+                Self::write_json(&ServerMessage::Hint { line, text: &words.in_lang(lang) }, out);
+            }
         }
     }
 }

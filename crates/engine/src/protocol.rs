@@ -81,6 +81,8 @@ pub enum ServerMessage<'a> {
     Hint {
         #[serde(rename = "move")]
         line: &'a str,
+        /// The same move as a person would type it, in their language.
+        text: &'a str,
     },
     /// The answer to `/tables`.
     Tables {

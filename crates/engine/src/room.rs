@@ -10,7 +10,8 @@ use crate::{Message, Name, Ruling, Text};
 
 /// A place with people in it. It is pure: it gets the time and an input, and answers with effects.
 pub trait Room: Send + 'static {
-    /// `now` is the time since the room opened. A refusal goes to whoever sent the input, ahead of the effects.
+    /// `now` is the time since the room opened, less the time that its writes have taken.
+    /// A refusal goes to whoever sent the input, ahead of the effects.
     fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Ruling<()>;
 
     /// When it next wants an [`Input::Tick`].
@@ -20,6 +21,9 @@ pub trait Room: Send + 'static {
 
     /// The last input's [`Effect::Store`] has failed, and all its effects are dropped: be as if it had never come.
     fn revert(&mut self) {}
+
+    /// What the last input said was [dropped](Effects::drop_chat), as its speaker is muted: nobody has spoken.
+    fn unsay(&mut self) {}
 }
 
 /// Who someone is to a server. It outlasts their connections.

@@ -25,6 +25,7 @@ slow-down = Your lines are coming too fast, so they are being taken more slowly.
 too-many-connections = The server has as many connections as it can take. Try again later.
 too-many-from-address = Too many connections are open from your address. Close a few, or try again later.
 too-slow-to-introduce = You did not say who you are within { $seconds } seconds. Connect again when you are ready.
+line-not-ended = The last line had no line ending and may have been cut short, so it was not run.
 line-too-long = The line is too long: the limit is { $max } bytes.
 nickname-adjectives = Nimble Brave Merry Sly Sleepy Clever Curious Quiet Cheeky Wise Gentle Keen
 nickname-animals = Squirrel Fox Hedgehog Owl Thrush Badger Otter Stork Hare Lynx Robin Woodpecker Deer Dormouse

@@ -25,6 +25,7 @@ slow-down = Túl gyorsan jönnek a sorok, ezért lassabban dolgozzuk fel őket.
 too-many-connections = A szerver most nem tud több kapcsolatot fogadni. Próbáld újra később!
 too-many-from-address = A címedről túl sok kapcsolat van nyitva. Zárj be néhányat, vagy próbáld újra később!
 too-slow-to-introduce = Nem mutatkoztál be { $seconds } másodpercen belül. Csatlakozz újra, ha készen állsz!
+line-not-ended = Az utolsó sor végéről hiányzott a sorvége, így csonka is lehet; ezért nem futott le.
 line-too-long = Túl hosszú a sor: legfeljebb { $max } bájt lehet.
 nickname-adjectives = Fürge Bátor Vidám Ravasz Álmos Okos Kíváncsi Csendes Huncut Bölcs Jámbor Szemfüles
 nickname-animals = Mókus Róka Sün Bagoly Rigó Borz Vidra Gólya Nyúl Hiúz Cinege Harkály Őz Pele

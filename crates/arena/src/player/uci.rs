@@ -1,5 +1,6 @@
 //! A chess engine that speaks the Universal Chess Interface.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::process::{GRACE, Process, STARTING_TIME};
@@ -82,8 +83,15 @@ fn command(line: &str) -> Vec<&str> {
 /// An option that the engine has.
 struct Offer {
     name: String,
-    is_button: bool,
-    range: Option<(i64, i64)>,
+    kind: Kind,
+}
+
+enum Kind {
+    Button,
+    Number(RangeInclusive<i64>),
+    /// A `check` or a `combo`.
+    Choice(Vec<String>),
+    Text,
 }
 
 impl Offer {
@@ -91,19 +99,61 @@ impl Offer {
         let words = words.strip_prefix(&["option", "name"])?;
         let (name, rest) = words.split_at(words.iter().position(|word| *word == "type")?);
         let number = |key| rest.windows(2).find(|pair| pair[0] == key)?[1].parse().ok();
-        let (is_button, range) = (rest.get(1) == Some(&"button"), number("min").zip(number("max")));
-        Some(Self { name: name.join(" "), is_button, range })
+        let choice = |words: &[&str]| words.split(|word| *word == "default").next().unwrap_or_default().join(" ");
+        let kind = match *rest.get(1)? {
+            "button" => Kind::Button,
+            "spin" => Kind::Number(number("min").unwrap_or(i64::MIN)..=number("max").unwrap_or(i64::MAX)),
+            "check" => Kind::Choice(vec!["true".to_owned(), "false".to_owned()]),
+            "combo" => Kind::Choice(rest.split(|word| *word == "var").skip(1).map(choice).collect()),
+            _ => Kind::Text,
+        };
+        Some(Self { name: name.join(" "), kind })
     }
 
-    /// The line that sets it.
+    /// The line that sets it, with the value spelt as the engine spells it.
     fn setting(&self, value: &str) -> Result<String, Fault> {
         let name = &self.name;
-        match self.range {
-            Some((min, max)) if !value.parse().is_ok_and(|number| (min..=max).contains(&number)) => {
-                Err(Fault(format!("its option {name:?} runs from {min} to {max}")))
+        let value = match &self.kind {
+            Kind::Button => return Ok(format!("setoption name {name}\n")),
+            Kind::Number(range) => {
+                let number = value.trim().parse().ok().filter(|number| range.contains(number));
+                let fault = || Fault(format!("its option {name:?} runs from {} to {}", range.start(), range.end()));
+                number.ok_or_else(fault)?.to_string()
             }
-            _ if self.is_button => Ok(format!("setoption name {name}\n")),
-            _ => Ok(format!("setoption name {name} value {value}\n")),
+            Kind::Choice(choices) => {
+                let choice = choices.iter().find(|choice| choice.eq_ignore_ascii_case(value.trim()));
+                choice.ok_or_else(|| Fault(format!("its option {name:?} is one of: {}", choices.join(", "))))?.clone()
+            }
+            Kind::Text => value.to_owned(),
+        };
+        Ok(format!("setoption name {name} value {value}\n"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_is_sent_in_the_engines_spelling_or_refused() {
+        let (check, spin) = ("check default false", "spin default 1 min -5 max 20");
+        let combo = "combo default Solid var Solid var Very Risky";
+        for (kind, value, sent) in [
+            (check, "True", Some("true")),
+            (check, "FALSE", Some("false")),
+            (check, "1", None),
+            (check, "", None),
+            (combo, "very risky", Some("Very Risky")),
+            (combo, "Risky", None),
+            (spin, "+07", Some("7")),
+            (spin, "21", None),
+            (spin, "1.5", None),
+            ("spin default 1", "many", None),
+            ("string default min 1 max 2", "Any Thing", Some("Any Thing")),
+        ] {
+            let offer = Offer::read(&command(&format!("option name X type {kind}"))).unwrap();
+            let expected = sent.map(|sent| format!("setoption name X value {sent}\n"));
+            assert_eq!(offer.setting(value).ok(), expected, "{value:?} for {kind}");
         }
     }
 }

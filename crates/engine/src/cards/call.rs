@@ -40,9 +40,16 @@ impl Call {
             .ok_or_else(|| Refusal::syntax(text!("not-a-call")))
     }
 
+    pub fn name(self) -> Text {
+        match self {
+            Self::Hit => text!("hit"),
+            Self::Stand => text!("stand"),
+        }
+    }
+
     /// Puts the question, with a button for each answer.
     pub fn ask(scene: Scene, question: Text) -> Scene {
-        let buttons = [Form::button(text!("hit"), Self::Hit), Form::button(text!("stand"), Self::Stand)];
+        let buttons = Self::BOTH.map(|call| Form::button(call.name(), call));
         scene.ask(question, text!("how-to-call")).forms(buttons)
     }
 }

@@ -1,14 +1,13 @@
 //! Bots' moves and people's hints, which are thought out away from the table.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::Table;
-use super::seating::Occupant;
 use super::sitting::RESIGN;
 use crate::any_game::AnyView;
 use crate::room::{Effect, Effects, PersonId};
-use crate::{Chance, Effort, Level, Line, Message, Seat, Seed, Text, text};
+use crate::{Chance, Effort, Level, Message, Seat, Seed, Text, text};
 
 const LEAST_THINKING_TIME: Duration = Duration::from_millis(20);
 
@@ -16,6 +15,8 @@ const LEAST_THINKING_TIME: Duration = Duration::from_millis(20);
 pub struct Job {
     view: Box<dyn AnyView>,
     level: Level,
+    /// The most that the game and the seat's clock allow.
+    time: Duration,
     seed: Seed,
     errand: Errand,
 }
@@ -24,7 +25,9 @@ pub struct Job {
 #[derive(Debug)]
 pub struct Thought {
     errand: Errand,
-    answer: Result<String, Text>,
+    /// The move as programs spell it, and in people's words; or why the bot gives up.
+    answer: Result<(String, Text), Text>,
+    took: Duration,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,13 +47,22 @@ impl Job {
         self.errand.seat
     }
 
-    /// Blocks for up to its game's thinking time, less the time that it has `waited`, so that a long queue drains quickly.
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Blocks for up to its time, less the time that it has `waited`, so that a long queue drains quickly.
     /// A bot that panics gives up, so that its table goes on.
     pub fn run(self, waited: Duration) -> Thought {
-        let time = self.view.thinking_time().saturating_sub(waited).max(LEAST_THINKING_TIME);
-        let think = || self.view.suggest(Effort::new(self.level, time), &mut Chance::new(self.seed));
+        let (began, time) = (Instant::now(), self.time.saturating_sub(waited).max(LEAST_THINKING_TIME).min(self.time));
+        let think = || {
+            let line = self.view.suggest(Effort::new(self.level, time), &mut Chance::new(self.seed))?;
+            let words = self.view.in_words(&line);
+            Ok((line, words))
+        };
         let answer = catch_unwind(AssertUnwindSafe(think)).unwrap_or_else(|_| Err(text!("bot-is-stuck")));
-        Thought { errand: self.errand, answer }
+        // A search stops in time, so anything more was spent waiting for a core.
+        Thought { errand: self.errand, answer, took: began.elapsed().min(time) }
     }
 }
 
@@ -61,26 +73,29 @@ impl Table {
             let (view, seed) = (sitting.referee.view(Some(seat)), sitting.script.seed.derive("bot", ask));
             // Two seats may be asked together, and a hint for one must not tell what the other will do.
             let seed = seed.derive("seat", seat.number().into());
-            out.push(Effect::Think(Job { view, level, seed, errand: Errand { seat, ask, hint_for } }));
+            let share = sitting.script.clock.zip(self.clocks()).map(|(control, clocks)| control.share_of(clocks[seat]));
+            let time = view.thinking_time().min(share.unwrap_or(Duration::MAX));
+            out.push(Effect::Think(Job { view, level, time, seed, errand: Errand { seat, ask, hint_for } }));
         }
     }
 
-    pub(super) fn act_on(&mut self, Thought { errand, answer }: Thought, out: &mut Effects) {
+    pub(super) fn act_on(&mut self, Thought { errand, answer, took }: Thought, out: &mut Effects) {
         if self.ask_of(errand.seat) != Some(errand.ask) {
             return;
         }
         match (errand.hint_for, answer) {
-            (Some(who), Ok(line)) => out.send(who, Message::Hint(line)),
+            (Some(who), Ok((line, words))) => out.send(who, Message::Hint { line, words }),
             (Some(who), Err(why)) => {
                 out.notice(who, why.among(&self.names));
-                out.send(who, Message::Hint(self.plan.game.resign_line().to_owned()));
+                let line = self.plan.game.resign_line().to_owned();
+                out.send(who, Message::Hint { line, words: text!("resign-command") });
             }
             // Its player has come back meanwhile.
-            (None, _) if !self.seats[errand.seat].as_ref().is_some_and(Occupant::is_played_by_bot) => {}
+            (None, _) if self.bot_in(errand.seat).is_none() => {}
             (None, answer) => {
                 // A bot whose move is refused gives up too, or the table would wait for ever.
-                if !answer.is_ok_and(|line| self.step(errand.seat, &Line::new(&line), out).is_ok()) {
-                    let _ = self.step(errand.seat, &Line::new(RESIGN), out);
+                if !answer.is_ok_and(|(line, _)| self.step_after(took, errand.seat, &line, out).is_ok()) {
+                    let _ = self.step(errand.seat, RESIGN, out);
                 }
             }
         }

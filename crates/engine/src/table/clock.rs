@@ -15,6 +15,7 @@ pub struct TimeControl {
 impl TimeControl {
     pub(super) const MAX_MINUTES: u32 = 180;
     pub(super) const MAX_INCREMENT_SECONDS: u32 = 180;
+    const MOVES_TO_PLAN_FOR: u32 = 30;
 
     /// Reads `5+3`: minutes, and seconds a move. The minutes may be a fraction, and the increment may be left off.
     pub(super) fn parse(words: &str) -> Option<Self> {
@@ -31,6 +32,11 @@ impl TimeControl {
 
     pub(super) fn increment(self) -> Duration {
         Duration::from_millis(self.increment_ms.into())
+    }
+
+    /// What one move may take of the time that is `left`. It is never all of it, however long the game lasts.
+    pub(super) fn share_of(self, left: Duration) -> Duration {
+        (left / Self::MOVES_TO_PLAN_FOR + self.increment()).min(left / 2)
     }
 }
 

@@ -25,7 +25,7 @@ impl Table {
                 self.close(out);
             }
             Phase::Over => return Err(Refusal::syntax(text!("game-is-over"))),
-            Phase::Waiting | Phase::Playing => self.step(seat, &line, out)?,
+            Phase::Waiting | Phase::Playing => self.step(seat, typed, out)?,
         }
         Ok(())
     }
@@ -40,7 +40,7 @@ impl Table {
             "board" | "tabla" => self.show(who, out),
             "hint" | "tipp" => self.hint(who, out)?,
             "say" | "mond" => self.say(who, rest, out)?,
-            "resign" | "feladom" => self.step(self.require_seat(who)?, &Line::new(RESIGN), out)?,
+            "resign" | "feladom" => self.step(self.require_seat(who)?, RESIGN, out)?,
             "draw" | "dontetlen" => self.propose_draw(self.require_seat(who)?, out)?,
             "undo" | "vissza" => self.propose_undo(self.require_seat(who)?, out)?,
             "leave" | "felallok" => self.leave(who, out),
@@ -81,15 +81,15 @@ impl Table {
         if !self.has_opponents() || !self.bots_besides(seat).is_empty() {
             return Err(Refusal::illegal(text!("no-draw-with-bots")));
         }
-        self.step(seat, &Line::new(DRAW), out)
+        self.step(seat, DRAW, out)
     }
 
     fn propose_undo(&mut self, seat: Seat, out: &mut Effects) -> Ruling<()> {
-        self.step(seat, &Line::new(UNDO), out)?;
+        self.step(seat, UNDO, out)?;
         for bot in self.bots_besides(seat) {
             if self.sitting.as_ref().is_some_and(|sitting| sitting.proposal.is_some()) {
                 // Bots always agree, unless they have already, or are out of the game.
-                let _ = self.step(bot, &Line::new(UNDO), out);
+                let _ = self.step(bot, UNDO, out);
             }
         }
         Ok(())

@@ -1,12 +1,14 @@
 //! A table's games, from the start through the result to the rematch.
 
+use std::time::Duration;
+
 use super::seating::Presence;
-use super::sitting::{Script, Sitting};
+use super::sitting::{Script, Sitting, Step};
 use super::{Policy, Table};
 use crate::any_game::AnyView;
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
-use crate::{Departure, ErrorCode, Event, Line, Message, Ruling, Seat, SeatSet, Text, Then, text};
+use crate::{Departure, ErrorCode, Event, Message, Ruling, Seat, SeatSet, Text, Then, text};
 
 impl Table {
     pub fn to_move(&self) -> SeatSet {
@@ -72,10 +74,16 @@ impl Table {
     }
 
     /// Takes one step of the game: a move, or one of the log's own lines.
-    pub(super) fn step(&mut self, seat: Seat, line: &Line, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn step(&mut self, seat: Seat, line: &str, out: &mut Effects) -> Ruling<()> {
+        self.step_after(Duration::ZERO, seat, line, out)
+    }
+
+    /// The same for a bot, whose clock runs only for the time that it has `thought`.
+    pub(super) fn step_after(&mut self, thought: Duration, seat: Seat, line: &str, out: &mut Effects) -> Ruling<()> {
+        let (ms, charged) = ((self.now - self.last_step).as_millis() as u64, self.charges(seat, thought));
         let sitting = self.sitting.as_mut().ok_or_else(|| ErrorCode::NotYourTurn.because(text!("not-started")))?;
         let mut events = Vec::new();
-        let departure = sitting.apply(seat, line, self.now - self.last_step, &mut events)?;
+        let departure = sitting.apply(Step { seat, line: line.to_owned(), ms, charged }, &mut events)?;
         self.last_step = self.now;
         self.advance(events, out);
         let walks_out = self.policy == Policy::Host && departure == Some(Departure::WalksOut);
@@ -91,6 +99,7 @@ impl Table {
         for Event { only, text } in events {
             let to = only.map_or(Some(To::All), |seat| self.seats[seat].as_ref()?.holder().map(To::One));
             if let Some(to) = to {
+                let text = if self.policy == Policy::Hall { text.for_hall() } else { text };
                 out.send(to, Message::Event(text.among(&self.names)));
             }
         }

@@ -1,7 +1,6 @@
 //! A finished game, in a form that opens whatever becomes of its rules.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +11,7 @@ use super::{Plan, Policy, Table};
 use crate::high_scores::Solution;
 use crate::protocol::{GameResult, MatchRecord, RecordedMove};
 use crate::room::{Effect, Effects, PersonId, Write};
-use crate::{AnyGame, Event, Lang, Line, Message, Particulars, Refusal, Ruling, Seat, SeatSet, Text, text};
+use crate::{AnyGame, Event, Lang, Message, Particulars, Refusal, Ruling, Seat, SeatSet, Text, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -142,7 +141,7 @@ impl Record {
         let (mut table, viewer) = (self.table_after(game, 0)?, viewer.filter(|seat| seat.index() < self.seats.len()));
         Ok([None].into_iter().chain(self.script.log.iter().map(Some)).map(move |step| {
             if let Some((step, sitting)) = step.zip(table.sitting.as_mut()) {
-                sitting.apply(step.seat, &Line::new(&step.line), Duration::from_millis(step.ms), &mut Vec::new())?;
+                sitting.apply(step.clone(), &mut Vec::new())?;
             }
             Ok(table.picture(viewer))
         }))
@@ -184,7 +183,7 @@ impl Table {
     pub(super) fn archive(&self, out: &mut Effects) {
         let Some((sitting, outcome)) = self.sitting.as_ref().and_then(|it| Some((it, it.outcome()?))) else { return };
         let mut narration = Vec::new();
-        let public = |event: Event| event.only.is_none().then(|| Worded::new(event.text, &self.names));
+        let public = |event: Event| event.only.is_none().then(|| Worded::new(event.text.for_hall(), &self.names));
         // It has just been played, so it replays.
         let _ = Sitting::replay(self.plan.game, sitting.script.clone(), |events| {
             narration.push(events.into_iter().filter_map(public).collect());

@@ -8,7 +8,7 @@ use super::sitting::RESIGN;
 use super::{Policy, Table};
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, Person, PersonId, Role, To, Write};
-use crate::{ErrorCode, Level, Line, Name, Ruling, Seat, Text, text};
+use crate::{ErrorCode, Level, Name, Ruling, Seat, Text, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Occupant {
@@ -22,6 +22,9 @@ pub(super) struct Occupant {
     /// Since when the game has been waiting for it in vain.
     #[serde(skip)]
     pub missed_since: Option<Duration>,
+    /// When a bot took the seat over, if one is playing it.
+    #[serde(skip)]
+    pub replaced_at: Duration,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,7 +48,16 @@ pub(super) enum Presence {
 
 impl Occupant {
     fn new(mind: Mind, name: Option<Name>, first_seat: Seat) -> Self {
-        Self { mind, name, first_seat, presence: Presence::Here, wins: 0, wants_rematch: false, missed_since: None }
+        Self {
+            mind,
+            name,
+            first_seat,
+            presence: Presence::Here,
+            wins: 0,
+            wants_rematch: false,
+            missed_since: None,
+            replaced_at: Duration::ZERO,
+        }
     }
 
     /// What it is called at a table for `players`.
@@ -206,7 +218,7 @@ impl Table {
             self.gather_names();
         }
         // Refused if the game is not running or they are out of it already, which is just as well.
-        let _ = self.step(seat, &Line::new(RESIGN), out);
+        let _ = self.step(seat, RESIGN, out);
         self.carry_on(out);
     }
 }

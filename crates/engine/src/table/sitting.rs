@@ -28,6 +28,9 @@ pub(super) struct Step {
     pub line: String,
     /// Milliseconds since the step before, leaving out any time that the server was down.
     pub ms: u64,
+    /// What each seat's clock lost, in milliseconds. If it is empty, all that were to move lost `ms`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub charged: Vec<u64>,
 }
 
 /// What is stored of a sitting.
@@ -56,8 +59,9 @@ pub(super) struct Sitting {
     pub clocks: Vec<Duration>,
     /// For each seat that is to move, the length of the log when it was asked.
     pub asked_at: Vec<Option<usize>>,
-    /// The steps that the referee has been given and that stand, by their places in the log.
-    standing: Vec<usize>,
+    /// The steps that the referee has been given and that stand, by their places in the log, each with the time that
+    /// its maker had left before the increment.
+    standing: Vec<(usize, Duration)>,
     undos: usize,
     /// Who has proposed something in this position. Once each, or the log could grow for ever.
     proposers: SeatSet,
@@ -93,9 +97,9 @@ impl Sitting {
         };
         sitting.ask_those_to_move();
         heard(events);
-        for Step { seat, line, ms } in log {
+        for step in log {
             let mut events = Vec::new();
-            sitting.apply(seat, &Line::new(&line), Duration::from_millis(ms), &mut events)?;
+            sitting.apply(step, &mut events)?;
             heard(events);
         }
         Ok(sitting)
@@ -113,32 +117,29 @@ impl Sitting {
         self.referee.status().to_move()
     }
 
-    /// Takes one step, `elapsed` after the one before. A refused one changes nothing.
-    pub fn apply(
-        &mut self,
-        seat: Seat,
-        line: &Line,
-        elapsed: Duration,
-        events: &mut Vec<Event>,
-    ) -> Ruling<Option<Departure>> {
+    /// Takes one step, and logs it in its usual spelling. A refused one changes nothing.
+    pub fn apply(&mut self, step: Step, events: &mut Vec<Event>) -> Ruling<Option<Departure>> {
+        let (seat, line) = (step.seat, Line::new(&step.line));
         if seat.index() >= self.script.players {
             return Err(Refusal::illegal(text!("no-seat-kept")));
         }
-        let (waited_for, ms) = (self.to_move(), elapsed.as_millis() as u64);
-        let (line, departure) = match line.content() {
-            DRAW => self.consent(seat, Proposal::Draw, events).map(|()| (DRAW.to_owned(), None))?,
-            UNDO => self.consent(seat, Proposal::Undo, events).map(|()| (UNDO.to_owned(), None))?,
-            _ => self.play(seat, line, events)?,
-        };
+        let (waited_for, clocks_before) = (self.to_move(), self.clocks.clone());
         for seat in waited_for {
             if let Some(clock) = self.clocks.get_mut(seat.index()) {
-                *clock = clock.saturating_sub(Duration::from_millis(ms));
+                *clock =
+                    clock.saturating_sub(Duration::from_millis(*step.charged.get(seat.index()).unwrap_or(&step.ms)));
             }
         }
+        let taken = match line.content() {
+            DRAW => self.consent(seat, Proposal::Draw, events).map(|()| (DRAW.to_owned(), None)),
+            UNDO => self.consent(seat, Proposal::Undo, events).map(|()| (UNDO.to_owned(), None)),
+            _ => self.play(seat, &line, events),
+        };
+        let (line, departure) = taken.inspect_err(|_| self.clocks = clocks_before)?;
         if let Some(control) = self.script.clock.filter(|_| !line.starts_with('/') && waited_for.contains(seat)) {
             self.clocks[seat] += control.increment();
         }
-        self.script.log.push(Step { seat, line, ms });
+        self.script.log.push(Step { line, ..step });
         self.ask_those_to_move();
         Ok(departure)
     }
@@ -155,7 +156,7 @@ impl Sitting {
         };
         // Moving declines a proposal. Only an offer of a draw outlasts its maker's own move.
         self.proposal.take_if(|(proposal, _, agreed)| *proposal == Proposal::Undo || !agreed.contains(seat));
-        self.standing.push(self.script.log.len());
+        self.standing.push((self.script.log.len(), self.clocks.get(seat.index()).copied().unwrap_or_default()));
         (self.asked_at[seat], self.proposers) = (None, SeatSet::NONE);
         Ok(played)
     }
@@ -198,7 +199,7 @@ impl Sitting {
         if !self.referee.is_open_and_certain() {
             return Err(crate::ErrorCode::Forbidden.because(text!("no-undo-here")));
         }
-        let steps = self.standing.iter().map(|&index| &self.script.log[index]).enumerate().rev();
+        let steps = self.standing.iter().map(|&(index, _)| &self.script.log[index]).enumerate().rev();
         let last = steps.take_while(|(_, step)| !step.line.starts_with('/')).find(|(_, step)| step.seat == seat);
         match last {
             _ if self.undos >= MAX_UNDOS => Err(Refusal::illegal(text!("too-many-undos", max = MAX_UNDOS))),
@@ -208,9 +209,14 @@ impl Sitting {
     }
 
     fn take_back(&mut self, place: usize) -> Ruling<()> {
-        let log = self.standing[..place].iter().map(|&index| self.script.log[index].clone()).collect();
+        let log = self.standing[..place].iter().map(|&(index, _)| self.script.log[index].clone()).collect();
         self.referee = Self::replay(self.game, Script { log, ..self.script.clone() }, drop)?.referee;
-        self.standing.truncate(place);
+        // The increments go with the moves. Subtracting them instead could make a flag fall.
+        for (index, time_left) in self.standing.drain(place..) {
+            if let Some(clock) = self.clocks.get_mut(self.script.log[index].seat.index()) {
+                *clock = time_left.min(*clock);
+            }
+        }
         self.asked_at.fill(None);
         (self.undos, self.proposers) = (self.undos + 1, SeatSet::NONE);
         Ok(())

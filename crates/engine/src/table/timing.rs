@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::seating::{Mind, Presence};
+use super::seating::{Mind, Occupant, Presence};
 use super::sitting::{ABANDON, TIME_OUT};
 use super::{Policy, Table};
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
-use crate::{Line, Seat, text};
+use crate::{Seat, text};
 
 const PATIENCE_WITH_ABSENT: Duration = Duration::from_secs(5 * 60);
 const KEPT_UNATTENDED: Duration = Duration::from_secs(15 * 60);
@@ -28,8 +28,27 @@ impl Table {
     /// Each seat's time at this moment.
     pub(super) fn clocks(&self) -> Option<Vec<Duration>> {
         let sitting = self.sitting.as_ref().filter(|sitting| !sitting.clocks.is_empty())?;
-        let spent = |seat| if sitting.to_move().contains(seat) { self.now - self.last_step } else { Duration::ZERO };
-        Some(Seat::all(self.seats.len()).map(|seat| sitting.clocks[seat].saturating_sub(spent(seat))).collect())
+        let left = |seat| sitting.clocks[seat].saturating_sub(self.time_spent(seat));
+        Some(Seat::all(self.seats.len()).map(left).collect())
+    }
+
+    /// How long the seat's clock has run since the last step. A bot's stands still, as it may be waiting for a core.
+    fn time_spent(&self, seat: Seat) -> Duration {
+        let until = self.bot_in(seat).map_or(self.now, |bot| bot.replaced_at);
+        if self.to_move().contains(seat) { until.saturating_sub(self.last_step) } else { Duration::ZERO }
+    }
+
+    pub(super) fn bot_in(&self, seat: Seat) -> Option<&Occupant> {
+        self.seats[seat].as_ref().filter(|occupant| occupant.is_played_by_bot())
+    }
+
+    /// What a step made now costs each clock, in milliseconds. Among people alone, the log need not say.
+    pub(super) fn charges(&self, mover: Seat, thought: Duration) -> Vec<u64> {
+        if self.plan.clock.is_none() || self.to_move().into_iter().all(|seat| self.bot_in(seat).is_none()) {
+            return Vec::new();
+        }
+        let charge = |seat| self.time_spent(seat) + if seat == mover { thought } else { Duration::ZERO };
+        Seat::all(self.seats.len()).map(|seat| charge(seat).as_millis() as u64).collect()
     }
 
     /// Starts and stops the waits that depend on who is here.
@@ -50,7 +69,7 @@ impl Table {
     }
 
     fn next_lapse(&self) -> Option<(Duration, Lapse)> {
-        let flags = self.to_move().into_iter().filter_map(|seat| {
+        let flags = self.to_move().into_iter().filter(|&seat| self.bot_in(seat).is_none()).filter_map(|seat| {
             Some((self.last_step + *self.sitting.as_ref()?.clocks.get(seat.index())?, Lapse::Flag(seat)))
         });
         let absences = self
@@ -68,10 +87,11 @@ impl Table {
         match self.next_lapse().filter(|(time, _)| *time <= self.now).map(|(_, lapse)| lapse) {
             None => {}
             // Neither can be refused: the seat is to move.
-            Some(Lapse::Flag(seat)) => _ = self.step(seat, &Line::new(TIME_OUT), out),
-            Some(Lapse::Absence(seat)) if self.plan.rated => _ = self.step(seat, &Line::new(ABANDON), out),
+            Some(Lapse::Flag(seat)) => _ = self.step(seat, TIME_OUT, out),
+            Some(Lapse::Absence(seat)) if self.plan.rated => _ = self.step(seat, ABANDON, out),
             Some(Lapse::Absence(seat)) => {
-                self.update(seat, |occupant| occupant.presence = Presence::Replaced);
+                let now = self.now;
+                self.update(seat, |occupant| (occupant.presence, occupant.replaced_at) = (Presence::Replaced, now));
                 out.notice(To::All, text!("replaced", name = self.names[seat].clone()));
                 self.prompt_bots(|asked| asked == seat, out);
             }

@@ -64,6 +64,7 @@ enum Kind {
     Message { catalog: &'static Catalog, key: Cow<'static, str>, arguments: Vec<(&'static str, Text)> },
     Joined { parts: Vec<Text>, separator: &'static str },
     Among { names: Arc<[Text]>, text: Box<Text> },
+    Prescribed { exact: Box<Text>, in_hall: Box<Text> },
 }
 
 impl Text {
@@ -89,6 +90,15 @@ impl Text {
             Some(last) if !parts.is_empty() => text!("list", rest = Self::join(parts, ", "), last),
             only => Self::join(only, ""),
         }
+    }
+
+    /// A whole event whose `exact` words an assignment prescribes. A hall tells it in words of its own.
+    pub fn prescribed(exact: Self, in_hall: Self) -> Self {
+        Self(Kind::Prescribed { exact: Box::new(exact), in_hall: Box::new(in_hall) })
+    }
+
+    pub(crate) fn for_hall(self) -> Self {
+        if let Kind::Prescribed { in_hall, .. } = self.0 { *in_hall } else { self }
     }
 
     /// The same text, with its seats called by these names.
@@ -117,6 +127,7 @@ impl Reader<'_> {
             Kind::Number(number) => number.to_string(),
             Kind::Seat(seat) => self.names.get(seat.index()).unwrap_or(&seat.default_name()).in_lang(self.lang),
             Kind::Among { names, text } => Reader { names, ..*self }.read(text),
+            Kind::Prescribed { exact, .. } => self.read(exact),
             Kind::Joined { parts, separator } => {
                 parts.iter().map(|part| self.read(part)).collect::<Vec<_>>().join(separator)
             }

@@ -147,6 +147,10 @@ impl Game for Blackjack {
         Ok(bot::choose(view, effort.level, chance))
     }
 
+    fn in_words(_: &View, call: &Call) -> Text {
+        call.name()
+    }
+
     fn scene(view: &View) -> Scene {
         scene::draw(view)
     }

@@ -25,6 +25,8 @@ pub struct Chat {
     is_free: bool,
     policy: Policy,
     arrivals: u64,
+    /// The topic that was last spoken in, and who had spoken there before.
+    previous_turn: (usize, Option<PersonId>),
 }
 
 /// What people call a room of the chat.
@@ -65,7 +67,14 @@ impl Chat {
 
     /// `rooms` are names separated by commas.
     pub fn new(rooms: &str, is_free: bool, policy: Policy) -> Ruling<Self> {
-        let mut chat = Self { topics: Vec::new(), people: BTreeMap::new(), is_free, policy, arrivals: 0 };
+        let mut chat = Self {
+            topics: Vec::new(),
+            people: BTreeMap::new(),
+            is_free,
+            policy,
+            arrivals: 0,
+            previous_turn: (0, None),
+        };
         for name in rooms.split(',') {
             let name = Name::new(name)?;
             if name.as_str().contains(':') || chat.topic_called(name.as_str()).is_some() {
@@ -184,12 +193,12 @@ impl Chat {
         Ok(())
     }
 
-    fn speak(&mut self, who: PersonId, topic: usize, words: &str, out: &mut Effects) -> Ruling<()> {
-        let (from, topic) = (self.name_of(who), &mut self.topics[topic]);
+    fn speak(&mut self, who: PersonId, index: usize, words: &str, out: &mut Effects) -> Ruling<()> {
+        let (from, topic) = (self.name_of(who), &mut self.topics[index]);
         if !self.is_free && topic.people.len() > 1 && topic.last_speaker == Some(who) {
             return Err(ErrorCode::NotYourTurn.because(text!("wait-for-reply")));
         }
-        topic.last_speaker = Some(who);
+        self.previous_turn = (index, topic.last_speaker.replace(who));
         out.send(topic.audience(), Message::Chat { from, words: words.to_owned() });
         Ok(())
     }
@@ -256,6 +265,11 @@ impl Room for Chat {
             Input::Thought(_) | Input::Tick | Input::Shut | Input::Interrupt { .. } => {}
         }
         Ok(())
+    }
+
+    fn unsay(&mut self) {
+        let (index, speaker) = self.previous_turn;
+        self.topics[index].last_speaker = speaker;
     }
 }
 

@@ -117,3 +117,13 @@ fn a_line_with_nothing_to_show_is_not_a_turn() {
     let mut trial = Trial::new(2, false, Policy::Host);
     assert!(trial.say(1, "\u{200b}\u{202e}").unwrap().is_empty() && trial.say(1, "Szia!").is_ok());
 }
+
+#[test]
+fn words_that_were_dropped_leave_the_turn_where_it_was() {
+    let mut trial = Trial::new(2, false, Policy::Hall);
+    trial.say(1, "szia").unwrap();
+    trial.say(2, "muted").unwrap();
+    trial.0.unsay();
+    assert_eq!(trial.say(1, "hahó").err().map(|refusal| refusal.code), Some(ErrorCode::NotYourTurn));
+    assert!(read_by(1, &trial.say(2, "szia").unwrap()).contains("szia"));
+}

@@ -28,5 +28,6 @@ landed =
     }
 proof = To check: printf { $opening } | sha256sum
 standing = player1:{ $first }/{ $tosses } ; player2:{ $second }/{ $tosses }
+standing-by-name = { $one }:{ $first }/{ $tosses } ; { $other }:{ $second }/{ $tosses }
 
 not-a-side = A coin has two sides: type heads or tails.

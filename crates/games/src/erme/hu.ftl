@@ -28,5 +28,6 @@ landed =
     }
 proof = Ellenőrzés: printf { $opening } | sha256sum
 standing = játékos1:{ $first }/{ $tosses } ; játékos2:{ $second }/{ $tosses }
+standing-by-name = { $one }:{ $first }/{ $tosses } ; { $other }:{ $second }/{ $tosses }
 
 not-a-side = Az érmének két oldala van: írd be, hogy fej vagy írás.

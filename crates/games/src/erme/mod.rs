@@ -74,7 +74,9 @@ impl Erme {
 
     fn standing(&self) -> Text {
         let [first, second] = Seat::BOTH.map(|seat| self.rounds.wins(seat));
-        text!("standing", first, second, tosses = self.rounds.played())
+        let tosses = self.rounds.played();
+        let named = text!("standing-by-name", one = Seat::FIRST, other = Seat::SECOND, first, second, tosses);
+        Text::prescribed(text!("standing", first, second, tosses), named)
     }
 }
 
@@ -166,6 +168,10 @@ impl Game for Erme {
     /// Against a fair coin and a secret guess, no skill does better than chance.
     fn suggest(_: &View, _: Effort, chance: &mut Chance) -> Result<Side, Text> {
         Ok(Side::random(chance))
+    }
+
+    fn in_words(_: &View, side: &Side) -> Text {
+        side.name()
     }
 
     fn scene(view: &View) -> Scene {

@@ -187,6 +187,10 @@ impl Game for Huszonegy {
         Ok(bot::choose(view, effort, chance))
     }
 
+    fn in_words(_: &View, call: &Call) -> Text {
+        call.name()
+    }
+
     fn scene(view: &View) -> Scene {
         scene::draw(view)
     }

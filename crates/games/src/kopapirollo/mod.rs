@@ -117,6 +117,10 @@ impl Game for Kopapirollo {
         Ok(bot::choose(view, effort.level, chance))
     }
 
+    fn in_words(_: &View, sign: &Sign) -> Text {
+        sign.name()
+    }
+
     fn scene(view: &View) -> Scene {
         scene::draw(view)
     }

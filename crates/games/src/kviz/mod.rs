@@ -165,6 +165,10 @@ impl Game for Kviz {
             .ok_or_else(|| text!("no-question"))
     }
 
+    fn in_words(_: &View, number: &Number) -> Text {
+        number.text()
+    }
+
     fn scene(view: &View) -> Scene {
         scene::draw(view)
     }

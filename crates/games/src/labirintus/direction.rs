@@ -33,6 +33,11 @@ impl Direction {
         })
     }
 
+    /// By its English initial. Only players may use these: in a Hungarian map, `e` or `d` would mean another way.
+    pub fn with_initial(letter: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.words()[1][..1].eq_ignore_ascii_case(letter))
+    }
+
     /// How a map file spells it.
     pub fn keyword(self) -> &'static str {
         self.words()[0]

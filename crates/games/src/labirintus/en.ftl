@@ -27,7 +27,8 @@ you-are-kicked = An admin has removed you from the labyrinth.
 player-help =
     Find gold, and bring it to your chest. You can carry one piece at a time.
       north, south, east, west, up, down   go that way
-      look                look around
+      n, s, e, w, u, d    the same, for short
+      look, l             look around
       exits               the ways out
       take gold           pick up a piece
       put gold in chest   put it away

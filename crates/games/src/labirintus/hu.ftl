@@ -27,7 +27,8 @@ you-are-kicked = Egy adminisztrátor kitessékelt a labirintusból.
 player-help =
     Keress aranyat, és hordd a ládádba! Egyszerre egy fér a kezedbe.
       eszak, del, kelet, nyugat, fel, le   továbblépsz
-      nez                 körülnézel
+      n, s, e, w, u, d    ugyanez röviden, az angol kezdőbetűkkel
+      nez, l              körülnézel
       merre               a kijáratok
       aranyat-felvesz     felveszel egy aranyat
       tesz arany lada     beteszed a ládádba

@@ -17,7 +17,7 @@ impl Labyrinth {
         let line = last.clone().ok_or_else(nothing_to_repeat)?;
         let (command, arguments) = parse(&line);
         match (command, arguments.as_slice()) {
-            ("nez" | "look", []) => self.look(who, out)?,
+            ("nez" | "look" | "l", []) => self.look(who, out)?,
             ("merre" | "exits", []) => {
                 let place = self.world.place(self.player(who)?.at)?;
                 out.notice(who, view::exits(place, |exit| exit.direction.into()));
@@ -43,7 +43,12 @@ impl Labyrinth {
             ("toplista" | "top", []) => self.send_top_list(who, out),
             ("sugo" | "segitseg" | "help" | "?", []) => out.notice(who, text!("player-help")),
             ("kilep" | "quit", []) => self.dismiss(who, out),
-            (word, []) => self.go(who, Direction::named(word).map_err(|_| unknown_command(&line))?, out)?,
+            (word, []) => {
+                // Whoever types `é` means north, not east.
+                let by_initial = Direction::with_initial(word).filter(|_| line.content().is_ascii());
+                let direction = by_initial.or_else(|| Direction::named(word).ok());
+                self.go(who, direction.ok_or_else(|| unknown_command(&line))?, out)?;
+            }
             _ => return Err(unknown_command(&line)),
         }
         Ok(())

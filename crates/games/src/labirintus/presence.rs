@@ -97,7 +97,7 @@ impl Labyrinth {
     /// Someone who has left gold behind starts at their chest again.
     pub(super) fn admit(&mut self, who: PersonId, name: Name, out: &mut Effects) -> Ruling<()> {
         self.check_name_is_free(&name)?;
-        let start = self.settings.start.unwrap_or_else(|| self.world.random_room(&mut self.chance));
+        let start = self.settings.start.unwrap_or_else(|| self.world.random_start(&mut self.chance));
         let (key, owner) = (name.key(), self.owner(who, &name));
         self.note_name(&owner, &name);
         let at = self.chests.claim(&owner, &name, start).at;

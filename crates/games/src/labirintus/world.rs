@@ -108,6 +108,13 @@ impl World {
         self.places[chance.below(self.places.len())].id
     }
 
+    /// A random room that can be left, unless there is none.
+    pub(super) fn random_start(&self, chance: &mut Chance) -> RoomId {
+        let (before, after) = self.places.split_at(chance.below(self.places.len()));
+        let can_be_left = |place: &&Place| place.exits().any(|exit| exit.to != place.id);
+        after.iter().chain(before).find(can_be_left).unwrap_or(&after[0]).id
+    }
+
     /// Applies one line of the journal.
     pub fn replay(&mut self, line: &str) -> Ruling<()> {
         let edit = serde_json::from_str(line);

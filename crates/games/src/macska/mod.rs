@@ -9,7 +9,7 @@ mod tricks;
 
 use std::fmt;
 
-use liget_engine::cards::{self, DECK, French};
+use liget_engine::cards::{self, Card, DECK, French};
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then,
@@ -210,6 +210,13 @@ impl Game for Macska {
 
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Move, Text> {
         bot::choose(view, effort, chance).ok_or_else(|| text!("no-cards"))
+    }
+
+    fn in_words(_: &View, mv: &Move) -> Text {
+        match mv {
+            Move::Play(card) => card.name(),
+            Move::Pass(cards) => Text::join(cards.map(Card::name), ", "),
+        }
     }
 
     fn scene(view: &View) -> Scene {

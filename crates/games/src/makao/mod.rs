@@ -10,7 +10,7 @@ mod top;
 use std::fmt;
 
 use liget_engine::cards::hungarian::Rank;
-use liget_engine::cards::{self, Call, DECK, Deck, Facet, Hungarian};
+use liget_engine::cards::{self, Call, Card, DECK, Deck, Facet, Hungarian};
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then,
@@ -194,6 +194,15 @@ impl Game for Makao {
 
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Move, Text> {
         Ok(bot::choose(view, effort, chance))
+    }
+
+    fn in_words(view: &View, mv: &Move) -> Text {
+        match *mv {
+            Move::Play { index, request } => {
+                Text::join([view.hand[index].name()].into_iter().chain(request.map(Request::name)), ", ")
+            }
+            Move::Draw => text!("how-to-draw"),
+        }
     }
 
     fn scene(view: &View) -> Scene {

@@ -138,6 +138,10 @@ impl Game for Mastermind {
         bot::choose(&view.history, effort, chance).ok_or_else(|| text!("nothing-fits"))
     }
 
+    fn in_words(_: &View, code: &Code) -> Text {
+        code.names()
+    }
+
     fn scene(view: &View) -> Scene {
         scene::draw(view)
     }

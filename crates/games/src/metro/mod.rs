@@ -240,6 +240,14 @@ impl Game for Metro {
         Ok(bot::choose(view, effort.level, chance))
     }
 
+    fn in_words(_: &View, mv: &Move) -> Text {
+        match mv {
+            Move::Lay(..) => mv.to_string().into(),
+            Move::End => text!("typed-end"),
+            Move::Decline => text!("typed-no"),
+        }
+    }
+
     fn scene(view: &View) -> Scene {
         scene::draw(view)
     }

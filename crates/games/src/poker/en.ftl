@@ -25,6 +25,7 @@ final-hand = { $player } – { $combination }
 change = Swap these
 keep = Keep them all
 what-to-change = Which cards do you swap?
+typed-swap = swap { $cards }
 how-to-change = e.g. swap 1 3; for none: swap 0
 
 changed =

@@ -25,6 +25,7 @@ final-hand = { $player } – { $combination }
 change = Kicserélem
 keep = Mindet megtartom
 what-to-change = Melyik lapokat cseréled?
+typed-swap = csere { $cards }
 how-to-change = például: csere 1 3; ha egyiket sem: csere 0
 
 changed =

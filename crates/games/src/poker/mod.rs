@@ -8,7 +8,7 @@ mod tests;
 
 use std::fmt;
 
-use liget_engine::cards::{self, DECK, Deck, French};
+use liget_engine::cards::{self, Card, DECK, Deck, French};
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Rounds, Ruling, Seat, SeatSet, Status, Text, Then,
@@ -187,6 +187,11 @@ impl Game for Poker {
 
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Exchange, Text> {
         Ok(bot::choose(view, effort, chance).unwrap_or(Exchange(Vec::new())))
+    }
+
+    fn in_words(_: &View, Exchange(cards): &Exchange) -> Text {
+        let named = Text::join(cards.iter().map(|card| card.name()), ", ");
+        text!("typed-swap", cards = if cards.is_empty() { 0.into() } else { named })
     }
 
     fn scene(view: &View) -> Scene {

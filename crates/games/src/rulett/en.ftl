@@ -31,6 +31,7 @@ how-to-bet = chips;numbers, e.g. 2;3,5 – to end the game: stop
 your-stake = Your stake
 place-bet = Place the bet
 stop = End the game
+typed-stop = stop
 really-stop = End the game now?
 
 spun = The winning number is { $number }.

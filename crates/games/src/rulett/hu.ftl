@@ -24,6 +24,7 @@ how-to-bet = zseton;számok – például: 2;3,5 – kiszállás: befejezem
 your-stake = A téted
 place-bet = Felteszem
 stop = Befejezem a játékot
+typed-stop = befejezem
 really-stop = Most befejezed a játékot?
 
 spun = A nyerőszám: { $number }.

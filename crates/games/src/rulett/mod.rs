@@ -216,6 +216,13 @@ impl Game for Rulett {
         Ok(Move::Bet(bot::choose(view, effort.level, chance)))
     }
 
+    fn in_words(_: &View, mv: &Move) -> Text {
+        match mv {
+            Move::Bet(bet) => bet.to_string().into(),
+            Move::Stop => text!("typed-stop"),
+        }
+    }
+
     fn scene(view: &View) -> Scene {
         scene::draw(view)
     }

@@ -102,7 +102,7 @@ impl View {
                 true => Status::over(mover.other(), text!("checkmate")),
                 false => draw(text!("stalemate")),
             }
-        } else if is_full && position.lacks_mating_material() {
+        } else if is_full && !Color::ALL.into_iter().any(|color| position.could_mate(color)) {
             draw(text!("insufficient-material"))
         } else if self.earlier().filter(|earlier| earlier.repeats(position)).count() >= 2 {
             draw(text!("repetition"))
@@ -188,7 +188,11 @@ impl Game for Sakk {
 
     fn could_win(&self, seat: Seat) -> bool {
         let color = if seat == seat_of(Color::White) { Color::White } else { Color::Black };
-        self.0.fen.side(color).len() > 1
+        match self.0.rules {
+            Rules::Full => self.0.fen.could_mate(color),
+            // Any piece can take a king that is left to it.
+            Rules::Simple => self.0.fen.side(color).len() > 1,
+        }
     }
 
     fn imagine(view: &View, _: &mut Chance) -> Self {
@@ -209,6 +213,10 @@ impl Game for Sakk {
 
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Move, Text> {
         bot::choose(view, effort, chance).ok_or_else(|| text!("stalemate"))
+    }
+
+    fn in_words(view: &View, &mv: &Move) -> Text {
+        notation::san(view.rules, &view.fen, mv).into()
     }
 
     fn scene(view: &View) -> Scene {

@@ -9,6 +9,8 @@ use super::{View, fen, seat_of};
 pub const FILE_TYPE: FileType = FileType { extension: "pgn", media_type: "application/vnd.chess-pgn" };
 /// The standard's limit for a line of moves.
 const LINE_WIDTH: usize = 79;
+/// How many tags every game must have.
+const ROSTER: usize = 7;
 
 pub fn write(view: &View, game: &Particulars) -> String {
     let result = match Color::ALL.map(|color| game.winners.contains(seat_of(color))) {
@@ -24,7 +26,7 @@ pub fn write(view: &View, game: &Particulars) -> String {
     format!("{}\n{}\n\n", tags.collect::<String>(), lines(words).join("\n"))
 }
 
-/// The seven that every game must have, in their order, and then the others.
+/// The seven that every game must have, in their order, and then the others in ASCII order.
 fn tags(view: &View, game: &Particulars, result: &str) -> Vec<(&'static str, String)> {
     let player = |color| game.players.get(seat_of(color).index()).map_or("?", String::as_str).to_owned();
     let clock = game.clock.map(|(time, increment)| format!("{}+{}", time.as_secs().max(1), increment.as_secs()));
@@ -45,6 +47,7 @@ fn tags(view: &View, game: &Particulars, result: &str) -> Vec<(&'static str, Str
     }
     // Its moves may be illegal in chess. This tells a reader so, before it stumbles on one.
     tags.extend((view.rules == Rules::Simple).then(|| ("Variant", "Capture the king".to_owned())));
+    tags[ROSTER..].sort_unstable();
     tags
 }
 

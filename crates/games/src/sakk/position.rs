@@ -156,10 +156,17 @@ impl Position {
         Self { half_moves: other.half_moves, move_number: other.move_number, ..*self } == *other
     }
 
-    /// Whether the kings have only one knight beside them, or only bishops that all run on one colour.
-    pub fn lacks_mating_material(&self) -> bool {
-        let others = self.occupied() - self.all(Piece::King);
-        let on_one_colour = others.is_subset(BitBoard::DARK_SQUARES) || others.is_subset(BitBoard::LIGHT_SQUARES);
-        others == self.all(Piece::Bishop) && on_one_colour || others == self.all(Piece::Knight) && others.len() == 1
+    /// Whether the pieces on the board allow this side a mate, however much the other helps (FIDE 6.9).
+    pub fn could_mate(&self, color: Color) -> bool {
+        let [own, other] = [color, !color].map(|color| self.side(color) - self.all(Piece::King));
+        let (knights, bishops) = (self.all(Piece::Knight), self.all(Piece::Bishop));
+        if own.is_subset(bishops) {
+            // The king must be hemmed in on the other colour, by a piece that can neither take nor block.
+            let on_one_colour = bishops.is_subset(BitBoard::DARK_SQUARES) || bishops.is_subset(BitBoard::LIGHT_SQUARES);
+            !own.is_empty() && (!on_one_colour || !other.is_disjoint(knights | self.all(Piece::Pawn)))
+        } else {
+            // A queen that hemmed its king in could take a lone knight.
+            own.len() > 1 || !own.is_subset(knights) || !other.is_subset(self.all(Piece::Queen))
+        }
     }
 }

@@ -216,6 +216,32 @@ fn a_whole_game() {
     insta::assert_snapshot!(playthrough::<Sakk>("", &lines));
 }
 
+/// The verdicts are those of python-chess's `has_insufficient_material`.
+#[test]
+fn a_flag_loses_only_to_material_that_could_mate() {
+    for (black, white, loses) in [
+        ("b7", "R7", false),
+        ("b7", "Q7", false),
+        ("n7", "Q7", false),
+        ("n7", "QQ6", false),
+        ("b1b5", "R1B5", false),
+        ("b7", "RB6", true),
+        ("bb6", "R7", true),
+        ("b7", "N7", true),
+        ("b7", "P7", true),
+        ("n7", "R7", true),
+        ("n7", "QP6", true),
+        ("n7", "B7", true),
+        ("nn6", "8", true),
+        ("nb6", "8", true),
+        ("p7", "Q7", true),
+    ] {
+        let mut trial = from(&format!("7k/8/{black}/8/8/8/{white}/6K1 w - - 0 1"), "");
+        trial.referee.forfeit(Seat::FIRST, Forfeit::Time, &mut Vec::new()).unwrap();
+        assert_eq!(trial.winners(), Some(if loses { vec![2] } else { vec![] }), "{white} against {black}");
+    }
+}
+
 #[test]
 fn a_flag_that_falls_against_a_bare_king_is_a_draw() {
     for (late, winners) in [(Seat::FIRST, vec![]), (Seat::SECOND, vec![1])] {

@@ -20,6 +20,8 @@ erase = Erase
 pass = Pass
 what-to-fill = Which cell do you fill?
 what-to-erase = The grid is wrong. Which digit do you erase?
+typed-fill = fill ({ $cell },{ $digit })
+typed-erase = erase ({ $cell })
 how-to-move = fill column,row,digit; erase column,row; pass
 
 filled = { $player } wrote { $digit } at ({ $cell }).

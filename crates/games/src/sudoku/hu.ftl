@@ -20,6 +20,8 @@ erase = Törlés
 pass = Passz
 what-to-fill = Melyik mezőt töltöd ki?
 what-to-erase = A rács hibás. Melyik számot törlöd?
+typed-fill = kitölt ({ $cell },{ $digit })
+typed-erase = töröl ({ $cell })
 how-to-move = kitölt oszlop,sor,szám; töröl oszlop,sor; passz
 
 filled = { $player } beírt egy számot: ({ $cell }) = { $digit }.

@@ -173,6 +173,14 @@ impl Game for Sudoku {
         Ok(bot::choose(view, effort.level, chance).unwrap_or(Move::Pass))
     }
 
+    fn in_words(_: &Self, mv: &Move) -> Text {
+        match *mv {
+            Move::Fill(at, digit) => text!("typed-fill", cell = xy(at), digit),
+            Move::Erase(at) => text!("typed-erase", cell = xy(at)),
+            Move::Pass => text!("pass"),
+        }
+    }
+
     fn scene(view: &Self) -> Scene {
         scene::draw(view)
     }

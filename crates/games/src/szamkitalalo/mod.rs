@@ -200,6 +200,10 @@ impl Game for Szamkitalalo {
         Ok(bot::choose(view, effort.level, chance))
     }
 
+    fn in_words(_: &View, mv: &Move) -> Text {
+        if let Move::Answer(answer) = mv { answer.name() } else { mv.to_string().into() }
+    }
+
     fn scene(view: &View) -> Scene {
         scene::draw(view)
     }

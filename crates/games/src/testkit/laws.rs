@@ -22,6 +22,8 @@ const STRIDE: usize = 7;
 const RANDOM_MOVES: usize = 4;
 const RUBBISH: [&str; 12] =
     ["?", "0", "0,0", "-1", "99,99", "1,1,1,1,1", "99999999999999999999", ";", "()", "é", "x", "a0-z9"];
+const WIRE_WORDS: &str = "fej iras ko papir ollo lapot megallok passz piros tok zold makk csere veletlen kitolt torol \
+    kisebb nagyobb talalt vege nem igen tartozkodom befejezem";
 
 pub fn hold<G: Game>() {
     is_described::<G>();
@@ -132,6 +134,7 @@ impl<G: Game> Run<G> {
 
     fn examine(&mut self, seat: Seat) {
         self.listed_moves_parse_back(seat);
+        self.moves_in_words_parse_back(seat);
         self.random_moves_are_listed(seat);
         self.forms_submit_legal_lines(seat);
         self.refusals_change_nothing();
@@ -149,6 +152,20 @@ impl<G: Game> Run<G> {
             assert_eq!(G::parse(&received, &Line::new(&mv.to_string())).unwrap(), mv);
             G::check(&received, &mv).unwrap();
             assert!(spellings.insert(mv.to_string()), "{mv} is listed twice");
+        }
+    }
+
+    /// A hint can be typed as it is shown, and in English it has none of the protocol's Hungarian.
+    fn moves_in_words_parse_back(&self, seat: Seat) {
+        let (view, mut chance) = (self.referee.game().view(Some(seat)), self.chance.clone());
+        let hint = G::suggest(&view, Effort::new(Level::Easy, Duration::ZERO), &mut chance).ok();
+        let listed = G::legal(&view).unwrap_or_default();
+        for mv in listed.iter().take(RANDOM_MOVES).chain(listed.last()).chain(&hint) {
+            let words = Lang::ALL.map(|lang| Line::new(&G::in_words(&view, mv).in_lang(lang)));
+            words.iter().for_each(|line| assert_eq!(G::parse(&view, line).ok().as_ref(), Some(mv), "{line:?}"));
+            let english = words[Lang::En as usize].folded();
+            let has_token = english.split([' ', '-']).any(|word| WIRE_WORDS.split(' ').any(|token| token == word));
+            assert!(!has_token, "{english}");
         }
     }
 

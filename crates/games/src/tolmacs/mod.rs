@@ -286,6 +286,10 @@ impl Game for Tolmacs {
         Ok(bot::choose(view, chance))
     }
 
+    fn in_words(_: &View, mv: &Move) -> Text {
+        if let Move::Vote(vote) = mv { vote.name() } else { mv.to_string().into() }
+    }
+
     fn scene(view: &View) -> Scene {
         scene::draw(view)
     }

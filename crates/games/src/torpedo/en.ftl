@@ -34,6 +34,7 @@ across = to the right
 down = down
 place = Place them
 place-at-random = Place at random
+typed-random = random
 where-to-fire = Where do you fire?
 how-to-fire = row,column, e.g. 3,4
 

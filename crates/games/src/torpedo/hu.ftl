@@ -34,6 +34,7 @@ across = jobbra
 down = lefelé
 place = Elhelyezem
 place-at-random = Véletlen elhelyezés
+typed-random = véletlen
 where-to-fire = Hová lősz?
 how-to-fire = sor,oszlop – például: 3,4
 

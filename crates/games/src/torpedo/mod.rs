@@ -212,6 +212,10 @@ impl Game for Torpedo {
         bot::aim(view.enemy(), view.fleet, effort, chance).map(Move::Fire).ok_or_else(|| text!("no-target"))
     }
 
+    fn in_words(_: &View, mv: &Move) -> Text {
+        if *mv == Move::PlaceAtRandom { text!("typed-random") } else { mv.to_string().into() }
+    }
+
     fn scene(view: &View) -> Scene {
         scene::draw(view)
     }

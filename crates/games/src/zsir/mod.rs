@@ -10,7 +10,7 @@ mod trick;
 
 use std::fmt;
 
-use liget_engine::cards::{self, DECK, Deck, Facet, Hungarian};
+use liget_engine::cards::{self, Card, DECK, Deck, Facet, Hungarian};
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then,
@@ -193,6 +193,13 @@ impl Game for Zsir {
 
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Move, Text> {
         Ok(bot::choose(view, effort, chance))
+    }
+
+    fn in_words(_: &View, mv: &Move) -> Text {
+        match mv {
+            Move::Play(card) => card.name(),
+            Move::Pass => text!("pass"),
+        }
     }
 
     fn scene(view: &View) -> Scene {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role, Write};
-use liget_engine::table::{Job, Plan, Policy, Record};
+use liget_engine::table::{Job, Plan, Policy, Record, Thought};
 use liget_engine::{ErrorCode, Format, Lang, Render, Room, Seed, Style, Table, Want};
 use serde_json::Value;
 
@@ -85,8 +85,12 @@ impl Bench {
 
     pub fn let_bots_move(&mut self) {
         while let Some(job) = self.jobs.pop() {
-            let _ = self.handle(Input::Thought(job.run(Duration::MAX)));
+            self.take(job.run(Duration::MAX));
         }
+    }
+
+    pub fn take(&mut self, thought: Thought) {
+        let _ = self.handle(Input::Thought(thought));
     }
 
     fn handle(&mut self, input: Input) -> Result<(), ErrorCode> {

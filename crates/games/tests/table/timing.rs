@@ -57,3 +57,54 @@ fn the_logs_own_lines_cannot_be_typed() {
     let mut bench = Bench::new("szolanc", 2);
     assert_eq!(["/timeout", "/absent"].map(|line| bench.try_line(1, line)), [Err(ErrorCode::BadSyntax); 2]);
 }
+
+#[test]
+fn moves_that_are_taken_back_lose_their_increments() {
+    let mut bench = Bench::new("negyes --clock 1+30", 2);
+    for _ in 0..3 {
+        bench.say(1, "4").say(2, "4").say(1, "/undo").say(2, "/undo");
+    }
+    assert_eq!(bench.look(1)["clocks"], json!([60_000, 60_000]));
+    // The time that was spent stays spent, and a flag does not fall for the increment that has been used up.
+    bench.wait(MINUTE * 5 / 6).say(1, "4").say(2, "4").say(1, "/undo").wait(MINUTE / 2).say(2, "/undo");
+    assert_eq!(bench.look(1)["clocks"], json!([10_000, 60_000]));
+    let mut restarted = bench.restarted();
+    restarted.enter(1).unwrap();
+    assert_eq!(restarted.look(1)["clocks"], json!([10_000, 60_000]));
+}
+
+#[test]
+fn a_bot_is_not_charged_for_waiting_whoever_moves_meanwhile() {
+    for (game, line) in [("negyes", "4"), ("kopapirollo", "rock")] {
+        let mut bench = Bench::new(&format!("{game} --bots 1 --clock 10"), 1);
+        bench.wait(MINUTE).say(1, line).wait(20 * MINUTE);
+        let job = bench.jobs.pop().unwrap();
+        bench.take(job.run(Duration::MAX));
+        let (state, mut restarted) = (bench.look(1), bench.restarted());
+        assert!(state["seq"] == 2 && state["clocks"][0] == 540_000, "{state}");
+        assert!(state["clocks"][1].as_u64() > Some(599_000), "{state}");
+        restarted.enter(1).unwrap();
+        assert_eq!(restarted.look(1)["clocks"], state["clocks"]);
+    }
+}
+
+#[test]
+fn an_absent_player_pays_for_their_absence_but_not_for_their_stand_ins_waiting() {
+    let mut bench = Bench::new("negyes --clock 6", 2);
+    bench.say(1, "4").lose(2);
+    bench.wait(20 * MINUTE).let_bots_move();
+    assert!((59_000..=60_000).contains(&bench.look(1)["clocks"][1].as_u64().unwrap()));
+}
+
+#[test]
+fn no_bot_runs_out_of_time() {
+    for level in 1..=3 {
+        let mut bench = Bench::new(&format!("sakk --bots 1 --level {level} --clock 0.002"), 1);
+        while let Some(line) = bench.look(1)["legal"][0].as_str() {
+            if let Some(job) = bench.say(1, line).jobs.pop() {
+                bench.take(job.run(Duration::ZERO));
+            }
+        }
+        assert!(bench.look(1)["clocks"][1].as_u64() > Some(0), "level {level}");
+    }
+}

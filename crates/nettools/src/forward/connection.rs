@@ -58,6 +58,8 @@ impl Peer {
     fn new(socket: TcpStream) -> Self {
         // Otherwise the kernel takes an urgent byte, such as telnet's, out of the stream.
         let _ = SockRef::from(&socket).set_out_of_band_inline(true);
+        // From the start, as a process that is killed drops nothing.
+        let _ = socket.set_zero_linger();
         Self { socket, has_whole_stream: false }
     }
 }
@@ -142,7 +144,7 @@ impl Connection {
             };
             *(if sender == Side::Client { &mut *up_ended } else { &mut *down_ended }) = true;
             match outcome {
-                Ok(()) => {}
+                Ok(()) => allow_clean_close(socket(sender.other())),
                 Err(Fault::Receiver(error)) => break (sender.other(), error),
                 Err(Fault::Sender(error)) => break (sender, error),
             }
@@ -176,6 +178,11 @@ impl Cut {
     fn lost(side: Side, error: io::Error) -> Self {
         if side == Side::Client { Self::ClientLost(error) } else { Self::ServerLost(error) }
     }
+}
+
+/// The kernel then delivers what is queued, and the end, even if the process is gone.
+fn allow_clean_close(to: &TcpStream) {
+    let _ = SockRef::from(to).set_linger(None);
 }
 
 fn pass_end(to: &TcpStream) {

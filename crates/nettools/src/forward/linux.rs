@@ -112,6 +112,8 @@ pub async fn send_some(to: &TcpStream, bytes: &[u8], ending: bool) -> io::Result
 pub async fn connect(address: SocketAddr, client: &TcpStream) -> io::Result<TcpStream> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM.nonblocking(), None)?;
     socket.set_tcp_nodelay(true)?;
+    // Before the handshake, or a kill just after it would look like an empty stream.
+    socket.set_linger(Some(std::time::Duration::ZERO))?;
     // If the client has spoken already, its bytes can carry the handshake's last acknowledgement. Otherwise that must
     // go at once, or a server that speaks first would be kept waiting.
     if peek(client) == Ok(1) {

@@ -78,6 +78,7 @@ impl RoomTask {
                 observe::line_heard();
                 let mut ruling = self.handle(Input::Line { who: from.who, text, ask }).await;
                 if is_muted && self.effects.drop_chat() {
+                    self.room.unsay();
                     ruling = Err(ErrorCode::Forbidden.because(text!("you-are-muted")));
                 }
                 self.answer(from, ruling);
@@ -144,8 +145,11 @@ impl RoomTask {
         }
         // What earlier mail caused need not wait for the disk.
         self.audience.flush();
-        let count = writes.len();
-        self.keeper.store(writes).await.map_err(|error| self.take_back(error))?;
+        let (count, began) = (writes.len(), Instant::now());
+        let stored = self.keeper.store(writes).await;
+        // Nobody can move meanwhile, so the room's time stands still.
+        self.opened += began.elapsed();
+        stored.map_err(|error| self.take_back(error))?;
         observe::stored(count);
         ruling
     }

@@ -1,7 +1,8 @@
 use std::time::Duration;
 
 use liget_engine::room::{Effects, Input, To};
-use liget_engine::{Format, Lang};
+use liget_engine::table::{Plan, Policy};
+use liget_engine::{Format, Lang, Seed, Table};
 
 use super::*;
 
@@ -49,4 +50,35 @@ async fn a_panic_ends_its_room_alone_and_those_in_it_are_told() {
     elsewhere.say("hello".into(), None, false);
     assert!(answer(&mut elsewhere).await.contains("Welcome"));
     assert!(crate::observe::exposition(0, 0).contains("liget_room_panics_total 1"));
+}
+
+/// Takes a minute over each move, and then fails the first.
+struct SlowDisk {
+    has_failed: bool,
+}
+
+impl Keeper for SlowDisk {
+    fn store(&mut self, writes: Vec<Write>) -> BoxFuture<'_, io::Result<()>> {
+        Box::pin(async move {
+            if !matches!(writes[..], [Write::Append(_)]) {
+                return Ok(());
+            }
+            tokio::time::sleep(Duration::from_secs(60)).await;
+            if std::mem::replace(&mut self.has_failed, true) { Ok(()) } else { Err(io::ErrorKind::TimedOut.into()) }
+        })
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn no_clock_runs_while_a_move_is_written_whether_or_not_that_fails() {
+    let plan = Plan::from_hall_words(liget_games::find("negyes").unwrap(), Lang::En, "--clock 5").unwrap();
+    let table = Box::new(Table::new("TEST", plan, Policy::Hall, Seed::from_number(1)).unwrap());
+    let door = Door::open(table, SlowDisk { has_failed: false }, &BotPool::new(), &CancellationToken::new());
+    let (mut first, _second) = (enter(&door, 1).await.unwrap(), enter(&door, 2).await.unwrap());
+    let mut answers = Vec::new();
+    for line in ["4", "4", "/board"] {
+        first.say(line.into(), None, false);
+        answers.push(answer(&mut first).await);
+    }
+    assert!(answers[0].contains("Error") && answers[2].matches("[5:00]").count() == 2, "{answers:?}");
 }

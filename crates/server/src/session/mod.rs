@@ -221,6 +221,10 @@ impl<W: Wire> Session<W> {
             }
             Some(Received::Interrupt) => return self.notice(text!("how-to-quit")).await,
             Some(Received::TooLong) => return Err(too_long().into()),
+            // Cut short, `delete-room 12` would delete room 1. JSON shows by itself whether it is whole.
+            Some(Received::Line(_)) if self.wire.has_ended() && self.is_admin() && !self.is_json() => {
+                return Err(Refusal::syntax(text!("line-not-ended")).into());
+            }
             Some(Received::Line(typed)) => typed,
         };
         if !self.has_spoken && Box::pin(self.is_opening(&typed)).await? {
@@ -311,6 +315,10 @@ impl<W: Wire> Session<W> {
             Venue::Hall { member, .. } => member.as_ref().map(Membership::person),
             Venue::Single { person, .. } => Some(person.clone()),
         }
+    }
+
+    fn is_admin(&self) -> bool {
+        self.is_operator || matches!(self.venue, Venue::Single { entrance: Entrance::Admin(_), .. })
     }
 
     fn is_json(&self) -> bool {

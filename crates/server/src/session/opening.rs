@@ -10,7 +10,6 @@ use tokio::time::{Instant, timeout};
 
 use super::gate::Question;
 use super::{Session, Step, Stop, Venue, read_json, too_long};
-use crate::Entrance;
 use crate::hall::Membership;
 use crate::observe::{self, Limit};
 use crate::telnet::{Encoding, Received, is_http_request};
@@ -79,8 +78,7 @@ impl<W: Wire> Session<W> {
         if !self.is_json() {
             self.offer_english().await?;
         }
-        let is_admin = matches!(self.venue, Venue::Single { entrance: Entrance::Admin(_), .. });
-        if let Err(stop) = self.enter_single(if is_admin { Role::Admin } else { Role::Player }).await {
+        if let Err(stop) = self.enter_single(if self.is_admin() { Role::Admin } else { Role::Player }).await {
             let Stop::Refused(refusal) = stop else { return Err(stop) };
             self.refuse(refusal).await?;
             return Err(Stop::Finished);
@@ -210,7 +208,7 @@ mod tests {
         let mut host = Host::open(Labyrinth::built_in(Seed::from_number(1)), None, settings);
         for (pause, is_sent_away) in [(599, false), (601, true)] {
             let (mut ours, theirs) = duplex(64 << 10);
-            host.connect(theirs, Entrance::Named);
+            host.connect(theirs, crate::Entrance::Named);
             for (pause, line) in [(pause, "Anna\n"), (3600, "/quit\n")] {
                 tokio::time::sleep(Duration::from_secs(pause)).await;
                 let _ = ours.write_all(line.as_bytes()).await;

@@ -8,6 +8,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags};
 
 pub(super) const FILE_NAME: &str = "liget.db";
+const LOCK_NAME: &str = "liget.lock";
 /// "ligt", in the file's header.
 const APPLICATION_ID: u32 = 0x6c69_6774;
 /// Entry N leads from format N to N + 1. A released entry never changes.
@@ -82,15 +83,41 @@ pub(super) fn open(folder: &Path) -> Result<(File, Connection, Connection), Stor
 
 pub(super) fn copy(folder: &Path, empty_file: &Path) -> Result<(), StoreError> {
     let path = folder.join(FILE_NAME);
-    let copy = || {
-        if format_of(&path)? == 0 {
-            return Err(Cause::Missing);
-        }
-        // As bytes, since a path need not be UTF-8.
-        let target = empty_file.as_os_str().as_encoded_bytes();
-        open_for_reading(&path)?.execute("VACUUM INTO CAST(? AS TEXT)", [target]).map(drop).map_err(Cause::NotCopied)
+    let copied = match copy_file(&path, empty_file) {
+        Err(Cause::Unusable(_)) => copy_from_read_only(folder, empty_file),
+        copied => copied,
     };
-    copy().map_err(|cause| StoreError { path: path.clone(), cause })
+    copied.map_err(|cause| StoreError { path, cause })
+}
+
+fn copy_file(path: &Path, empty_file: &Path) -> Result<(), Cause> {
+    if format_of(path)? == 0 {
+        return Err(Cause::Missing);
+    }
+    // As bytes, since a path need not be UTF-8.
+    let target = empty_file.as_os_str().as_encoded_bytes();
+    open_for_reading(path)?.execute("VACUUM INTO CAST(? AS TEXT)", [target]).map(drop).map_err(Cause::NotCopied)
+}
+
+/// Unless a hall is running, even reading makes files beside the database. So it is read in a folder beside the copy.
+fn copy_from_read_only(folder: &Path, empty_file: &Path) -> Result<(), Cause> {
+    // No hall may change the files meanwhile.
+    let lock = File::open(folder.join(LOCK_NAME));
+    if let Ok(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock_shared) {
+        return Err(Cause::Unusable("its hall is running, and its log cannot be read".to_owned()));
+    }
+    let mut scratch = tempfile::Builder::new();
+    #[cfg(unix)]
+    scratch.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    let scratch = scratch.prefix(".liget-backup-").tempdir_in(empty_file.with_file_name(""))?;
+    for name in ["", "-wal", "-journal"].map(|suffix| format!("{FILE_NAME}{suffix}")) {
+        if folder.join(&name).try_exists()? {
+            io::copy(&mut File::open(folder.join(&name))?, &mut File::create(scratch.path().join(&name))?)?;
+        }
+    }
+    let path = scratch.path().join(FILE_NAME);
+    roll_back(&path)?;
+    copy_file(&path, empty_file)
 }
 
 fn create(folder: &Path) -> io::Result<()> {
@@ -110,7 +137,7 @@ fn create(folder: &Path) -> io::Result<()> {
 
 fn claim(folder: &Path) -> Result<File, Cause> {
     create(folder)?;
-    let lock = File::options().create(true).append(true).open(folder.join("liget.lock"))?;
+    let lock = File::options().create(true).append(true).open(folder.join(LOCK_NAME))?;
     match lock.try_lock() {
         Ok(()) => Ok(lock),
         Err(TryLockError::WouldBlock) => Err(Cause::InUse),
@@ -196,6 +223,20 @@ mod tests {
         assert!(format_of(&crashed.path().join(FILE_NAME)).is_err());
         let (.., reader) = open(crashed.path()).unwrap();
         assert!(!reader.table_exists(None, "unfinished").unwrap());
+    }
+
+    #[test]
+    fn a_folder_is_copied_with_its_log_without_writing_there() {
+        let [running, crashed, backup] = [(); 3].map(|()| tempdir().unwrap());
+        let ((_lock, writer, _), copy) = (open(running.path()).unwrap(), backup.path().join("copy.db"));
+        writer.execute("CREATE TABLE latest (x)", []).unwrap();
+        for name in [FILE_NAME, "liget.db-wal"] {
+            fs::copy(running.path().join(name), crashed.path().join(name)).unwrap();
+        }
+        assert!(copy_from_read_only(running.path(), &copy).is_err());
+        copy_from_read_only(crashed.path(), &copy).unwrap();
+        assert_eq!([&crashed, &backup].map(|folder| fs::read_dir(folder).unwrap().count()), [2, 1]);
+        assert!(open_for_reading(&copy).unwrap().table_exists(None, "latest").unwrap());
     }
 
     #[test]

@@ -20,6 +20,7 @@ const INTERRUPT: u8 = 244;
 const BREAK: u8 = 243;
 const SUSPEND: u8 = 237;
 const END_OF_FILE: u8 = 236;
+const WINDOW_SIZE: u8 = 31;
 const TIMING_MARK: u8 = 6;
 
 /// A subnegotiation that is still open after this many bytes is given up, so that it cannot swallow the session.
@@ -36,6 +37,7 @@ enum State {
     Subnegotiation {
         length: u16,
         after_iac: bool,
+        is_window_size: bool,
     },
 }
 
@@ -88,11 +90,16 @@ impl Commands {
                     _ => {}
                 }
             }
-            // Any command ends a subnegotiation, not only the one meant for it.
-            State::Subnegotiation { after_iac: true, .. } if byte != IAC => return self.obey(byte, replies),
+            // Any command ends a subnegotiation, not only the one meant for it. Before any other byte, IAC was data.
+            State::Subnegotiation { after_iac: true, .. } if (END_OF_FILE..IAC).contains(&byte) => {
+                return self.obey(byte, replies);
+            }
             State::Subnegotiation { length: MAX_SUBNEGOTIATION.., .. } => {}
-            State::Subnegotiation { length, after_iac } => {
-                self.state = State::Subnegotiation { length: length + 1, after_iac: byte == IAC && !after_iac };
+            State::Subnegotiation { length, after_iac, is_window_size } => {
+                // Some clients do not double a size of 255, so there the second of two may well start the end.
+                let after_iac = byte == IAC && (is_window_size || !after_iac);
+                let is_window_size = is_window_size || length == 0 && byte == WINDOW_SIZE;
+                self.state = State::Subnegotiation { length: length + 1, after_iac, is_window_size };
             }
         }
         None
@@ -116,7 +123,9 @@ impl Commands {
             BREAK => return Some(self.signal(key::CTRL_BACKSLASH, replies)),
             END_OF_FILE => return Some(Key::Plain(key::CTRL_D)),
             WILL | WONT | DO | DONT => self.state = State::Option { verb: command },
-            BEGIN_SUBNEGOTIATION => self.state = State::Subnegotiation { length: 0, after_iac: false },
+            BEGIN_SUBNEGOTIATION => {
+                self.state = State::Subnegotiation { length: 0, after_iac: false, is_window_size: false }
+            }
             ARE_YOU_THERE => replies.extend_from_slice(b"[liget]\r\n"),
             _ => {}
         }

@@ -1,10 +1,10 @@
 //! Builds a line from keys, for clients that send each one as it is pressed.
 
+use liget_engine::escapes::{Escapes, Piece};
 use unicode_normalization::char::is_combining_mark;
 
 use super::MAX_LINE;
 use super::command::IAC;
-use super::escape::Escapes;
 
 pub(super) mod key {
     pub const CTRL_C: u8 = 0x03;
@@ -13,7 +13,6 @@ pub(super) mod key {
     pub const CTRL_O: u8 = 0x0f;
     pub const CTRL_U: u8 = 0x15;
     pub const CTRL_Z: u8 = 0x1a;
-    pub const ESCAPE: u8 = 0x1b;
     pub const CTRL_BACKSLASH: u8 = 0x1c;
     pub const DELETE: u8 = 0x7f;
 }
@@ -44,9 +43,8 @@ impl LineEditor {
     }
 
     pub(super) fn press(&mut self, byte: u8) -> Option<Ending> {
-        if self.escapes.swallows(byte) {
-            return None;
-        }
+        // A client that sends whole lines does not tell Alt from the Esc key, which must not eat the next letter.
+        let (Piece::Plain(byte) | Piece::Alt(byte)) = self.escapes.read(byte)? else { return None };
         match byte {
             // CR LF needs no state of its own: its second half ends an empty line.
             b'\r' | b'\n' => return Some(self.end_line()),

@@ -6,7 +6,6 @@
 mod charset;
 mod command;
 mod echo;
-mod escape;
 mod line;
 mod lookalike;
 #[cfg(test)]

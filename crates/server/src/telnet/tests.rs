@@ -60,6 +60,15 @@ fn negotiation_is_refused_and_leaves_no_trace() {
 }
 
 #[test]
+fn a_window_size_of_255_leaves_no_trace_doubled_or_not() {
+    let sizes: [&[u8]; 5] = [b"\0\x50", b"\0\xff", b"\0\xff\xff", b"\x01\xff", b"\0\xf0"];
+    for (width, height) in sizes.into_iter().flat_map(|width| sizes.map(|height| (width, height))) {
+        assert_lines(&[b"\xff\xfa\x1f", width, height, b"\xff\xf0Anna\r\n"].concat(), &["Anna"]);
+    }
+    assert_lines(b"\xff\xfa\x18\0\xff\xff\xf0x\xffterm\xff\xf0Anna\r\n", &["Anna"]);
+}
+
+#[test]
 fn a_refusal_is_not_answered() {
     assert_eq!(decoded(b"\xff\xfc\x1f\xff\xfe\x01"), (vec![], vec![]));
 }

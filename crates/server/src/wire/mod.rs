@@ -30,6 +30,11 @@ pub(crate) trait Wire: Send + 'static {
         false
     }
 
+    /// Whether the input has ended, so that a line received just now had no ending, and may have been cut short.
+    fn has_ended(&self) -> bool {
+        false
+    }
+
     /// Takes effect with the next thing that is sent.
     fn hide_input(&mut self, _is_hidden: bool) {}
 

@@ -21,6 +21,7 @@ pub(crate) struct StreamWire<S> {
     undecoded: Range<usize>,
     unsent: Vec<u8>,
     knows_telnet: bool,
+    has_ended: bool,
 }
 
 impl<S> StreamWire<S> {
@@ -32,6 +33,7 @@ impl<S> StreamWire<S> {
             undecoded: 0..0,
             unsent: Vec::new(),
             knows_telnet: true,
+            has_ended: false,
         }
     }
 
@@ -54,7 +56,10 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Wire for StreamWire<S> 
             }
             flush(&mut self.stream, &mut self.unsent).await.ok()?;
             match self.stream.read(&mut *self.buffer).await.ok()? {
-                0 => return self.codec.finish(),
+                0 => {
+                    self.has_ended = true;
+                    return self.codec.finish();
+                }
                 count => self.undecoded = 0..count,
             }
         }
@@ -76,6 +81,10 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Wire for StreamWire<S> 
 
     fn is_terminal(&self) -> bool {
         self.codec.has_negotiated()
+    }
+
+    fn has_ended(&self) -> bool {
+        self.has_ended
     }
 
     fn hide_input(&mut self, is_hidden: bool) {

@@ -162,3 +162,24 @@ fn a_creature_with_no_way_out_stays_speaks_gives_and_takes() {
         rig.refused(ADMIN, &format!("uj-leny {wrong}"));
     }
 }
+
+#[test]
+fn english_initials_walk_and_look() {
+    let mut rig = Rig::quiet();
+    for (letter, room) in [("n", 2), ("E", 1), ("s", 3), ("u", 2), ("w", 3), ("d", 1), ("l", 1)] {
+        rig.say(ANNA, letter);
+        assert_eq!(rig.data(ANNA)["id"], room, "{letter}");
+    }
+    assert!(rig.refused(ANNA, "n\né").starts_with("Unknown command"));
+    assert!(read("1\n1\nRét.\nleiras-vege\ne 1\niranyok-vege\n").is_err());
+}
+
+#[test]
+fn a_newcomer_starts_where_there_is_a_way_out() {
+    let room = |id, exits| format!("{id}\nOdú.\nleiras-vege\n{exits}iranyok-vege\n");
+    let map = format!("3\n{}{}{}", room(1, ""), room(2, "le 1\n"), room(3, "fel 3\n"));
+    for seed in 0..20 {
+        let labyrinth = Labyrinth::new(read(&map).unwrap(), Settings::default(), Seed::from_number(seed)).unwrap();
+        assert_eq!(Rig::around(labyrinth).data(ANNA)["id"], 2);
+    }
+}

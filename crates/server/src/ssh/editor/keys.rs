@@ -2,12 +2,12 @@
 
 use std::mem;
 
+use liget_engine::escapes::{Escapes, Piece};
+
 use super::draft::Motion::{self, End, Home, Left, Right, WordLeft, WordRight};
 
-const ESCAPE: u8 = 0x1b;
+const BACKSPACE: u8 = 0x08;
 const DELETE: u8 = 0x7f;
-/// A sequence that is still open after this many bytes is given up.
-const MAX_SEQUENCE: usize = 32;
 
 pub(super) enum Key {
     Character(char),
@@ -23,42 +23,47 @@ pub(super) enum Key {
 
 #[derive(Default)]
 pub(super) struct Keys {
-    /// The start of an escape sequence, or of a character.
+    escapes: Escapes,
+    /// The start of a character.
     pending: Vec<u8>,
     follows_return: bool,
+    follows_pause: bool,
 }
 
 impl Keys {
+    /// All that has arrived is read.
+    pub(super) fn pause(&mut self) {
+        self.follows_pause = true;
+    }
+
     pub(super) fn read(&mut self, byte: u8) -> Option<Key> {
         let follows_return = mem::replace(&mut self.follows_return, byte == b'\r');
-        match (self.pending.as_slice(), byte) {
-            ([], b'\n') if follows_return => return None,
-            // The Linux console's function keys have a second bracket.
-            ([ESCAPE], b'[' | b'O') | ([ESCAPE, b'['], b'[') => {}
-            ([ESCAPE, _, rest @ ..], b' '..=b'?') if rest.len() < MAX_SEQUENCE => {}
-            ([ESCAPE], DELETE) => return self.end(Some(Key::Erase(WordLeft))),
-            ([ESCAPE, _, parameters @ ..], b'@'..=b'~') => return self.end(sequence(parameters, byte)),
-            ([0xc0..=0xff, ..], 0x80..=0xbf) => return self.add_to_character(byte),
-            // Anything else starts afresh, so the Esc key alone does not eat the letter after it.
-            (_, ESCAPE | 0xc0..) => self.pending.clear(),
-            _ => return self.end(single(byte)),
+        // Alt sends its two bytes together. The Esc key comes alone, and must not eat the letter that is typed next.
+        let follows_esc_key = mem::take(&mut self.follows_pause) && self.escapes.has_just_begun();
+        if follows_esc_key && !b"[O".contains(&byte) && with_alt(byte).is_none() {
+            self.escapes = Escapes::default();
         }
-        self.pending.push(byte);
-        None
+        let pending = mem::take(&mut self.pending);
+        match self.escapes.read(byte)? {
+            Piece::Plain(b'\n') if follows_return => None,
+            Piece::Plain(0xc0..) => self.gather(Vec::new(), byte),
+            Piece::Plain(0x80..) => self.gather(pending, byte),
+            Piece::Plain(byte) => single(byte),
+            Piece::Alt(byte) => with_alt(byte),
+            Piece::Sequence(bytes) => sequence(&bytes),
+        }
     }
 
-    fn add_to_character(&mut self, byte: u8) -> Option<Key> {
-        self.pending.push(byte);
-        let character = match str::from_utf8(&self.pending) {
-            Err(error) if error.error_len().is_none() => return None,
-            text => text.ok().and_then(|text| text.chars().next()),
-        };
-        self.end(character.filter(|&it| !it.is_control() && it != '\u{feff}').map(Key::Character))
-    }
-
-    fn end(&mut self, key: Option<Key>) -> Option<Key> {
-        self.pending.clear();
-        key
+    fn gather(&mut self, mut bytes: Vec<u8>, next: u8) -> Option<Key> {
+        bytes.push(next);
+        match str::from_utf8(&bytes) {
+            Ok(text) => text.chars().find(|&it| !it.is_control() && it != '\u{feff}').map(Key::Character),
+            Err(error) if error.error_len().is_some() => None,
+            Err(_) => {
+                self.pending = bytes;
+                None
+            }
+        }
     }
 }
 
@@ -92,19 +97,30 @@ fn with_ctrl(letter: u8) -> Option<Key> {
     })
 }
 
+fn with_alt(byte: u8) -> Option<Key> {
+    Some(match byte.to_ascii_lowercase() {
+        b'b' => Key::Move(WordLeft),
+        b'f' => Key::Move(WordRight),
+        b'd' => Key::Erase(WordRight),
+        BACKSPACE | DELETE => Key::Erase(WordLeft),
+        _ => return None,
+    })
+}
+
 /// Other keys, the brackets of a paste and pasted colours mean nothing.
-fn sequence(parameters: &[u8], last: u8) -> Option<Key> {
-    Some(match (parameters, last) {
-        (b"", b'A') => Key::Up,
-        (b"", b'B') => Key::Down,
-        // With Alt or Ctrl.
-        (b"1;3" | b"1;5", b'C') => Key::Move(WordRight),
-        (b"1;3" | b"1;5", b'D') => Key::Move(WordLeft),
-        (b"", b'C') => Key::Move(Right),
-        (b"", b'D') => Key::Move(Left),
-        (b"", b'H') | (b"1" | b"7", b'~') => Key::Move(Home),
-        (b"", b'F') | (b"4" | b"8", b'~') => Key::Move(End),
-        (b"3", b'~') => Key::Erase(Right),
+fn sequence(bytes: &[u8]) -> Option<Key> {
+    Some(match bytes {
+        b"[A" | b"OA" => Key::Up,
+        b"[B" | b"OB" => Key::Down,
+        b"[C" | b"OC" => Key::Move(Right),
+        b"[D" | b"OD" => Key::Move(Left),
+        // With Alt or Ctrl, as xterm, rxvt and PuTTY send them.
+        b"[1;3C" | b"[1;5C" | b"Oc" | b"\x1b[C" | b"\x1bOC" => Key::Move(WordRight),
+        b"[1;3D" | b"[1;5D" | b"Od" | b"\x1b[D" | b"\x1bOD" => Key::Move(WordLeft),
+        b"[3;3~" | b"[3;5~" | b"[3^" | b"\x1b[3~" => Key::Erase(WordRight),
+        b"[H" | b"OH" | b"[1~" | b"[7~" => Key::Move(Home),
+        b"[F" | b"OF" | b"[4~" | b"[8~" => Key::Move(End),
+        b"[3~" => Key::Erase(Right),
         _ => return None,
     })
 }

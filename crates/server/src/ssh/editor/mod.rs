@@ -41,6 +41,7 @@ impl Editor {
                 return Some(received);
             }
         }
+        self.keys.pause();
         self.draw(out);
         None
     }

@@ -72,6 +72,9 @@ fn each_key_edits_as_in_a_shell() {
         ("egy két  \x17", "> egy |"),
         ("egy két\x1b\x7f", "> egy |"),
         ("egy két hat\x1b[1;5D\x1b[1;5D\x1b[1;3C", "> egy két| hat"),
+        ("egy két hat\x1bb\x1bb\x1bf", "> egy két| hat"),
+        ("egy két hat\x1bB\x1b\x08\x1bd", "> egy |"),
+        ("egy két hat\x1bOd\x1bOd\x1b[3;5~", "> egy | hat"),
         ("ab\x01\x04", "> |b"),
         ("日本語\x02\x7f", "> 日|語"),
         ("xe\u{301}\x7f", "> x|"),
@@ -82,6 +85,14 @@ fn each_key_edits_as_in_a_shell() {
         keys.bytes().for_each(|byte| assert_eq!(desk.press([byte]), []));
         assert_eq!(desk.rows(), [row], "{keys:?}");
     }
+}
+
+#[test]
+fn a_key_with_alt_types_nothing_but_one_after_the_esc_key_does() {
+    let mut desk = Desk::new(80);
+    assert_eq!(desk.row_after("egy két\x1bx\x1b.\x1b]0;cím\x07\x1b\x1b[D"), "> egy |két");
+    desk.press("\x1b");
+    assert_eq!(desk.row_after("Pál "), "> egy Pál |két");
 }
 
 #[test]
@@ -161,7 +172,9 @@ fn a_long_line_scrolls_and_follows_the_window() {
 fn any_keys() -> impl Strategy<Value = Vec<u8>> {
     let known =
         prop::sample::select(vec!["a", "ő", "語語語", "\u{301}", " ", "\x7f", "\x1b[D", "\x1b[3~", UP, "\x1b["]);
-    let key = prop_oneof![4 => known.prop_map(Vec::from), 1 => any::<u8>().prop_map(|byte| vec![byte])];
+    // Only a cut tells the Esc key from Alt.
+    let other = any::<u8>().prop_filter("ESC", |byte| *byte != 0x1b);
+    let key = prop_oneof![4 => known.prop_map(Vec::from), 1 => other.prop_map(|byte| vec![byte])];
     prop::collection::vec(key, 0..100).prop_map(|keys| keys.concat())
 }
 

@@ -96,9 +96,13 @@ export class SceneView {
     this.#offer(this.#hasFocus());
   }
 
-  /** @param {string} line */
-  hint(line) {
-    this.#hint = recipeFor(this.#forms, line);
+  /**
+   * @param {string} line
+   * @param {string} words the same move, as the reader would type it
+   */
+  hint(line, words) {
+    const recipe = recipeFor(this.#forms, line);
+    this.#hint = recipe && { ...recipe, line: words };
     this.#held = undefined;
     this.#draft = this.#draft.blank;
     this.#drawDock();
@@ -106,7 +110,7 @@ export class SceneView {
     if (this.#hint) return;
     // The forms spell this move in some other way, so there is nothing to point at.
     const play = button({ class: "primary", onclick: () => this.#submit(line) }, t("playHint"));
-    fill(this.#tip, t("hinted", { move: line }), play);
+    fill(this.#tip, t("hinted", { move: words }), play);
   }
 
   get #cue() {

@@ -126,7 +126,7 @@ export class TablePage {
 
   /** @param {ServerMessage} message */
   receive(message) {
-    if (message.type === "hint") this.#pacer.add(() => this.#scene.hint(message.move), 0);
+    if (message.type === "hint") this.#pacer.add(() => this.#scene.hint(message.move, message.text), 0);
     if (message.type !== "message") return;
     const { kind, text, from } = message;
     if (kind === "event") this.#events.push(text);
