@@ -39,7 +39,10 @@ fn a_map_that_is_not_unicode_is_warned_of_and_loses_its_colours() {
     let output = liget("labirintus --check").arg(&map).output().unwrap();
     let [clean, warnings] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(clean.contains("\nSűrű erdőben jársz.\n"), "{clean}");
-    assert!(warnings.contains("map.txt: this file is not Unicode") && warnings.contains("line 3 as “Sűrű"), "{warnings}");
+    assert!(
+        warnings.contains("map.txt: this file is not Unicode") && warnings.contains("line 3 as “Sűrű"),
+        "{warnings}"
+    );
 }
 
 #[test]

@@ -14,8 +14,8 @@ use crate::protocol::GameListing;
 use crate::scene::Scene;
 use crate::table::from_json;
 use crate::{
-    Chance, Departure, Effort, Event, FileType, Forfeit, Game, Import, Info, Lang, Line, Match, Options, Particulars, Ruling,
-    Seat, SeatSet, Seed, Status, Submitted, Text,
+    Chance, Departure, Effort, Event, FileType, Forfeit, Game, Import, Info, Lang, Line, Match, Options, Particulars,
+    Ruling, Seat, SeatSet, Seed, Status, Submitted, Text,
 };
 
 /// An entry of the catalogue.

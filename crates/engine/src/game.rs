@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::high_scores::{Category, Solution};
 use crate::scene::Scene;
-use crate::{Catalog, Chance, Document, FileType, Import, Line, Opt, Options, Particulars, Ruling, Seat, SeatSet, Text, text};
+use crate::{
+    Catalog, Chance, Document, FileType, Import, Line, Opt, Options, Particulars, Ruling, Seat, SeatSet, Text, text,
+};
 
 /// The rules of one game, and its whole state.
 ///

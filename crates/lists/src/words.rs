@@ -104,7 +104,8 @@ impl Reader {
         let heading = first_word.filter(|(_, row)| !is_hunspell && sample.len() > 1 && is_heading(row));
         let heading = heading.filter(|(_, row)| cells(row).count() == 1).map(|row| row.0);
         // `ablak 9120` is a word with its count, but `Week 3` above other words is a title.
-        let has_counts = 2 * sample.iter().filter(|(_, row)| without_count(row.trim()).is_some()).count() > sample.len();
+        let has_counts =
+            2 * sample.iter().filter(|(_, row)| without_count(row.trim()).is_some()).count() > sample.len();
         let mut may_have_columns = sample.len() > 1;
         while let Some((line, row)) = rows.next() {
             let row = if is_hunspell { before(before(row, '/'), '\t') } else { row };

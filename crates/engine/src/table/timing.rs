@@ -28,7 +28,7 @@ impl Table {
     /// Each seat's time at this moment.
     pub(super) fn clocks(&self) -> Option<Vec<Duration>> {
         let sitting = self.sitting.as_ref().filter(|sitting| !sitting.clocks.is_empty())?;
-        let left = |seat| sitting.clocks[seat].saturating_sub(self.time_spent(seat));
+        let left = |seat: Seat| sitting.clocks[seat].saturating_sub(self.time_spent(seat));
         Some(Seat::all(self.seats.len()).map(left).collect())
     }
 

@@ -11,8 +11,8 @@ use std::ops::RangeInclusive;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, ErrorCode, Game, Import, Info, Line, Opt, Options, Refusal, Ruling, Seat, Status, Text,
-    Then, messages, text,
+    Chance, Cx, Departure, Effort, ErrorCode, Game, Import, Info, Line, Opt, Options, Refusal, Ruling, Seat, Status,
+    Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

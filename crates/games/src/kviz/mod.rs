@@ -11,8 +11,8 @@ use std::cmp::Reverse;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Rounds, Ruling, Seat, SeatSet, Secrets, SecretsView,
-    Status, Text, Then, messages, text,
+    Chance, Cx, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Rounds, Ruling, Seat, SeatSet, Secrets,
+    SecretsView, Status, Text, Then, messages, text,
 };
 use liget_lists::Number;
 use schemars::JsonSchema;

@@ -7,7 +7,6 @@ use liget_lists::Number;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-
 pub static BUILT_IN: LazyLock<Vec<Question>> = LazyLock::new(|| {
     let question = |line: &str| {
         let [answer, hu, en] = Vec::from_iter(line.split('|')).try_into().ok()?;

@@ -97,7 +97,8 @@ fn every_way_of_saving_gives_the_same_questions() {
 fn questions_without_one_number_for_an_answer_are_counted() {
     let gift = b"Who? {=Anna}\n\n\\# of \"legs\"; all? {~6 =8}\n\nEven? {=2 =4}\n\nRun? {#42.195}";
     let import = file::import("q.gift", gift).unwrap();
-    let kept = file::questions(&import.document).unwrap().into_iter().map(|it| format!("{}={}", it.wording.hu, it.answer));
+    let kept =
+        file::questions(&import.document).unwrap().into_iter().map(|it| format!("{}={}", it.wording.hu, it.answer));
     assert_eq!(Vec::from_iter(kept), ["# of \"legs\"; all?=8", "Run?=42.195"]);
     let told = Vec::from_iter(import.warnings.iter().map(ToString::to_string));
     assert_eq!(told, ["q.gift: 2 questions are left out, as their answers are not one number (lines 1, 5)"]);

@@ -61,7 +61,8 @@ fn plain(given: &str) -> String {
     let given = given.trim().replace("%20", " ").replace("%2F", "/");
     let is_link = given.contains("lichess.org/");
     let paths = ["?fen=", "/standard/", "/fromPosition/", "/analysis/", "/editor/"];
-    let linked = paths.iter().filter(|_| is_link).find_map(|path| given.split_once(path)?.1.split(['?', '&', '#']).next());
+    let linked =
+        paths.iter().filter(|_| is_link).find_map(|path| given.split_once(path)?.1.split(['?', '&', '#']).next());
     let spaced = linked.unwrap_or(&given).replace('_', " ");
     let mut operations = spaced.split(';').map(|operation| Vec::from_iter(operation.split_whitespace()));
     let mut fields = operations.next().unwrap_or_default();

@@ -12,8 +12,8 @@ mod tests;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Coord, Cx, Departure, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text,
-    Then, messages, text,
+    Chance, Coord, Cx, Departure, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet,
+    Status, Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

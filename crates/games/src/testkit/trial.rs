@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use liget_engine::{
-    Chance, Effort, ErrorCode, Event, Game, Lang, Level, Line, Match, Opt, Options, Refusal, Ruling, Seat,
-    Seed,
+    Chance, Effort, ErrorCode, Event, Game, Lang, Level, Line, Match, Opt, Options, Refusal, Ruling, Seat, Seed,
 };
 
 /// Seats are given by their numbers, and moves as they are typed.

@@ -32,7 +32,9 @@ pub fn read(document: &Document, problems: &mut Problems) -> impl Iterator<Item 
             done.answers = answers.map_err(|cause| problems.error(number, cause)).ok()?;
             return Some(done);
         }
-        if let Some((position, text)) = choice(line).filter(|it| draft.line > 0 && (it.0 == 1 || !draft.choices.is_empty())) {
+        if let Some((position, text)) =
+            choice(line).filter(|it| draft.line > 0 && (it.0 == 1 || !draft.choices.is_empty()))
+        {
             is_in_order &= position == draft.choices.len() + 1;
             draft.choices.extend(is_in_order.then(|| Cell::new(text)));
             return None;
@@ -46,7 +48,8 @@ pub fn read(document: &Document, problems: &mut Problems) -> impl Iterator<Item 
             problems.warn(draft.line, text!("taken-as-title", row = excerpt(&draft.text)));
         }
         is_in_order = true;
-        let unanswered = std::mem::replace(&mut draft, Draft { line: number, text: Cell::new(line).text, ..Draft::default() });
+        let unanswered =
+            std::mem::replace(&mut draft, Draft { line: number, text: Cell::new(line).text, ..Draft::default() });
         Some(unanswered).filter(|it| !it.choices.is_empty())
     })
 }

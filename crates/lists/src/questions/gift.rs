@@ -43,7 +43,8 @@ fn blocks(document: &Document) -> impl Iterator<Item = (usize, String)> {
         let mut block = first.to_owned();
         // People leave out the empty line between one-line questions.
         let starts_another = |block: &str, line: &str| {
-            block.ends_with('}') && (line.starts_with("::") || marks(line, &['{']).next().is_some())
+            block.ends_with('}')
+                && (line.starts_with("::") || marks(line, &['{']).next().is_some())
                 && !block.ends_with("\\}")
         };
         while let Some((_, line)) = lines.next_if(|(_, line)| !line.is_empty() && !starts_another(&block, line)) {
@@ -167,7 +168,9 @@ fn without_markup(html: &str) -> String {
         match piece.split_once('>').filter(|_| piece.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/')) {
             // Or 10² would be 102.
             Some(("sup", rest)) => text.extend(["^", rest]),
-            Some((tag, rest)) if tag.starts_with("br") || ["/p", "/div", "/li"].contains(&tag) => text.extend([" ", rest]),
+            Some((tag, rest)) if tag.starts_with("br") || ["/p", "/div", "/li"].contains(&tag) => {
+                text.extend([" ", rest])
+            }
             Some((_, rest)) => text.push_str(rest),
             None => text.extend(["<", piece]),
         }

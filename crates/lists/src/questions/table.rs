@@ -195,7 +195,14 @@ impl Reader<'_> {
             [true, false] if header.is_from_site => return Ok(by_position),
             [true, false] => (by_position, by_text),
             [false, true] => (by_text, by_position),
-            _ => return Err(text!("ambiguous-choice", value, one = key::quote(&by_position), other = key::quote(&by_text))),
+            _ => {
+                return Err(text!(
+                    "ambiguous-choice",
+                    value,
+                    one = key::quote(&by_position),
+                    other = key::quote(&by_text)
+                ));
+            }
         };
         self.problems.warn(line, text!("choice-taken", value, taken = key::quote(&taken), other = key::quote(&other)));
         Ok(taken)

@@ -83,7 +83,10 @@ impl Cell {
     /// With the 15 digits that a spreadsheet shows, so that 0.1 + 0.2 is 0.3.
     fn number(value: f64) -> Self {
         let decimal = format!("{value:.14e}").parse::<BigDecimal>();
-        Self { text: decimal.map_or_else(|_| value.to_string(), |it| it.normalized().to_plain_string()), is_exact: true }
+        Self {
+            text: decimal.map_or_else(|_| value.to_string(), |it| it.normalized().to_plain_string()),
+            is_exact: true,
+        }
     }
 
     /// As it is shown, since whoever typed 71% did not mean 0.71.

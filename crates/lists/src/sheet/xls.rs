@@ -70,9 +70,8 @@ fn check_size(bytes: &[u8]) -> Result<(), Unreadable> {
                 END => depth -= 1,
                 FORMULA => formulas += 1,
                 ARRAY_FORMULA | SHARED_FORMULA => longest_formula = longest_formula.max(data.len()),
-                SHARED_STRING_CELL => {
-                    total.count_text(data.get(6..10).and_then(|index| lengths.get(number(index))).map_or(0, |it| *it))?
-                }
+                SHARED_STRING_CELL => total
+                    .count_text(data.get(6..10).and_then(|index| lengths.get(number(index))).map_or(0, |it| *it))?,
                 _ => {}
             }
         }

@@ -33,5 +33,8 @@ fn told(problems: &Problems) -> impl Iterator<Item = String> {
 #[track_caller]
 fn assert_lines(got: &str, expected: &[&str]) {
     let fits = |(got, line): (&str, &&str)| line.strip_suffix('…').map_or(got == *line, |start| got.starts_with(start));
-    assert!(got.lines().count() == expected.len() && got.lines().zip(expected).all(fits), "{got}\nis not {expected:#?}");
+    assert!(
+        got.lines().count() == expected.len() && got.lines().zip(expected).all(fits),
+        "{got}\nis not {expected:#?}"
+    );
 }

@@ -35,7 +35,10 @@ fn gift_keeps_a_tolerance_and_tells_of_a_range() {
 #[test]
 fn what_gift_cannot_give_is_told_by_line() {
     let gift = "A? {#1}\n\nWrite. {}\n\nMatch. {=a -> b =c -> d}\n\nJust words\n\nB? {#2\n\nC? {~1 ~2}\n\nD? {#many}";
-    check(gift, &["A? = 1", "3? this…", "5? this…", "7? “Just words”…", "9! a question needs…", "11! the q…", "13! the a…"]);
+    check(
+        gift,
+        &["A? = 1", "3? this…", "5? this…", "7? “Just words”…", "9! a question needs…", "11! the q…", "13! the a…"],
+    );
     check("Legs? {\n=8\n~6 # no, 2 × 3 = 6\n}", &["1! each answer starts with…"]);
 }
 

@@ -68,9 +68,15 @@ fn the_quiz_sites_count_their_choices_from_one() {
 
 #[test]
 fn what_is_skipped_or_merged_is_told() {
-    check("\"Hamlet” acts?\t5\nWhen was \"Jaws\"?\t1975", &["\"Hamlet” acts? = 5", "When was \"Jaws\"? = 1975", "1? a cell…"]);
+    check(
+        "\"Hamlet” acts?\t5\nWhen was \"Jaws\"?\t1975",
+        &["\"Hamlet” acts? = 5", "When was \"Jaws\"? = 1975", "1? a cell…"],
+    );
     check("\"Acts?\t5\nHalf of 12\"\t6", &["Acts? 5 Half of 12 = 6", "1? a quote that opens here closes in line 2…"]);
-    check("A?,1\n# a remark\n# of days?,366\n\"# of legs?\",8", &["A? = 1", "# of legs? = 8", "3? “# of days? | 366”…"]);
+    check(
+        "A?,1\n# a remark\n# of days?,366\n\"# of legs?\",8",
+        &["A? = 1", "# of legs? = 8", "3? “# of days? | 366”…"],
+    );
     check("Kérdés;Válasz\nA?;1\nÖsszesen:;1", &["A? = 1", "3? “Összesen: | 1” is left out as a total"]);
     check("No.,Question,Answer\n1,A?,1\nTotal,,1", &["A? = 1", "3? “Total | 1” is left out as a total"]);
     check("Early?,3\nQuestion,Answer\nA?,1", &["A? = 1", "1? “Early? | 3” is left out…"]);
@@ -90,7 +96,10 @@ fn a_full_stop_is_no_decimal_point() {
 
 #[test]
 fn an_answer_may_be_text() {
-    check("Capital of France?;Paris\nAnd of Peru, then?;Lima", &["Capital of France? = Paris", "And of Peru, then? = Lima"]);
+    check(
+        "Capital of France?;Paris\nAnd of Peru, then?;Lima",
+        &["Capital of France? = Paris", "And of Peru, then? = Lima"],
+    );
 }
 
 #[test]

@@ -12,7 +12,9 @@ pub fn read(content: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn counts_and_headings_are_no_words() {
-    for content in ["ablak 9120\nkörte\t412", "9120 ablak\n412 körte", "Szavak\nablak\nkörte", "sep=;\nablak;3\nkörte;2"] {
+    for content in
+        ["ablak 9120\nkörte\t412", "9120 ablak\n412 körte", "Szavak\nablak\nkörte", "sep=;\nablak;3\nkörte;2"]
+    {
         assert_eq!(read(content), "ablak körte", "{content}");
     }
 }
@@ -20,7 +22,10 @@ fn counts_and_headings_are_no_words() {
 #[test]
 fn a_header_picks_the_column() {
     assert_lines(&read("word,hint\napple,fruit\ndog,\"pet, animal\""), &["apple dog", "1? this row is read as…"]);
-    assert_lines(&read("Állatok\nTipp;Szó\nugat;kutya\nnyávog;"), &["kutya", "1? “Állatok”…", "2? this…", "4? “nyávog”…"]);
+    assert_lines(
+        &read("Állatok\nTipp;Szó\nugat;kutya\nnyávog;"),
+        &["kutya", "1? “Állatok”…", "2? this…", "4? “nyávog”…"],
+    );
     assert_lines(&read("szó;word\nkutya;dog"), &["w.txt:1: the words could be in “szó” or in “word”…"]);
     assert_lines(&read("apple,fruit\ndog,animal"), &["apple fruit dog animal", "1? every cell is read as a word…"]);
 }

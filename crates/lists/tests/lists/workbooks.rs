@@ -114,7 +114,8 @@ fn ods_and_xls_are_read_alike() {
 fn a_small_file_cannot_ask_for_much_memory() {
     let mut sparse = sheet(0, &["A?|1"]);
     sparse.write(1_048_575, 16_383, 1).unwrap();
-    let repeated = "<row table:number-rows-repeated='999999999'><cell table:number-columns-repeated='1000'>x</cell></row>";
+    let repeated =
+        "<row table:number-rows-repeated='999999999'><cell table:number-columns-repeated='1000'>x</cell></row>";
     let styles = format!("<a><name val='{}'/><cellXfs>{}</cellXfs></a>", "x".repeat(50_000), "<xf/>".repeat(5000));
     let long = "x".repeat(8000);
     for (file, refusal) in [
