@@ -1,6 +1,6 @@
 //! The cell that says which choices are right: by their numbers, their letters or their text.
 
-use liget_engine::{Text, text};
+use liget_engine::Text;
 
 use crate::Number;
 use crate::headings::{MAX_CHOICES, Role, role};

@@ -103,8 +103,9 @@ impl Draft {
         if text.is_empty() || answers.is_empty() {
             return Err(text!("incomplete"));
         }
-        let mut texts = choices.iter().chain(&answers).map(|cell| &cell.text).chain([&text]);
-        if texts.any(|text| text.chars().count() > MAX_CHARS) || choices.len().max(answers.len()) > MAX_CHOICES {
+        let is_long = |text: &str| text.chars().count() > MAX_CHARS;
+        let has_long = is_long(&text) || choices.iter().chain(&answers).any(|cell| is_long(&cell.text));
+        if has_long || choices.len().max(answers.len()) > MAX_CHOICES {
             return Err(text!("too-long", max = MAX_CHARS, choices = MAX_CHOICES));
         }
         let mut numbers = answers.iter().map(|answer| notation.read(answer, line, problems));

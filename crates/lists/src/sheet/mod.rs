@@ -47,7 +47,7 @@ pub enum Source {
 pub fn open(name: &str, bytes: &[u8], is_header: fn(&Row) -> bool, problems: &mut Problems) -> Ruling<Source> {
     let read = match bytes {
         _ if bytes.len() > Document::MAX_BYTES => None,
-        [b'P', b'K', 3, 4, ..] => Some(zipped::read as fn(&[u8]) -> _),
+        [b'P', b'K', 3, 4, ..] => Some(zipped::read as fn(&[u8]) -> Result<Workbook, Unreadable>),
         [0xd0, 0xcf, 0x11, 0xe0, ..] => Some(xls::read as _),
         _ => None,
     };
