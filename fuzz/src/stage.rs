@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role, Write};
+use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role, To, Write};
 use liget_engine::table::Job;
 use liget_engine::{Format, Lang, Message, Name, Render, Room, Style, Want};
 
@@ -101,8 +101,12 @@ impl<R: Room> Stage<R> {
 
     fn carry_out(&mut self, effect: Effect) {
         match effect {
-            Effect::Send { message: Message::Hint { line, .. }, .. } => self.hint = Some(line),
-            Effect::Send { message, .. } => self.render(&message),
+            Effect::Send { to, message } => {
+                if matches!(to, To::One(_)) {
+                    self.hint = hinted(&message).or(self.hint.take());
+                }
+                self.render(&message);
+            }
             Effect::Store(Write::Replace(base)) => self.stored = Some((base, Vec::new())),
             Effect::Store(Write::Append(line)) => self.stored.get_or_insert_default().1.push(line),
             Effect::Think(job) => self.jobs.push(job),
@@ -124,4 +128,13 @@ impl<R: Room> Stage<R> {
             serde_json::from_str::<&serde_json::value::RawValue>(line).expect("each line is JSON");
         }
     }
+}
+
+/// The move in a hint, as a program would read it.
+fn hinted(message: &Message) -> Option<String> {
+    let mut json = String::new();
+    let format = Format::Json(Want { legal: false, view: false, scene: false, text: false });
+    message.render(Style { lang: Lang::En, format, color: false }, &mut json);
+    let hint = serde_json::from_str::<serde_json::Value>(&json).ok().filter(|it| it["type"] == "hint")?;
+    hint["move"].as_str().map(str::to_owned)
 }

@@ -14,8 +14,8 @@ use crate::protocol::GameListing;
 use crate::scene::Scene;
 use crate::table::from_json;
 use crate::{
-    Chance, Departure, Effort, Event, FileType, Forfeit, Game, Import, Info, Lang, Line, Match, Options, Particulars,
-    Ruling, Seat, SeatSet, Seed, Status, Submitted, Text,
+    Chance, Departure, Document, Effort, Event, FileType, Forfeit, Game, Import, Info, Lang, Line, Match, Options,
+    Particulars, Ruling, Seat, SeatSet, Seed, Status, Submitted, Text,
 };
 
 /// An entry of the catalogue.
@@ -23,7 +23,9 @@ pub trait AnyGame: Sync {
     fn info(&self) -> &Info;
 
     /// See [`Game::import`].
-    fn import(&self, name: &str, bytes: &[u8]) -> Ruling<Import>;
+    fn import(&self, name: &str, bytes: &[u8]) -> Ruling<Import> {
+        Document::decode(name, bytes).map(Import::from)
+    }
 
     /// The setup, as JSON. Fails where the options cannot give a game.
     fn prepare(&self, options: &Options, seed: Seed) -> Ruling<String>;

@@ -62,11 +62,8 @@ pub enum Message {
         words: String,
     },
     Error(Refusal),
-    /// A move as programs spell it, and as a person would type it.
-    Hint {
-        line: String,
-        words: Text,
-    },
+    /// A move that people type as programs spell it.
+    Hint(String),
     /// Whatever a room draws itself, such as a table's state.
     Custom(Box<dyn Render>),
 }
@@ -74,6 +71,11 @@ pub enum Message {
 impl Message {
     pub fn custom(drawing: impl Render + 'static) -> Self {
         Self::Custom(Box::new(drawing))
+    }
+
+    /// A move as programs spell it, and as a person would type it.
+    pub fn hint(line: String, words: Text) -> Self {
+        Self::custom(Hint { line, words })
     }
 
     /// Appends one line of JSON.
@@ -120,12 +122,22 @@ impl Render for Message {
             (Self::Error(Refusal { code, why }), Format::Json(_)) => {
                 Self::write_json(&ServerMessage::Error { code: *code, text: &why.in_lang(lang) }, out);
             }
-            (Self::Hint { words, .. }, Format::Text) => {
-                pen.line(&text!("hint", words = words.clone()).in_lang(lang), Tone::Green, out);
-            }
-            (Self::Hint { line, words }, Format::Json(_)) => {
-                Self::write_json(&ServerMessage::Hint { line, text: &words.in_lang(lang) }, out);
-            }
+            (Self::Hint(line), _) => Self::hint(line.clone(), line.into()).render(style, out),
+        }
+    }
+}
+
+struct Hint {
+    line: String,
+    words: Text,
+}
+
+impl Render for Hint {
+    fn render(&self, style: Style, out: &mut String) {
+        let (line, words) = (&self.line, &self.words.in_lang(style.lang));
+        match style.format {
+            Format::Text => Pen::new(style).line(&text!("hint", words).in_lang(style.lang), Tone::Green, out),
+            Format::Json(_) => Message::write_json(&ServerMessage::Hint { line, text: words }, out),
         }
     }
 }

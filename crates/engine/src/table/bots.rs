@@ -84,11 +84,11 @@ impl Table {
             return;
         }
         match (errand.hint_for, answer) {
-            (Some(who), Ok((line, words))) => out.send(who, Message::Hint { line, words }),
+            (Some(who), Ok((line, words))) => out.send(who, Message::hint(line, words)),
             (Some(who), Err(why)) => {
                 out.notice(who, why.among(&self.names));
                 let line = self.plan.game.resign_line().to_owned();
-                out.send(who, Message::Hint { line, words: text!("resign-command") });
+                out.send(who, Message::hint(line, text!("resign-command")));
             }
             // Its player has come back meanwhile.
             (None, _) if self.bot_in(errand.seat).is_none() => {}

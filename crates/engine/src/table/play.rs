@@ -63,6 +63,7 @@ impl Table {
             seed,
             log: Vec::new(),
             had_hint: false,
+            undo_takes_increments: true,
         };
         let mut opening = Vec::new();
         let sitting = Sitting::replay(game, script, |events| opening = events)?;

@@ -45,6 +45,9 @@ pub(super) struct Script {
     pub log: Vec<Step>,
     /// Whether a hint has been asked for. It is noted only in games that keep a score table.
     pub had_hint: bool,
+    /// Games that were stored without this kept them, and must replay with the clocks that they had.
+    #[serde(default)]
+    pub undo_takes_increments: bool,
 }
 
 pub(super) struct Sitting {
@@ -212,7 +215,7 @@ impl Sitting {
         let log = self.standing[..place].iter().map(|&(index, _)| self.script.log[index].clone()).collect();
         self.referee = Self::replay(self.game, Script { log, ..self.script.clone() }, drop)?.referee;
         // The increments go with the moves. Subtracting them instead could make a flag fall.
-        for (index, time_left) in self.standing.drain(place..) {
+        for (index, time_left) in self.standing.drain(place..).filter(|_| self.script.undo_takes_increments) {
             if let Some(clock) = self.clocks.get_mut(self.script.log[index].seat.index()) {
                 *clock = time_left.min(*clock);
             }

@@ -34,12 +34,18 @@ const DRAWN_AFTER_HALF_MOVES: u16 = 100;
 
 /// Nothing is hidden, so the state is what a spectator sees.
 #[derive(Clone)]
-pub struct Sakk(View);
+pub struct Sakk {
+    view: View,
+    flag_needs_mate: bool,
+}
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
     rules: Rules,
     fen: Position,
+    /// In games that were stored without this, a flag lost to any piece, and they must replay to the same result.
+    #[serde(default)]
+    flag_needs_mate: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -70,7 +76,7 @@ pub struct View {
 }
 
 impl View {
-    fn new(&Setup { rules, fen }: &Setup) -> Self {
+    fn new(&Setup { rules, fen, .. }: &Setup) -> Self {
         Self {
             seat: None,
             rules,
@@ -160,7 +166,8 @@ impl Game for Sakk {
         let rules = if options.text(RULES) == "simple" { Rules::Simple } else { Rules::Full };
         let given = options.text(FEN);
         let fen = fen::opening(if given.is_empty() { fen::USUAL } else { &given }, rules);
-        let setup = Setup { rules, fen: fen.map_err(|cause| FEN.refuse(cause))? };
+        let setup =
+            Setup { rules, fen: fen.map_err(|cause| FEN.refuse(cause))?, flag_needs_mate: rules == Rules::Full };
         match View::new(&setup).status() {
             Status::Over(outcome) => Err(FEN.refuse(text!("fen-is-over", reason = outcome.reason))),
             Status::Awaiting(_) => Ok(setup),
@@ -168,35 +175,32 @@ impl Game for Sakk {
     }
 
     fn start(setup: &Setup, _: &mut Cx) -> Self {
-        Self(View::new(setup))
+        Self { view: View::new(setup), flag_needs_mate: setup.flag_needs_mate }
     }
 
     fn status(&self) -> Status {
-        self.0.status()
+        self.view.status()
     }
 
     fn view(&self, seat: Option<Seat>) -> View {
-        View { seat, ..self.0.clone() }
+        View { seat, ..self.view.clone() }
     }
 
     fn play(&mut self, player: Seat, &mv: &Move, cx: &mut Cx) {
-        let (rules, before) = (self.0.rules, self.0.fen);
+        let (rules, before) = (self.view.rules, self.view.fen);
         let san = notation::san(rules, &before, mv);
-        self.0.record(mv, &san);
+        self.view.record(mv, &san);
         cx.tell(|| narration(player, &before, mv, &san));
     }
 
     fn could_win(&self, seat: Seat) -> bool {
         let color = if seat == seat_of(Color::White) { Color::White } else { Color::Black };
-        match self.0.rules {
-            Rules::Full => self.0.fen.could_mate(color),
-            // Any piece can take a king that is left to it.
-            Rules::Simple => self.0.fen.side(color).len() > 1,
-        }
+        // By the simple rules, any piece can take a king that is left to it.
+        if self.flag_needs_mate { self.view.fen.could_mate(color) } else { self.view.fen.side(color).len() > 1 }
     }
 
     fn imagine(view: &View, _: &mut Chance) -> Self {
-        Self(View { seat: None, ..view.clone() })
+        Self { view: View { seat: None, ..view.clone() }, flag_needs_mate: view.rules == Rules::Full }
     }
 
     fn parse(view: &View, line: &Line) -> Ruling<Move> {
@@ -224,7 +228,7 @@ impl Game for Sakk {
     }
 
     fn export(&self, particulars: &Particulars) -> Option<String> {
-        Some(pgn::write(&self.0, particulars))
+        Some(pgn::write(&self.view, particulars))
     }
 }
 

@@ -96,3 +96,22 @@ fn a_record_replays_and_holds_the_seed_whose_hash_was_shown() {
     assert!(shown.moves.len() == 2 && !shown.moves[0].events.is_empty());
     assert_eq!(as_json(&record.position(game, 1, Some(Seat::SECOND)).unwrap())["view"], second["view"]);
 }
+
+#[test]
+fn a_game_that_was_stored_without_the_marks_replays_as_it_was_played() {
+    let look = |bench: &Bench, mark: &str| {
+        let mut stored = bench.restarted();
+        let (base, _) = stored.stored.as_mut().unwrap();
+        *base = base.replace(mark, "unknown");
+        let mut restarted = stored.restarted();
+        restarted.enter(1).unwrap();
+        restarted.look(1)
+    };
+    let mut undone = Bench::new("negyes --clock 1+30", 2);
+    undone.say(1, "4").say(2, "4").say(1, "/undo").say(2, "/undo");
+    assert_eq!(look(&undone, "undo_takes_increments")["clocks"], json!([90_000, 90_000]));
+
+    let mut flagged = Bench::new("sakk --clock 1 --fen 7k/8/b7/8/8/8/R7/6K1_w_-_-_0_1", 2);
+    assert_eq!(flagged.wait(MINUTE).look(1)["result"]["winners"], json!([]));
+    assert_eq!(look(&flagged, "flag_needs_mate")["result"]["winners"], json!([2]));
+}
