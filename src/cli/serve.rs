@@ -64,8 +64,8 @@ fn count(word: &str) -> Result<usize, &'static str> {
 }
 
 fn url(word: &str) -> Result<String, &'static str> {
-    let rest = word.strip_prefix("https://").or_else(|| word.strip_prefix("http://"));
-    let is_plain = rest.is_some_and(|rest| !rest.is_empty() && !rest.contains([' ', '?', '#']));
+    let is_web = ["https://", "http://"].iter().any(|scheme| word.starts_with(scheme));
+    let is_plain = is_web && !word.contains([' ', '?', '#']) && url::Url::parse(word).is_ok();
     is_plain.then(|| word.to_owned()).ok_or("give a whole address, such as https://example.org/liget")
 }
 
@@ -93,5 +93,20 @@ impl Serve {
             }
         };
         serve_hall(listeners, store, settings, admin_secret, ready).await.context("cannot read the database")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::url;
+
+    #[test]
+    fn a_public_url_is_one_that_a_browser_could_open() {
+        for word in ["https://példa.hu:443/liget", "http://[::1]:8080"] {
+            assert_eq!(url(word).as_deref(), Ok(word));
+        }
+        for word in ["a.test", "ftp://a.test", "https://", "https://a.test:99999", "http://[::1", "http://a.test/?b"] {
+            assert!(url(word).is_err(), "{word}");
+        }
     }
 }

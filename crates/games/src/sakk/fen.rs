@@ -4,6 +4,7 @@ use std::fmt;
 
 use cozy_chess::{BitBoard, Color, File, Piece, Rank, Square};
 use liget_engine::{Text, text};
+use percent_encoding::percent_decode_str;
 
 use super::moves::Rules;
 use super::position::{Position, kings_home};
@@ -58,12 +59,11 @@ pub fn opening(fen: &str, rules: Rules) -> Result<Position, Text> {
 
 /// The FEN in a link to lichess, which has underscores for spaces, or in a line of EPD, which has operations after it.
 fn plain(given: &str) -> String {
-    let given = given.trim().replace("%20", " ").replace("%2F", "/");
     let is_link = given.contains("lichess.org/");
     let paths = ["?fen=", "/standard/", "/fromPosition/", "/analysis/", "/editor/"];
     let linked =
         paths.iter().filter(|_| is_link).find_map(|path| given.split_once(path)?.1.split(['?', '&', '#']).next());
-    let spaced = linked.unwrap_or(&given).replace('_', " ");
+    let spaced = percent_decode_str(linked.unwrap_or(given)).decode_utf8_lossy().replace(['_', '+'], " ");
     let mut operations = spaced.split(';').map(|operation| Vec::from_iter(operation.split_whitespace()));
     let mut fields = operations.next().unwrap_or_default();
     let is_opcode = |word: &&str| word.len() > 1 && word.starts_with(|c: char| c.is_ascii_alphabetic());
@@ -165,6 +165,8 @@ mod tests {
             (format!("{start} 3 7 ;D1 20 ;D2 600"), "3 7"),
             (format!("https://lichess.org/analysis/standard/{linked}?color=black"), "3 7"),
             (format!("lichess.org/editor/{linked}"), "3 7"),
+            (format!("lichess.org/editor?fen={}&a=b", linked.replace('_', "+").replace('/', "%2f")), "3 7"),
+            (linked.replace('_', "%20"), "3 7"),
             (linked, "3 7"),
         ] {
             assert_eq!(opening(&given, Rules::Full).unwrap().to_string(), format!("{start} {counters}"), "{given}");

@@ -175,8 +175,12 @@ fn without_markup(html: &str) -> String {
             None => text.extend(["<", piece]),
         }
     }
-    let text = text.replace("&nbsp;", " ");
-    unescape(&text).map_or_else(|_| text.clone(), String::from)
+    // One at a time, as a bare `&` is an error.
+    let resolved = |piece: &str| {
+        let (words, entity) = piece.split_at(piece.rfind('&').unwrap_or(0));
+        [words, &unescape(entity).unwrap_or(entity.into())].concat()
+    };
+    text.replace("&nbsp;", " ").split_inclusive(';').map(resolved).collect()
 }
 
 /// Where these characters stand without a backslash before them.
