@@ -6,6 +6,8 @@ workbook-damaged = this workbook is damaged, has a password, or is no spreadshee
 workbook-too-large = the workbook unpacks to more than { $mebibytes } MiB; copy the list into a new one, or save it as CSV
 too-many-cells = a file can have at most { $cells } cells, { $columns } columns and { $sheets } sheets
 other-sheets = only the sheet “{ $sheet }” is read; left out: { $others }
+hidden-sheets = hidden sheets are left out: { $sheets }
+raised-text = superscript is read as plain text, so 2¹⁰ would be 210; write a power as 2^10
 
 stray-quote = a cell starts with a quote but does not end with one, so the quote is read as part of its text
 rows-merged = a quote that opens here closes in line { $last }, so these lines are read as one row
@@ -14,11 +16,13 @@ taken-as-title = “{ $row }” is left out as a title
 taken-as-total = “{ $row }” is left out as a total
 taken-as-comment = “{ $row }” is left out as a comment; to keep it, put its first cell in quotes
 taken-as-ordinal = “{ $value }” is read as the row's number, and the last cell as the answer; if that is wrong, name the columns in a header (question, answer)
+ordinal-or-answer = “{ $value }” may be the answer, or the number of a question whose answer is missing; put the answer after the question, or name the columns in a header (question, answer)
 cells-ignored = the cells beyond the header's last column are left out; quote a text that contains the separator
 unnamed-cells = there are too many cells; quote a question or a number that contains the separator, or name the columns in a header (question, answer)
 
 columns-taken = “{ $question }” is read as the question, and “{ $answer }” as the right answer
 two-question-columns = the question could be in “{ $one }” or in “{ $other }”; rename one of them
+two-questions = the question could be “{ $one }” or “{ $other }”; call only its column “Question”, or end it with a question mark
 two-answer-columns = the right answer could be in “{ $one }” or in “{ $other }”; call only one of them “Correct answer”
 two-choice-columns = “{ $one }” and “{ $other }” name the same choice; rename one of them
 no-answer-column = no column says which answer is right; add one called “Correct answer”
@@ -33,6 +37,8 @@ contradiction = line { $first } has the same question with another answer
 
 no-such-choice = the right answer “{ $value }” is not the number, the letter or the text of a choice
 ambiguous-choice = “{ $value }” may mean “{ $one }” by its place, or “{ $other }” by its text; name the right choice in a way that fits only one, such as by its letter
+place-or-answer = “{ $value }” may mean “{ $choice }” by its place, or be an answer that is not among the choices, as other rows give the answer itself; name the right choice by its letter
+unnamed-choices = “{ $value }” may be the answer itself, or mean “{ $choice }” by its place; give each choice a column called “Answer 1”, “Answer 2” and so on, or delete the columns that hold no question or answer
 choice-taken = “{ $value }” is read like the other rows, as “{ $taken }” and not as “{ $other }”
 not-a-number = the answer “{ $value }” is not a number; write it in digits without a unit
 ambiguous-number = “{ $value }” may be a whole number or a decimal; write { $whole } or { $decimal }

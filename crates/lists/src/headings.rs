@@ -11,6 +11,8 @@ pub enum Role {
     Wrong,
     /// Counted from 1.
     Choice(usize),
+    /// All the choices in one cell.
+    Choices,
     /// Multiple choice, poll and so on.
     Kind,
     Time,
@@ -22,11 +24,15 @@ pub enum Role {
 pub const MAX_CHOICES: usize = 26;
 
 /// Folded. The first that fits counts. One that ends in `*` may go on in any way, and the others only with a remark.
-const HEADINGS: [(Role, &str); 9] = [
+const HEADINGS: [(Role, &str); 10] = [
     (
         Role::Other,
         "question #*|question no|question nr|question number*|question id|question image*|question title|question name|\
          kerdes #*|kerdes szama*|kerdes sorszama*|feladat szama*|answer explanation*|answer time*|valasz magyarazat*",
+    ),
+    (
+        Role::Choices,
+        "options|choices|alternatives|answer options|possible answers|lehetosegek|valaszlehetosegek|opciok",
     ),
     (Role::Kind, "question type*|kerdes tipus|kerdes tipusa*|kerdestipus"),
     (Role::Time, "time limit*|time in seconds*|idokorlat"),
@@ -42,24 +48,24 @@ const HEADINGS: [(Role, &str); 9] = [
     ),
     (Role::Answer, "answer|answers|answer key|solution|correct|key|valasz|valaszok|megoldas|megfejtes|helyes"),
     (Role::Word, "word|words|wordlist|word list|szo|szavak|szolista"),
-    (Role::Other, "#"),
+    (Role::Other, "#|points|topic|category|difficulty|note|notes|pont|pontszam|tema|kategoria|nehezseg|megjegyzes"),
 ];
 /// Each is a choice's heading with a number or a letter before or after it.
-const CHOICE_WORDS: [&str; 8] =
-    ["answer", "option", "choice", "alternative", "valasz", "lehetoseg", "valaszlehetoseg", "opcio"];
+const CHOICE_WORDS: &str = "answer|ans|option|opt|choice|alternative|response|valasz|lehetoseg|valaszlehetoseg|opcio";
+const ORDINALS: [&str; 6] =
+    ["first|elso", "second|masodik", "third|harmadik", "fourth|negyedik", "fifth|otodik", "sixth|hatodik"];
 const REMARK_STARTS: [char; 10] = ['(', '[', '-', '–', '—', ':', ',', '/', '*', '|'];
-const TOTALS: &str = "total|totals|grand total|subtotal|sum|average|total points|total score|osszesen|osszes|osszeg|\
-                      mindosszesen|vegosszeg|osszpontszam|atlag";
+const TOTALS: &str = "total|totals|subtotal|sum|average|osszesen|osszes|osszeg|mindosszesen|vegosszeg|osszpont|\
+                      osszpontszam|atlag";
+/// What may stand beside one of the [`TOTALS`].
+const TOTALLED: &str = "grand|of|max|points|pts|score|marks|questions|pont|pontok|pontszam|db|kerdes|elerheto";
 
 pub fn role(heading: &str) -> Option<Role> {
     let name = words(heading.trim_start_matches(REMARK_STARTS).split(REMARK_STARTS).next()?);
-    let is_choice_word = |word: &str| CHOICE_WORDS.contains(&word);
-    let choice = match Vec::from_iter(name.split(' '))[..] {
-        [label] => position(label),
-        [word, label, ..] if is_choice_word(word) => position(label),
-        [label, word] if is_choice_word(word) => position(label),
-        _ => None,
-    };
+    // What looks like a remark may be the label, as in `Option (A)`, but not in `Answer(s)`.
+    let whole = words(heading);
+    let labelled = || choice(&whole).filter(|&at| at <= ORDINALS.len() && whole.split(' ').count() == 2);
+    let choice = choice(&name).or_else(labelled);
     let fits = |known: &str| match known.strip_suffix('*') {
         Some(start) => name.strip_prefix(start).is_some_and(|rest| rest.is_empty() || rest.starts_with(' ')),
         None => name == known,
@@ -74,8 +80,27 @@ pub fn mentions(heading: &str, wanted: Role) -> bool {
 
 /// Whether this labels the row in which a sheet adds up the others.
 pub fn is_total(cell: &str) -> bool {
-    let label = words(cell);
-    !cell.ends_with('?') && TOTALS.split('|').any(|total| total == label)
+    // `Sum (2+3)` is a question.
+    let unit = cell.split_once('(').filter(|(_, unit)| unit.ends_with([')', ':']) && !unit.contains(char::is_numeric));
+    let label = words(unit.map_or(cell, |(label, _)| label));
+    let mut telling = label.split(' ').filter(|word| !is_among(word, TOTALLED)).peekable();
+    !cell.ends_with('?') && telling.peek().is_some() && telling.all(|word| is_among(word, TOTALS))
+}
+
+fn is_among(word: &str, known: &str) -> bool {
+    known.split('|').any(|it| it == word)
+}
+
+/// Which choice these [`words`] name.
+fn choice(name: &str) -> Option<usize> {
+    let ordinal = |word| ORDINALS.iter().position(|known| is_among(word, known)).map(|index| index + 1);
+    match Vec::from_iter(name.split(' '))[..] {
+        [label] => position(label),
+        ["a", number] if number.starts_with(char::is_numeric) => position(number),
+        [word, "#", label, ..] | [word, label, ..] if is_among(word, CHOICE_WORDS) => position(label),
+        [label, word] if is_among(word, CHOICE_WORDS) => position(label).or_else(|| ordinal(label)),
+        _ => None,
+    }
 }
 
 /// Which choice `2` or `b` names.

@@ -6,6 +6,8 @@ workbook-damaged = ez a munkafüzet sérült, jelszó védi, vagy nem táblázat
 workbook-too-large = a munkafüzet kicsomagolva nagyobb, mint { $mebibytes } MiB; másold a listát egy újba, vagy mentsd CSV-ként
 too-many-cells = egy fájlban legfeljebb { $cells } cella, { $columns } oszlop és { $sheets } munkalap lehet
 other-sheets = csak ez a munkalap számít: „{ $sheet }”; kimarad: { $others }
+hidden-sheets = a rejtett munkalapok kimaradnak: { $sheets }
+raised-text = a felső index sima szövegnek számít, így a 2¹⁰ helyén 210 állna; a hatványt írd így: 2^10
 
 stray-quote = egy cella idézőjellel kezdődik, de nem azzal végződik, ezért az idézőjel a szöveg része marad
 rows-merged = az itt nyíló idézőjel { AZ($last) }. sorban zárul, ezért ezek a sorok egynek számítanak
@@ -14,11 +16,13 @@ taken-as-title = címnek látszik, ezért kimarad: „{ $row }”
 taken-as-total = összesítésnek látszik, ezért kimarad: „{ $row }”
 taken-as-comment = megjegyzésnek látszik, ezért kimarad: „{ $row }”; ha kell, tedd idézőjelbe az első celláját
 taken-as-ordinal = „{ $value }” sorszámnak számít, az utolsó cella pedig válasznak; ha nem így van, nevezd meg az oszlopokat egy fejlécben (kérdés, válasz)
+ordinal-or-answer = „{ $value }” lehet a válasz, vagy egy válasz nélküli kérdés sorszáma; írd a választ a kérdés után, vagy nevezd meg az oszlopokat egy fejlécben (kérdés, válasz)
 cells-ignored = a fejléc utolsó oszlopán túli cellák kimaradnak; az elválasztójelet tartalmazó szöveget tedd idézőjelbe
 unnamed-cells = túl sok a cella; tedd idézőjelbe az elválasztójelet tartalmazó kérdést vagy számot, vagy nevezd meg az oszlopokat egy fejlécben (kérdés, válasz)
 
 columns-taken = a kérdés oszlopa „{ $question }”, a helyes válaszé pedig „{ $answer }”
 two-question-columns = a kérdés két oszlopban is lehet: „{ $one }” vagy „{ $other }”; nevezd át az egyiket
+two-questions = a kérdés lehet „{ $one }” vagy „{ $other }”; csak a kérdés oszlopának neve legyen „Kérdés”, vagy tegyél a végére kérdőjelet
 two-answer-columns = a helyes válasz két oszlopban is lehet: „{ $one }” vagy „{ $other }”; csak az egyik neve legyen „Helyes válasz”
 two-choice-columns = „{ $one }” és „{ $other }” ugyanazt a lehetőséget jelöli; nevezd át az egyiket
 no-answer-column = egyik oszlop sem mondja meg, melyik válasz a jó; vegyél fel egyet „Helyes válasz” néven
@@ -33,6 +37,8 @@ contradiction = ez a kérdés { AZ($first) }. sorban már szerepel, más válass
 
 no-such-choice = a helyes válasz („{ $value }”) egyik lehetőségnek sem a száma, a betűje vagy a szövege
 ambiguous-choice = „{ $value }” a helye szerint ezt jelenti: „{ $one }”, a szövege szerint ezt: „{ $other }”; jelöld a helyes választ egyértelműen, például a betűjével
+place-or-answer = „{ $value }” a helye szerint ezt jelenti: „{ $choice }”, de lehet a lehetőségek közül hiányzó válasz is, mert más sorokban maga a válasz áll; jelöld a helyes választ a betűjével
+unnamed-choices = „{ $value }” lehet maga a válasz, de a helye szerint ezt is jelentheti: „{ $choice }”; minden lehetőség kapjon saját oszlopot („1. válasz”, „2. válasz” stb.), vagy töröld azokat az oszlopokat, amelyekben nincs kérdés vagy válasz
 choice-taken = „{ $value }” a többi sor mintájára ezt jelenti: „{ $taken }”, nem pedig ezt: „{ $other }”
 not-a-number = a válasz nem szám: „{ $value }”; számjegyekkel, mértékegység nélkül írd
 ambiguous-number = nem egyértelmű, hogy „{ $value }” egész szám-e vagy tizedes tört; írd így: { $whole }, vagy így: { $decimal }

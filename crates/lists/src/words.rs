@@ -6,7 +6,7 @@ use liget_engine::{Line, Ruling, text};
 
 use crate::headings::{Role, is_total, role};
 use crate::problems::excerpt;
-use crate::sheet::{self, Cell, Row, SAMPLE, Source, delimited};
+use crate::sheet::{self, Cell, Row, SAMPLE, Source, delimited, is_remark};
 use crate::{List, Problems, Word};
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
@@ -20,7 +20,7 @@ pub fn words(name: &str, bytes: &[u8]) -> Ruling<List<Word>> {
         Source::Sheet(rows) => {
             let joined = |row: &Row| Vec::from_iter(row.filled().map(|cell| cell.text.as_str())).join("\t");
             let lines = Vec::from_iter(rows.iter().map(|row| (row.line, joined(row))));
-            reader.read_lines(lines.iter().map(|(number, line)| (*number, line.as_str())));
+            reader.read_lines(lines.iter().map(|(number, line)| (*number, line.as_str())), false);
         }
         Source::Text(document) => {
             let (text, mut problems) = (document.text(), reader.problems.clone());
@@ -30,7 +30,7 @@ pub fn words(name: &str, bytes: &[u8]) -> Ruling<List<Word>> {
                     reader.problems = problems;
                     reader.read_column(&rows)?;
                 }
-                _ => reader.read_lines((1..).zip(text.lines())),
+                _ => reader.read_lines((1..).zip(text.lines()), name.to_lowercase().ends_with(".dic")),
             }
         }
     }
@@ -74,7 +74,7 @@ impl Reader {
             let cause = text!("two-word-columns", one = heading(column), other = heading(other));
             return Err(self.problems.refusal(header.line, cause));
         }
-        for title in titles.iter().filter(|row| !row.is_comment) {
+        for title in titles.iter().filter(|row| !row.is_remark()) {
             self.problems.warn(title.line, text!("taken-as-title", row = title.excerpt()));
         }
         // `word, apple, pear` may have been the list's first words.
@@ -83,7 +83,7 @@ impl Reader {
             let is_last = rows.last().is_some_and(|last| last.line == row.line);
             let adds_up = || row.filled().any(|it| is_total(&it.text)) && row.filled().any(Cell::is_number);
             match row.cell(column) {
-                _ if row.is_comment && row.filled().count() == 1 => {}
+                _ if row.is_remark() => {}
                 _ if row.is_comment => self.problems.warn(row.line, text!("taken-as-comment", row = row.excerpt())),
                 _ if is_last && adds_up() => self.problems.warn(row.line, text!("taken-as-total", row = row.excerpt())),
                 Some(cell) => self.add(row.line, cell.text.trim_matches(QUOTES)),
@@ -93,12 +93,22 @@ impl Reader {
         Ok(())
     }
 
-    fn read_lines<'a>(&mut self, lines: impl Iterator<Item = (usize, &'a str)> + Clone) {
+    fn read_lines<'a>(&mut self, lines: impl Iterator<Item = (usize, &'a str)> + Clone, is_dic: bool) {
         let lines = lines.filter(|&(number, line)| number > 1 || delimited::declared_separator(line).is_none());
-        let uncommented = lines.map(|(number, line)| (number, before(line, '#')));
+        let uncommented = lines.clone().map(|(number, line)| (number, before(line, '#')));
         let mut rows = uncommented.filter(|(_, row)| cells(row).next().is_some() && !is_title(row)).peekable();
-        // A Hunspell dictionary opens with the number of its entries.
-        let is_hunspell = rows.next_if(|(_, row)| Line::number(row.trim()).is_some()).is_some();
+        // A Hunspell dictionary opens with roughly the number of its entries. A year above a few words is a title.
+        let count = rows.next_if(|(_, row)| Line::number(row.trim()).is_some());
+        let count = count.and_then(|(_, row)| row.trim().parse::<usize>().ok());
+        let is_hunspell = count.is_some_and(|count| is_dic || count.abs_diff(rows.clone().count()) <= count / 2);
+        for (number, line) in lines.filter(|_| !is_hunspell) {
+            let (row, comment) = line.split_at(before(line, '#').len());
+            if is_title(row) {
+                self.problems.warn(number, text!("taken-as-title", row = excerpt(row)));
+            } else if !is_remark(comment) {
+                self.problems.warn(number, text!("word-left-out", value = excerpt(comment)));
+            }
+        }
         let sample = Vec::from_iter(rows.clone().take(SAMPLE));
         let first_word = sample.iter().find(|(_, row)| is_heading(row) || cells(row).any(|it| Word::new(it).is_ok()));
         let heading = first_word.filter(|(_, row)| !is_hunspell && sample.len() > 1 && is_heading(row));
@@ -113,12 +123,20 @@ impl Reader {
             let is_label = |cell| is_total(without_count(cell).unwrap_or(cell));
             if rows.peek().is_none() && row.contains(char::is_numeric) && entries.clone().any(is_label) {
                 self.problems.warn(line, text!("taken-as-total", row = excerpt(row)));
-            } else if Some(line) != heading {
+            } else if Some(line) == heading {
+                self.problems.warn(line, text!("taken-as-title", row = excerpt(row)));
+            } else {
                 if may_have_columns && entries.clone().nth(1).is_some() {
                     self.problems.warn(line, text!("all-cells-taken"));
                     may_have_columns = false;
                 }
-                entries.for_each(|it| self.add(line, stem(without_count(it).filter(|_| has_counts).unwrap_or(it))));
+                for entry in entries {
+                    let (entry, flags) = split_flags(without_count(entry).filter(|_| has_counts).unwrap_or(entry));
+                    self.add(line, stem(entry));
+                    if !flags.is_empty() {
+                        self.problems.warn(line, text!("word-left-out", value = excerpt(flags)));
+                    }
+                }
             }
         }
     }
@@ -156,11 +174,18 @@ fn without_count(entry: &str) -> Option<&str> {
     (numbers.contains(char::is_numeric) && !numbers.contains(char::is_alphabetic)).then_some(word)
 }
 
-/// An entry without the bullet or number before it, and without Hunspell's `/FLAGS` and fields after it.
+/// Cuts off what looks like Hunspell's `/FLAGS`. In `Buda/Pest`, what follows the slash is a word.
+fn split_flags(entry: &str) -> (&str, &str) {
+    let (word, flags) = entry.split_at(before(entry, '/').len());
+    if before(flags.trim_start_matches(['/', ' ']), ' ').contains(char::is_lowercase) {
+        (entry, "")
+    } else {
+        (word, flags)
+    }
+}
+
+/// An entry without the bullet or number before it, and without Hunspell's fields after it.
 fn stem(entry: &str) -> &str {
-    // In `cat/dog`, what follows the slash is a word.
-    let has_flags = entry.split_once('/').is_some_and(|(_, flags)| !flags.trim().chars().all(char::is_lowercase));
-    let entry = if has_flags { before(entry, '/') } else { entry };
     let entry = match entry.split_once(' ') {
         Some((bullet, rest)) if !bullet.contains(char::is_alphabetic) => rest.trim_start(),
         _ => entry,

@@ -4,29 +4,31 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use liget_engine::{Document, Import, Ruling, Text, text};
-use liget_lists::List;
+use liget_lists::{List, Number};
 
 use super::question::{Question, Wording};
 
 /// How many lines of the questions that are left out are named.
 const MAX_NAMED: usize = 10;
 
-/// Whatever the file's format, a table keeps its questions as CSV that can be read in only one way.
+type Kept = Vec<(Arc<str>, Number)>;
+
+/// Whatever the file's format, a table keeps its questions as JSON, so that no reading is made twice.
 pub fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
     let (questions, warnings) = read(name, bytes)?;
-    let mut text = "question;answer\n".to_owned();
-    for Question { wording, answer } in questions {
-        let padding = if answer.as_thousands().is_some() { "0" } else { "" };
-        text.push_str(&format!("\"{}\";{answer}{padding}\n", wording.hu.replace('"', "\"\"")));
-    }
+    let text = serde_json::to_string(&questions).expect("questions are plain data");
     Ok(Import { document: Document::new(name, text), warnings })
 }
 
+/// A program may attach a list that it has only decoded.
 pub fn questions(document: &Document) -> Ruling<Vec<Question>> {
-    Ok(read(document.name(), document.text().as_bytes())?.0)
+    let (name, text) = (document.name(), document.text());
+    let kept: Kept = serde_json::from_str(text).or_else(|_| read(name, text.as_bytes()).map(|(kept, _)| kept))?;
+    let question = |(text, answer)| Question { wording: Wording { hu: Arc::clone(&text), en: text }, answer };
+    Ok(kept.into_iter().map(question).collect())
 }
 
-fn read(name: &str, bytes: &[u8]) -> Ruling<(Vec<Question>, Vec<Text>)> {
+fn read(name: &str, bytes: &[u8]) -> Ruling<(Kept, Vec<Text>)> {
     let List { items, mut problems } = liget_lists::questions(name, bytes)?;
     let (mut questions, mut left_out, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
     for item in items {
@@ -35,10 +37,7 @@ fn read(name: &str, bytes: &[u8]) -> Ruling<(Vec<Question>, Vec<Text>)> {
             Some(Err(ambiguity)) => problems.error(item.line, ambiguity),
             // Only their choices told them apart.
             Some(_) if !seen.insert(item.text.to_lowercase()) => problems.warn(item.line, text!("file-repeated")),
-            Some(Ok(answer)) => {
-                let text = Arc::<str>::from(item.text);
-                questions.push(Question { wording: Wording { hu: Arc::clone(&text), en: text }, answer });
-            }
+            Some(Ok(answer)) => questions.push((item.text.into(), answer)),
         }
     }
     if !left_out.is_empty() {

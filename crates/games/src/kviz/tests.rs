@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use liget_engine::ErrorCode::{BadSyntax, NotYourTurn};
-use liget_engine::{Chance, Lang, Level, Seed};
+use liget_engine::{Chance, Document, Lang, Level, Seed};
 use liget_lists::Number;
 
 use super::question::BUILT_IN;
@@ -91,6 +91,15 @@ fn every_way_of_saving_gives_the_same_questions() {
         assert_eq!(read(content), "A?=42195 B, C?=3.14", "{content}");
     }
     assert_eq!(["A?;2,718", "A?,2.718"].map(read), ["A?=2.718"; 2]);
+}
+
+#[test]
+fn an_import_keeps_what_was_read() {
+    assert_eq!(read("Mennyi?;5,000\nPí?;3,14\nA?;42,1950\nB?;-1,250"), "Mennyi?=5 Pí?=3.14 A?=42.195 B?=-1.25");
+    let import = file::import("q.gift", b"Total {#5}").unwrap();
+    assert_eq!(&*file::questions(&import.document).unwrap()[0].wording.hu, "Total");
+    let decoded = Document::decode("q.csv", b"Legs?;8").unwrap();
+    assert_eq!(file::questions(&decoded).unwrap()[0].answer, Number::from(8));
 }
 
 #[test]

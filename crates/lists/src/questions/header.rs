@@ -1,6 +1,6 @@
 //! The row that names a table's columns.
 
-use liget_engine::{Ruling, Text, text};
+use liget_engine::{Ruling, Text, fold, text};
 
 use crate::Problems;
 use crate::headings::{Role, mentions, role};
@@ -16,6 +16,8 @@ pub struct Header<'a> {
     pub choices: Vec<(usize, usize)>,
     pub wrong: Vec<usize>,
     pub kind: Option<usize>,
+    /// The columns that are not read, though nothing says that they hold no question or choices.
+    pub spare: Vec<usize>,
     /// Whether it is a quiz site's sheet, in which the right choices are given by their numbers.
     pub is_from_site: bool,
 }
@@ -93,8 +95,16 @@ impl<'a> Header<'a> {
             problems.warn(row.line, text!("columns-taken", question = heading(question), answer = heading(answer)));
         }
         let (wrong, kind) = (columns(row, Role::Wrong), columns(row, Role::Kind).first().copied());
-        let is_from_site =
-            kind.is_some() || !columns(row, Role::Time).is_empty() || row.cells[answer].text.contains("(s)");
-        Ok(Self { row, question, answer, choices, wrong, kind, is_from_site })
+        let is_from_site = columns(row, Role::Time).iter().any(|&time| {
+            let is_quizizz = kind.is_some() && fold(&row.cells[time].text).starts_with("time in seconds");
+            is_quizizz || fold(&row.cells[answer].text).starts_with("correct answer(s)")
+        });
+        let is_spare = |column: &usize| {
+            let is_read = [question, answer].contains(column) || choices.iter().any(|choice| choice.1 == *column);
+            let role = role(&row.cells[*column].text);
+            !is_read && matches!(role, None | Some(Role::Answer | Role::Choice(_) | Role::Choices))
+        };
+        let spare = (0..row.cells.len()).filter(is_spare).collect();
+        Ok(Self { row, question, answer, choices, wrong, kind, spare, is_from_site })
     }
 }

@@ -59,5 +59,8 @@ impl Notation {
 /// With a decimal comma, and with a decimal point. The full stop of an ordinal or a sentence is neither.
 fn readings(written: &str) -> [Option<Number>; 2] {
     let bare = written.trim_matches(['"', '\'']);
-    MARKS.map(|mark| Number::read(bare.strip_suffix('.').unwrap_or(bare), mark))
+    // `03.15.` and `03.15` are dates.
+    let bare = bare.strip_suffix('.').filter(|rest| !rest.contains('.')).unwrap_or(bare);
+    let is_date = matches!(bare.as_bytes(), [b'0', b'0'..=b'9', b'.', ..]);
+    MARKS.map(|mark| Number::read(bare, mark).filter(|_| !is_date))
 }

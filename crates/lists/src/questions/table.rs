@@ -1,18 +1,22 @@
 //! Questions in rows, with or without a header.
 
+use std::mem::replace;
+
 use liget_engine::{Ruling, Text, fold, text};
 
 use super::header::Header;
 use super::key::{self, Readings};
 use super::{Draft, MAX_CHARS};
 use crate::Problems;
-use crate::headings::is_total;
+use crate::headings::{MAX_CHOICES, Role, is_total, role};
 use crate::problems::excerpt;
 use crate::sheet::{Cell, Row};
 
 /// Quizizz's kinds of question, by how they begin.
 const TYPED_KIND: &str = "fill";
 const KINDS_WITHOUT_ANSWER: [&str; 3] = ["poll", "open", "draw"];
+/// What parts the choices in one cell.
+const LIST_MARKS: [char; 4] = [',', ';', '|', '/'];
 
 /// `separator` is `None` for a workbook.
 pub fn read(rows: &[Row], separator: Option<char>, problems: &mut Problems) -> Ruling<Vec<Draft>> {
@@ -22,13 +26,15 @@ pub fn read(rows: &[Row], separator: Option<char>, problems: &mut Problems) -> R
         None => titles(rows),
     };
     for row in rows[..start].iter().filter(|row| header.as_ref().is_none_or(|header| header.row.line != row.line)) {
-        if row.asks() || row.filled().count() > 1 {
+        let is_template = header.as_ref().is_some_and(|it| it.is_from_site) && !row.asks() && row.filled().count() == 1;
+        if !is_template && !row.is_remark() {
             problems.warn(row.line, text!("taken-as-title", row = row.excerpt()));
         }
     }
     let rows = Vec::from_iter(rows[start..].iter().filter(|row| is_question(row, header.as_ref(), problems)));
-    let mut reader = Reader { separator, shown: [false; 2], next_ordinal: 1, problems };
+    let mut reader = Reader { separator, shown: [false; 2], next_ordinal: 1, last_leading: Some(0), problems };
     if let Some(header) = &header {
+        check_unnamed_choices(&rows, header, reader.problems)?;
         reader.shown = shown_ways(&rows, header);
     }
     let mut drafts = Vec::new();
@@ -70,8 +76,7 @@ fn is_question(row: &Row, header: Option<&Header>, problems: &mut Problems) -> b
     };
     let is_help = !kind.is_empty() && (kind.starts_with("question type") || label.text.starts_with("Text of the q"));
     let is_rule = !row.filled().any(|cell| cell.text.contains(char::is_alphanumeric));
-    let is_section = is_alone && (row.is_comment || first.text.ends_with(':') || first.text.starts_with("# "));
-    if is_help || is_rule || is_section || header.is_some_and(|it| it.row.cells == row.cells || is_unused(it)) {
+    if is_help || is_rule || row.is_remark() || header.is_some_and(|it| it.row.cells == row.cells || is_unused(it)) {
         return false;
     }
     let warning = if row.is_comment {
@@ -82,7 +87,7 @@ fn is_question(row: &Row, header: Option<&Header>, problems: &mut Problems) -> b
         && header.is_some_and(|header| row.cell(header.answer).is_none())
     {
         text!("unusable-kind")
-    } else if is_alone && !row.asks() && !first.text.contains(char::is_numeric) {
+    } else if is_alone && !row.asks() && (first.text.ends_with(':') || !first.text.contains(char::is_numeric)) {
         text!("taken-as-title", row = row.excerpt())
     } else {
         return true;
@@ -95,13 +100,58 @@ fn choices<'a>(header: &Header, row: &'a Row) -> Vec<(usize, &'a Cell)> {
     header.choices.iter().filter_map(|&(number, column)| Some((number, row.cell(column)?))).collect()
 }
 
+/// Refuses a table most of whose answers could be the places of choices under headings that are not known.
+fn check_unnamed_choices(rows: &[&Row], header: &Header, problems: &Problems) -> Ruling<()> {
+    if !header.choices.is_empty() || !header.wrong.is_empty() {
+        return Ok(());
+    }
+    let (mut with_choices, mut doubts) = (0, Vec::new());
+    let spare = header.spare.iter().filter(|&&column| column > header.question);
+    let is_list = |column: usize| matches!(role(&header.row.cells[column].text), Some(Role::Choices | Role::Answer));
+    let spare = Vec::from_iter(spare.map(|&column| (column, is_list(column))));
+    for row in rows {
+        let cells = spare.iter().filter_map(|&(column, is_list)| Some((&row.cell(column)?.text, is_list)));
+        let parts = cells.flat_map(|(text, is_list)| {
+            let by_spaces = is_list && !text.contains(LIST_MARKS);
+            text.split(move |c| LIST_MARKS.contains(&c) || by_spaces && c == ' ')
+        });
+        let choices = Vec::from_iter(parts.take(MAX_CHOICES));
+        let Some(key) = row.cell(header.answer).filter(|_| choices.len() > 1) else { continue };
+        with_choices += 1;
+        let named = key::positions(&key.text).and_then(|all| choices.get(all.last()? - 1));
+        doubts.extend(named.map(|&choice| (row.line, key, choice)));
+    }
+    match doubts.first() {
+        Some(&(line, key, choice)) if 2 * doubts.len() > with_choices => {
+            let cause = text!("unnamed-choices", value = excerpt(&key.text), choice = excerpt(choice.trim()));
+            Err(problems.refusal(line, cause))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Whether the table is known to name right choices by position, and by text.
 fn shown_ways(rows: &[&Row], header: &Header) -> [bool; 2] {
-    let readings = rows.iter().filter_map(|row| Some(Readings::new(row.cell(header.answer)?, &choices(header, row))));
-    readings.fold([header.is_from_site, false], |[by_position, by_text], readings| {
+    let keys = rows.iter().filter_map(|row| Some((row, row.cell(header.answer)?)));
+    keys.fold([header.is_from_site, false], |[by_position, by_text], (row, key)| {
+        let readings = Readings::new(key, &choices(header, row));
         let [has_position, has_text] = [readings.by_position, readings.by_text].map(|it| !it.is_empty());
-        [by_position || has_position && !has_text, by_text || has_text && !has_position]
+        // A letter does not tell what a number would mean.
+        let counts = has_position && key.text.contains(char::is_numeric);
+        [by_position || counts && !has_text, by_text || has_text && !has_position]
     })
+}
+
+/// Under `Question` there may be only its number, with its words in another column.
+fn check_question(header: &Header, row: &Row) -> Result<(), Text> {
+    let Some(Cell { text, .. }) = row.cell(header.question).filter(|it| !it.text.ends_with('?')) else { return Ok(()) };
+    let is_number = text.trim_matches(|c: char| c.is_alphabetic() || " .#)".contains(c)).parse::<u32>().is_ok();
+    let is_label = is_number && text.matches(char::is_alphabetic).count() < 2;
+    let could_ask = |cell: &Cell| cell.text.ends_with('?') || is_label && cell.text.contains(char::is_alphabetic);
+    match header.spare.iter().find_map(|&column| row.cell(column).filter(|cell| could_ask(cell))) {
+        Some(other) => Err(text!("two-questions", one = excerpt(text), other = excerpt(&other.text))),
+        None => Ok(()),
+    }
 }
 
 struct Reader<'a> {
@@ -109,6 +159,8 @@ struct Reader<'a> {
     /// See [`shown_ways`].
     shown: [bool; 2],
     next_ordinal: usize,
+    /// The whole number that stood before the last question, as its answer or as its place in the list.
+    last_leading: Option<usize>,
     problems: &'a mut Problems,
 }
 
@@ -118,8 +170,10 @@ impl Reader<'_> {
             [] | [_] => return Err(text!("incomplete")),
             [answer, question] if answer.is_number() && !question.is_number() => {
                 // Or its number in the list, with the answer missing.
-                if self.next_ordinal > 1 {
-                    return Err(text!("incomplete"));
+                let number = answer.text.trim_end_matches('.').parse::<usize>().ok();
+                let last = replace(&mut self.last_leading, number);
+                if self.next_ordinal > 1 || last.is_some() && last == number.and_then(|it| it.checked_sub(1)) {
+                    return Err(text!("ordinal-or-answer", value = excerpt(&answer.text)));
                 }
                 (question, answer)
             }
@@ -139,6 +193,7 @@ impl Reader<'_> {
 
     fn under(&mut self, header: &Header, row: &Row) -> Result<Draft, Text> {
         self.check_width(header, row)?;
+        check_question(header, row)?;
         let (key, numbered) = (row.cell(header.answer), choices(header, row));
         let mut choices = Vec::from_iter(numbered.iter().map(|choice| choice.1));
         let is_typed = header.kind.and_then(|it| row.cell(it)).is_some_and(|it| fold(&it.text).starts_with(TYPED_KIND));
@@ -185,6 +240,10 @@ impl Reader<'_> {
         choices: &[(usize, &'a Cell)],
     ) -> Result<Vec<&'a Cell>, Text> {
         let (readings, value) = (Readings::new(key, choices), excerpt(&key.text));
+        let is_only_a_place = readings.by_text.is_empty() && readings.by_position.iter().any(|it| it.is_number());
+        if self.shown[1] && is_only_a_place && key.is_number() {
+            return Err(text!("place-or-answer", value, choice = key::quote(&readings.by_position)));
+        }
         if !readings.differ() {
             let found = [readings.by_position, readings.by_text].into_iter().find(|found| !found.is_empty());
             let found = found.filter(|_| key.text.chars().count() <= MAX_CHARS);

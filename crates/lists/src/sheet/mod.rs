@@ -58,7 +58,14 @@ pub fn open(name: &str, bytes: &[u8], is_header: fn(&Row) -> bool, problems: &mu
     };
     // The libraries index into damaged files without looking.
     let workbook = catch_unwind(|| read(bytes)).unwrap_or(Err(Unreadable::Damaged));
-    let mut sheets = workbook.map_err(|why| problems.refusal(None, why.text()))?.sheets;
+    let Workbook { mut sheets, hidden, has_raised_text, .. } =
+        workbook.map_err(|why| problems.refusal(None, why.text()))?;
+    if !hidden.is_empty() {
+        problems.warn(None, text!("hidden-sheets", sheets = Text::list(&hidden)));
+    }
+    if has_raised_text {
+        problems.warn(None, text!("raised-text"));
+    }
     sheets.retain(|(_, rows)| !rows.is_empty());
     if sheets.is_empty() {
         return Ok(Source::Sheet(Vec::new()));
@@ -130,9 +137,19 @@ impl Row {
         self.cells.iter().any(|cell| cell.text.ends_with('?'))
     }
 
+    /// A comment that is plainly no question or word, unlike `#1 hit` and `# of days?`.
+    pub fn is_remark(&self) -> bool {
+        self.is_comment && !self.asks() && self.filled().count() == 1 && self.filled().all(|it| is_remark(&it.text))
+    }
+
     pub fn excerpt(&self) -> String {
         crate::problems::excerpt(&Vec::from_iter(self.filled().map(|cell| cell.text.as_str())).join(" | "))
     }
+}
+
+/// Whether a comment's mark stands apart from its words.
+pub fn is_remark(comment: &str) -> bool {
+    !comment.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_alphanumeric))
 }
 
 enum Unreadable {
@@ -164,14 +181,24 @@ impl<E: std::error::Error> From<E> for Unreadable {
 struct Workbook {
     /// With their names.
     sheets: Vec<(String, Vec<Row>)>,
+    /// The names of the sheets that are not read.
+    hidden: Vec<String>,
+    /// Whether some text is superscript, which its cell does not show.
+    has_raised_text: bool,
     cells: usize,
     bytes: usize,
 }
 
 impl Workbook {
-    fn add_sheet(&mut self, name: &str) -> Result<(), Unreadable> {
-        self.sheets.push((crate::problems::excerpt(name), Vec::new()));
-        if self.sheets.len() > MAX_SHEETS { Err(Unreadable::TooManyCells) } else { Ok(()) }
+    /// Whether its cells are wanted.
+    fn add_sheet(&mut self, name: &str, is_visible: bool) -> Result<bool, Unreadable> {
+        let name = crate::problems::excerpt(name);
+        if is_visible {
+            self.sheets.push((name, Vec::new()))
+        } else {
+            self.hidden.push(name)
+        }
+        if self.sheets.len() + self.hidden.len() > MAX_SHEETS { Err(Unreadable::TooManyCells) } else { Ok(is_visible) }
     }
 
     /// Into the last sheet.

@@ -1,26 +1,41 @@
 //! The workbooks of Excel 97–2003.
 
+use std::collections::HashSet;
 use std::io::{Cursor, Read};
 use std::iter::successors;
 
-use calamine::{Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions};
+use calamine::{DataType, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions};
 use liget_engine::Document;
 
+use super::xlsx::is_percentage;
 use super::{Cell, MAX_CELLS, MAX_SHEETS, MAX_UNPACKED_BYTES, Unreadable, Workbook};
 
 // The kinds of record, from [MS-XLS] 2.3.
 const FORMULA: usize = 0x06;
 const END: usize = 0x0a;
+const FONT: usize = 0x31;
 const CONTINUE: usize = 0x3c;
 const SHEET: usize = 0x85;
+const SHORT_NUMBERS: usize = 0xbd;
+const STYLE: usize = 0xe0;
 const SHARED_STRINGS: usize = 0xfc;
 const SHARED_STRING_CELL: usize = 0xfd;
+const NUMBER: usize = 0x203;
 const ARRAY_FORMULA: usize = 0x221;
+const SHORT_NUMBER: usize = 0x27e;
+const FORMAT: usize = 0x41e;
 const SHARED_FORMULA: usize = 0x4bc;
 const BEGIN: usize = 0x809;
 
+/// The built-in `0%` and `0.00%`.
+const PERCENT_FORMATS: [usize; 2] = [9, 10];
+
+/// Its kind, its data, and what follows it.
+type Record<'a> = (usize, &'a [u8], &'a [u8]);
+
 pub fn read(bytes: &[u8]) -> Result<Workbook, Unreadable> {
-    check_size(bytes)?;
+    let stream = stream(bytes)?;
+    check_size(&stream)?;
     let mut options = XlsOptions::default();
     options.max_cells = MAX_CELLS;
     let mut file = Xls::new_with_options(Cursor::new(bytes), options).map_err(|error| match error {
@@ -28,26 +43,70 @@ pub fn read(bytes: &[u8]) -> Result<Workbook, Unreadable> {
         _ => Unreadable::Damaged,
     })?;
     let (sheets, mut workbook) = (file.sheets_metadata().to_vec(), Workbook::default());
-    for sheet in sheets.iter().filter(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible) {
-        workbook.add_sheet(&sheet.name)?;
+    let globals = || records(&stream).take_while(|record| record.0 != END);
+    workbook.has_raised_text = globals().any(|(kind, font, _)| kind == FONT && font.get(8) == Some(&1));
+    let (starts, styles) = (globals().filter(|record| record.0 == SHEET), percentage_styles(globals));
+    for (sheet, (_, start, _)) in sheets.iter().zip(starts).filter(|(it, _)| it.typ == SheetType::WorkSheet) {
+        if !workbook.add_sheet(&sheet.name, sheet.visible == SheetVisible::Visible)? {
+            continue;
+        }
         let range = file.worksheet_range(&sheet.name)?;
         let (top, left) = range.start().unwrap_or_default();
+        let percentages = cells_styled(from_sheet(&stream, start)?, &styles);
         for (row, column, data) in range.used_cells() {
-            workbook.put(top as usize + row + 1, left as usize + column, Cell::from(data))?;
+            let (row, column) = (top as usize + row, left as usize + column);
+            let cell = match data.as_f64().filter(|_| !data.is_string() && percentages.contains(&(row, column))) {
+                Some(value) => Cell::percentage(value),
+                None => Cell::from(data),
+            };
+            workbook.put(row + 1, column, cell)?;
         }
     }
     Ok(workbook)
 }
 
-/// Calamine copies a shared string or formula into each cell that uses it, so the copies are added up beforehand.
-fn check_size(bytes: &[u8]) -> Result<(), Unreadable> {
+/// Which styles show a number as a percentage. Calamine does not tell.
+fn percentage_styles<'a, I: Iterator<Item = Record<'a>>>(globals: impl Fn() -> I) -> HashSet<usize> {
+    let of = |kind| globals().filter(move |record| record.0 == kind && record.1.len() > 4).map(|record| record.1);
+    let own = of(FORMAT).filter(|format| is_percentage(&String::from_utf8_lossy(&format[4..]).replace('\0', "")));
+    let formats: HashSet<_> = own.map(|format| number(&format[..2])).chain(PERCENT_FORMATS).collect();
+    of(STYLE).enumerate().filter(|(_, style)| formats.contains(&number(&style[2..4]))).map(|it| it.0).collect()
+}
+
+/// The row and column of each number that has one of these styles.
+fn cells_styled(sheet: &[u8], styles: &HashSet<usize>) -> HashSet<(usize, usize)> {
+    let mut cells = HashSet::new();
+    for (kind, data, _) in records(sheet).take_while(|record| record.0 != END) {
+        let (place, values) = data.split_at_checked(4).unwrap_or_default();
+        let count = match kind {
+            NUMBER | SHORT_NUMBER | FORMULA => 1,
+            SHORT_NUMBERS => usize::MAX,
+            _ => 0,
+        };
+        let styled = values.chunks_exact(6).take(count).enumerate().filter(|it| styles.contains(&number(&it.1[..2])));
+        cells.extend(styled.map(|(index, _)| (number(&place[..2]), number(&place[2..]) + index)));
+    }
+    cells
+}
+
+/// The stream from where a sheet's record says that the sheet starts.
+fn from_sheet<'a>(stream: &'a [u8], sheet: &[u8]) -> Result<&'a [u8], Unreadable> {
+    sheet.get(..4).and_then(|offset| stream.get(number(offset)..)).ok_or(Unreadable::Damaged)
+}
+
+fn stream(bytes: &[u8]) -> Result<Vec<u8>, Unreadable> {
     let (mut file, mut stream) = (cfb::CompoundFile::open(Cursor::new(bytes))?, Vec::new());
     let workbook = file.open_stream("Workbook").or_else(|_| file.open_stream("Book"))?;
     if workbook.len() > Document::MAX_BYTES as u64 {
         return Err(Unreadable::UnpacksTooLarge);
     }
     workbook.take(Document::MAX_BYTES as u64).read_to_end(&mut stream)?;
-    let globals = || records(&stream).take_while(|record| record.0 != END);
+    Ok(stream)
+}
+
+/// Calamine copies a shared string or formula into each cell that uses it, so the copies are added up beforehand.
+fn check_size(stream: &[u8]) -> Result<(), Unreadable> {
+    let globals = || records(stream).take_while(|record| record.0 != END);
     let mut from_strings = globals().skip_while(|record| record.0 != SHARED_STRINGS).map(|it| (it.0, it.1));
     let first = from_strings.next().and_then(|(_, data)| data.get(8..)).unwrap_or_default();
     let lengths = string_lengths(first, from_strings.take_while(|it| it.0 == CONTINUE).map(|it| it.1));
@@ -60,9 +119,8 @@ fn check_size(bytes: &[u8]) -> Result<(), Unreadable> {
     }
     let mut total = Workbook::default();
     for (_, sheet, _) in globals().filter(|record| record.0 == SHEET) {
-        let start = sheet.get(..4).and_then(|offset| stream.get(number(offset)..)).ok_or(Unreadable::Damaged)?;
         let (mut depth, mut formulas, mut longest_formula) = (0, 0_usize, 0);
-        for (kind, data, _) in records(start) {
+        for (kind, data, _) in records(from_sheet(stream, sheet)?) {
             total.count_text(4 + data.len())?;
             match kind {
                 BEGIN => depth += 1,
@@ -80,9 +138,8 @@ fn check_size(bytes: &[u8]) -> Result<(), Unreadable> {
     Ok(())
 }
 
-/// Each record's kind and data, and what follows it.
-fn records(stream: &[u8]) -> impl Iterator<Item = (usize, &[u8], &[u8])> {
-    fn first(stream: &[u8]) -> Option<(usize, &[u8], &[u8])> {
+fn records(stream: &[u8]) -> impl Iterator<Item = Record<'_>> {
+    fn first(stream: &[u8]) -> Option<Record<'_>> {
         let (head, rest) = stream.split_at_checked(4)?;
         let (data, rest) = rest.split_at_checked(number(&head[2..]))?;
         Some((number(&head[..2]), data, rest))

@@ -13,8 +13,10 @@ const STYLE_BYTES: usize = 256;
 pub fn read(bytes: &[u8]) -> Result<Workbook, Unreadable> {
     let (mut file, mut workbook) = (Xlsx::new(Cursor::new(bytes))?, Workbook::default());
     let sheets = file.sheets_metadata().to_vec();
-    for sheet in sheets.iter().filter(|it| it.typ == SheetType::WorkSheet && it.visible == SheetVisible::Visible) {
-        workbook.add_sheet(&sheet.name)?;
+    for sheet in sheets.iter().filter(|it| it.typ == SheetType::WorkSheet) {
+        if !workbook.add_sheet(&sheet.name, sheet.visible == SheetVisible::Visible)? {
+            continue;
+        }
         let mut cells = file.worksheet_cells_reader(&sheet.name)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id()? {
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
@@ -37,8 +39,13 @@ pub fn read(bytes: &[u8]) -> Result<Workbook, Unreadable> {
 }
 
 /// A sign that is quoted or escaped is only shown, and does not scale the number.
-fn is_percentage(format: &str) -> bool {
+pub fn is_percentage(format: &str) -> bool {
     format.split('"').step_by(2).any(|code| code.replace("\\%", "").contains('%'))
+}
+
+/// Whether a part sets a run of text in superscript.
+pub fn has_raised_text(part: &[u8]) -> bool {
+    String::from_utf8_lossy(part).contains("vertAlign val=\"superscript\"")
 }
 
 /// Calamine gives each style its own copy of a font's name and of a format, however long they are.

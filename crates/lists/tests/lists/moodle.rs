@@ -17,6 +17,7 @@ fn gift_gives_choices_numbers_and_typed_answers() {
         ("Who? {=Grant =%100%Ulysses Grant =%50%Ulysses}", "Who? = Grant|Ulysses Grant"),
         ("Spiders have {~6 =8} legs.", "Spiders have _____ legs. [6|8] = 8"),
         ("Spiders fly. {F#No#Yes}", "Spiders fly. [True|False] = False"),
+        ("[html]H&aacute;ny & &#337; &what;? {#8}", "Hány & ő &what;? = 8"),
         ("Spiders spin. {TRUE}", "Spiders spin. [True|False] = True"),
         ("::Q::[html]<p>10<sup>2</sup> &amp; <b>1</b>?</p>{=<p>101</p> ~<p>103</p>}", "10^2 & 1? [101|103] = 101"),
     ] {

@@ -108,3 +108,76 @@ fn cells_and_problems_are_bounded() {
     let problems = liget_lists::questions("q.csv", "A?;\n".repeat(2000).as_bytes()).unwrap().problems;
     assert_eq!((problems.all().len(), problems.count()), (Problems::MAX, 2000));
 }
+
+#[test]
+fn choices_are_known_by_their_usual_headings() {
+    for choices in [
+        "Első válasz;Második válasz",
+        "First option;Second option",
+        "Answer #1;Answer #2",
+        "Option-1;Option-2",
+        "Option (A);Option (B)",
+        "Opt1;Opt2",
+        "Ans1;Ans2",
+        "A1;A2",
+        "Response 1;Response 2",
+    ] {
+        check(&format!("Kérdés;{choices};Helyes válasz\nLegs?;6;8;2"), &["Legs? [6|8] = 8"]);
+    }
+    check("Question,A,B,Answer(s)\nLegs?,6,8,2", &["Legs? [6|8] = 8"]);
+    check("Question,Answer (g)\nEgg?,60", &["Egg? = 60"]);
+}
+
+#[test]
+fn an_answer_that_could_name_a_choice_under_another_heading_is_refused() {
+    for table in [
+        "Question;Red;Blue;Correct\nLegs?;6;8;2",
+        "Question;Options;Correct\nLegs?;6, 8, 10;2",
+        "Question;Options;Answer\nLegs?;6 8 10;2",
+        "Kérdés;Válaszok;;;Helyes válasz\nLegs?;6;8;10;2",
+    ] {
+        check(table, &["q.csv:2: “2” may be the answer itself, or mean “8” by its place…"]);
+    }
+    check("Question;Red;Blue;Correct\nLegs?;6;8;8\n1+1?;2;3;2", &["Legs? = 8", "1+1? = 2"]);
+    check("Question,Topic,Points,Answer\n1+1?,maths,5,2", &["1+1? = 2"]);
+}
+
+#[test]
+fn a_number_is_no_place_where_other_rows_give_the_answer_itself() {
+    let table = "Question,A,B,C,Correct\nLegs?,6,8,10,8\nSides of a triangle?,4,5,6,3";
+    check(table, &["Legs? [6|8|10] = 8", "3! “3” may mean “6” by its place, or be an answer…"]);
+    check("Question,A,B,Correct\nLegs?,6,8,B\n1+1?,2,3,2", &["Legs? [6|8] = 8", "3! “2” may mean “3”…"]);
+}
+
+#[test]
+fn one_column_does_not_make_a_quiz_sites_sheet() {
+    for (heading, cell) in [("Time limit", "20"), ("Question type", "choice")] {
+        check(&format!("Question,A,B,C,Correct,{heading}\n1+1?,2,3,4,2,{cell}"), &["2! “2” may mean “3” by its…"]);
+    }
+}
+
+#[test]
+fn a_questions_number_is_neither_the_question_nor_the_answer() {
+    check("Question,Text,Answer\n1,Legs?,8", &["2! the question could be “1” or “Legs?”…"]);
+    check("Feladat;Szöveg;Megoldás\n1.;A pók lábai;8", &["2! the question could be “1.” or “A pók lábai”…"]);
+    check("Question,Source,Answer\n6*7,book,42", &["6*7 = 42"]);
+    check("1;Legs?;\n2;Days?;", &["1! “1” may be the answer, or the number…", "2! “2” may be…"]);
+    check("8;Legs?\n366;Days?", &["Legs? = 8", "Days? = 366"]);
+}
+
+#[test]
+fn a_date_is_no_decimal() {
+    check("Mikor?;03.15.\nMéter?;42.195", &["Mikor? = 03.15.", "2! “42.195” may be…"]);
+    check("A?;10.23.\nB?;03.15\nC?;0.15", &["A? = 10.23.", "B? = 03.15", "C? = 0.15"]);
+}
+
+#[test]
+fn totals_and_titles_are_left_out_and_told() {
+    for label in ["Total (points)", "Összes pont", "Összesen (db)", "Grand total:"] {
+        check(&format!("A?;1\n{label};25"), &["A? = 1", &format!("2? “{label} | 25” is left out as a total")]);
+    }
+    check("Sum (2+3);5\nTotal legs of two cats;8", &["Sum (2+3) = 5", "Total legs of two cats = 8"]);
+    check("A?;1\nThe number of legs of a spider:;", &["A? = 1", "2? “The number of legs of a…"]);
+    check("Legs of a spider 8\nA?;1", &["A? = 1", "1? “Legs of a spider 8” is left out…"]);
+    check("Question;Answer\n# of days?;\nA?;1", &["A? = 1", "2? “# of days?” is left out…"]);
+}

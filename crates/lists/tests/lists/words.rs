@@ -12,9 +12,7 @@ pub fn read(content: impl AsRef<[u8]>) -> String {
 
 #[test]
 fn counts_and_headings_are_no_words() {
-    for content in
-        ["ablak 9120\nkörte\t412", "9120 ablak\n412 körte", "Szavak\nablak\nkörte", "sep=;\nablak;3\nkörte;2"]
-    {
+    for content in ["ablak 9120\nkörte\t412", "9120 ablak\n412 körte", "sep=;\nablak;3\nkörte;2"] {
         assert_eq!(read(content), "ablak körte", "{content}");
     }
 }
@@ -35,4 +33,19 @@ fn what_is_left_out_is_told() {
     assert_lines(&read("apple pear\ncherry\ncat/dog"), &["cherry", "1? “apple pear” is left out…", "3? “cat/dog”…"]);
     assert_lines(&read("Week 3\napple\npear"), &["apple pear", "1? “Week 3” is left out…"]);
     assert_lines(&read("apple;3\npear;4\nTotal;7"), &["apple pear", "3? “Total;7” is left out as a total"]);
+}
+
+#[test]
+fn no_word_is_lost_in_silence() {
+    for (line, told) in [
+        ("Budapest/Bécs", "1? “Budapest/Bécs” is left out…"),
+        ("#1 alma", "1? “#1 alma” is left out…"),
+        ("apple, pear:", "1? “apple, pear:” is left out as a title"),
+        ("szó", "1? “szó” is left out as a title"),
+        ("kutya/EB", "1? “/EB” is left out…"),
+        ("2024\ncat/dog", "2? “cat/dog” is left out…"),
+    ] {
+        assert_lines(&read(format!("{line}\nkutya\nmacska")), &["kutya macska", told]);
+    }
+    assert_eq!(read("2\nkutya/EB\nmacska/#x"), "kutya macska");
 }

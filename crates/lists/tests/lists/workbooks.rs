@@ -1,6 +1,6 @@
 use std::io::{Cursor, Write};
 
-use rust_xlsxwriter::{Format, Workbook, Worksheet};
+use rust_xlsxwriter::{Format, FormatScript, Workbook, Worksheet};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
@@ -43,6 +43,7 @@ fn ods(rows: &str) -> Vec<u8> {
 }
 
 /// One sheet, whose cells are given as their row, column and either a number or an index into `strings`.
+/// The third and fourth columns are styled as percentages.
 fn xls(strings: &[&str], cells: impl IntoIterator<Item = (u16, u16, Result<f64, u32>)>) -> Vec<u8> {
     let record = |kind: u16, data: &[u8]| [&kind.to_le_bytes(), &(data.len() as u16).to_le_bytes(), data].concat();
     let begin = |kind: u8| record(0x809, &[0, 6, kind, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
@@ -50,10 +51,12 @@ fn xls(strings: &[&str], cells: impl IntoIterator<Item = (u16, u16, Result<f64, 
     let table = record(0xfc, &Vec::from_iter([0; 8].into_iter().chain(strings.iter().flat_map(string))));
     let globals = |start: u32| {
         let sheet = record(0x85, &[&start.to_le_bytes()[..], &[0, 0, 1, 0, b'A']].concat());
-        [begin(5), sheet, table.clone(), record(0x0a, &[])].concat()
+        let format = record(0x41e, &[&[0xa4, 0, 4, 0, 0][..], b"0.0%"].concat());
+        let styles = [0, 0, 9, 0xa4].map(|format| record(0xe0, &[&[0, 0, format][..], &[0; 17]].concat()));
+        [begin(5), format, styles.concat(), sheet, table.clone(), record(0x0a, &[])].concat()
     };
     let cells = cells.into_iter().flat_map(|(row, column, value)| {
-        let place = [row.to_le_bytes(), column.to_le_bytes(), [0, 0]].concat();
+        let place = [row.to_le_bytes(), column.to_le_bytes(), column.min(3).to_le_bytes()].concat();
         match value {
             Ok(number) => record(0x203, &[&place[..], &number.to_le_bytes()].concat()),
             Err(index) => record(0xfd, &[&place[..], &index.to_le_bytes()].concat()),
@@ -89,13 +92,15 @@ fn a_date_or_a_percentage_is_not_the_number_that_stores_it() {
     sheet.write_with_format(1, 1, 45365, &Format::new().set_num_format("m.d")).unwrap();
     sheet.write_with_format(2, 1, 0.71, &Format::new().set_num_format_index(9)).unwrap();
     assert_lines(&read("q", xlsx([sheet])), &["When? = 2024-03-14", "Water? = 71%", "Sum? = 0.3"]);
+    let cells = [(0, 0, Err(0)), (0, 2, Ok(0.71)), (1, 0, Err(1)), (1, 3, Ok(0.125))];
+    assert_lines(&read("q", xls(&["A?", "B?"], cells)), &["A? = 71%", "B? = 12.5%"]);
 }
 
 #[test]
 fn the_sheet_with_a_header_is_read_and_the_others_are_named() {
     let file = xlsx([sheet(0, &["Read me"]), sheet(0, &["Question|Answer", "A?|1"]), sheet(0, &[])]);
     assert_lines(&read("q", file), &["A? = 1", "0? only the sheet “Sheet2” is read; left out: Sheet1"]);
-    assert_eq!(words::read(xlsx([sheet(0, &["Szó", "alma", "körte"])])), "alma körte");
+    assert_lines(&words::read(xlsx([sheet(0, &["Szó", "alma", "körte"])])), &["alma körte", "1? “Szó” is left out…"]);
 }
 
 #[test]
@@ -136,4 +141,39 @@ fn a_damaged_workbook_is_refused() {
     for file in [&new[..new.len() / 2], &old[..600], &zipped("word/document.xml", "<a/>"), &ods("<row><cell>")] {
         assert_lines(&read("q", file), &["q: this workbook is damaged…"]);
     }
+}
+
+#[test]
+fn hidden_sheets_are_skipped_and_named() {
+    let (mut hidden, mut shown) = (sheet(0, &["Old?|1"]), sheet(0, &["New?|2"]));
+    hidden.set_hidden(true);
+    shown.set_active(true);
+    let table = |name: &str, style: &str, question: &str| {
+        format!(
+            "<table:table table:name='{name}' table:style-name='{style}'><table:table-row>\
+             <table:table-cell>{question}</table:table-cell><table:table-cell>2</table:table-cell>\
+             </table:table-row></table:table>"
+        )
+    };
+    let style = "<style:style style:name='h'><style:table-properties table:display='false'/></style:style>";
+    let content = [style, &table("Sheet1", "h", "Old?"), &table("Sheet2", "v", "New?")].concat();
+    for file in [xlsx([hidden, shown]), zipped("content.xml", &content)] {
+        assert_lines(&read("q", file), &["New? = 2", "0? hidden sheets are left out: Sheet1"]);
+    }
+    let mut old = xls(&["A?"], [(0, 0, Err(0)), (0, 1, Ok(1.0))]);
+    let visibility = old.windows(5).position(|bytes| bytes == [0, 0, 1, 0, b'A']).unwrap();
+    old[visibility] = 1;
+    assert_lines(&read("q", old), &["0? hidden sheets are left out: A", "0! it holds no question…"]);
+}
+
+#[test]
+fn a_power_is_not_flattened_in_silence() {
+    let content = "<style:style style:name='T1'><style:text-properties style:text-position='super 58%'/></style:style>\
+        <table:table><table:table-row><table:table-cell>2<text:span text:style-name='T1'>10</text:span>?\
+        </table:table-cell><table:table-cell>1024</table:table-cell></table:table-row></table:table>";
+    assert_lines(&read("q", zipped("content.xml", content)), &["2^10? = 1024"]);
+    let (mut sheet, plain) = (sheet(0, &["|1024"]), Format::new());
+    let raised = Format::new().set_font_script(FormatScript::Superscript);
+    sheet.write_rich_string(0, 0, &[(&plain, "2"), (&raised, "10"), (&plain, "?")]).unwrap();
+    assert_lines(&read("q", xlsx([sheet])), &["210? = 1024", "0? superscript is read as plain text…"]);
 }
