@@ -23,7 +23,7 @@ pub(crate) enum Place {
 }
 
 #[derive(Default)]
-pub(super) struct Places([Mutex<Option<Door>>; 2]);
+pub(super) struct Places(pub(super) [Mutex<Option<Door>>; 2]);
 
 impl Hall {
     /// Opens it if it is not open, as at the start or after a panic.

@@ -37,3 +37,19 @@ async fn a_shelved_table_stays_its_connected_owners() {
     drop(anna);
     assert_eq!(crate::lock(&hall.tables).len(), 0);
 }
+
+#[tokio::test]
+async fn a_place_that_has_closed_opens_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let hall = hall(&folder).await;
+    let anna = hall.admit_as(None, Lang::En).await;
+    // Only a panic closes a place, so a closed table's door stands in for its own.
+    let code = hall.open_table(Plan::new(liget_games::find("amoba").unwrap(), Lang::En), anna.id).await.unwrap();
+    let door = hall.door_of(&code).await.unwrap().unwrap();
+    door.shut().await.unwrap();
+    door.closed().await;
+    for place in [places::Place::Chat, places::Place::Labyrinth] {
+        *hall.places.0[place as usize].lock().await = Some(door.clone());
+        hall.place(place).await.unwrap().enter(anna.person(), Role::Player, STYLE).await.unwrap();
+    }
+}
