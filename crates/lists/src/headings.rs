@@ -55,7 +55,7 @@ const CHOICE_WORDS: &str = "answer|ans|option|opt|choice|alternative|response|va
 const ORDINALS: [&str; 6] =
     ["first|elso", "second|masodik", "third|harmadik", "fourth|negyedik", "fifth|otodik", "sixth|hatodik"];
 const REMARK_STARTS: [char; 10] = ['(', '[', '-', '–', '—', ':', ',', '/', '*', '|'];
-const TOTALS: &str = "total|totals|subtotal|sum|average|osszesen|osszes|osszeg|mindosszesen|vegosszeg|osszpont|\
+const TOTALS: &str = "total|totals|subtotal|sum|average|osszesen|osszes|ossz|osszeg|mindosszesen|vegosszeg|osszpont|\
                       osszpontszam|atlag";
 /// What may stand beside one of the [`TOTALS`].
 const TOTALLED: &str = "grand|of|max|points|pts|score|marks|questions|pont|pontok|pontszam|db|kerdes|elerheto";
@@ -85,6 +85,13 @@ pub fn is_total(cell: &str) -> bool {
     let label = words(unit.map_or(cell, |(label, _)| label));
     let mut telling = label.split(' ').filter(|word| !is_among(word, TOTALLED)).peekable();
     !cell.ends_with('?') && telling.peek().is_some() && telling.all(|word| is_among(word, TOTALS))
+}
+
+/// Whether this only numbers a question: `1.`, `Q1`, `2. feladat`.
+pub fn is_label(cell: &str) -> bool {
+    let label = words(cell);
+    let mut telling = label.split(' ').filter(|word| !is_among(word, "#|q|k|a|b|c|d|question|task|kerdes|feladat"));
+    telling.next().is_some_and(|word| word.parse::<u32>().is_ok()) && telling.next().is_none()
 }
 
 fn is_among(word: &str, known: &str) -> bool {

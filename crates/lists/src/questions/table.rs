@@ -8,7 +8,7 @@ use super::header::Header;
 use super::key::{self, Readings};
 use super::{Draft, MAX_CHARS};
 use crate::Problems;
-use crate::headings::{MAX_CHOICES, Role, is_total, role};
+use crate::headings::{MAX_CHOICES, Role, is_label, is_total, role};
 use crate::problems::excerpt;
 use crate::sheet::{Cell, Row};
 
@@ -145,8 +145,7 @@ fn shown_ways(rows: &[&Row], header: &Header) -> [bool; 2] {
 /// Under `Question` there may be only its number, with its words in another column.
 fn check_question(header: &Header, row: &Row) -> Result<(), Text> {
     let Some(Cell { text, .. }) = row.cell(header.question).filter(|it| !it.text.ends_with('?')) else { return Ok(()) };
-    let is_number = text.trim_matches(|c: char| c.is_alphabetic() || " .#)".contains(c)).parse::<u32>().is_ok();
-    let is_label = is_number && text.matches(char::is_alphabetic).count() < 2;
+    let is_label = is_label(text);
     let could_ask = |cell: &Cell| cell.text.ends_with('?') || is_label && cell.text.contains(char::is_alphabetic);
     match header.spare.iter().find_map(|&column| row.cell(column).filter(|cell| could_ask(cell))) {
         Some(other) => Err(text!("two-questions", one = excerpt(text), other = excerpt(&other.text))),

@@ -160,6 +160,7 @@ fn one_column_does_not_make_a_quiz_sites_sheet() {
 fn a_questions_number_is_neither_the_question_nor_the_answer() {
     check("Question,Text,Answer\n1,Legs?,8", &["2! the question could be “1” or “Legs?”…"]);
     check("Feladat;Szöveg;Megoldás\n1.;A pók lábai;8", &["2! the question could be “1.” or “A pók lábai”…"]);
+    check("Feladat;Szöveg;Megoldás\n2. feladat;Számolj!;8", &["2! the question could be “2. feladat” or…"]);
     check("Question,Source,Answer\n6*7,book,42", &["6*7 = 42"]);
     check("1;Legs?;\n2;Days?;", &["1! “1” may be the answer, or the number…", "2! “2” may be…"]);
     check("8;Legs?\n366;Days?", &["Legs? = 8", "Days? = 366"]);
@@ -173,7 +174,7 @@ fn a_date_is_no_decimal() {
 
 #[test]
 fn totals_and_titles_are_left_out_and_told() {
-    for label in ["Total (points)", "Összes pont", "Összesen (db)", "Grand total:"] {
+    for label in ["Total (points)", "Összes pont", "Összesen (db)", "Össz.", "Grand total:"] {
         check(&format!("A?;1\n{label};25"), &["A? = 1", &format!("2? “{label} | 25” is left out as a total")]);
     }
     check("Sum (2+3);5\nTotal legs of two cats;8", &["Sum (2+3) = 5", "Total legs of two cats = 8"]);
