@@ -1,4 +1,5 @@
-//! A list of questions or words. The first byte picks its name, and whether the rest is packed as an `.ods` file's XML.
+//! A list of questions or words. The first byte picks its name, and with it the kind of workbook that the rest is
+//! packed into, if any.
 
 #![no_main]
 
@@ -11,8 +12,8 @@ use liget_lists::{List, Question};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-const NAMES: [&str; 4] = ["list.txt", "list.csv", "list.gift", "list.ods"];
-const SEEDS: [&str; 7] = [
+const NAMES: [&str; 6] = ["list.txt", "list.csv", "list.gift", "list.ods", "list.xlsx", "list.xls"];
+const SEEDS: [&str; 8] = [
     "\0Kvíz\nKérdés;Helyes válasz;Rossz válasz\n\"Mi; \"\"ez\"\"?\";1526.;42.195\n# nem;3,14\nÖsszesen;2\n",
     "\x01#,Question Text,Question Type,Answer 1,Answer 2,Time limit,Correct answer(s)\n1,A?,Poll,2,3,20,\"1,2\"\n",
     "\x02// a\n::T::[html]<p>A\\=?</p> {=%50%a#b ~c ####d} e\n\nB? {#=1..2 =3:0.5}\n\nC. {T}\n",
@@ -22,23 +23,47 @@ const SEEDS: [&str; 7] = [
     "\x03<table:table table:name='A'><table:table-row table:number-rows-repeated='2'><table:table-cell \
      table:number-columns-repeated='1'><text:p>A&amp;?</text:p></table:table-cell><table:table-cell \
      office:value-type='float' office:value='1.5'/></table:table-row></table:table>",
+    "\x04<styleSheet><fonts><font><name val='A'/></font></fonts><cellXfs><xf numFmtId='9'/></cellXfs></styleSheet>",
 ];
+/// The records of a sheet with one question: a style, the sheet's entry and a shared string, and then two cells.
+const XLS_SEED: &[u8] = b"\x05\
+    \x09\x08\x04\0\0\x06\x05\0\
+    \xe0\0\x06\0\0\0\x09\0\0\0\
+    \x85\0\x09\0\x34\0\0\0\0\0\x01\0A\
+    \xfc\0\x0d\0\x01\0\0\0\x01\0\0\0\x02\0\0A?\
+    \x0a\0\0\0\
+    \x09\x08\x04\0\0\x06\x10\0\
+    \xfd\0\x0a\0\0\0\0\0\0\0\0\0\0\0\
+    \x7e\x02\x0a\0\0\0\x01\0\0\0\x22\0\0\0\
+    \x0a\0\0\0";
 
-fuzz_target!(init: sow("lists", SEEDS), |input: &[u8]| {
+fuzz_target!(init: sow("lists", SEEDS.map(str::as_bytes).into_iter().chain([XLS_SEED])), |input: &[u8]| {
     let Some((&choice, content)) = input.split_first() else { return };
     let name = NAMES[usize::from(choice) % NAMES.len()];
-    let file = if name.ends_with(".ods") { packed(content) } else { content.to_vec() };
+    let file = match name {
+        "list.ods" => packed("content.xml", content),
+        "list.xlsx" => packed("xl/styles.xml", content),
+        "list.xls" => compound(content),
+        _ => content.to_vec(),
+    };
     items(liget_lists::questions(name, &file)).iter().for_each(assert_is_askable);
     assert!(items(liget_lists::words(name, &file)).iter().all(|word| word.letters().count() > 1));
 });
 
 /// A fuzzer would not get past an archive's checksums.
-fn packed(content: &[u8]) -> Vec<u8> {
+fn packed(part: &str, content: &[u8]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
-    archive.start_file("content.xml", options).expect("memory is writable");
+    archive.start_file(part, options).expect("memory is writable");
     archive.write_all(content).expect("memory is writable");
     archive.finish().expect("memory is writable").into_inner()
+}
+
+/// Nor past a compound file's tables of sectors.
+fn compound(records: &[u8]) -> Vec<u8> {
+    let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).expect("memory is writable");
+    file.create_stream("Workbook").and_then(|mut stream| stream.write_all(records)).expect("memory is writable");
+    file.into_inner().into_inner()
 }
 
 fn items<T>(list: Ruling<List<T>>) -> Vec<T> {

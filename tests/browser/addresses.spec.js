@@ -8,10 +8,12 @@ import { button, invite } from "./steps.js";
 
 const test = base.extend({
   /** The port of a proxy that replaces a path's first word by a slash, as a careless nginx block does. */
-  proxy: async ({ hall }, use) => {
+  proxyPort: async ({ hall }, use) => {
     const strip = (path) => path.replace(/^\/\w+/, "/");
     const sockets = [];
     const server = createServer(({ url, headers }, response) => {
+      // The page without its slash preloads these in vain before it moves on, and a 404 would count as an error.
+      if (url.startsWith("/assets/")) return;
       const passOn = (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers));
       request({ host: "127.0.0.1", port: hall.http, path: strip(url), headers }, passOn).end();
     });
@@ -33,13 +35,15 @@ const tokens = (page) => page.evaluate(() => Object.entries(localStorage).filter
 
 test("a sub-path works without its last slash, and an invitation holds the address that works", async ({
   page,
-  proxy,
+  proxyPort,
 }) => {
-  await page.goto(`http://hall.test:${proxy}/liget`);
-  await expect(page).toHaveURL(`http://hall.test:${proxy}/liget/`);
+  await page.goto(`http://hall.test:${proxyPort}/liget`);
+  await expect(page).toHaveURL(`http://hall.test:${proxyPort}/liget/`);
   await page.locator("[data-game=negyes]").click();
   await button(page, "Invite a friend").click();
-  await expect(page.locator(".invitation input")).toHaveValue(new RegExp(`^http://hall.test:${proxy}/liget/t/\\w+$`));
+  await expect(page.locator(".invitation input")).toHaveValue(
+    new RegExp(`^http://hall.test:${proxyPort}/liget/t/\\w+$`),
+  );
   await expect(page.locator(".invitation")).not.toContainText(/telnet|--public-url/);
 });
 
@@ -55,10 +59,10 @@ test("an invitation asks for the hall's address when it is made", async ({ page 
 
 test("each path keeps a token of its own, and takes over one that was stored without a path", async ({
   page,
-  proxy,
+  proxyPort,
 }) => {
   const visit = async (path, count) => {
-    await page.goto(`http://127.0.0.1:${proxy}/${path}/`);
+    await page.goto(`http://127.0.0.1:${proxyPort}/${path}/`);
     await expect.poll(() => tokens(page)).toHaveLength(count);
     return Object.fromEntries(await tokens(page));
   };

@@ -238,10 +238,10 @@ fn an_account_has_the_name_that_is_announced_however_it_is_renamed_meanwhile() {
     let mut other_tab = Program::connect(port, json!({"token": anna.welcome["token"]}));
     answer(&mut anna, "/register", &[PASSWORD, PASSWORD]);
     (0..20).for_each(|number| other_tab.send(&format!("/name Anna {number}")));
-    let announced = anna.next("message")["text"].as_str().unwrap().split_once("/login ").unwrap().1.to_owned();
+    let announced = anna.next("message")["text"].as_str().unwrap().split_once("/belepes ").unwrap().1.to_owned();
     assert_eq!(anna.next("welcome")["name"], announced);
     let mut laptop = Program::named(port, "Guest");
-    answer(&mut laptop, &format!("/login {announced}"), &[PASSWORD]);
+    answer(&mut laptop, &format!("/belepes {announced}"), &[PASSWORD]);
     let welcome = laptop.next("welcome");
     assert_eq!((&welcome["name"], &welcome["account"]), (&json!(announced), &json!(true)));
 }

@@ -236,7 +236,7 @@ fn a_flag_loses_only_to_material_that_could_mate() {
         ("nb6", "8", true),
         ("p7", "Q7", true),
     ] {
-        let mut trial = from(&format!("7k/8/{black}/8/8/8/{white}/6K1 w - - 0 1"), "");
+        let mut trial = from(&format!("8/8/{black}/7k/8/8/{white}/6K1 w - - 0 1"), "");
         trial.referee.forfeit(Seat::FIRST, Forfeit::Time, &mut Vec::new()).unwrap();
         assert_eq!(trial.winners(), Some(if loses { vec![2] } else { vec![] }), "{white} against {black}");
     }

@@ -165,7 +165,9 @@ impl<G: Game> Run<G> {
             words.iter().for_each(|line| assert_eq!(G::parse(&view, line).ok().as_ref(), Some(mv), "{line:?}"));
             let english = words[Lang::En as usize].folded();
             let has_token = english.split([' ', '-']).any(|word| WIRE_WORDS.split(' ').any(|token| token == word));
-            assert!(!has_token, "{english}");
+            // A delegate's speech is in the language that the delegate speaks.
+            let is_sentence = english.ends_with(['.', '!', '?']);
+            assert!(!has_token || is_sentence, "{english}");
         }
     }
 

@@ -156,12 +156,12 @@ impl TableIndex {
 
     /// Closes the oldest finished table of a person, or of all, if there are too many. Its records stay.
     fn close_surplus(&mut self, owner: Option<PersonId>) {
-        let finished = self.finished.range((owner, 0, Code::default())..).take_while(|(it, ..)| *it == owner);
+        let mut finished = self.finished.range((owner, 0, Code::default())..).take_while(|(it, ..)| *it == owner);
         let is_over_limit = match owner {
             Some(_) => finished.clone().count() > MAX_FINISHED_A_PERSON,
             None => self.finished_count > MAX_FINISHED,
         };
-        if let Some((.., code)) = finished.cloned().next().filter(|_| is_over_limit) {
+        if let Some((.., code)) = finished.next().cloned().filter(|_| is_over_limit) {
             let Some(entry) = self.take(&code) else { return };
             entry.door.iter().for_each(|door| drop(door.shut()));
             self.by_code.insert(code, Entry { is_closing: true, ..entry });

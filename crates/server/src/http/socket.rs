@@ -52,7 +52,7 @@ mod tests {
         for (origin, host, public_url, is_ours) in [
             ("https://example.org", "127.0.0.1:8080", Some("https://example.org:443/liget/"), true),
             ("http://example.org", "127.0.0.1:8080", Some("http://EXAMPLE.org:80/"), true),
-            ("https://xn--jtk-ela8a.example", "127.0.0.1:8080", Some("https://játék.example/"), true),
+            ("https://xn--jtk-ela5b.example", "127.0.0.1:8080", Some("https://játék.example/"), true),
             ("https://example.org", "example.org:443", None, true),
             ("http://[::1]:8080", "[::1]:8080", None, true),
             ("https://example.org:8443", "127.0.0.1:8080", Some("https://example.org:443/"), false),
