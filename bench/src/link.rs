@@ -1,6 +1,7 @@
 //! One client's connection.
 
 use std::net::SocketAddr;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::{Context, Result, ensure};
 use futures_util::{SinkExt, StreamExt};
@@ -11,6 +12,9 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 const READ_BUFFER: usize = 4 << 10;
+
+/// In all the frames that have come, on any link.
+pub static FRAME_BYTES: AtomicUsize = AtomicUsize::new(0);
 
 /// A message is a line or a frame.
 pub enum Link {
@@ -68,7 +72,9 @@ impl Link {
                 Ok(line)
             }
             Self::Frames(socket) => {
-                Ok(socket.next().await.context("the server has closed the socket")??.into_data().into())
+                let payload = socket.next().await.context("the server has closed the socket")??.into_data();
+                FRAME_BYTES.fetch_add(payload.len() + if payload.len() < 126 { 2 } else { 4 }, Relaxed);
+                Ok(payload.into())
             }
         }
     }

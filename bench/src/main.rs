@@ -17,7 +17,7 @@ use report::Report;
 use work::{Pace, Work};
 
 /// No work takes nearly this long, unless a server has stopped answering.
-const PATIENCE: Duration = Duration::from_secs(900);
+const TIMEOUT: Duration = Duration::from_secs(900);
 
 /// Measure liget, and exit with 1 if it misses a target
 #[derive(Parser)]
@@ -50,7 +50,7 @@ fn main() -> Result<ExitCode> {
         // One thread, which leaves the rest of the machine to the server.
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let outcome = runtime
-            .block_on(async { tokio::time::timeout(PATIENCE, work.measure(pace, flags.seed, &mut report)).await? });
+            .block_on(async { tokio::time::timeout(TIMEOUT, work.measure(pace, flags.seed, &mut report)).await? });
         outcome.with_context(|| format!("cannot measure {work:?}"))?;
     }
     Ok(if report.has_missed() { ExitCode::FAILURE } else { ExitCode::SUCCESS })

@@ -5,7 +5,7 @@
 use libfuzzer_sys::fuzz_target;
 use liget_engine::room::Role;
 use liget_engine::table::{Plan, Policy};
-use liget_engine::{AnyGame, Lang, Opt, OptKind, Ruling, Seed, Table};
+use liget_engine::{AnyGame, Lang, Opt, OptKind, Result, Seed, Table};
 use liget_fuzz::{Stage, assert_readable, sow};
 use liget_games::GAMES;
 
@@ -20,7 +20,7 @@ fn readers() -> impl Iterator<Item = (&'static dyn AnyGame, Opt)> + Clone {
     options.filter(|(_, option)| matches!(option.kind, OptKind::File))
 }
 
-fn start(game: &'static dyn AnyGame, option: Opt, file: &[u8]) -> Ruling<()> {
+fn start(game: &'static dyn AnyGame, option: Opt, file: &[u8]) -> Result<()> {
     let mut plan = Plan::new(game, Lang::Hu);
     let import = game.import("file", file)?;
     import.warnings.iter().for_each(assert_readable);

@@ -39,7 +39,7 @@ static HALL: LazyLock<(Runtime, OfflineHall)> = LazyLock::new(|| {
 
 fuzz_target!(init: sow("hall", seeds()), |input: &[u8]| {
     let (runtime, hall) = &*HALL;
-    runtime.block_on(hall.attend(input.split(|&byte| byte == BREAK).take(MAX_CONNECTIONS)));
+    runtime.block_on(hall.serve(input.split(|&byte| byte == BREAK).take(MAX_CONNECTIONS)));
 });
 
 fn seeds() -> impl Iterator<Item = String> {

@@ -6,7 +6,7 @@
 use std::io::{Cursor, Write};
 
 use libfuzzer_sys::fuzz_target;
-use liget_engine::{Ruling, harmless};
+use liget_engine::{Result, harmless};
 use liget_fuzz::{assert_readable, sow};
 use liget_lists::{List, Question};
 use zip::write::SimpleFileOptions;
@@ -66,7 +66,7 @@ fn compound(records: &[u8]) -> Vec<u8> {
     file.into_inner().into_inner()
 }
 
-fn items<T>(list: Ruling<List<T>>) -> Vec<T> {
+fn items<T>(list: Result<List<T>>) -> Vec<T> {
     let Ok(List { items, problems }) = list.inspect_err(|refusal| assert_readable(&refusal.why)) else {
         return Vec::new();
     };

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use libfuzzer_sys::fuzz_target;
 use liget_engine::room::Role;
-use liget_engine::{Document, Ruling, Seed};
+use liget_engine::{Document, Result, Seed};
 use liget_fuzz::{BREAK, Stage, assert_readable, sow};
 use liget_games::labirintus::{Keeping, Labyrinth, Settings, World};
 
@@ -31,7 +31,7 @@ fn seeds() -> impl Iterator<Item = String> {
     SCRIPTS.into_iter().flat_map(|script| [format!("{MAP}\x0c{script}"), format!("\x0c{script}")])
 }
 
-fn read(map: &[u8]) -> Ruling<World> {
+fn read(map: &[u8]) -> Result<World> {
     World::read(&Document::decode("map", map)?)
 }
 
@@ -39,7 +39,7 @@ fn assert_is_clean_form(map: &str) {
     assert_eq!(read(map.as_bytes()).expect("the clean form is a map").to_string(), map);
 }
 
-fn play_on(map: &[u8], script: &str) -> Ruling<()> {
+fn play_on(map: &[u8], script: &str) -> Result<()> {
     let world = read(map)?;
     assert_is_clean_form(&world.to_string());
     world.warnings(None)?.iter().for_each(assert_readable);
@@ -53,7 +53,7 @@ fn play_on(map: &[u8], script: &str) -> Ruling<()> {
     Ok(())
 }
 
-fn play_in_hall(script: &str) -> Ruling<()> {
+fn play_in_hall(script: &str) -> Result<()> {
     let mut stage = Stage::new(Labyrinth::in_hall(None, Seed::from_number(1))?, ROLES.into());
     stage.perform(script);
     if let Some((base, journal)) = stage.stored {

@@ -94,9 +94,9 @@ impl<R: Room> Stage<R> {
             return false;
         }
         let mut effects = Effects::default();
-        let ruling = self.room.handle(self.now, input, &mut effects);
+        let answer = self.room.handle(self.now, input, &mut effects);
         effects.drain().for_each(|effect| self.carry_out(effect));
-        ruling.map_err(|refusal| self.render(&Message::Error(refusal))).is_ok()
+        answer.map_err(|refusal| self.render(&Message::Error(refusal))).is_ok()
     }
 
     fn carry_out(&mut self, effect: Effect) {

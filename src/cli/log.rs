@@ -1,18 +1,19 @@
 //! The log on stderr. The hall's can neither flood a disk nor hold up a game.
 
 use std::collections::HashMap;
-use std::io::{self, Write};
+use std::io;
 use std::panic::{self, PanicHookInfo};
 use std::str::FromStr;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::mpsc::{self, SyncSender};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 use std::time::Duration;
 
+use liget_net::RateLimiter;
 use tracing::callsite::Identifier;
 use tracing::level_filters::LevelFilter;
 use tracing::{Event, Subscriber};
+use tracing_appender::non_blocking::{ErrorCounter, NonBlockingBuilder, WorkerGuard};
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::layer::{Context, SubscriberExt};
 use tracing_subscriber::util::SubscriberInitExt;
@@ -22,7 +23,7 @@ const PERIOD: Duration = Duration::from_secs(10);
 /// For each kind of line, so that a flood of one hides no other.
 const LINES_A_PERIOD: u32 = 50;
 const MAX_UNWRITTEN: usize = 1024;
-const FLUSH_PATIENCE: Duration = Duration::from_secs(1);
+const FLUSH_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -49,20 +50,27 @@ pub fn start_plain() {
 }
 
 /// Dropping it writes out what is left.
-pub struct HallLog(Arc<Outlet>);
+pub struct HallLog {
+    left_out: Arc<LeftOut>,
+    writer: Option<WorkerGuard>,
+}
 
 impl HallLog {
     pub fn start(format: Format) -> Self {
-        let outlet = Arc::new(Outlet::open());
-        let lines = fmt::layer().with_writer(Arc::clone(&outlet)).with_target(false);
+        // On a thread, as stderr blocks when it is a paused terminal or a pipe that nobody reads.
+        let (stderr, writer) = NonBlockingBuilder::default().buffered_lines_limit(MAX_UNWRITTEN).finish(io::stderr());
+        let (over_rate, reported) = Default::default();
+        let left_out = Arc::new(LeftOut { over_rate, unwritten: stderr.error_counter(), reported });
+        let lines = fmt::layer().with_writer(stderr).with_target(false);
         let lines = if format == Format::Json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
-        registry().with(LevelFilter::INFO).with(Ration(Arc::clone(&outlet))).with(lines).init();
+        let limit = RateLimit { by_kind: Mutex::default(), left_out: Arc::clone(&left_out) };
+        registry().with(LevelFilter::INFO).with(limit).with(lines).init();
         panic::set_hook(Box::new(log_panic));
-        let log = Self(Arc::clone(&outlet));
+        let log = Self { left_out: Arc::clone(&left_out), writer: Some(writer) };
         thread::spawn(move || {
             loop {
                 thread::sleep(PERIOD);
-                outlet.end_period();
+                left_out.report();
             }
         });
         log
@@ -71,11 +79,11 @@ impl HallLog {
 
 impl Drop for HallLog {
     fn drop(&mut self) {
-        self.0.end_period();
-        let (flushed, wait) = mpsc::channel();
-        if self.0.queue.try_send(Job::Report(flushed)).is_ok() {
-            let _ = wait.recv_timeout(FLUSH_PATIENCE);
-        }
+        self.left_out.report();
+        // If stderr is stuck, the guard says so on stdout, which may be stuck too.
+        let (writer, (done, wait)) = (self.writer.take(), mpsc::channel::<()>());
+        thread::spawn(move || drop((writer, done)));
+        let _ = wait.recv_timeout(FLUSH_TIMEOUT);
     }
 }
 
@@ -85,60 +93,33 @@ fn log_panic(info: &PanicHookInfo) {
     tracing::error!(at = info.location().map(tracing::field::display), cause, "panic");
 }
 
-enum Job {
-    Write(Vec<u8>),
-    Report(mpsc::Sender<()>),
+/// Counts of lines, since the start.
+struct LeftOut {
+    over_rate: AtomicUsize,
+    unwritten: ErrorCounter,
+    reported: AtomicUsize,
 }
 
-/// Hands lines to a thread, as stderr blocks when it is a paused terminal or a pipe that nobody reads.
-struct Outlet {
-    queue: SyncSender<Job>,
-    seen: Mutex<HashMap<Identifier, u32>>,
-    left_out: AtomicU64,
-}
-
-impl Outlet {
-    fn open() -> Self {
-        let (queue, jobs) = mpsc::sync_channel(MAX_UNWRITTEN);
-        thread::spawn(move || {
-            for job in jobs {
-                match job {
-                    Job::Write(line) => drop(io::stderr().write_all(&line)),
-                    Job::Report(flushed) => drop(flushed.send(())),
-                }
-            }
-        });
-        Self { queue, seen: Mutex::default(), left_out: AtomicU64::new(0) }
-    }
-
-    fn end_period(&self) {
-        self.seen.lock().unwrap_or_else(PoisonError::into_inner).clear();
-        if let lines @ 1.. = self.left_out.swap(0, Relaxed) {
+impl LeftOut {
+    fn report(&self) {
+        let total = self.over_rate.load(Relaxed) + self.unwritten.dropped_lines();
+        if let lines @ 1.. = total.saturating_sub(self.reported.swap(total, Relaxed)) {
             tracing::warn!(lines, "log lines left out");
         }
     }
 }
 
-impl Write for &Outlet {
-    fn write(&mut self, line: &[u8]) -> io::Result<usize> {
-        let is_lost = self.queue.try_send(Job::Write(line.to_vec())).is_err();
-        self.left_out.fetch_add(is_lost.into(), Relaxed);
-        Ok(line.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        Ok(())
-    }
+struct RateLimit {
+    by_kind: Mutex<HashMap<Identifier, RateLimiter>>,
+    left_out: Arc<LeftOut>,
 }
 
-struct Ration(Arc<Outlet>);
-
-impl<S: Subscriber> Layer<S> for Ration {
+impl<S: Subscriber> Layer<S> for RateLimit {
     fn event_enabled(&self, event: &Event, _: Context<S>) -> bool {
-        let mut seen = self.0.seen.lock().unwrap_or_else(PoisonError::into_inner);
-        let count = seen.entry(event.metadata().callsite()).or_default();
-        *count = count.saturating_add(1);
-        self.0.left_out.fetch_add((*count > LINES_A_PERIOD).into(), Relaxed);
-        *count <= LINES_A_PERIOD
+        let mut by_kind = self.by_kind.lock().unwrap_or_else(PoisonError::into_inner);
+        let fresh = || RateLimiter::new(PERIOD / LINES_A_PERIOD, LINES_A_PERIOD);
+        let is_allowed = by_kind.entry(event.metadata().callsite()).or_insert_with(fresh).check().is_ok();
+        self.left_out.over_rate.fetch_add((!is_allowed).into(), Relaxed);
+        is_allowed
     }
 }

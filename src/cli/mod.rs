@@ -14,6 +14,7 @@ mod games;
 mod host;
 mod labirintus;
 pub mod log;
+mod manual;
 mod netadmin;
 mod play;
 mod replay;
@@ -56,6 +57,7 @@ enum Command {
     Forward(forward::Forward),
     Netadmin(netadmin::Netadmin),
     Completions(completions::Completions),
+    Manual(manual::Manual),
 }
 
 impl Cli {
@@ -75,6 +77,7 @@ impl Cli {
             Command::Forward(forward) => forward.run().await,
             Command::Netadmin(netadmin) => netadmin.run().await,
             Command::Completions(completions) => completions.run(),
+            Command::Manual(manual) => manual.run(),
         }
     }
 }

@@ -1,8 +1,8 @@
 // How picks narrow a scene's forms. These modules need no page.
 
 import { expect, test } from "@playwright/test";
-import { Draft } from "../../crates/server/web/js/scene/draft.js";
-import { describe, nextCue, recipeFor } from "../../crates/server/web/js/scene/hint.js";
+import { Draft } from "../../crates/web/client/js/scene/draft.js";
+import { describe, nextCue, recipeFor } from "../../crates/web/client/js/scene/hint.js";
 
 const targets = (ids) => ids.map((id) => ({ id, value: id }));
 const tap = (...ids) => ({ kind: "tap", targets: targets(ids) });

@@ -1,4 +1,4 @@
-//! liget's JSON protocol, with its default fields.
+//! liget's JSON protocol.
 
 use anyhow::{Context, Result};
 use serde_json::Value;
@@ -6,9 +6,16 @@ use serde_json::Value;
 use super::next_number;
 use crate::link::Link;
 
+/// The rest of the browser client's `hello`.
+pub const AS_THE_PAGE: &str = r#","lang":"hu","resume":false,"want":["scene","changes"],"color":false"#;
+
 /// Returns the new guest's token.
 pub async fn greet(link: &mut Link) -> Result<String> {
-    link.send(&format!(r#"{{"type":"hello","protocol":1,"name":"Player {}"}}"#, next_number())).await?;
+    greet_with(link, "").await
+}
+
+async fn greet_with(link: &mut Link, more: &str) -> Result<String> {
+    link.send(&format!(r#"{{"type":"hello","protocol":1,"name":"Player {}"{more}}}"#, next_number())).await?;
     let welcome: Value = serde_json::from_str(&link.await_text(r#""type":"welcome""#).await?)?;
     Ok(welcome["token"].as_str().context("a welcome has no token")?.to_owned())
 }
@@ -25,10 +32,10 @@ pub async fn await_discs(link: &mut Link, discs: usize) -> Result<()> {
     link.await_text(&format!(r#""seq":{discs},"#)).await.map(drop)
 }
 
-pub(super) async fn sit_down(mut links: [Link; 2]) -> Result<([Link; 2], String)> {
+pub(super) async fn sit_down(mut links: [Link; 2], more: &str) -> Result<([Link; 2], String)> {
     let [first, second] = &mut links;
-    greet(first).await?;
-    greet(second).await?;
+    greet_with(first, more).await?;
+    greet_with(second, more).await?;
     say(first, "/new negyes").await?;
     let code = await_state(first).await?["table"].as_str().context("a state has no table")?.to_owned();
     say(second, &format!("/join {code}")).await?;

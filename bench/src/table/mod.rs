@@ -21,6 +21,8 @@ pub enum Contender {
     Floor,
     HallOverTcp,
     HallOverWebSocket,
+    /// Over a WebSocket, asking for just what the page asks for.
+    HallToBrowser,
     Colyseus,
     BoardgameIo,
 }
@@ -31,6 +33,7 @@ impl Contender {
             Self::Floor => "the floor",
             Self::HallOverTcp => "liget over TCP",
             Self::HallOverWebSocket => "liget over WebSocket",
+            Self::HallToBrowser => "liget to a browser",
             Self::Colyseus => "Colyseus",
             Self::BoardgameIo => "boardgame.io",
         }
@@ -39,7 +42,7 @@ impl Contender {
     pub fn start(self) -> Result<Server> {
         match self {
             Self::Floor => Server::floor(2),
-            Self::HallOverTcp | Self::HallOverWebSocket => Server::hall(),
+            Self::HallOverTcp | Self::HallOverWebSocket | Self::HallToBrowser => Server::hall(),
             Self::Colyseus => Server::peer("colyseus.js"),
             Self::BoardgameIo => Server::peer("boardgame.js"),
         }
@@ -75,8 +78,11 @@ impl Table {
         let websocket = || Link::websocket(server.address("http"), "/ws");
         let (links, code) = match contender {
             Contender::Floor => ([tcp().await?, tcp().await?], String::new()),
-            Contender::HallOverTcp => hall::sit_down([tcp().await?, tcp().await?]).await?,
-            Contender::HallOverWebSocket => hall::sit_down([websocket().await?, websocket().await?]).await?,
+            Contender::HallOverTcp => hall::sit_down([tcp().await?, tcp().await?], "").await?,
+            Contender::HallOverWebSocket => hall::sit_down([websocket().await?, websocket().await?], "").await?,
+            Contender::HallToBrowser => {
+                hall::sit_down([websocket().await?, websocket().await?], hall::AS_THE_PAGE).await?
+            }
             Contender::Colyseus => colyseus::sit_down(server.address("http")).await?,
             Contender::BoardgameIo => boardgame::sit_down(server.address("http")).await?,
         };
@@ -99,7 +105,9 @@ impl Table {
         let (column, mover, sent) = (mv.to_string().parse::<u8>()?, &mut self.links[seat.index()], Instant::now());
         match self.contender {
             Contender::Floor => mover.send(QUESTION).await?,
-            Contender::HallOverTcp | Contender::HallOverWebSocket => hall::say(mover, &column.to_string()).await?,
+            Contender::HallOverTcp | Contender::HallOverWebSocket | Contender::HallToBrowser => {
+                hall::say(mover, &column.to_string()).await?
+            }
             Contender::Colyseus => colyseus::drop_disc(mover, column - 1).await?,
             Contender::BoardgameIo => boardgame::drop_disc(mover, &self.code, self.discs, column - 1).await?,
         }
@@ -114,7 +122,9 @@ impl Table {
         let link = &mut self.links[seat];
         match self.contender {
             Contender::Floor => link.receive().await.map(drop),
-            Contender::HallOverTcp | Contender::HallOverWebSocket => hall::await_discs(link, self.discs).await,
+            Contender::HallOverTcp | Contender::HallOverWebSocket | Contender::HallToBrowser => {
+                hall::await_discs(link, self.discs).await
+            }
             Contender::Colyseus => colyseus::await_patch(link).await,
             Contender::BoardgameIo => boardgame::await_event(link, "update").await,
         }
@@ -123,7 +133,9 @@ impl Table {
     async fn start_next_game(&mut self) -> Result<()> {
         match self.contender {
             Contender::Floor | Contender::Colyseus => {}
-            Contender::HallOverTcp | Contender::HallOverWebSocket => hall::rematch(&mut self.links).await?,
+            Contender::HallOverTcp | Contender::HallOverWebSocket | Contender::HallToBrowser => {
+                hall::rematch(&mut self.links).await?
+            }
             Contender::BoardgameIo => self.code = boardgame::start_match(&mut self.links).await?,
         }
         (self.game, self.discs) = (Negyes::start(&(), &mut Cx::silent(&mut self.chance)), 0);

@@ -19,7 +19,7 @@ pub async fn spectators(pace: Pace, report: &mut Report) -> Result<()> {
     let [floor, liget] = pace.compare([Floor, HallOverTcp], async |it| views_a_cpu_second(it, pace).await).await?;
     report.note("µs of CPU for the floor's bare write to one of 2,000", 1e6 / floor);
     report.note("µs of CPU to show a move to one of 2,000 spectators", 1e6 / liget);
-    report.judge("a spectator ÷ a bare write", floor / liget, AtMost(1.5));
+    report.judge("a spectator ÷ a bare write", floor / liget, AtMost(1.3));
     Ok(())
 }
 

@@ -56,7 +56,7 @@ pub async fn measure(pace: Pace, report: &mut Report) -> Result<()> {
     let (quiet, thinking) = (median(quiet), median(thinking));
     report.note("p99 of the disk's own sync, ms", sync);
     report.note("p99 from a move to the opponent, ms", quiet);
-    report.judge("the second less the first, ms", quiet - sync, AtMost(5.0));
+    report.judge("the second less the first, ms", quiet - sync, AtMost(3.4));
     report.note("p99 while 20 level-3 bots think, ms", thinking);
     report.judge("p99 with the bots ÷ without", thinking / quiet, AtMost(2.0));
     Ok(())

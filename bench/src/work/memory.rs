@@ -11,7 +11,7 @@ use crate::table::Contender;
 const CONNECTIONS: usize = 5000;
 
 pub async fn measure(pace: Pace, report: &mut Report) -> Result<()> {
-    for (contender, most_kib) in [(Contender::HallOverTcp, 8.0), (Contender::HallOverWebSocket, 13.0)] {
+    for (contender, most_kib) in [(Contender::HallOverTcp, 6.0), (Contender::HallToBrowser, 13.0)] {
         let (server, name) = (contender.start()?, contender.name());
         sleep(WARM_UP).await;
         let empty = server.resident_kib()?;

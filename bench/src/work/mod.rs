@@ -28,6 +28,8 @@ pub enum Work {
     Tcp,
     /// The same over WebSocket, beside Colyseus and boardgame.io
     Websocket,
+    /// The same as the page asks for it, beside Colyseus
+    Browser,
     /// 5,000 tables at a move a second, with and without bots thinking
     Latency,
     /// 5,000 seated, idle connections
@@ -51,6 +53,7 @@ impl Work {
         match self {
             Self::Tcp => throughput::over_tcp(pace, report).await,
             Self::Websocket => throughput::over_websocket(pace, report).await,
+            Self::Browser => throughput::to_browsers(pace, report).await,
             Self::Latency => latency::measure(pace, report).await,
             Self::Memory => memory::measure(pace, report).await,
             Self::Scale => throughput::at_scale(pace, report).await,

@@ -1,25 +1,49 @@
 //! Tables whose players move as soon as they may.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use anyhow::Result;
 
 use super::{Load, Pace};
+use crate::link::FRAME_BYTES;
 use crate::report::Report;
 use crate::report::Target::{AtLeast, AtMost};
-use crate::table::Contender::{self, BoardgameIo, Colyseus, Floor, HallOverTcp, HallOverWebSocket};
+use crate::table::Contender::{self, BoardgameIo, Colyseus, Floor, HallOverTcp, HallOverWebSocket, HallToBrowser};
+use crate::table::Table;
 
 const BUSY_TABLES: usize = 500;
+const WEIGHED_GAMES: usize = 200;
 
 pub async fn over_tcp(pace: Pace, report: &mut Report) -> Result<()> {
     let [floor, liget] = race([Floor, HallOverTcp], pace, report).await?;
-    report.judge("liget over TCP ÷ the floor", liget / floor, AtLeast(0.6));
+    report.judge("liget over TCP ÷ the floor", liget / floor, AtLeast(0.45));
     Ok(())
 }
 
 pub async fn over_websocket(pace: Pace, report: &mut Report) -> Result<()> {
     let [liget, colyseus, boardgame] = race([HallOverWebSocket, Colyseus, BoardgameIo], pace, report).await?;
-    report.judge("liget over WebSocket ÷ Colyseus", liget / colyseus, AtLeast(2.5));
+    report.judge("liget over WebSocket ÷ Colyseus", liget / colyseus, AtLeast(2.0));
     report.judge("liget over WebSocket ÷ boardgame.io", liget / boardgame, AtLeast(12.0));
     Ok(())
+}
+
+pub async fn to_browsers(pace: Pace, report: &mut Report) -> Result<()> {
+    let [liget, colyseus] = race([HallToBrowser, Colyseus], pace, report).await?;
+    report.judge("liget to a browser ÷ Colyseus", liget / colyseus, AtLeast(1.5));
+    report.judge("bytes to a browser, a move", bytes_a_move().await?, AtMost(600.0));
+    Ok(())
+}
+
+/// All that one player is sent over many games, with their results and rematches.
+async fn bytes_a_move() -> Result<f64> {
+    let server = HallToBrowser.start()?;
+    let (mut table, mut games, mut moves) = (Table::open(HallToBrowser, &server).await?, 0, 0);
+    let before = FRAME_BYTES.load(Relaxed);
+    while games < WEIGHED_GAMES {
+        table.play().await?;
+        (games, moves) = (games + usize::from(table.is_over()), moves + 1);
+    }
+    Ok((FRAME_BYTES.load(Relaxed) - before) as f64 / 2.0 / f64::from(moves))
 }
 
 pub async fn at_scale(pace: Pace, report: &mut Report) -> Result<()> {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role, Write};
 use liget_engine::table::{Policy, Record};
-use liget_engine::{Line, Name, Room, Ruling, Seat, SeatSet, Seed, Table};
+use liget_engine::{Line, Name, Refusal, Room, Seat, SeatSet, Seed, Table};
 
 use crate::Tournament;
 use crate::ledger::{Forfeit, Played};
@@ -76,11 +76,11 @@ impl Referee {
         self.say(seat, &text).map_err(|refusal| illegal(refusal.to_string()))
     }
 
-    fn say(&mut self, seat: Seat, text: &str) -> Ruling<()> {
+    fn say(&mut self, seat: Seat, text: &str) -> Result<(), Refusal> {
         self.handle(Input::Line { who: person_in(seat), text: text.to_owned(), ask: None })
     }
 
-    fn handle(&mut self, input: Input) -> Ruling<()> {
+    fn handle(&mut self, input: Input) -> Result<(), Refusal> {
         let mut effects = Effects::default();
         self.table.handle(Duration::ZERO, input, &mut effects)?;
         for effect in effects.drain() {

@@ -1,5 +1,6 @@
 //! Games with their types erased, so that one table and one server can run them all.
 
+use std::any::Any;
 use std::marker::PhantomData;
 use std::time::Duration;
 
@@ -15,7 +16,7 @@ use crate::scene::Scene;
 use crate::table::from_json;
 use crate::{
     Chance, Departure, Document, Effort, Event, FileType, Forfeit, Game, Import, Info, Lang, Line, Match, Options,
-    Particulars, Ruling, Seat, SeatSet, Seed, Status, Submitted, Text,
+    Particulars, Result, Seat, SeatSet, Seed, Shelf, Status, Submitted, Text,
 };
 
 /// An entry of the catalogue.
@@ -23,14 +24,14 @@ pub trait AnyGame: Sync {
     fn info(&self) -> &Info;
 
     /// See [`Game::import`].
-    fn import(&self, name: &str, bytes: &[u8]) -> Ruling<Import> {
+    fn import(&self, name: &str, bytes: &[u8]) -> Result<Import> {
         Document::decode(name, bytes).map(Import::from)
     }
 
     /// The setup, as JSON. Fails where the options cannot give a game.
-    fn prepare(&self, options: &Options, seed: Seed) -> Ruling<String>;
+    fn prepare(&self, options: &Options, seed: Seed) -> Result<String>;
 
-    fn start(&self, setup: &str, players: usize, seed: Seed, events: &mut Vec<Event>) -> Ruling<Box<dyn AnyMatch>>;
+    fn start(&self, setup: &str, players: usize, seed: Seed, events: &mut Vec<Event>) -> Result<Box<dyn AnyMatch>>;
 
     /// What a client can tell about a line from the view that it was sent.
     fn vet(&self, view: &Value, line: &str) -> Vetting;
@@ -49,6 +50,15 @@ pub trait AnyGame: Sync {
 
     fn view_schema(&self) -> Schema;
 
+    fn shelf(&self) -> Shelf {
+        Shelf::Luck
+    }
+
+    /// See [`Game::EARLIER_RULES`].
+    fn earlier_rules(&self, _version: u32) -> Option<&'static dyn AnyGame> {
+        None
+    }
+
     fn listing(&self, lang: Lang) -> GameListing {
         let info = self.info();
         GameListing {
@@ -56,6 +66,7 @@ pub trait AnyGame: Sync {
             aliases: info.aliases,
             name: info.name().in_lang(lang),
             seats: info.seats,
+            shelf: self.shelf(),
             summary: info.summary().in_lang(lang),
             rules: info.rules().in_lang(lang),
             options: info.all_options().filter_map(|option| info.option_listing(&option, lang)).collect(),
@@ -68,7 +79,7 @@ pub enum Vetting {
     /// A command, a resignation, or a move that needs no turn.
     AnyTime,
     /// A move, with what the server would say to it if it is the viewer's turn.
-    InTurn(Ruling<()>),
+    InTurn(Result<()>),
 }
 
 /// `G` as an [`AnyGame`].
@@ -83,16 +94,16 @@ impl<G: Game> AnyGame for Catalogued<G> {
         &self.0
     }
 
-    fn import(&self, name: &str, bytes: &[u8]) -> Ruling<Import> {
+    fn import(&self, name: &str, bytes: &[u8]) -> Result<Import> {
         G::import(name, bytes)
     }
 
-    fn prepare(&self, options: &Options, seed: Seed) -> Ruling<String> {
+    fn prepare(&self, options: &Options, seed: Seed) -> Result<String> {
         let setup = G::prepare(options, &mut Chance::new(seed.derive("setup", 0)))?;
         Ok(serde_json::to_string(&setup).expect("a setup is plain data"))
     }
 
-    fn start(&self, setup: &str, players: usize, seed: Seed, events: &mut Vec<Event>) -> Ruling<Box<dyn AnyMatch>> {
+    fn start(&self, setup: &str, players: usize, seed: Seed, events: &mut Vec<Event>) -> Result<Box<dyn AnyMatch>> {
         Ok(Box::new(Match::<G>::start(&from_json(setup)?, players, seed, events)))
     }
 
@@ -130,6 +141,14 @@ impl<G: Game> AnyGame for Catalogued<G> {
         G::categories()
     }
 
+    fn shelf(&self) -> Shelf {
+        G::SHELF
+    }
+
+    fn earlier_rules(&self, version: u32) -> Option<&'static dyn AnyGame> {
+        G::EARLIER_RULES.iter().copied().find(|rules| rules.info().rules_version == version)
+    }
+
     fn view_schema(&self) -> Schema {
         SchemaSettings::draft2020_12().for_serialize().into_generator().into_root_schema_for::<G::View>()
     }
@@ -142,12 +161,12 @@ pub trait AnyMatch: Send {
     fn solution(&self) -> Option<Solution>;
     fn export(&self, particulars: &Particulars) -> Option<String>;
     fn view(&self, viewer: Option<Seat>) -> Box<dyn AnyView>;
-    fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Ruling<Submitted>;
-    fn forfeit(&mut self, seat: Seat, why: Forfeit, events: &mut Vec<Event>) -> Ruling<Departure>;
+    fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Result<Submitted>;
+    fn forfeit(&mut self, seat: Seat, why: Forfeit, events: &mut Vec<Event>) -> Result<Departure>;
     fn agree_on_draw(&mut self);
     fn is_open_and_certain(&self) -> bool;
     fn seats_in_play(&self) -> SeatSet;
-    fn require_in_play(&self, seat: Seat) -> Ruling<()>;
+    fn require_in_play(&self, seat: Seat) -> Result<()>;
 }
 
 impl<G: Game> AnyMatch for Match<G> {
@@ -171,11 +190,11 @@ impl<G: Game> AnyMatch for Match<G> {
         Box::new(ViewOf::<G>(self.game().view(viewer)))
     }
 
-    fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Ruling<Submitted> {
+    fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Result<Submitted> {
         self.submit(seat, line, events)
     }
 
-    fn forfeit(&mut self, seat: Seat, why: Forfeit, events: &mut Vec<Event>) -> Ruling<Departure> {
+    fn forfeit(&mut self, seat: Seat, why: Forfeit, events: &mut Vec<Event>) -> Result<Departure> {
         self.forfeit(seat, why, events)
     }
 
@@ -191,13 +210,14 @@ impl<G: Game> AnyMatch for Match<G> {
         self.seats_in_play()
     }
 
-    fn require_in_play(&self, seat: Seat) -> Ruling<()> {
+    fn require_in_play(&self, seat: Seat) -> Result<()> {
         self.require_in_play(seat)
     }
 }
 
 /// A view of any game.
-pub trait AnyView: Send {
+pub trait AnyView: Any + Send {
+    fn is_same_as(&self, other: &dyn AnyView) -> bool;
     fn json(&self) -> Box<RawValue>;
     fn legal(&self) -> Option<Vec<String>>;
     fn scene(&self) -> Scene;
@@ -209,6 +229,10 @@ pub trait AnyView: Send {
 struct ViewOf<G: Game>(G::View);
 
 impl<G: Game> AnyView for ViewOf<G> {
+    fn is_same_as(&self, other: &dyn AnyView) -> bool {
+        (other as &dyn Any).downcast_ref::<Self>().is_some_and(|other| self.0 == other.0)
+    }
+
     fn json(&self) -> Box<RawValue> {
         serde_json::value::to_raw_value(&self.0).expect("a view is plain data")
     }

@@ -6,7 +6,7 @@ use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{ErrorCode, Refusal, Ruling, Text, harmless, text};
+use crate::{ErrorCode, Refusal, Result, Text, harmless, text};
 
 /// A decoded file, with `\n` line ends.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -39,7 +39,7 @@ impl Document {
     }
 
     /// For what people will read: with composed accents, and without a terminal's colour codes.
-    pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Ruling<Self> {
+    pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Result<Self> {
         let mut document = Self::decode_verbatim(name, bytes)?;
         if document.text.contains('\x1b') {
             // By the line, so that a code which never ends takes no more with it.
@@ -53,7 +53,7 @@ impl Document {
     }
 
     /// For paths and secrets, in which another spelling is another thing.
-    pub fn decode_verbatim(name: impl Into<String>, bytes: &[u8]) -> Ruling<Self> {
+    pub fn decode_verbatim(name: impl Into<String>, bytes: &[u8]) -> Result<Self> {
         let name = name.into();
         if bytes.len() > Self::MAX_BYTES {
             return Err(Self::refusal(&name, None, text!("file-too-large", mebibytes = Self::MAX_BYTES >> 20)));

@@ -10,15 +10,37 @@ use serde::{Deserialize, Serialize};
 use crate::high_scores::{Category, Solution};
 use crate::scene::Scene;
 use crate::{
-    Catalog, Chance, Document, FileType, Import, Line, Opt, Options, Particulars, Ruling, Seat, SeatSet, Text, text,
+    AnyGame, Catalog, Chance, Document, FileType, Import, Line, Opt, Options, Particulars, Result, Seat, SeatSet, Text,
+    text,
 };
 
 /// The rules of one game, and its whole state.
 ///
 /// Only the methods with `self` see the state. Parsing, checking, drawing and the bot get a [`View`](Game::View), so
 /// none of them can leak or cheat.
+///
+/// ```
+/// use liget_engine::{Chance, Cx, Game, Line, Seat, Seed};
+/// use liget_games::Negyes as ConnectFour;
+///
+/// let mut chance = Chance::new(Seed::from_number(1));
+/// let mut game = ConnectFour::start(&(), &mut Cx::silent(&mut chance));
+/// for typed in ["4", "1", "4", "2", "4", "3", "4"] {
+///     let seat = game.status().to_move().first().unwrap();
+///     let view = game.view(Some(seat));
+///     let mv = ConnectFour::parse(&view, &Line::new(typed))?;
+///     ConnectFour::check(&view, &mv)?;
+///     game.play(seat, &mv, &mut Cx::silent(&mut chance));
+/// }
+/// assert_eq!(game.status().outcome().unwrap().winners, Seat::FIRST.into());
+/// # Ok::<(), liget_engine::Refusal>(())
+/// ```
 pub trait Game: Clone + Send + 'static {
     const INFO: Info;
+    /// Where the lobby shows it.
+    const SHELF: Shelf = Shelf::Luck;
+    /// The game as it was at each earlier [`Info::rules_version`], for the tables and records that were stored then.
+    const EARLIER_RULES: &'static [&'static dyn AnyGame] = &[];
     /// The line that gives up.
     const RESIGN: &'static str = "feladom";
     /// Whether the players win or fail together, so that no winner is no draw.
@@ -38,11 +60,11 @@ pub trait Game: Clone + Send + 'static {
     type View: Clone + Debug + PartialEq + Serialize + DeserializeOwned + JsonSchema + Send;
 
     /// Reads the file of its file option, once, into the text that `prepare` gets and that is stored with the table.
-    fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+    fn import(name: &str, bytes: &[u8]) -> Result<Import> {
         Document::decode(name, bytes).map(Import::from)
     }
 
-    fn prepare(options: &Options, chance: &mut Chance) -> Ruling<Self::Setup>;
+    fn prepare(options: &Options, chance: &mut Chance) -> Result<Self::Setup>;
 
     fn start(setup: &Self::Setup, cx: &mut Cx) -> Self;
 
@@ -77,7 +99,7 @@ pub trait Game: Clone + Send + 'static {
     }
 
     /// Must not panic on any line or for any view, as it also sees lines that come out of turn.
-    fn parse(view: &Self::View, line: &Line) -> Ruling<Self::Move>;
+    fn parse(view: &Self::View, line: &Line) -> Result<Self::Move>;
 
     /// Whether the move may also be made out of turn.
     fn is_any_time(_mv: &Self::Move) -> bool {
@@ -85,7 +107,7 @@ pub trait Game: Clone + Send + 'static {
     }
 
     /// Whether the viewer, whose turn it is, may make this move. A refusal should teach the rule.
-    fn check(view: &Self::View, mv: &Self::Move) -> Ruling<()>;
+    fn check(view: &Self::View, mv: &Self::Move) -> Result<()>;
 
     /// The moves of the viewer, whose turn it is; `None` where they cannot be listed.
     fn legal(view: &Self::View) -> Option<Vec<Self::Move>>;
@@ -126,7 +148,7 @@ pub trait Game: Clone + Send + 'static {
 pub struct Info {
     pub id: &'static str,
     pub aliases: &'static [&'static str],
-    /// Goes up whenever an old log would no longer replay to the same game.
+    /// Goes up whenever an old log would no longer replay to the same game. See [`Game::EARLIER_RULES`].
     pub rules_version: u32,
     /// The numbers of players that it can have. More than one gives it a `--players` option.
     pub seats: &'static [u8],
@@ -165,6 +187,17 @@ impl Info {
     pub(crate) fn message(&self, key: &str) -> Text {
         self.messages.find(key).or_else(|| crate::MESSAGES.find(key)).unwrap_or_else(|| key.into())
     }
+}
+
+/// A group of games in the lobby.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Shelf {
+    Boards,
+    Cards,
+    Puzzles,
+    Words,
+    Luck,
 }
 
 /// What follows the result under `liget host`.

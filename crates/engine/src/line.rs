@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::{Lang, Refusal, Ruling, Text, text};
+use crate::{Lang, Refusal, Result, Text, text};
 
 /// Composes accents, and drops whatever could steer a terminal, reorder a page or hide in a name.
 pub fn harmless(text: &str) -> String {
@@ -108,7 +108,7 @@ pub struct Name(Arc<str>);
 impl Name {
     pub const MAX_CHARS: usize = 24;
 
-    pub fn new(typed: &str) -> Ruling<Self> {
+    pub fn new(typed: &str) -> Result<Self> {
         // These show as nothing, so they could make one name look like another.
         let is_blank = |c| {
             matches!(

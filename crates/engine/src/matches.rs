@@ -1,6 +1,6 @@
 //! One game in play: the referee between typed lines and the rules.
 
-use crate::{Chance, Cx, Departure, ErrorCode, Event, Game, Line, Ruling, Seat, SeatSet, Seed, Status, text};
+use crate::{Chance, Cx, Departure, ErrorCode, Event, Game, Line, Result, Seat, SeatSet, Seed, Status, text};
 
 /// Ends games that nothing else would, such as passing for ever, and so bounds the log.
 const MAX_MOVES: usize = 10_000;
@@ -49,7 +49,7 @@ impl<G: Game> Match<G> {
     }
 
     /// A refused line changes nothing.
-    pub fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Ruling<Submitted> {
+    pub fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Result<Submitted> {
         let view = self.game.view(Some(seat));
         if G::means_resign(&view, line) {
             return self.forfeit(seat, Forfeit::Resignation, events).map(Submitted::Resignation);
@@ -74,7 +74,7 @@ impl<G: Game> Match<G> {
         Ok(Submitted::Move(mv.to_string()))
     }
 
-    pub fn forfeit(&mut self, seat: Seat, why: Forfeit, events: &mut Vec<Event>) -> Ruling<Departure> {
+    pub fn forfeit(&mut self, seat: Seat, why: Forfeit, events: &mut Vec<Event>) -> Result<Departure> {
         self.require_in_play(seat)?;
         self.resigned = self.resigned.with(seat);
         let reason = match why {
@@ -109,7 +109,7 @@ impl<G: Game> Match<G> {
         Seat::all(self.players).filter(|&seat| !self.resigned.contains(seat)).collect()
     }
 
-    pub(crate) fn require_in_play(&self, seat: Seat) -> Ruling<()> {
+    pub(crate) fn require_in_play(&self, seat: Seat) -> Result<()> {
         match self.status {
             Status::Over(_) => Err(ErrorCode::NotYourTurn.because(text!("game-is-over"))),
             _ if self.resigned.contains(seat) => Err(ErrorCode::NotYourTurn.because(text!("already-out"))),

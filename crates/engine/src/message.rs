@@ -1,17 +1,17 @@
 //! What is sent to people, and how it becomes text or JSON.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::protocol::{MessageKind, ServerMessage};
 use crate::scene::Tone;
 use crate::terminal::{Pen, wrap};
-use crate::{Lang, Refusal, Text, text};
+use crate::{Baseline, Lang, Refusal, Text, text};
 
 /// Enough for most states, so that writing one seldom has to move it.
 const USUAL_JSON_BYTES: usize = 1000;
 
 /// How one connection wants its output.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Style {
     pub lang: Lang,
     pub format: Format,
@@ -19,14 +19,14 @@ pub struct Style {
     pub color: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Format {
     Text,
     Json(Want),
 }
 
 /// Which of a state's optional fields a program has asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Want {
     pub legal: bool,
     pub view: bool,
@@ -47,6 +47,11 @@ impl Want {
 pub trait Render: Send {
     /// Appends whole lines; in JSON, one object a line.
     fn render(&self, style: Style, out: &mut String);
+
+    /// The same for a client that has asked for `changes`, and so needs only what is new since its `baseline`.
+    fn render_changes(&self, style: Style, _baseline: &mut Baseline, out: &mut String) {
+        self.render(style, out);
+    }
 }
 
 pub enum Message {
@@ -88,6 +93,13 @@ impl Message {
 }
 
 impl Render for Message {
+    fn render_changes(&self, style: Style, baseline: &mut Baseline, out: &mut String) {
+        match self {
+            Self::Custom(drawing) => drawing.render_changes(style, baseline, out),
+            _ => self.render(style, out),
+        }
+    }
+
     fn render(&self, style: Style, out: &mut String) {
         let (pen, lang) = (Pen::new(style), style.lang);
         match (self, style.format) {
@@ -99,7 +111,7 @@ impl Render for Message {
             }
             (Self::Notice(text) | Self::Prose(text) | Self::Event(text), Format::Json(_)) => {
                 let kind = if matches!(self, Self::Event(_)) { MessageKind::Event } else { MessageKind::Notice };
-                Self::write_json(&ServerMessage::Message { kind, text: &text.in_lang(lang), from: None }, out);
+                Self::write_json(&ServerMessage::Message { kind, text: &text.read_in(lang), from: None }, out);
             }
             (Self::Prompt(text), Format::Text) => pen.line(&text.in_lang(lang), Tone::Strong, out),
             (Self::Prompt(text), Format::Json(Want { text: true, .. })) => {
@@ -120,7 +132,7 @@ impl Render for Message {
                 pen.line(&text!("error", why = refusal.why.clone()).in_lang(lang), Tone::Red, out);
             }
             (Self::Error(Refusal { code, why }), Format::Json(_)) => {
-                Self::write_json(&ServerMessage::Error { code: *code, text: &why.in_lang(lang) }, out);
+                Self::write_json(&ServerMessage::Error { code: *code, text: &why.read_in(lang) }, out);
             }
             (Self::Hint(line), _) => Self::hint(line.clone(), line.into()).render(style, out),
         }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::protocol::{OptionChoice, OptionListing, OptionValues};
-use crate::{Document, Info, Lang, Line, Refusal, Ruling, Text, fold, text, within};
+use crate::{Document, Info, Lang, Line, Refusal, Result, Text, fold, text, within};
 
 /// One option, given as `--name value`.
 #[derive(Clone, Copy, Debug)]
@@ -104,7 +104,7 @@ impl Opt {
     }
 
     /// The value in its usual spelling.
-    pub(crate) fn accept(&self, value: &str) -> Ruling<String> {
+    pub(crate) fn accept(&self, value: &str) -> Result<String> {
         match self.kind {
             OptKind::Number { min, max, .. } => Line::number(value)
                 .and_then(|number| within(number, min..=max))
@@ -171,7 +171,7 @@ impl Options {
     }
 
     /// A flag takes any value.
-    pub fn set(&mut self, option: Opt, value: &str) -> Ruling<()> {
+    pub fn set(&mut self, option: Opt, value: &str) -> Result<()> {
         self.given.insert(option.name, option.accept(value)?);
         Ok(())
     }

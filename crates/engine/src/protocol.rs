@@ -1,15 +1,17 @@
 //! The JSON protocol and the HTTP API, as types. The published schema and the browser's types come from these.
 
+mod changes;
 mod results;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+pub use changes::{Changes, NewWidget};
 pub use results::{PlayedGame, Rating, Standing, Verdict};
 
 use crate::scene::Scene;
-use crate::{ErrorCode, Lang, Seat, SeatSet};
+use crate::{ErrorCode, Lang, Seat, SeatSet, Shelf};
 
 pub const VERSION: u32 = 1;
 
@@ -47,6 +49,7 @@ pub struct Hello {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub resume: Option<bool>,
     /// Which of `legal`, `view`, `scene` and `text` a state should have. The default is the first two.
+    /// With `changes` and `scene`, most states come as `changes`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub want: Option<Vec<String>>,
     /// Whether a state's `text` has ANSI colours.
@@ -66,6 +69,8 @@ pub enum ServerMessage<'a> {
         account: bool,
     },
     State(Box<State<'a>>),
+    /// In place of a `state`, for a client that wants `changes`.
+    Changes(Changes<'a>),
     Error {
         code: ErrorCode,
         text: &'a str,
@@ -135,7 +140,7 @@ pub enum MessageKind {
     Chat,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Waiting,
@@ -190,23 +195,26 @@ pub struct State<'a> {
     /// Those bytes, once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<String>,
+    /// With `changes`: the `base` of the next ones.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<u32>,
 }
 
 /// A proposal that waits for the others. The same command agrees to it, and a move declines it.
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, JsonSchema)]
 pub struct Offer {
     pub kind: Proposal,
     pub agreed: SeatSet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Proposal {
     Draw,
     Undo,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Player {
     pub name: String,
     pub bot: bool,
@@ -218,7 +226,7 @@ pub struct Player {
     pub rematch: bool,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct GameResult {
     /// Empty for a draw or a lost solo game.
     pub winners: SeatSet,
@@ -260,6 +268,7 @@ pub struct GameListing {
     pub name: String,
     /// The numbers of players that it can have.
     pub seats: &'static [u8],
+    pub shelf: Shelf,
     pub summary: String,
     /// Paragraphs, one a line.
     pub rules: String,

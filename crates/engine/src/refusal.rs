@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Line, Text, text};
 
-pub type Ruling<T> = Result<T, Refusal>;
+pub type Result<T, E = Refusal> = std::result::Result<T, E>;
+
+/// An older name of [`Result`], which programs may still use.
+#[doc(hidden)]
+pub type Ruling<T> = Result<T>;
 
 #[derive(Clone, Debug)]
 pub struct Refusal {

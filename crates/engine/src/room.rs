@@ -6,13 +6,37 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::table::{Job, Listing, Record, Thought};
-use crate::{Message, Name, Ruling, Text};
+use crate::{Message, Name, Result, Text};
 
 /// A place with people in it. It is pure: it gets the time and an input, and answers with effects.
+///
+/// ```
+/// # use std::time::Duration;
+/// use liget_engine::room::{Effect, Effects, Input, PersonId, To};
+/// use liget_engine::{Message, Result, Room, harmless};
+///
+/// /// Tells everyone what anyone types.
+/// struct Echo;
+///
+/// impl Room for Echo {
+///     fn handle(&mut self, _now: Duration, input: Input, out: &mut Effects) -> Result<()> {
+///         if let Input::Line { text, .. } = input {
+///             out.notice(To::All, harmless(&text).into());
+///         }
+///         Ok(())
+///     }
+/// }
+///
+/// let mut out = Effects::default();
+/// Echo.handle(Duration::ZERO, Input::Line { who: PersonId(1), text: "hello".into(), ask: None }, &mut out)?;
+/// let Some(Effect::Send { to, message: Message::Notice(text) }) = out.drain().next() else { panic!() };
+/// assert_eq!((to, text.to_string()), (To::All, "hello".into()));
+/// # Ok::<(), liget_engine::Refusal>(())
+/// ```
 pub trait Room: Send + 'static {
     /// `now` is the time since the room opened, less the time that its writes have taken.
     /// A refusal goes to whoever sent the input, ahead of the effects.
-    fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Ruling<()>;
+    fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Result<()>;
 
     /// When it next wants an [`Input::Tick`].
     fn next_tick(&self) -> Option<Duration> {
@@ -30,7 +54,7 @@ pub trait Room: Send + 'static {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct PersonId(pub u64);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Person {
     pub id: PersonId,
     /// `None` where the server asks for no name.
@@ -38,7 +62,7 @@ pub struct Person {
 }
 
 /// What someone comes to a room for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     Player,
     Spectator,

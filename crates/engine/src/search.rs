@@ -1,14 +1,18 @@
 //! Looking ahead in games for two where nothing is hidden.
 
 mod budget;
-mod memory;
+mod transposition;
 
 use std::iter::once;
 
 pub use budget::Budget;
-pub use memory::{Finding, Memory};
+pub use transposition::{TableEntry, TranspositionTable};
 
 use crate::{Chance, Effort};
+
+/// Older names, which programs may still use.
+#[doc(hidden)]
+pub use transposition::{TableEntry as Finding, TranspositionTable as Memory};
 
 /// The value of a won position. Heuristic values must stay far below it.
 pub const WIN: i32 = 1_000_000;
@@ -41,7 +45,7 @@ pub fn best_move<P: Position>(position: &P, max_depth: u32, effort: Effort, chan
     }
     let budget = Budget::new(effort, u32::MAX);
     let to_remember = position.key().map_or(0, |_| budget.outlook().min(4_usize.saturating_pow(max_depth)));
-    let mut search = Search { budget, memory: Memory::new(to_remember) };
+    let mut search = Search { budget, table: TranspositionTable::new(to_remember) };
     for depth in 0..max_depth {
         let (mut best, mut best_value) = (0, -2 * WIN);
         for (index, &mv) in moves.iter().enumerate() {
@@ -63,7 +67,7 @@ pub fn best_move<P: Position>(position: &P, max_depth: u32, effort: Effort, chan
 struct Search {
     budget: Budget,
     /// A move is kept as its place among the position's moves.
-    memory: Memory<u16>,
+    table: TranspositionTable<u16>,
 }
 
 impl Search {
@@ -71,8 +75,8 @@ impl Search {
     fn negamax<P: Position>(&mut self, position: &P, depth: u32, alpha: i32, beta: i32) -> Option<i32> {
         self.budget.visit()?;
         let key = if depth == 0 { None } else { position.key() };
-        let known = key.and_then(|key| self.memory.recall(key));
-        // Only a finding of the same depth will do, as the value of a win depends on the depth.
+        let known = key.and_then(|key| self.table.get(key));
+        // Only a entry of the same depth will do, as the value of a win depends on the depth.
         if let Some(value) = known.filter(|it| it.depth as u32 == depth).and_then(|it| it.settles([alpha, beta])) {
             return Some(value);
         }
@@ -82,7 +86,7 @@ impl Search {
             let value = position.value();
             return Some(if value.abs() >= WIN { value + value.signum() * depth as i32 } else { value });
         }
-        let first = known.and_then(|finding| finding.best).map_or(0, usize::from);
+        let first = known.and_then(|entry| entry.best).map_or(0, usize::from);
         let (mut best, mut value) = (first, alpha);
         for index in once(first).chain((0..moves.len()).filter(|&index| index != first)) {
             let found = -self.negamax(&position.after(moves[index]), depth - 1, -beta, -value)?;
@@ -94,7 +98,7 @@ impl Search {
             }
         }
         if let Some(key) = key {
-            self.memory.keep(key, Finding::new(best.try_into().ok(), depth as i32, value, [alpha, beta]));
+            self.table.insert(key, TableEntry::new(best.try_into().ok(), depth as i32, value, [alpha, beta]));
         }
         Some(value)
     }

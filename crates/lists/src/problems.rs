@@ -1,6 +1,6 @@
 //! What a list's owner has to be told.
 
-use liget_engine::{Document, Line, Refusal, Ruling, Text, text};
+use liget_engine::{Document, Line, Refusal, Result, Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
@@ -55,7 +55,7 @@ impl Problems {
     }
 
     /// For a caller that cannot have a list mended: the first error refuses it, and the warnings name the file.
-    pub fn into_warnings(self) -> Ruling<Vec<Text>> {
+    pub fn into_warnings(self) -> Result<Vec<Text>> {
         let placed = |problem: &Problem| Document::refusal(&self.name, problem.line, problem.text.clone());
         if let Some(error) = self.kept.iter().find(|problem| problem.severity == Severity::Error) {
             return Err(placed(error));

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use liget_engine::{Refusal, Ruling, Text, harmless, text};
+use liget_engine::{Refusal, Result, Text, harmless, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,7 @@ impl Word {
     /// Room for the longest words that anyone quotes, while one still fits a terminal's line.
     pub const MAX_LETTERS: usize = 64;
 
-    pub fn new(typed: &str) -> Ruling<Self> {
+    pub fn new(typed: &str) -> Result<Self> {
         let word: String = harmless(&typed.to_lowercase()).trim().chars().map(restore_double_acute).collect();
         if word.is_empty() || !word.chars().all(char::is_alphabetic) {
             return Err(Refusal::syntax(text!("not-a-word")));
@@ -53,7 +53,7 @@ fn restore_double_acute(letter: char) -> char {
 impl TryFrom<String> for Word {
     type Error = Refusal;
 
-    fn try_from(text: String) -> Ruling<Self> {
+    fn try_from(text: String) -> Result<Self> {
         Self::new(&text)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use liget_engine::{Line, Ruling, text};
+use liget_engine::{Line, Result, text};
 
 use crate::headings::{Role, is_total, role};
 use crate::problems::excerpt;
@@ -13,7 +13,7 @@ const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 const QUOTES: [char; 9] = ['"', '\'', '„', '“', '”', '‘', '’', '«', '»'];
 
 /// Reads separated text, a workbook or a Hunspell dictionary. Each word has two letters or more, and comes once.
-pub fn words(name: &str, bytes: &[u8]) -> Ruling<List<Word>> {
+pub fn words(name: &str, bytes: &[u8]) -> Result<List<Word>> {
     let mut reader = Reader { items: Vec::new(), seen: HashSet::new(), problems: Problems::new(name) };
     match sheet::open(name, bytes, names_columns, &mut reader.problems)? {
         Source::Sheet(rows) if header(&rows).is_some() => reader.read_column(&rows)?,
@@ -65,7 +65,7 @@ struct Reader {
 }
 
 impl Reader {
-    fn read_column(&mut self, rows: &[Row]) -> Ruling<()> {
+    fn read_column(&mut self, rows: &[Row]) -> Result<()> {
         let (titles, [header, rows @ ..]) = rows.split_at(header(rows).unwrap_or(0)) else { return Ok(()) };
         let heading = |column: usize| excerpt(&header.cells[column].text);
         let mut columns = (0..header.cells.len()).filter(|&column| is_heading(&header.cells[column].text));

@@ -6,14 +6,12 @@ use std::sync::Arc;
 
 use futures_util::future::join_all;
 use liget_engine::Lang;
+use liget_hall::{Addresses, Hall};
+use liget_net::{Codec, Connection, Received, TelnetCodec};
+pub use liget_ssh::fuzzing::edit_lines;
 use tokio::io::{join, sink};
 
-use crate::hall::Hall;
-use crate::session::Session;
-pub use crate::ssh::fuzzing::edit_lines;
-use crate::telnet::{Codec, Received};
-use crate::wire::StreamWire;
-use crate::{CancellationToken, HallListeners, Limits, Settings, Store};
+use crate::{CancellationToken, Settings, Store};
 
 /// However the bytes are cut into reads, they mean the same.
 pub fn decode_telnet(bytes: &[u8], read_size: usize) {
@@ -22,7 +20,7 @@ pub fn decode_telnet(bytes: &[u8], read_size: usize) {
 
 /// The events, and all that is sent when each line is written back, and every other one is a secret.
 fn decode<'a>(reads: impl IntoIterator<Item = &'a [u8]>) -> (Vec<Received>, Vec<u8>) {
-    let (mut codec, mut events, mut sent) = (Codec::default(), Vec::new(), Vec::new());
+    let (mut codec, mut events, mut sent) = (TelnetCodec::default(), Vec::new(), Vec::new());
     for mut read in reads {
         while let Some(event) = codec.decode(&mut read, &mut sent) {
             if let Received::Line(line) = &event {
@@ -37,7 +35,7 @@ fn decode<'a>(reads: impl IntoIterator<Item = &'a [u8]>) -> (Vec<Received>, Vec<
     (events, sent)
 }
 
-pub(crate) fn assert_is_clean(line: &str) {
+fn assert_is_clean(line: &str) {
     assert!(!line.trim().is_empty() && !line.contains(char::is_control), "{line:?}");
 }
 
@@ -46,16 +44,14 @@ pub struct OfflineHall(Arc<Hall>);
 
 impl OfflineHall {
     pub async fn open(folder: &Path) -> Self {
-        let listeners =
-            HallListeners { http: None, telnet: None, ssh: None, public_url: None, limits: Limits::DEFAULT };
         let settings = Settings { lang: Lang::Hu, rate: 0, stop: CancellationToken::new() };
         let store = Store::open(folder).expect("the folder is new");
-        Self(Hall::open(&listeners, store, settings, None).await.expect("the database is new"))
+        Self(Hall::open(Addresses::default(), Arc::new(store), settings, None).await.expect("the database is new"))
     }
 
     /// Runs a session for each of these inputs, all at once and to their ends.
-    pub async fn attend(&self, inputs: impl Iterator<Item = &[u8]>) {
-        let wires = inputs.map(|input| StreamWire::new(join(Cursor::new(input.to_vec()), sink())));
-        join_all(wires.map(|wire| Session::in_hall(wire, Arc::clone(&self.0)))).await;
+    pub async fn serve(&self, inputs: impl Iterator<Item = &[u8]>) {
+        let streams = inputs.map(|input| join(Cursor::new(input.to_vec()), sink()));
+        join_all(streams.map(|stream| self.0.serve(Connection::new(stream, TelnetCodec::default())))).await;
     }
 }

@@ -1,55 +1,88 @@
-//! Connects people to rooms.
-//!
-//! A line travels once through: a `wire` turns bytes into lines, a `session` answers what concerns the connection or
-//! the lobby and passes on the rest, and a `room` task runs the pure room and renders its effects for each viewer.
+//! Puts a hall together from its parts, and gathers what a program needs to run any of liget's servers.
 
 #[cfg(fuzzing)]
 pub mod fuzzing;
-mod hall;
-mod host;
-mod http;
-mod limits;
-mod listener;
-mod observe;
-mod rating;
-mod reachable;
-mod room;
-mod secret;
-mod session;
-mod ssh;
-mod store;
-mod telnet;
-mod wire;
 
-pub use hall::{HallListeners, serve_hall};
-pub use host::{Entrance, Host, RoomFailure, Storage};
-pub use limits::Limits;
-pub use listener::Listener;
-pub use observe::ACTIVITY;
-pub use reachable::reachable_addresses;
-pub use secret::{Secret, fresh_seed};
-pub use store::{Store, StoreError};
-pub use telnet::is_http_request;
-pub use tokio_util::sync::CancellationToken;
+use std::io;
+use std::sync::Arc;
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use liget_hall::{Addresses, Hall};
+use liget_net::{Connection, ConnectionLimiter, TelnetCodec};
+use liget_observe::Transport;
+use liget_ssh::{Login, SshServer};
+use tokio_util::task::TaskTracker;
 
-use liget_engine::Lang;
+pub use liget_net::{CancellationToken, Limits, Listener, Settings, is_http_request, reachable_addresses};
+pub use liget_observe::ACTIVITY;
+pub use liget_session::{Entrance, Host, RoomFailure, Secret, Storage, fresh_seed};
+pub use liget_store::{SqliteStore as Store, StoreError};
 
-liget_engine::messages!();
-
-/// What every kind of server is told.
-#[derive(Clone, Debug)]
-pub struct Settings {
-    /// The language of those who do not ask for one.
-    pub lang: Lang,
-    /// Lines a second for one connection; 0 is unlimited.
-    pub rate: u32,
-    /// Stops the server, which tells everyone.
-    pub stop: CancellationToken,
+/// The ways into a hall. Each may be off.
+pub struct HallListeners {
+    pub http: Option<Listener>,
+    pub telnet: Option<Listener>,
+    pub ssh: Option<Listener>,
+    /// Where others reach the HTTP listener, if a proxy or a name stands before it.
+    pub public_url: Option<String>,
+    /// For all of them together.
+    pub limits: Limits,
 }
 
-/// A panic elsewhere must not close the lobby, and no update here can be left half done.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+impl HallListeners {
+    /// The page's address for people on other machines, ending in a slash, if they can reach it.
+    pub fn url_for_others(&self) -> Option<String> {
+        self.addresses().url_for_others()
+    }
+
+    fn addresses(&self) -> Addresses {
+        let [http, telnet] = [&self.http, &self.telnet].map(|listener| listener.as_ref().map(Listener::address));
+        Addresses::new(http, telnet, self.public_url.as_deref())
+    }
+}
+
+/// Brings back what is stored, calls `ready`, and runs until `settings.stop` is cancelled.
+pub async fn serve_hall(
+    listeners: HallListeners,
+    store: Store,
+    settings: Settings,
+    admin_secret: Option<Secret>,
+    ready: impl FnOnce(&HallListeners),
+) -> io::Result<()> {
+    let (limiter, tasks) = (Arc::new(ConnectionLimiter::new(listeners.limits, settings.lang)), TaskTracker::new());
+    let hall = Hall::open(listeners.addresses(), Arc::new(store), settings.clone(), admin_secret).await?;
+    let ssh_server = SshServer::new(hall.store.keep_secret("ssh_host_key", fresh_seed().0).await?, settings);
+    ready(&listeners);
+    tracing::info!(max_connections = limiter.capacity(), url = hall.addresses.url_for_others(), "hall opened");
+    let web = async {
+        if let Some(listener) = listeners.http {
+            liget_web::serve(listener, Arc::clone(&hall), Arc::clone(&limiter), tasks.clone()).await;
+        }
+    };
+    let telnet = async {
+        while let Some(listener) = &listeners.telnet {
+            let socket = limiter.accept(listener, Transport::Telnet).await;
+            tasks.spawn(hall.serve(Connection::new(socket, TelnetCodec::default())));
+        }
+    };
+    let ssh = async {
+        while let Some(listener) = &listeners.ssh {
+            let (socket, hall) = (limiter.accept(listener, Transport::Ssh).await, Arc::clone(&hall));
+            tasks.spawn(ssh_server.clone().serve(socket, move |login| serve_login(hall, login)));
+        }
+    };
+    hall.settings.stop.run_until_cancelled(async { tokio::join!(web, telnet, ssh) }).await;
+    // So that everyone gets their goodbye.
+    tasks.close();
+    tasks.wait().await;
+    tracing::info!("hall closed");
+    Ok(())
+}
+
+async fn serve_login(hall: Arc<Hall>, Login { name, key, lang, connection }: Login) -> liget_engine::Result<()> {
+    let member = match key {
+        Some(key) => hall.admit_by_key(&key, name, lang).await?,
+        None => hall.admit_as(name, lang).await,
+    };
+    hall.serve_as(connection, member, lang).await;
+    Ok(())
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::scene::{Form, Scene};
-use crate::{Line, Refusal, Ruling, Text, text};
+use crate::{Line, Refusal, Result, Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Call {
@@ -33,7 +33,7 @@ impl Call {
         }
     }
 
-    pub fn parse(line: &Line) -> Ruling<Self> {
+    pub fn parse(line: &Line) -> Result<Self> {
         Self::BOTH
             .into_iter()
             .find(|call| line.is(call.keywords()) || line.is(call.answers()))

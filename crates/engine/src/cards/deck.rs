@@ -1,13 +1,13 @@
 //! Cards face down, and the option that stacks them.
 
 use super::{Card, leading_card};
-use crate::{Chance, Line, Opt, Options, Ruling, Seat, text};
+use crate::{Chance, Line, Opt, Options, Result, Seat, text};
 
 /// `--deck "As Kd …"` puts those cards on top of the first shuffle.
 pub const DECK: Opt = Opt::rigging("deck");
 
 /// The cards that [`DECK`] names, from the top.
-pub fn rigging<C: Card>(options: &Options) -> Ruling<Vec<C>> {
+pub fn rigging<C: Card>(options: &Options) -> Result<Vec<C>> {
     let line = Line::new(&options.text(DECK));
     let words: Vec<&str> = line.words().collect();
     let (mut rest, mut cards) = (&words[..], Vec::new());

@@ -1,10 +1,10 @@
 //! Choosing from one's hand, by name or by position.
 
 use super::{Card, leading_card};
-use crate::{Line, Refusal, Ruling, Text, text, within};
+use crate::{Line, Refusal, Result, Text, text, within};
 
 /// The one card of the hand that the whole line means.
-pub fn pick<C: Card>(hand: &[C], line: &Line) -> Ruling<C> {
+pub fn pick<C: Card>(hand: &[C], line: &Line) -> Result<C> {
     let words: Vec<&str> = line.words().collect();
     match (C::parse(&words.join(" ")), &words[..]) {
         (Some(card), _) => Choice::Named(card),
@@ -15,13 +15,13 @@ pub fn pick<C: Card>(hand: &[C], line: &Line) -> Ruling<C> {
 }
 
 /// The card that these [`words`](Line::words) begin with, and the words after it: `3 piros` is the third card.
-pub fn pick_first<'a, 'w, C: Card>(hand: &[C], words: &'a [&'w str]) -> Ruling<(C, &'a [&'w str])> {
+pub fn pick_first<'a, 'w, C: Card>(hand: &[C], words: &'a [&'w str]) -> Result<(C, &'a [&'w str])> {
     let (choice, rest) = Choice::leading(words).ok_or_else(|| not_a_card(hand))?;
     Ok((choice.in_hand(hand)?, rest))
 }
 
 /// The different cards that these [`words`](Line::words) mean, in the order given.
-pub fn pick_several<C: Card>(hand: &[C], mut words: &[&str]) -> Ruling<Vec<C>> {
+pub fn pick_several<C: Card>(hand: &[C], mut words: &[&str]) -> Result<Vec<C>> {
     let mut choices = Vec::new();
     while !words.is_empty() {
         let (choice, rest) = Choice::leading(words).ok_or_else(|| not_a_card(hand))?;
@@ -39,7 +39,7 @@ pub fn pick_several<C: Card>(hand: &[C], mut words: &[&str]) -> Ruling<Vec<C>> {
     Ok(cards)
 }
 
-pub fn require_held<C: Card>(hand: &[C], card: C) -> Ruling<()> {
+pub fn require_held<C: Card>(hand: &[C], card: C) -> Result<()> {
     match hand {
         _ if hand.contains(&card) => Ok(()),
         [] => Err(Refusal::illegal(text!("hand-is-empty"))),
@@ -65,7 +65,7 @@ impl<C: Card> Choice<C> {
         }
     }
 
-    fn in_hand(self, hand: &[C]) -> Ruling<C> {
+    fn in_hand(self, hand: &[C]) -> Result<C> {
         match self {
             Self::Named(card) => require_held(hand, card).map(|()| card),
             Self::Position(_) if hand.is_empty() => Err(Refusal::illegal(text!("hand-is-empty"))),

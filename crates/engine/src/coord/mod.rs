@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Line, Refusal, Ruling, messages, text, within};
+use crate::{Line, Refusal, Result, messages, text, within};
 
 messages!();
 
@@ -29,12 +29,12 @@ impl Coord {
     }
 
     /// A line such as `3,4`, on a square board.
-    pub fn parse(line: &Line, size: usize) -> Ruling<Self> {
+    pub fn parse(line: &Line, size: usize) -> Result<Self> {
         Self::from_numbers(line.numbers().ok_or_else(|| Refusal::syntax(text!("not-a-coord")))?, size)
     }
 
     /// A typed row and column, for moves that say more than one place.
-    pub fn from_numbers(numbers: [i64; 2], size: usize) -> Ruling<Self> {
+    pub fn from_numbers(numbers: [i64; 2], size: usize) -> Result<Self> {
         match numbers.map(|number| within(number, 1..=size)) {
             [Some(row), Some(column)] => Ok(Self::new(row - 1, column - 1)),
             _ => Err(Refusal::illegal(text!("off-the-board", size))),

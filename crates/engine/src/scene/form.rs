@@ -10,7 +10,7 @@ use crate::Text;
 ///
 /// A scene's forms are alternatives: all are open until a tap rules some out. So chess has a form for each piece, whose
 /// first slot is its square and whose second is where it may go.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Form {
     pub template: String,
     pub slots: Vec<Slot>,
@@ -72,7 +72,7 @@ impl Form {
     }
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Slot {
     /// One of the scene's cells or items.
@@ -101,7 +101,7 @@ impl Slot {
     }
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Target {
     /// The id of a cell or an item.
     pub id: String,
@@ -114,7 +114,7 @@ impl Target {
     }
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Choice {
     pub item: Item,
     pub value: String,

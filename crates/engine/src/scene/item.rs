@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::Text;
 
 /// One thing on the table: a disc, a card, a match, a die.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Item {
     /// Unique in the scene, and the same from move to move, so that the browser can animate the item.
     pub id: String,
@@ -48,7 +48,7 @@ impl Item {
 }
 
 /// A place on a board, where items stand.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Cell {
     /// Unique in the scene. It is also read out as the cell's name, so it should end with its coordinates.
     pub id: String,
@@ -70,7 +70,7 @@ impl Cell {
 }
 
 /// The colour of a glyph. Glyphs must differ without it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Tone {
     Plain,
@@ -85,7 +85,7 @@ pub enum Tone {
 }
 
 /// Why something deserves a look.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Mark {
     /// The latest move touched it.

@@ -1,12 +1,15 @@
 //! The layouts that a scene is made of.
 
+use std::hash::{Hash, Hasher};
+use std::mem::discriminant;
+
 use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::{Cell, Item};
 use crate::{Seat, Text};
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Widget {
     Grid(Grid),
@@ -48,7 +51,7 @@ pub enum Widget {
 }
 
 /// What a note is written on. A terminal shows them all alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum NoteSkin {
     Plain,
@@ -69,7 +72,7 @@ impl NoteSkin {
 }
 
 /// The whole numbers from 1 to `max`, with those from `low` to `high` lit.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Gauge {
     pub label: Text,
     pub low: u32,
@@ -80,7 +83,7 @@ pub struct Gauge {
 }
 
 /// A rectangular board.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Grid {
     pub title: Option<Text>,
     pub skin: Skin,
@@ -102,7 +105,7 @@ impl Grid {
 }
 
 /// What a grid is made of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Skin {
     /// Squared paper.
@@ -122,7 +125,7 @@ pub enum Skin {
 }
 
 /// Points joined by horizontal and vertical lines.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Graph {
     /// One for each `x`.
     pub column_labels: Vec<String>,
@@ -133,14 +136,14 @@ pub struct Graph {
     pub lines: Vec<[usize; 2]>,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Point {
     pub x: usize,
     pub y: usize,
     pub cell: Cell,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Cards {
     pub title: Text,
     pub spread: Spread,
@@ -150,7 +153,7 @@ pub struct Cards {
 }
 
 /// How cards lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Spread {
     /// The viewer's own, numbered by position.
@@ -165,14 +168,14 @@ pub enum Spread {
     Stack,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Heap {
     pub label: Text,
     pub items: Vec<Item>,
 }
 
 /// Two banks and a boat.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct River {
     pub left: Vec<Item>,
     pub right: Vec<Item>,
@@ -181,7 +184,7 @@ pub struct River {
 }
 
 /// A table of words and items: a history, a standing.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Rows {
     pub title: Option<Text>,
     /// One for each column, or none.
@@ -189,7 +192,7 @@ pub struct Rows {
     pub rows: Vec<Vec<Entry>>,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 #[serde(untagged)]
 pub enum Entry {
     Text(Text),
@@ -202,7 +205,7 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct Figure {
     pub item: Item,
     pub caption: Text,
@@ -226,6 +229,33 @@ impl From<Text> for Widget {
 }
 
 impl Widget {
+    /// Those of a board.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = &Cell> {
+        let (cells, points): (&[Cell], &[Point]) = match self {
+            Self::Grid(Grid { cells, .. }) | Self::Track { fields: cells, .. } => (cells, &[]),
+            Self::Graph(graph) => (&[], &graph.points),
+            _ => (&[], &[]),
+        };
+        cells.iter().chain(points.iter().map(|point| &point.cell))
+    }
+
+    /// Hashes all but the items and marks of its [cells](Self::cells).
+    pub(crate) fn hash_frame(&self, state: &mut impl Hasher) {
+        match self {
+            Self::Grid(Grid { title, skin, column_labels, row_labels, cells: _ }) => {
+                (title, skin, column_labels, row_labels).hash(state);
+            }
+            Self::Track { per_row, fields: _ } => per_row.hash(state),
+            Self::Graph(Graph { column_labels, row_labels, points, lines }) => {
+                (column_labels, row_labels, lines).hash(state);
+                points.iter().for_each(|Point { x, y, cell: _ }| (x, y).hash(state));
+            }
+            other => other.hash(state),
+        }
+        discriminant(self).hash(state);
+        self.cells().for_each(|cell| cell.id.hash(state));
+    }
+
     pub(super) fn each_text(&mut self, visit: &mut dyn FnMut(&mut Text)) {
         fn in_items<'a>(items: impl IntoIterator<Item = &'a mut Item>, visit: &mut dyn FnMut(&mut Text)) {
             items.into_iter().for_each(|item| item.each_text(visit));

@@ -18,20 +18,20 @@ pub struct Job {
     /// The most that the game and the seat's clock allow.
     time: Duration,
     seed: Seed,
-    errand: Errand,
+    request: Request,
 }
 
 /// What a [`Job`] came to.
 #[derive(Debug)]
 pub struct Thought {
-    errand: Errand,
+    request: Request,
     /// The move as programs spell it, and in people's words; or why the bot gives up.
     answer: Result<(String, Text), Text>,
     took: Duration,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Errand {
+struct Request {
     seat: Seat,
     ask: u64,
     hint_for: Option<PersonId>,
@@ -40,11 +40,11 @@ struct Errand {
 impl Job {
     /// The person who is waiting for it, if it is a hint.
     pub fn asker(&self) -> Option<PersonId> {
-        self.errand.hint_for
+        self.request.hint_for
     }
 
     pub fn seat(&self) -> Seat {
-        self.errand.seat
+        self.request.seat
     }
 
     pub fn level(&self) -> Level {
@@ -62,7 +62,7 @@ impl Job {
         };
         let answer = catch_unwind(AssertUnwindSafe(think)).unwrap_or_else(|_| Err(text!("bot-is-stuck")));
         // A search stops in time, so anything more was spent waiting for a core.
-        Thought { errand: self.errand, answer, took: began.elapsed().min(time) }
+        Thought { request: self.request, answer, took: began.elapsed().min(time) }
     }
 }
 
@@ -75,15 +75,15 @@ impl Table {
             let seed = seed.derive("seat", seat.number().into());
             let share = sitting.script.clock.zip(self.clocks()).map(|(control, clocks)| control.share_of(clocks[seat]));
             let time = view.thinking_time().min(share.unwrap_or(Duration::MAX));
-            out.push(Effect::Think(Job { view, level, time, seed, errand: Errand { seat, ask, hint_for } }));
+            out.push(Effect::Think(Job { view, level, time, seed, request: Request { seat, ask, hint_for } }));
         }
     }
 
-    pub(super) fn act_on(&mut self, Thought { errand, answer, took }: Thought, out: &mut Effects) {
-        if self.ask_of(errand.seat) != Some(errand.ask) {
+    pub(super) fn on_thought(&mut self, Thought { request, answer, took }: Thought, out: &mut Effects) {
+        if self.ask_of(request.seat) != Some(request.ask) {
             return;
         }
-        match (errand.hint_for, answer) {
+        match (request.hint_for, answer) {
             (Some(who), Ok((line, words))) => out.send(who, Message::hint(line, words)),
             (Some(who), Err(why)) => {
                 out.notice(who, why.among(&self.names));
@@ -91,11 +91,11 @@ impl Table {
                 out.send(who, Message::hint(line, text!("resign-command")));
             }
             // Its player has come back meanwhile.
-            (None, _) if self.bot_in(errand.seat).is_none() => {}
+            (None, _) if self.bot_in(request.seat).is_none() => {}
             (None, answer) => {
                 // A bot whose move is refused gives up too, or the table would wait for ever.
-                if !answer.is_ok_and(|(line, _)| self.step_after(took, errand.seat, &line, out).is_ok()) {
-                    let _ = self.step(errand.seat, RESIGN, out);
+                if !answer.is_ok_and(|(line, _)| self.step_after(took, request.seat, &line, out).is_ok()) {
+                    let _ = self.step(request.seat, RESIGN, out);
                 }
             }
         }

@@ -4,18 +4,18 @@ use super::sitting::{DRAW, RESIGN, UNDO};
 use super::{Plan, Policy, Table};
 use crate::protocol::Phase;
 use crate::room::{Effects, PersonId, To};
-use crate::{ErrorCode, Level, Line, Message, Refusal, Ruling, Seat, text};
+use crate::{ErrorCode, Level, Line, Message, Refusal, Result, Seat, text};
 
 const MAX_CHAT_CHARS: usize = 500;
 
 impl Table {
-    pub(super) fn hear(&mut self, who: PersonId, typed: &str, ask: Option<u64>, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn on_line(&mut self, who: PersonId, typed: &str, ask: Option<u64>, out: &mut Effects) -> Result<()> {
         if ask.is_some() && ask != self.seat_of(who).and_then(|seat| self.ask_of(seat)) {
             return Err(Refusal::stale());
         }
         let line = Line::new(typed);
         if let Some((command, rest)) = line.command() {
-            return self.obey(who, &command, rest, out);
+            return self.run_command(who, &command, rest, out);
         }
         let seat = self.require_seat(who)?;
         match self.phase() {
@@ -30,7 +30,7 @@ impl Table {
         Ok(())
     }
 
-    fn obey(&mut self, who: PersonId, command: &str, rest: &str, out: &mut Effects) -> Ruling<()> {
+    fn run_command(&mut self, who: PersonId, command: &str, rest: &str, out: &mut Effects) -> Result<()> {
         match command {
             "hint" | "tipp" | "undo" | "vissza" | "bot" | "gep" if self.plan.rated => {
                 return Err(ErrorCode::Forbidden.because(text!("not-when-rated")));
@@ -50,7 +50,7 @@ impl Table {
         Ok(())
     }
 
-    fn hint(&mut self, who: PersonId, out: &mut Effects) -> Ruling<()> {
+    fn hint(&mut self, who: PersonId, out: &mut Effects) -> Result<()> {
         self.think(self.require_turn(who)?, Level::Hard, Some(who), out);
         let is_scored = self.policy == Policy::Hall && !self.plan.game.categories().is_empty();
         if let Some(sitting) = self.sitting.as_mut().filter(|sitting| is_scored && !sitting.script.had_hint) {
@@ -60,7 +60,7 @@ impl Table {
         Ok(())
     }
 
-    fn say(&self, who: PersonId, words: &str, out: &mut Effects) -> Ruling<()> {
+    fn say(&self, who: PersonId, words: &str, out: &mut Effects) -> Result<()> {
         match words.chars().count() {
             0 => return Err(Refusal::syntax(text!("say-what"))),
             1..=MAX_CHAT_CHARS => out.send(To::All, Message::Chat { from: self.name_of(who), words: words.to_owned() }),
@@ -77,14 +77,14 @@ impl Table {
             .collect()
     }
 
-    fn propose_draw(&mut self, seat: Seat, out: &mut Effects) -> Ruling<()> {
+    fn propose_draw(&mut self, seat: Seat, out: &mut Effects) -> Result<()> {
         if !self.has_opponents() || !self.bots_besides(seat).is_empty() {
             return Err(Refusal::illegal(text!("no-draw-with-bots")));
         }
         self.step(seat, DRAW, out)
     }
 
-    fn propose_undo(&mut self, seat: Seat, out: &mut Effects) -> Ruling<()> {
+    fn propose_undo(&mut self, seat: Seat, out: &mut Effects) -> Result<()> {
         self.step(seat, UNDO, out)?;
         for bot in self.bots_besides(seat) {
             if self.sitting.as_ref().is_some_and(|sitting| sitting.proposal.is_some()) {
@@ -95,7 +95,7 @@ impl Table {
         Ok(())
     }
 
-    fn call_bots(&mut self, who: PersonId, level: &str, out: &mut Effects) -> Ruling<()> {
+    fn call_bots(&mut self, who: PersonId, level: &str, out: &mut Effects) -> Result<()> {
         self.require_seat(who)?;
         if self.phase() != Phase::Waiting {
             return Err(ErrorCode::TableFull.because(text!("no-seat-for-bot")));
@@ -107,11 +107,11 @@ impl Table {
         Ok(())
     }
 
-    fn require_seat(&self, who: PersonId) -> Ruling<Seat> {
+    fn require_seat(&self, who: PersonId) -> Result<Seat> {
         self.seat_of(who).ok_or_else(|| ErrorCode::Forbidden.because(text!("only-watching")))
     }
 
-    fn require_turn(&self, who: PersonId) -> Ruling<Seat> {
+    fn require_turn(&self, who: PersonId) -> Result<Seat> {
         let seat = self.require_seat(who)?;
         let why = match self.phase() {
             Phase::Playing if self.to_move().contains(seat) => return Ok(seat),

@@ -7,6 +7,7 @@ mod listing;
 mod plan;
 mod play;
 mod record;
+mod rendering;
 mod saving;
 mod seating;
 mod sitting;
@@ -25,12 +26,13 @@ pub(crate) use saving::from_json;
 
 use crate::protocol::Phase;
 use crate::room::{Effects, Input, PersonId, To};
-use crate::{Room, Ruling, Seed, Text, text};
+use crate::{Result, Room, Seed, Text, text};
+use record::Worded;
 use saving::Checkpoint;
 use seating::Occupant;
 use sitting::Sitting;
 
-/// The two lives that a table can lead.
+/// Whether a table belongs to `liget host` or to a hall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Policy {
     /// The only table of a `liget host`: a lost connection resigns, and the game's `then` says what follows it.
@@ -39,6 +41,26 @@ pub enum Policy {
     Hall,
 }
 
+/// The room that games are played in.
+///
+/// ```
+/// # use std::time::Duration;
+/// use liget_engine::room::{Effects, Input, Person, PersonId, Role};
+/// use liget_engine::table::{Plan, Policy};
+/// use liget_engine::{ErrorCode, Lang, Room, Seat, Seed, Table};
+///
+/// let plan = Plan::new(liget_games::find("connect4").unwrap(), Lang::En);
+/// let mut table = Table::new("DEMO", plan, Policy::Hall, Seed::from_number(1))?;
+/// let mut handle = |input| table.handle(Duration::ZERO, input, &mut Effects::default());
+/// for id in [1, 2] {
+///     handle(Input::Enter { person: Person { id: PersonId(id), name: None }, role: Role::Player })?;
+/// }
+/// let drop_disc = || Input::Line { who: PersonId(1), text: "4".into(), ask: None };
+/// handle(drop_disc())?;
+/// assert_eq!(handle(drop_disc()).unwrap_err().code, ErrorCode::NotYourTurn);
+/// assert_eq!(table.to_move(), Seat::SECOND.into());
+/// # Ok::<(), liget_engine::Refusal>(())
+/// ```
 pub struct Table {
     code: Arc<str>,
     plan: Plan,
@@ -46,11 +68,15 @@ pub struct Table {
     /// Each game's seed derives from this one, which is never shown.
     seed: Seed,
     seats: Vec<Option<Occupant>>,
+    /// Whom the first seats are kept for. It counts only while the seat is free, and only until the first game.
+    reserved: Vec<Option<PersonId>>,
     spectators: Vec<(PersonId, Text)>,
     /// What each seat is called, kept ready as every message needs it.
     names: Arc<[Text]>,
     /// The running or just finished game; `None` while waiting.
     sitting: Option<Sitting>,
+    /// What everyone has been told of the running game, for its record. `None` if that has to be made again.
+    narration: Option<Vec<Vec<Worded>>>,
     games_started: u32,
     /// How many prompts the earlier games have used, so that a prompt's number never repeats.
     earlier_asks: u64,
@@ -66,7 +92,7 @@ pub struct Table {
 
 impl Table {
     /// Fails where the plan cannot give a game, so that nobody waits at a table that could never start.
-    pub fn new(code: &str, plan: Plan, policy: Policy, seed: Seed) -> Ruling<Self> {
+    pub fn new(code: &str, plan: Plan, policy: Policy, seed: Seed) -> Result<Self> {
         plan.verify(seed)?;
         let mut table = Self::empty(code, plan, policy, seed);
         table.seat_bots(table.plan.bots, table.plan.level);
@@ -77,9 +103,11 @@ impl Table {
         Self {
             code: code.into(),
             seats: vec![None; plan.options.players()],
+            reserved: Vec::new(),
             spectators: Vec::new(),
             names: Arc::new([]),
             sitting: None,
+            narration: None,
             games_started: 0,
             earlier_asks: 0,
             is_closed: false,
@@ -106,19 +134,19 @@ impl Table {
         self.seats.len() > 1 && !self.plan.game.is_cooperative()
     }
 
-    fn dispatch(&mut self, input: Input, out: &mut Effects) -> Ruling<()> {
+    fn dispatch(&mut self, input: Input, out: &mut Effects) -> Result<()> {
         // A move that comes after its flag has fallen is too late, even if it comes before the tick.
         if matches!(input, Input::Line { .. } | Input::Thought(_) | Input::Tick) {
-            self.keep_time(out);
+            self.on_time(out);
         }
         match input {
             Input::Enter { person, role } => self.admit(&person, role, out)?,
             Input::Line { who, text, ask } => {
-                self.hear(who, &text, ask, out).inspect_err(|_| self.ask_again(who, out))?
+                self.on_line(who, &text, ask, out).inspect_err(|_| self.ask_again(who, out))?
             }
             Input::Refresh { person } => self.refresh(&person, out),
-            Input::Away { who } => self.lose(who, out),
-            Input::Thought(thought) => self.act_on(thought, out),
+            Input::Away { who } => self.on_away(who, out),
+            Input::Thought(thought) => self.on_thought(thought, out),
             // The hall is only making room, a little before the table would have closed by itself.
             Input::Shut if self.phase() == Phase::Over && !self.is_attended() => self.close(out),
             Input::Shut => {
@@ -133,15 +161,15 @@ impl Table {
 }
 
 impl Room for Table {
-    fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Ruling<()> {
+    fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Result<()> {
         self.now = now.max(self.now);
         self.set_checkpoint();
-        let ruling = self.dispatch(input, out);
+        let answer = self.dispatch(input, out);
         self.note_absences();
         if self.policy == Policy::Hall && !self.is_closed {
             self.save(out);
         }
-        ruling.map_err(|refusal| refusal.code.because(refusal.why.among(&self.names)))
+        answer.map_err(|refusal| refusal.code.because(refusal.why.among(&self.names)))
     }
 
     fn next_tick(&self) -> Option<Duration> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::TimeControl;
 use crate::{
-    AnyGame, ErrorCode, Info, Lang, Level, Line, Opt, OptKind, Options, Refusal, Ruling, Seed, Text, fold, text,
+    AnyGame, ErrorCode, Info, Lang, Level, Line, Opt, OptKind, Options, Refusal, Result, Seed, Text, fold, text,
 };
 
 const BOTS: Opt = Opt::number("bots", 0, 0..=15);
@@ -47,7 +47,7 @@ impl Plan {
     }
 
     /// Reads the words that a stranger typed after `/new GAME`.
-    pub fn from_hall_words(game: &'static dyn AnyGame, lang: Lang, words: &str) -> Ruling<Self> {
+    pub fn from_hall_words(game: &'static dyn AnyGame, lang: Lang, words: &str) -> Result<Self> {
         Self::from_words(game, lang, words, Opt::is_public)
     }
 
@@ -67,7 +67,7 @@ impl Plan {
         lang: Lang,
         words: &str,
         is_allowed: fn(&Opt) -> bool,
-    ) -> Ruling<Self> {
+    ) -> Result<Self> {
         Self::from_list(game, lang, split_quoted(words), is_allowed)
     }
 
@@ -76,7 +76,7 @@ impl Plan {
         lang: Lang,
         mut words: impl Iterator<Item = &'a str>,
         is_allowed: fn(&Opt) -> bool,
-    ) -> Ruling<Self> {
+    ) -> Result<Self> {
         let mut plan = Self::new(game, lang);
         let known: Vec<Opt> = game.info().all_options().chain(OF_EVERY_TABLE).chain([SEED]).collect();
         while let Some(word) = words.next() {
@@ -100,7 +100,7 @@ impl Plan {
         Ok(plan)
     }
 
-    fn set(&mut self, option: Opt, value: &str) -> Ruling<()> {
+    fn set(&mut self, option: Opt, value: &str) -> Result<()> {
         match option.name {
             name if name == BOTS.name => self.bots = BOTS.accept(value)?.parse().unwrap_or_default(),
             name if name == LEVEL.name => self.level = Self::level_named(value)?,
@@ -113,7 +113,7 @@ impl Plan {
     }
 
     /// Reads `5+3`: minutes for the game, and seconds for each move.
-    pub fn set_clock(&mut self, words: &str) -> Ruling<()> {
+    pub fn set_clock(&mut self, words: &str) -> Result<()> {
         let (minutes, seconds) = (TimeControl::MAX_MINUTES, TimeControl::MAX_INCREMENT_SECONDS);
         self.clock = Some(TimeControl::parse(words).ok_or_else(|| CLOCK.refuse(text!("bad-clock", minutes, seconds)))?);
         Ok(())
@@ -144,12 +144,12 @@ impl Plan {
         self.options.describe().into_iter().chain(clock).chain(self.rated.then(|| text!("option-rated"))).collect()
     }
 
-    pub(super) fn level_named(number: &str) -> Ruling<Level> {
+    pub(super) fn level_named(number: &str) -> Result<Level> {
         let number = LEVEL.accept(number)?;
         Ok(Level::ALL.into_iter().find(|level| (*level as u8).to_string() == number).unwrap_or(Level::Medium))
     }
 
-    pub(super) fn verify(&self, seed: Seed) -> Ruling<()> {
+    pub(super) fn verify(&self, seed: Seed) -> Result<()> {
         let most = self.options.players() - 1;
         if self.bots > most {
             return Err(BOTS.refuse(text!("too-many-bots", most)));

@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
+use super::record::Worded;
 use super::seating::Presence;
 use super::sitting::{Script, Sitting, Step};
 use super::{Policy, Table};
 use crate::any_game::AnyView;
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
-use crate::{Departure, ErrorCode, Event, Message, Ruling, Seat, SeatSet, Text, Then, text};
+use crate::{Departure, ErrorCode, Event, Message, Result, Seat, SeatSet, Text, Then, text};
 
 impl Table {
     pub fn to_move(&self) -> SeatSet {
@@ -39,8 +40,9 @@ impl Table {
             return self.show_all(out);
         }
         self.games_started += 1;
-        match self.start() {
-            Ok(events) => self.advance(events, out),
+        self.reserved = Vec::new();
+        match self.start(out) {
+            Ok(opening) => self.advance(opening, out),
             Err(refusal) => {
                 out.send(To::All, Message::Error(refusal));
                 self.close(out);
@@ -48,7 +50,8 @@ impl Table {
         }
     }
 
-    fn start(&mut self) -> Ruling<Vec<Event>> {
+    /// Announces the game, and returns its own opening events.
+    fn start(&mut self, out: &mut Effects) -> Result<Vec<Event>> {
         let (game, seed) = (self.plan.game, self.seed.derive("game", self.games_started.into()));
         let (name, options) = (game.info().name(), self.plan.describe());
         let text = match options.is_empty() {
@@ -71,16 +74,18 @@ impl Table {
         let promise = needs_trust.then(|| text!("seed-hash", hash = seed.fingerprint()));
         (self.sitting, self.last_step) = (Some(sitting), self.now);
         self.plan.options.forget_rigging();
-        Ok([text].into_iter().chain(promise).map(|text| Event { only: None, text }).chain(opening).collect())
+        self.narration = (self.policy == Policy::Hall).then(Vec::new);
+        [text].into_iter().chain(promise).for_each(|text| out.send(To::All, Message::Event(text.among(&self.names))));
+        Ok(opening)
     }
 
     /// Takes one step of the game: a move, or one of the log's own lines.
-    pub(super) fn step(&mut self, seat: Seat, line: &str, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn step(&mut self, seat: Seat, line: &str, out: &mut Effects) -> Result<()> {
         self.step_after(Duration::ZERO, seat, line, out)
     }
 
     /// The same for a bot, whose clock runs only for the time that it has `thought`.
-    pub(super) fn step_after(&mut self, thought: Duration, seat: Seat, line: &str, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn step_after(&mut self, thought: Duration, seat: Seat, line: &str, out: &mut Effects) -> Result<()> {
         let (ms, charged) = ((self.now - self.last_step).as_millis() as u64, self.charges(seat, thought));
         let sitting = self.sitting.as_mut().ok_or_else(|| ErrorCode::NotYourTurn.because(text!("not-started")))?;
         let mut events = Vec::new();
@@ -97,13 +102,7 @@ impl Table {
 
     /// Tells what happened, shows where it has led, and asks whoever is next.
     fn advance(&mut self, events: Vec<Event>, out: &mut Effects) {
-        for Event { only, text } in events {
-            let to = only.map_or(Some(To::All), |seat| self.seats[seat].as_ref()?.holder().map(To::One));
-            if let Some(to) = to {
-                let text = if self.policy == Policy::Hall { text.for_hall() } else { text };
-                out.send(to, Message::Event(text.among(&self.names)));
-            }
-        }
+        self.narrate(events, out);
         let Some(sitting) = &self.sitting else { return };
         self.prompt_bots(|seat| sitting.asked_at[seat] == Some(sitting.script.log.len()), out);
         let winners = sitting.outcome().map(|outcome| outcome.winners);
@@ -120,6 +119,26 @@ impl Table {
         }
     }
 
+    fn narrate(&mut self, events: Vec<Event>, out: &mut Effects) {
+        let mut public = Vec::with_capacity(events.len());
+        for Event { only, text } in events {
+            let text = if self.policy == Policy::Hall { text.for_hall() } else { text };
+            let to = only.map_or(Some(To::All), |seat| self.seats[seat].as_ref()?.holder().map(To::One));
+            match to {
+                Some(To::All) if self.narration.is_some() => {
+                    let worded = Worded::new(&text, &self.names);
+                    out.send(To::All, Message::Event(worded.to_text()));
+                    public.push(worded);
+                }
+                Some(to) => out.send(to, Message::Event(text.among(&self.names))),
+                None => {}
+            }
+        }
+        if let Some(narration) = &mut self.narration {
+            narration.push(public);
+        }
+    }
+
     pub(super) fn can_offer_rematch(&self) -> bool {
         match self.policy {
             Policy::Hall => self.people().next().is_some(),
@@ -133,11 +152,11 @@ impl Table {
     pub(super) fn ask_for_rematch(&mut self, seat: Seat, out: &mut Effects) {
         self.update(seat, |occupant| occupant.wants_rematch = true);
         out.notice(To::All, text!("wants-rematch", name = self.names[seat].clone()));
-        self.carry_on(out);
+        self.after_seat_change(out);
     }
 
     /// Draws the consequences of someone leaving, or asking for a rematch.
-    pub(super) fn carry_on(&mut self, out: &mut Effects) {
+    pub(super) fn after_seat_change(&mut self, out: &mut Effects) {
         match self.phase() {
             Phase::Waiting if self.policy == Policy::Hall && self.people().next().is_none() => return self.close(out),
             Phase::Waiting => self.show_all(out),
@@ -157,7 +176,7 @@ impl Table {
             occupant.wins = if has_new_company { 0 } else { occupant.wins };
         }
         self.seats.rotate_left(self.plan.game.rotates_seats().into());
-        self.gather_names();
+        self.update_names();
         self.start_if_full(out);
     }
 

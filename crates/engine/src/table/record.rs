@@ -5,13 +5,14 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::saving::{from_json, to_json};
-use super::seating::{Mind, Occupant, Presence};
+use super::seating::{Controller, Occupant, Presence};
 use super::sitting::{Script, Sitting};
 use super::{Plan, Policy, Table};
 use crate::high_scores::Solution;
 use crate::protocol::{GameResult, MatchRecord, RecordedMove};
 use crate::room::{Effect, Effects, PersonId, Write};
-use crate::{AnyGame, Event, Lang, Message, Particulars, Refusal, Ruling, Seat, SeatSet, Text, text};
+use crate::text::Reader;
+use crate::{AnyGame, Event, Lang, Message, Particulars, Refusal, Result, Seat, SeatSet, Text, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -39,21 +40,25 @@ pub struct Record {
 
 /// A text in each language, so that it outlives its message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Worded([String; 2]);
+pub(super) struct Worded([Arc<str>; 2]);
 
 impl Worded {
-    fn new(text: Text, names: &Arc<[Text]>) -> Self {
-        let text = text.among(names);
-        Self(Lang::ALL.map(|lang| text.in_lang(lang)))
+    pub fn new(text: &Text, names: &[Text]) -> Self {
+        Self(Lang::ALL.map(|lang| Reader { lang, names }.borrow(text).into()))
+    }
+
+    pub fn to_text(&self) -> Text {
+        let [hu, en] = self.0.clone();
+        Text::translated(hu, en)
     }
 
     fn in_lang(&self, lang: Lang) -> String {
-        self.0[lang as usize].clone()
+        self.0[lang as usize].to_string()
     }
 }
 
 impl Record {
-    pub fn from_json(json: &str) -> Ruling<Self> {
+    pub fn from_json(json: &str) -> Result<Self> {
         from_json(json)
     }
 
@@ -69,8 +74,8 @@ impl Record {
     /// The seats that people had, including those who left.
     pub fn people(&self) -> impl Iterator<Item = (Seat, PersonId)> {
         let person = |(seat, occupant): (Seat, &Option<Occupant>)| match occupant.as_ref()?.mind {
-            Mind::Person(who) => Some((seat, who)),
-            Mind::Bot(_) => None,
+            Controller::Person(who) => Some((seat, who)),
+            Controller::Bot(_) => None,
         };
         Seat::all(self.seats.len()).zip(&self.seats).filter_map(person)
     }
@@ -80,9 +85,10 @@ impl Record {
         self.script.log.iter().map(|step| step.ms).sum()
     }
 
-    /// Whether these rules are still the ones that it was played by.
+    /// Whether the game has the rules that it was played by.
     pub fn replays_in(&self, game: &dyn AnyGame) -> bool {
-        game.info().rules_version == self.script.rules_version
+        let version = self.script.rules_version;
+        game.info().rules_version == version || game.earlier_rules(version).is_some()
     }
 
     pub fn seat_count(&self) -> usize {
@@ -127,8 +133,8 @@ impl Record {
         }
     }
 
-    /// The state after the first `steps` moves, as a seat or a spectator saw it. Fails if the rules have changed since.
-    pub fn position(&self, game: &'static dyn AnyGame, steps: usize, viewer: Option<Seat>) -> Ruling<Message> {
+    /// The state after the first `steps` moves, as a seat or a spectator saw it. Fails if its rules are gone.
+    pub fn position(&self, game: &'static dyn AnyGame, steps: usize, viewer: Option<Seat>) -> Result<Message> {
         Ok(self.table_after(game, steps)?.picture(viewer.filter(|seat| seat.index() < self.seats.len())))
     }
 
@@ -137,7 +143,7 @@ impl Record {
         &self,
         game: &'static dyn AnyGame,
         viewer: Option<Seat>,
-    ) -> Ruling<impl Iterator<Item = Ruling<Message>>> {
+    ) -> Result<impl Iterator<Item = Result<Message>>> {
         let (mut table, viewer) = (self.table_after(game, 0)?, viewer.filter(|seat| seat.index() < self.seats.len()));
         Ok([None].into_iter().chain(self.script.log.iter().map(Some)).map(move |step| {
             if let Some((step, sitting)) = step.zip(table.sitting.as_mut()) {
@@ -147,7 +153,7 @@ impl Record {
         }))
     }
 
-    fn table_after(&self, game: &'static dyn AnyGame, steps: usize) -> Ruling<Table> {
+    fn table_after(&self, game: &'static dyn AnyGame, steps: usize) -> Result<Table> {
         if self.script.players != self.seats.len()
             || !game.info().seats.iter().any(|it| usize::from(*it) == self.seats.len())
         {
@@ -161,12 +167,12 @@ impl Record {
         table.seats.clone_from(&self.seats);
         // So that no rematch is offered.
         table.seats.iter_mut().flatten().for_each(|occupant| occupant.presence = Presence::Gone);
-        table.gather_names();
+        table.update_names();
         Ok(table)
     }
 
-    /// The game's own file, if it has one. `date` is as in [`Particulars`]. Fails if the rules have changed since.
-    pub fn export(&self, game: &'static dyn AnyGame, date: String, lang: Lang) -> Ruling<Option<String>> {
+    /// The game's own file, if it has one. `date` is as in [`Particulars`]. Fails if its rules are gone.
+    pub fn export(&self, game: &'static dyn AnyGame, date: String, lang: Lang) -> Result<Option<String>> {
         Ok(Sitting::replay(game, self.script.clone(), drop)?.referee.export(&Particulars {
             players: self.players(lang),
             winners: self.winners,
@@ -180,14 +186,21 @@ impl Record {
 }
 
 impl Table {
-    pub(super) fn archive(&self, out: &mut Effects) {
-        let Some((sitting, outcome)) = self.sitting.as_ref().and_then(|it| Some((it, it.outcome()?))) else { return };
+    /// For a game that was not narrated as it went: it was restored, or a player has been renamed.
+    fn narrate_again(&self, script: &Script) -> Vec<Vec<Worded>> {
         let mut narration = Vec::new();
-        let public = |event: Event| event.only.is_none().then(|| Worded::new(event.text.for_hall(), &self.names));
+        let public = |event: Event| event.only.is_none().then(|| Worded::new(&event.text.for_hall(), &self.names));
         // It has just been played, so it replays.
-        let _ = Sitting::replay(self.plan.game, sitting.script.clone(), |events| {
+        let _ = Sitting::replay(self.plan.game, script.clone(), |events| {
             narration.push(events.into_iter().filter_map(public).collect());
         });
+        narration
+    }
+
+    pub(super) fn archive(&mut self, out: &mut Effects) {
+        let narration = self.narration.take();
+        let Some((sitting, outcome)) = self.sitting.as_ref().and_then(|it| Some((it, it.outcome()?))) else { return };
+        let narration = narration.unwrap_or_else(|| self.narrate_again(&sitting.script));
         out.push(Effect::Store(Write::Archive(Box::new(Record {
             code: self.code.to_string(),
             number: self.games_started,
@@ -202,8 +215,8 @@ impl Table {
             script: sitting.script.clone(),
             narration,
             scores: sitting.referee.scores(),
-            reason: Worded::new(outcome.reason.clone(), &self.names),
-            verdict: Worded::new(outcome.verdict(self.has_opponents()), &self.names),
+            reason: Worded::new(&outcome.reason, &self.names),
+            verdict: Worded::new(&outcome.verdict(self.has_opponents()), &self.names),
         }))));
     }
 }

@@ -10,8 +10,8 @@ use super::seating::{Occupant, Presence};
 use super::sitting::{Script, Sitting};
 use super::{Plan, Policy, Table};
 use crate::options::Files;
-use crate::room::{Effect, Effects, Write};
-use crate::{AnyGame, Lang, Refusal, Ruling, Seed, text};
+use crate::room::{Effect, Effects, PersonId, Write};
+use crate::{AnyGame, Lang, Refusal, Result, Seed, text};
 
 /// How long a table waits after a failed write, before it tries again what it does by itself.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -26,6 +26,8 @@ struct Base {
     files: Files,
     seed: Seed,
     seats: Vec<Option<Occupant>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    reserved: Vec<Option<PersonId>>,
     games_started: u32,
     earlier_asks: u64,
     script: Option<Script>,
@@ -37,6 +39,7 @@ struct Base {
 #[derive(Default)]
 pub(super) struct Checkpoint {
     seats: Vec<Option<Occupant>>,
+    reserved: Vec<Option<PersonId>>,
     games_started: u32,
     earlier_asks: u64,
     /// `None` if there was no sitting.
@@ -50,7 +53,7 @@ pub(super) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("what is stored is plain data")
 }
 
-pub(crate) fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Ruling<T> {
+pub(crate) fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| Refusal::syntax(text!("not-readable", cause = error.to_string())))
 }
 
@@ -61,7 +64,7 @@ impl Table {
         base: &str,
         journal: &[String],
         find_game: fn(&str) -> Option<&'static dyn AnyGame>,
-    ) -> Ruling<Self> {
+    ) -> Result<Self> {
         let base: Base = from_json(base)?;
         let game = find_game(&base.game).ok_or_else(|| Refusal::syntax(text!("not-readable", cause = base.game)))?;
         let mut plan = Plan::from_list(game, base.lang, base.options.iter().map(String::as_str), |_| true)?;
@@ -69,14 +72,15 @@ impl Table {
         plan.is_quick_match = base.is_quick_match;
         let mut table = Self::empty(code, plan, Policy::Hall, base.seed);
         if let Some(mut script) = base.script {
-            script.log.extend(journal.iter().map(|step| from_json(step)).collect::<Ruling<Vec<_>>>()?);
+            script.log.extend(journal.iter().map(|step| from_json(step)).collect::<Result<Vec<_>>>()?);
             table.sitting = Some(Sitting::replay(game, script, drop)?);
         }
         (table.seats, table.games_started, table.earlier_asks) = (base.seats, base.games_started, base.earlier_asks);
         for occupant in table.seats.iter_mut().flatten().filter(|occupant| occupant.holder().is_some()) {
             occupant.presence = Presence::Away;
         }
-        table.gather_names();
+        table.reserved = base.reserved;
+        table.update_names();
         table.wakes_at = Some(Duration::ZERO);
         Ok(table)
     }
@@ -84,6 +88,7 @@ impl Table {
     pub(super) fn set_checkpoint(&mut self) {
         self.checkpoint = Checkpoint {
             seats: self.seats.clone(),
+            reserved: self.reserved.clone(),
             games_started: self.games_started,
             earlier_asks: self.earlier_asks,
             steps: self.sitting.as_ref().map(|sitting| sitting.script.log.len()),
@@ -118,6 +123,7 @@ impl Table {
             files: self.plan.options.files.clone(),
             seed: self.seed,
             seats: self.seats.clone(),
+            reserved: self.reserved.clone(),
             games_started: self.games_started,
             earlier_asks: self.earlier_asks,
             script: self.sitting.as_ref().map(|sitting| sitting.script.clone()),
@@ -126,7 +132,7 @@ impl Table {
     }
 
     pub(super) fn return_to_checkpoint(&mut self) {
-        let Checkpoint { seats, games_started, earlier_asks, steps, had_hint, ended } =
+        let Checkpoint { seats, reserved, games_started, earlier_asks, steps, had_hint, ended } =
             std::mem::take(&mut self.checkpoint);
         let script = ended.or(self.sitting.take().map(|sitting| sitting.script));
         self.sitting = script.zip(steps).map(|(mut script, steps)| {
@@ -135,8 +141,8 @@ impl Table {
             Sitting::replay(self.plan.game, script, drop).expect("these steps have been accepted before")
         });
         (self.seats, self.games_started, self.earlier_asks) = (seats, games_started, earlier_asks);
-        self.gather_names();
-        self.is_closed = false;
+        self.update_names();
+        (self.reserved, self.is_closed) = (reserved, false);
         // Nobody loses time while the server cannot take moves.
         self.last_step = self.now;
         self.wakes_at = Some(self.now + RETRY_AFTER);

@@ -8,11 +8,11 @@ use super::sitting::RESIGN;
 use super::{Policy, Table};
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, Person, PersonId, Role, To, Write};
-use crate::{ErrorCode, Level, Name, Ruling, Seat, Text, text};
+use crate::{ErrorCode, Level, Name, Result, Seat, Text, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Occupant {
-    pub mind: Mind,
+    pub mind: Controller,
     pub name: Option<Name>,
     /// Where it sat down, which is what it is called by if it has no name.
     first_seat: Seat,
@@ -29,7 +29,7 @@ pub(super) struct Occupant {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Mind {
+pub(super) enum Controller {
     Person(PersonId),
     Bot(Level),
 }
@@ -47,7 +47,7 @@ pub(super) enum Presence {
 }
 
 impl Occupant {
-    fn new(mind: Mind, name: Option<Name>, first_seat: Seat) -> Self {
+    fn new(mind: Controller, name: Option<Name>, first_seat: Seat) -> Self {
         Self {
             mind,
             name,
@@ -64,14 +64,14 @@ impl Occupant {
     pub fn title(&self, players: usize) -> Text {
         match (&self.name, self.mind) {
             (Some(name), _) => name.into(),
-            (None, Mind::Person(_)) => self.first_seat.default_name(),
-            (None, Mind::Bot(_)) if players == 2 => text!("bot"),
-            (None, Mind::Bot(_)) => text!("bot-number", number = self.first_seat.number()),
+            (None, Controller::Person(_)) => self.first_seat.default_name(),
+            (None, Controller::Bot(_)) if players == 2 => text!("bot"),
+            (None, Controller::Bot(_)) => text!("bot-number", number = self.first_seat.number()),
         }
     }
 
     pub fn is_played_by_bot(&self) -> bool {
-        matches!(self.mind, Mind::Bot(_)) || self.presence == Presence::Replaced
+        matches!(self.mind, Controller::Bot(_)) || self.presence == Presence::Replaced
     }
 
     /// All of it that a restart must not lose.
@@ -82,7 +82,7 @@ impl Occupant {
     /// The person who still holds this seat.
     pub fn holder(&self) -> Option<PersonId> {
         match self.mind {
-            Mind::Person(who) if self.presence != Presence::Gone => Some(who),
+            Controller::Person(who) if self.presence != Presence::Gone => Some(who),
             _ => None,
         }
     }
@@ -115,23 +115,41 @@ impl Table {
         self.seats[seat].as_mut().map(change);
     }
 
-    pub(super) fn gather_names(&mut self) {
+    pub(super) fn update_names(&mut self) {
         let players = self.seats.len();
         let name = |seat: Seat| self.seats[seat].as_ref().map_or_else(|| seat.default_name(), |it| it.title(players));
         self.names = Seat::all(players).map(name).collect();
+        self.narration = None;
     }
 
     /// Fills up to `count` free seats, from the last.
     pub(super) fn seat_bots(&mut self, count: usize, level: Level) {
         for (index, seat) in self.seats.iter_mut().enumerate().rev().filter(|(_, seat)| seat.is_none()).take(count) {
-            *seat = Some(Occupant::new(Mind::Bot(level), None, Seat::from_index(index)));
+            *seat = Some(Occupant::new(Controller::Bot(level), None, Seat::from_index(index)));
         }
-        self.gather_names();
+        self.update_names();
     }
 
-    pub(super) fn admit(&mut self, person: &Person, role: Role, out: &mut Effects) -> Ruling<()> {
-        let free_seat = Seat::all(self.seats.len()).find(|&seat| self.seats[seat].is_none());
-        match (self.seat_of(person.id), role, free_seat) {
+    /// Keeps the first seats for these people, in this order. One who gets up again gives the seat up.
+    pub fn reserve(&mut self, people: &[PersonId]) -> Result<()> {
+        if self.seats.get(..people.len()).is_none_or(|seats| seats.iter().any(Option::is_some)) {
+            return Err(ErrorCode::TableFull.because(text!("table-full", code = &*self.code)));
+        }
+        self.reserved = people.iter().copied().map(Some).collect();
+        Ok(())
+    }
+
+    /// The seat that is kept for them, or else the first that is kept for nobody.
+    fn free_seat_for(&self, who: PersonId) -> Option<Seat> {
+        let kept_for = |whom: Option<PersonId>| {
+            let is_kept = |seat: Seat| self.reserved.get(seat.index()).copied().flatten() == whom;
+            Seat::all(self.seats.len()).find(|&seat| self.seats[seat].is_none() && is_kept(seat))
+        };
+        kept_for(Some(who)).or_else(|| kept_for(None))
+    }
+
+    pub(super) fn admit(&mut self, person: &Person, role: Role, out: &mut Effects) -> Result<()> {
+        match (self.seat_of(person.id), role, self.free_seat_for(person.id)) {
             (Some(seat), ..) => self.welcome_back(person, seat, out),
             (None, Role::Returning, _) => return Err(ErrorCode::NotFound.because(text!("no-seat-kept"))),
             (None, Role::Player, Some(seat)) => self.seat(person, seat, out),
@@ -146,9 +164,9 @@ impl Table {
 
     fn seat(&mut self, person: &Person, seat: Seat, out: &mut Effects) {
         self.spectators.retain(|(id, _)| *id != person.id);
-        self.seats[seat] = Some(Occupant::new(Mind::Person(person.id), person.name.clone(), seat));
+        self.seats[seat] = Some(Occupant::new(Controller::Person(person.id), person.name.clone(), seat));
         out.push(Effect::Store(Write::Seat(person.id)));
-        self.gather_names();
+        self.update_names();
         out.notice(person.id, text!("you-sit", game = self.plan.game.info().name(), seat = seat.number()));
         out.notice(To::AllBut(person.id), text!("joined", name = self.names[seat].clone()));
         self.start_if_full(out);
@@ -178,7 +196,7 @@ impl Table {
         match (self.seat_of(person.id), &person.name) {
             (Some(seat), Some(_)) if self.seats[seat].as_ref().is_some_and(|it| it.name != person.name) => {
                 self.update(seat, |occupant| occupant.name.clone_from(&person.name));
-                self.gather_names();
+                self.update_names();
                 self.inform_all_but(person.id, out);
                 self.publish(out);
             }
@@ -191,7 +209,7 @@ impl Table {
     }
 
     /// Someone's connection has gone.
-    pub(super) fn lose(&mut self, who: PersonId, out: &mut Effects) {
+    pub(super) fn on_away(&mut self, who: PersonId, out: &mut Effects) {
         match self.seat_of(who) {
             Some(seat) if self.policy == Policy::Hall => {
                 self.update(seat, |occupant| occupant.presence = Presence::Away);
@@ -215,10 +233,11 @@ impl Table {
         self.update(seat, |occupant| occupant.presence = Presence::Gone);
         if self.phase() == Phase::Waiting {
             self.seats[seat] = None;
-            self.gather_names();
+            self.reserved.get_mut(seat.index()).map(Option::take);
+            self.update_names();
         }
         // Refused if the game is not running or they are out of it already, which is just as well.
         let _ = self.step(seat, RESIGN, out);
-        self.carry_on(out);
+        self.after_seat_change(out);
     }
 }

@@ -9,7 +9,7 @@ use super::TimeControl;
 use crate::any_game::AnyMatch;
 use crate::protocol::Proposal;
 use crate::{
-    AnyGame, Departure, Event, Forfeit, Line, Outcome, Refusal, Ruling, Seat, SeatSet, Seed, Submitted, Text, text,
+    AnyGame, Departure, Event, Forfeit, Line, Outcome, Refusal, Result, Seat, SeatSet, Seed, Submitted, Text, text,
 };
 
 /// Each one replays the game, so their number bounds the work of restoring it.
@@ -80,11 +80,16 @@ impl Proposal {
 }
 
 impl Sitting {
-    /// Plays the script from its start. `heard` gets the opening's events, and then each step's.
-    pub fn replay(game: &'static dyn AnyGame, mut script: Script, mut heard: impl FnMut(Vec<Event>)) -> Ruling<Self> {
-        if script.rules_version != game.info().rules_version {
-            return Err(Refusal::illegal(text!("rules-have-changed")));
-        }
+    /// Plays the script from its start, by the rules that it began with. `on_events` gets the opening's events, and then each step's.
+    pub fn replay(
+        game: &'static dyn AnyGame,
+        mut script: Script,
+        mut on_events: impl FnMut(Vec<Event>),
+    ) -> Result<Self> {
+        let game = match script.rules_version {
+            version if version == game.info().rules_version => game,
+            version => game.earlier_rules(version).ok_or_else(|| Refusal::illegal(text!("rules-have-changed")))?,
+        };
         let (log, mut events) = (std::mem::take(&mut script.log), Vec::new());
         let mut sitting = Self {
             game,
@@ -99,11 +104,11 @@ impl Sitting {
             script,
         };
         sitting.ask_those_to_move();
-        heard(events);
+        on_events(events);
         for step in log {
             let mut events = Vec::new();
             sitting.apply(step, &mut events)?;
-            heard(events);
+            on_events(events);
         }
         Ok(sitting)
     }
@@ -121,7 +126,7 @@ impl Sitting {
     }
 
     /// Takes one step, and logs it in its usual spelling. A refused one changes nothing.
-    pub fn apply(&mut self, step: Step, events: &mut Vec<Event>) -> Ruling<Option<Departure>> {
+    pub fn apply(&mut self, step: Step, events: &mut Vec<Event>) -> Result<Option<Departure>> {
         let (seat, line) = (step.seat, Line::new(&step.line));
         if seat.index() >= self.script.players {
             return Err(Refusal::illegal(text!("no-seat-kept")));
@@ -148,7 +153,7 @@ impl Sitting {
     }
 
     /// Returns the line for the log.
-    fn play(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Ruling<(String, Option<Departure>)> {
+    fn play(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Result<(String, Option<Departure>)> {
         let forfeits = [(RESIGN, Forfeit::Resignation), (TIME_OUT, Forfeit::Time), (ABANDON, Forfeit::Absence)];
         let played = match forfeits.into_iter().find(|(spelling, _)| *spelling == line.content()) {
             Some((spelling, why)) => (spelling.to_owned(), Some(self.referee.forfeit(seat, why, events)?)),
@@ -173,7 +178,7 @@ impl Sitting {
     }
 
     /// Makes a proposal or agrees to it, and carries it out once everyone in the game has.
-    fn consent(&mut self, seat: Seat, proposal: Proposal, events: &mut Vec<Event>) -> Ruling<()> {
+    fn consent(&mut self, seat: Seat, proposal: Proposal, events: &mut Vec<Event>) -> Result<()> {
         self.referee.require_in_play(seat)?;
         let open = self.proposal.filter(|(open, ..)| *open == proposal);
         let (maker, agreed) = open.map_or((seat, SeatSet::NONE), |(_, maker, agreed)| (maker, agreed));
@@ -198,7 +203,7 @@ impl Sitting {
     }
 
     /// Its place in `standing`, if it may be taken back.
-    fn last_move_of(&self, seat: Seat) -> Ruling<usize> {
+    fn last_move_of(&self, seat: Seat) -> Result<usize> {
         if !self.referee.is_open_and_certain() {
             return Err(crate::ErrorCode::Forbidden.because(text!("no-undo-here")));
         }
@@ -211,7 +216,7 @@ impl Sitting {
         }
     }
 
-    fn take_back(&mut self, place: usize) -> Ruling<()> {
+    fn take_back(&mut self, place: usize) -> Result<()> {
         let log = self.standing[..place].iter().map(|&(index, _)| self.script.log[index].clone()).collect();
         self.referee = Self::replay(self.game, Script { log, ..self.script.clone() }, drop)?.referee;
         // The increments go with the moves. Subtracting them instead could make a flag fall.

@@ -1,57 +1,80 @@
-//! A table as one viewer sees it at one moment, and how that is drawn.
+//! A table as one viewer sees it at one moment.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use serde_json::value::RawValue;
+
 use super::Table;
-use super::seating::{Mind, Presence};
+use super::seating::{Controller, Presence};
 use crate::any_game::AnyView;
-use crate::protocol::{GameResult, Offer, Phase, Player, Proposal, ServerMessage, State};
+use crate::changes::SceneDigest;
+use crate::protocol::{Offer, Phase, Player};
 use crate::room::{Effects, PersonId, To};
-use crate::scene::{Scene, Tone};
-use crate::terminal::{self, Pen};
-use crate::text::Reader;
-use crate::{Format, Message, Outcome, Render, Seat, SeatSet, Seed, Style, Text, Want, text};
+use crate::scene::Scene;
+use crate::{Message, Outcome, Seat, SeatSet, Seed, Text};
 
 /// How much of a snapshot a terminal is shown. Programs get all of it, except for a bare prompt.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Extent {
+pub(super) enum Extent {
+    /// The board, for someone who may have seen nothing of it.
     Board,
+    /// The board, for someone who has seen the one before.
+    Move,
     Prompt,
     Nothing,
 }
 
 /// What is the same for every viewer.
-struct Shared {
-    code: Arc<str>,
-    game: &'static str,
-    phase: Phase,
-    seq: u64,
-    to_move: SeatSet,
-    names: Arc<[Text]>,
+pub(super) struct Shared {
+    pub code: Arc<str>,
+    pub game: &'static str,
+    pub phase: Phase,
+    pub seq: u64,
+    pub to_move: SeatSet,
+    pub names: Arc<[Text]>,
     /// Their names are left empty, as they depend on the reader.
-    players: Vec<Option<Player>>,
-    scores: Option<Vec<i64>>,
-    outcome: Option<Outcome>,
-    clocks: Option<Vec<Duration>>,
-    offer: Option<Offer>,
-    allows_draw: bool,
-    allows_undo: bool,
-    is_rated: bool,
-    has_opponents: bool,
-    seed_hash: Option<Arc<str>>,
+    pub players: Vec<Option<Player>>,
+    pub scores: Option<Vec<i64>>,
+    pub outcome: Option<Outcome>,
+    pub clocks: Option<Vec<Duration>>,
+    pub offer: Option<Offer>,
+    pub allows_draw: bool,
+    pub allows_undo: bool,
+    pub is_rated: bool,
+    pub has_opponents: bool,
+    pub seed_hash: Option<Arc<str>>,
     /// Only once the game is over.
-    seed: Option<Seed>,
+    pub seed: Option<Seed>,
     /// The games won so far, if the table offers another.
-    standing: Option<Text>,
+    pub standing: Option<Text>,
 }
 
-struct Snapshot {
-    table: Arc<Shared>,
-    seat: Option<Seat>,
-    ask: Option<u64>,
-    view: Option<Box<dyn AnyView>>,
-    extent: Extent,
+pub(super) struct Snapshot {
+    pub table: Arc<Shared>,
+    pub seat: Option<Seat>,
+    pub ask: Option<u64>,
+    pub view: Option<Arc<Mutex<SharedView>>>,
+    pub extent: Extent,
+}
+
+/// A view and what has been drawn of it, for all who see the same. It is behind a lock, as a view need not be `Sync`.
+pub(super) struct SharedView {
+    pub view: Box<dyn AnyView>,
+    pub json: Option<Box<RawValue>>,
+    /// By language.
+    pub scenes: [Option<(Box<Scene>, Arc<SceneDigest>)>; 2],
+}
+
+fn lock(view: &Mutex<SharedView>) -> MutexGuard<'_, SharedView> {
+    view.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Snapshot {
+    /// `None` before the start.
+    pub fn lock_view(&self) -> Option<MutexGuard<'_, SharedView>> {
+        self.view.as_deref().map(lock)
+    }
 }
 
 impl Table {
@@ -61,11 +84,11 @@ impl Table {
 
     /// The state, as a seat or a spectator is sent it.
     pub fn picture(&self, viewer: Option<Seat>) -> Message {
-        self.snapshot(self.shared(), viewer, Extent::Board)
+        self.snapshot(self.shared(), viewer, Extent::Board, &mut None)
     }
 
     pub(super) fn show_all(&self, out: &mut Effects) {
-        self.broadcast(None, Extent::Board, out);
+        self.broadcast(None, Extent::Move, out);
     }
 
     /// Tells programs of a change that terminals have already read about.
@@ -80,25 +103,37 @@ impl Table {
     /// Repeats the prompt to someone whose turn it is.
     pub(super) fn ask_again(&self, who: PersonId, out: &mut Effects) {
         if let Some(seat) = self.seat_of(who).filter(|&seat| self.to_move().contains(seat)) {
-            out.send(who, self.snapshot(self.shared(), Some(seat), Extent::Prompt));
+            out.send(who, self.snapshot(self.shared(), Some(seat), Extent::Prompt, &mut None));
         }
     }
 
     fn broadcast(&self, except: Option<PersonId>, extent: Extent, out: &mut Effects) {
-        let shared = self.shared();
+        let (shared, mut last_view) = (self.shared(), None);
         for (seat, occupant) in self.occupants().filter(|(_, occupant)| occupant.presence == Presence::Here) {
             if let Some(who) = occupant.holder().filter(|who| Some(*who) != except) {
-                out.send(who, self.snapshot(Arc::clone(&shared), Some(seat), extent));
+                out.send(who, self.snapshot(Arc::clone(&shared), Some(seat), extent, &mut last_view));
             }
         }
         if !self.spectators.is_empty() {
             let spectators = To::Many(self.spectators.iter().map(|(who, _)| *who).collect());
-            out.send(spectators, self.snapshot(shared, None, extent));
+            out.send(spectators, self.snapshot(shared, None, extent, &mut last_view));
         }
     }
 
-    fn snapshot(&self, table: Arc<Shared>, seat: Option<Seat>, extent: Extent) -> Message {
-        let view = self.sitting.as_ref().map(|sitting| sitting.referee.view(seat));
+    /// It shares `last_view` if this viewer sees the same.
+    fn snapshot(
+        &self,
+        table: Arc<Shared>,
+        seat: Option<Seat>,
+        extent: Extent,
+        last_view: &mut Option<Arc<Mutex<SharedView>>>,
+    ) -> Message {
+        let view = self.sitting.as_ref().map(|sitting| {
+            let view = sitting.referee.view(seat);
+            last_view.take_if(|last| !lock(last).view.is_same_as(&*view));
+            let fresh = || Arc::new(Mutex::new(SharedView { view, json: None, scenes: [None, None] }));
+            Arc::clone(last_view.get_or_insert_with(fresh))
+        });
         Message::custom(Snapshot { table, seat, ask: seat.and_then(|seat| self.ask_of(seat)), view, extent })
     }
 
@@ -107,7 +142,7 @@ impl Table {
         let players = self.seats.iter().map(|seat| {
             seat.as_ref().map(|occupant| Player {
                 name: String::new(),
-                bot: matches!(occupant.mind, Mind::Bot(_)),
+                bot: matches!(occupant.mind, Controller::Bot(_)),
                 present: occupant.presence == Presence::Here,
                 wins: occupant.wins,
                 rematch: occupant.wants_rematch,
@@ -133,131 +168,5 @@ impl Table {
             seed: sitting.filter(|_| phase == Phase::Over).map(|sitting| sitting.script.seed),
             standing: (phase == Phase::Over && self.can_offer_rematch()).then(|| self.standing()),
         })
-    }
-}
-
-impl Render for Snapshot {
-    fn render(&self, style: Style, out: &mut String) {
-        let (reader, pen) = (Reader { lang: style.lang, names: &self.table.names }, Pen::new(style));
-        match (style.format, self.extent) {
-            (Format::Text, Extent::Board) => out.push_str(&self.picture(self.scene(reader).as_ref(), reader, pen)),
-            (Format::Text, Extent::Prompt) => {
-                pen.line(&self.prompt(self.scene(reader).as_ref(), reader, true), Tone::Strong, out)
-            }
-            (Format::Text, Extent::Nothing) | (Format::Json(_), Extent::Prompt) => {}
-            (Format::Json(want), _) => {
-                Message::write_json(&ServerMessage::State(Box::new(self.state(want, reader, pen))), out);
-            }
-        }
-    }
-}
-
-impl Snapshot {
-    fn is_to_move(&self) -> bool {
-        self.ask.is_some()
-    }
-
-    fn state(&self, want: Want, reader: Reader, pen: Pen) -> State<'_> {
-        let table = &*self.table;
-        let is_drawn = want.scene || want.text;
-        let scene = is_drawn.then(|| self.scene(reader)).flatten();
-        let named =
-            |(player, name): (&Option<Player>, &Text)| Some(Player { name: reader.read(name), ..*player.as_ref()? });
-        State {
-            table: &table.code,
-            game: table.game,
-            seat: self.seat,
-            phase: table.phase,
-            seq: table.seq,
-            ask: self.ask,
-            to_move: table.to_move,
-            players: table.players.iter().zip(table.names.iter()).map(named).collect(),
-            legal: want.legal.then(|| match &self.view {
-                Some(view) if self.is_to_move() => view.legal(),
-                _ => Some(Vec::new()),
-            }),
-            view: want.view.then(|| self.view.as_ref().map(|view| view.json())),
-            text: want.text.then(|| self.picture(scene.as_ref(), reader, pen)),
-            prompt: is_drawn.then(|| self.prompt(scene.as_ref(), reader, want.text)),
-            scene: want.scene.then_some(scene),
-            scores: table.scores.as_deref(),
-            result: self.result(reader),
-            clocks: table.clocks.as_ref().map(|clocks| clocks.iter().map(|left| left.as_millis() as u64).collect()),
-            offer: table.offer,
-            proposals: want.scene.then(|| {
-                let proposals = [(Proposal::Draw, table.allows_draw), (Proposal::Undo, table.allows_undo)];
-                proposals.into_iter().filter_map(|(proposal, is_allowed)| is_allowed.then_some(proposal)).collect()
-            }),
-            rated: table.is_rated,
-            seed_hash: table.seed_hash.as_deref(),
-            seed: table.seed.map(Seed::to_hex),
-        }
-    }
-
-    fn result(&self, reader: Reader) -> Option<GameResult> {
-        let outcome = self.table.outcome.as_ref()?;
-        let (reason, verdict) = (reader.read(&outcome.reason), reader.read(&outcome.verdict(self.table.has_opponents)));
-        Some(GameResult { winners: outcome.winners, reason, verdict })
-    }
-
-    /// The scene in the reader's words, with only the forms that they may use now.
-    fn scene(&self, reader: Reader) -> Option<Scene> {
-        let mut scene = self.view.as_ref()?.scene();
-        let is_in_play = self.seat.is_some() && self.table.phase == Phase::Playing;
-        scene.forms.retain(|form| self.is_to_move() || is_in_play && form.any_time);
-        scene.each_text(&mut |text| *text = reader.read(text).into());
-        Some(scene)
-    }
-
-    /// Whose turn it is and what is asked, or how it ended; for someone who `types`, also what to type.
-    fn prompt(&self, scene: Option<&Scene>, reader: Reader, types: bool) -> String {
-        let table = &*self.table;
-        let Some(scene) = scene else {
-            return reader.read(&text!("waiting", count = table.players.iter().filter(|it| it.is_none()).count()));
-        };
-        let mut parts = Vec::new();
-        if let Some(result) = self.result(reader) {
-            parts.extend([result.reason, result.verdict]);
-            if let Some(standing) = table.standing.clone().filter(|_| types && self.seat.is_some()) {
-                let offer = reader.read(&text!("rematch-offer", standing));
-                return format!("{}\n{offer}", terminal::flow(parts, " ").join("\n"));
-            }
-        } else if self.is_to_move() {
-            parts.push(reader.read(&text!("your-turn")));
-            if let Some(question) = &scene.question {
-                parts.push(reader.read(&question.text));
-                parts.extend(types.then(|| format!("({})", reader.read(&question.how_to_type))));
-            }
-        } else {
-            let waiting_for = || text!("waiting-for", players = table.to_move);
-            parts.push(reader.read(&scene.idle.clone().unwrap_or_else(waiting_for)));
-        }
-        if types { terminal::flow(parts, " ").join("\n") } else { parts.join(" ") }
-    }
-
-    /// The players, the board and the prompt.
-    fn picture(&self, scene: Option<&Scene>, reader: Reader, pen: Pen) -> String {
-        let mut lines = Vec::new();
-        if let Some(scene) = scene {
-            let players = Seat::all(self.table.names.len()).map(|seat| self.name_plate(seat, scene, reader, pen));
-            lines.push(String::new());
-            lines.extend(terminal::flow(players, "    ").into_iter().map(|line| format!("  {line}")));
-            lines.push(String::new());
-            lines.extend(terminal::draw(&scene.widgets, pen));
-        }
-        let is_for_viewer = self.is_to_move() || self.table.outcome.is_some();
-        lines.push(pen.paint(&self.prompt(scene, reader, true), if is_for_viewer { Tone::Strong } else { Tone::Dim }));
-        lines.join("\n") + "\n"
-    }
-
-    /// "X Anna (you): 3 [4:59]".
-    fn name_plate(&self, seat: Seat, scene: &Scene, reader: Reader, pen: Pen) -> String {
-        let name = reader.read(&if self.seat == Some(seat) { text!("you", player = seat) } else { seat.into() });
-        let side = scene.sides.get(seat.index()).map(|side| pen.item(side) + " ");
-        let score = self.table.scores.as_ref().and_then(|scores| scores.get(seat.index()));
-        let score = score.map(|score| format!(": {score}"));
-        let seconds = self.table.clocks.as_ref().map(|clocks| clocks[seat].as_secs());
-        let clock = seconds.map(|seconds| format!(" [{}:{:02}]", seconds / 60, seconds % 60));
-        side.into_iter().chain([name]).chain(score).chain(clock).collect()
     }
 }

@@ -2,19 +2,19 @@
 
 use std::time::Duration;
 
-use super::seating::{Mind, Occupant, Presence};
+use super::seating::{Controller, Occupant, Presence};
 use super::sitting::{ABANDON, TIME_OUT};
 use super::{Policy, Table};
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
 use crate::{Seat, text};
 
-const PATIENCE_WITH_ABSENT: Duration = Duration::from_secs(5 * 60);
+const ABSENCE_TIMEOUT: Duration = Duration::from_secs(5 * 60);
 const KEPT_UNATTENDED: Duration = Duration::from_secs(15 * 60);
 const KEPT_AFTER_RESULT: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Clone, Copy)]
-enum Lapse {
+enum Deadline {
     Flag(Seat),
     Absence(Seat),
     Neglect,
@@ -65,38 +65,38 @@ impl Table {
     }
 
     pub(super) fn next_deadline(&self) -> Option<Duration> {
-        self.next_lapse().map(|(time, _)| time)
+        self.earliest_deadline().map(|(time, _)| time)
     }
 
-    fn next_lapse(&self) -> Option<(Duration, Lapse)> {
+    fn earliest_deadline(&self) -> Option<(Duration, Deadline)> {
         let flags = self.to_move().into_iter().filter(|&seat| self.bot_in(seat).is_none()).filter_map(|seat| {
-            Some((self.last_step + *self.sitting.as_ref()?.clocks.get(seat.index())?, Lapse::Flag(seat)))
+            Some((self.last_step + *self.sitting.as_ref()?.clocks.get(seat.index())?, Deadline::Flag(seat)))
         });
         let absences = self
             .occupants()
-            .filter_map(|(seat, occupant)| Some((occupant.missed_since? + PATIENCE_WITH_ABSENT, Lapse::Absence(seat))));
+            .filter_map(|(seat, occupant)| Some((occupant.missed_since? + ABSENCE_TIMEOUT, Deadline::Absence(seat))));
         let kept = if self.phase() == Phase::Over { KEPT_AFTER_RESULT } else { KEPT_UNATTENDED };
         let neglect = self.unattended_since.filter(|_| self.policy == Policy::Hall);
-        let neglect = neglect.map(|since| (since + kept, Lapse::Neglect));
+        let neglect = neglect.map(|since| (since + kept, Deadline::Neglect));
         // A game with a deadline of its own is not put away, as that would stop its clock.
         flags.chain(absences).min_by_key(|(time, _)| *time).or(neglect)
     }
 
     /// Acts on the earliest deadline, if it has passed.
-    pub(super) fn keep_time(&mut self, out: &mut Effects) {
-        match self.next_lapse().filter(|(time, _)| *time <= self.now).map(|(_, lapse)| lapse) {
+    pub(super) fn on_time(&mut self, out: &mut Effects) {
+        match self.earliest_deadline().filter(|(time, _)| *time <= self.now).map(|(_, deadline)| deadline) {
             None => {}
             // Neither can be refused: the seat is to move.
-            Some(Lapse::Flag(seat)) => _ = self.step(seat, TIME_OUT, out),
-            Some(Lapse::Absence(seat)) if self.plan.rated => _ = self.step(seat, ABANDON, out),
-            Some(Lapse::Absence(seat)) => {
+            Some(Deadline::Flag(seat)) => _ = self.step(seat, TIME_OUT, out),
+            Some(Deadline::Absence(seat)) if self.plan.rated => _ = self.step(seat, ABANDON, out),
+            Some(Deadline::Absence(seat)) => {
                 let now = self.now;
                 self.update(seat, |occupant| (occupant.presence, occupant.replaced_at) = (Presence::Replaced, now));
                 out.notice(To::All, text!("replaced", name = self.names[seat].clone()));
                 self.prompt_bots(|asked| asked == seat, out);
             }
-            Some(Lapse::Neglect) if self.phase() == Phase::Over => self.close(out),
-            Some(Lapse::Neglect) => {
+            Some(Deadline::Neglect) if self.phase() == Phase::Over => self.close(out),
+            Some(Deadline::Neglect) => {
                 out.notice(To::All, text!("table-shelved"));
                 out.push(Effect::Store(Write::Shelve(self.listing().seated)));
                 out.push(Effect::Close);
@@ -108,11 +108,11 @@ impl Table {
     pub(super) fn prompt_bots(&self, is_due: impl Fn(Seat) -> bool, out: &mut Effects) {
         for (seat, occupant) in self.occupants().filter(|(seat, _)| is_due(*seat)) {
             match occupant.mind {
-                Mind::Bot(level) => self.think(seat, level, None, out),
-                Mind::Person(_) if occupant.presence == Presence::Replaced => {
+                Controller::Bot(level) => self.think(seat, level, None, out),
+                Controller::Person(_) if occupant.presence == Presence::Replaced => {
                     self.think(seat, self.plan.level, None, out)
                 }
-                Mind::Person(_) => {}
+                Controller::Person(_) => {}
             }
         }
     }

@@ -1,6 +1,8 @@
 //! One folder's message files.
 
+use std::borrow::Cow;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -30,13 +32,13 @@ impl Catalog {
         self.bundle(Lang::Hu).has_message(key).then(message)
     }
 
-    pub(super) fn format(&self, lang: Lang, key: &str, arguments: &FluentArgs) -> String {
+    pub(super) fn format(&self, lang: Lang, key: &str, arguments: &FluentArgs) -> Cow<'_, str> {
         let bundle = self.bundle(lang);
         let mut errors = Vec::new();
         let pattern = bundle.get_message(key).and_then(|message| message.value());
         let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors));
         debug_assert!(text.is_some() && errors.is_empty(), "message {key} in {lang}: {errors:?}");
-        text.map_or_else(|| key.to_owned(), Into::into)
+        text.unwrap_or_else(|| key.to_owned().into())
     }
 
     fn bundle(&self, lang: Lang) -> &FluentBundle<FluentResource> {
@@ -56,6 +58,13 @@ impl Catalog {
             }
             bundle
         })
+    }
+}
+
+/// By identity, as each is a static.
+impl Hash for Catalog {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self, state);
     }
 }
 

@@ -52,11 +52,12 @@ impl fmt::Display for Lang {
 
 /// A message with its arguments, or anything that can be an argument: a string, a number, a seat (which reads as its
 /// player's name), a set of seats ("Anna and Béla") or another text.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 pub struct Text(Kind);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Hash)]
 enum Kind {
+    Static(&'static str),
     Literal(Arc<str>),
     Translated { hu: Arc<str>, en: Arc<str> },
     Number(i64),
@@ -108,7 +109,11 @@ impl Text {
 
     /// The text in one language.
     pub fn in_lang(&self, lang: Lang) -> String {
-        Reader { lang, names: &[] }.read(self)
+        self.read_in(lang).into_owned()
+    }
+
+    pub(crate) fn read_in(&self, lang: Lang) -> Cow<'_, str> {
+        Reader { lang, names: &[] }.borrow(self)
     }
 }
 
@@ -119,45 +124,63 @@ pub(crate) struct Reader<'a> {
     pub names: &'a [Text],
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
     pub fn read(&self, text: &Text) -> String {
+        self.borrow(text).into_owned()
+    }
+
+    /// Makes it a literal in the reader's words.
+    pub fn resolve(&self, text: &mut Text) {
+        text.0 = match &text.0 {
+            Kind::Static(_) | Kind::Literal(_) => return,
+            Kind::Message { catalog, key, arguments } => match self.format(catalog, key, arguments) {
+                Cow::Borrowed(words) => Kind::Static(words),
+                Cow::Owned(words) => Kind::Literal(words.into()),
+            },
+            _ => Kind::Literal(self.borrow(text).into()),
+        };
+    }
+
+    pub fn borrow(self, text: &'a Text) -> Cow<'a, str> {
         match &text.0 {
-            Kind::Literal(literal) => literal.to_string(),
-            Kind::Translated { hu, en } => if self.lang == Lang::Hu { hu } else { en }.to_string(),
-            Kind::Number(number) => number.to_string(),
-            Kind::Seat(seat) => self.names.get(seat.index()).unwrap_or(&seat.default_name()).in_lang(self.lang),
-            Kind::Among { names, text } => Reader { names, ..*self }.read(text),
-            Kind::Prescribed { exact, .. } => self.read(exact),
+            Kind::Static(literal) => Cow::Borrowed(literal),
+            Kind::Literal(literal) => Cow::Borrowed(literal),
+            Kind::Translated { hu, en } => Cow::Borrowed(if self.lang == Lang::Hu { hu } else { en }),
+            Kind::Number(number) => number.to_string().into(),
+            Kind::Seat(seat) => match self.names.get(seat.index()) {
+                Some(name) => name.read_in(self.lang),
+                None => seat.default_name().in_lang(self.lang).into(),
+            },
+            Kind::Among { names, text } => Reader { names, ..self }.borrow(text),
+            Kind::Prescribed { exact, .. } => self.borrow(exact),
             Kind::Joined { parts, separator } => {
-                parts.iter().map(|part| self.read(part)).collect::<Vec<_>>().join(separator)
+                Vec::from_iter(parts.iter().map(|part| self.borrow(part))).join(separator).into()
             }
-            Kind::Message { catalog, key, arguments } => {
-                let arguments: FluentArgs = arguments.iter().map(|(name, value)| (*name, self.value(value))).collect();
-                catalog.format(self.lang, key, &arguments)
-            }
+            Kind::Message { catalog, key, arguments } => self.format(catalog, key, arguments),
         }
     }
 
-    fn value<'t>(&self, text: &'t Text) -> FluentValue<'t> {
-        match &text.0 {
-            Kind::Literal(literal) => FluentValue::from(&**literal),
+    fn format(self, catalog: &'static Catalog, key: &str, arguments: &'a [(&'static str, Text)]) -> Cow<'static, str> {
+        let value = |text: &'a Text| match text.0 {
             // Fluent's numbers are floats, so one that would lose digits goes as a string.
-            Kind::Number(number) if i32::try_from(*number).is_ok() => FluentValue::from(*number),
-            _ => FluentValue::from(self.read(text)),
-        }
+            Kind::Number(number) if i32::try_from(number).is_ok() => FluentValue::from(number),
+            _ => FluentValue::String(self.borrow(text)),
+        };
+        let arguments: FluentArgs = arguments.iter().map(|(name, text)| (*name, value(text))).collect();
+        catalog.format(self.lang, key, &arguments)
     }
 }
 
 /// English, as for a log or a start-up error.
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.in_lang(Lang::En))
+        f.write_str(&self.read_in(Lang::En))
     }
 }
 
 impl Serialize for Text {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.serialize_str(&self.read_in(Lang::En))
     }
 }
 

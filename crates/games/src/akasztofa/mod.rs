@@ -11,8 +11,8 @@ use std::ops::RangeInclusive;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, ErrorCode, Game, Import, Info, Line, Opt, Options, Refusal, Ruling, Seat, Status,
-    Text, Then, messages, text,
+    Chance, Cx, Departure, Effort, ErrorCode, Game, Import, Info, Line, Opt, Options, Refusal, Result, Seat, Shelf,
+    Status, Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -119,16 +119,17 @@ impl Game for Akasztofa {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Words;
 
     type Setup = Setup;
     type Move = Move;
     type View = View;
 
-    fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+    fn import(name: &str, bytes: &[u8]) -> Result<Import> {
         WordList::import(name, bytes)
     }
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { lives: options.number(LIVES) as usize, words: WordList::chosen(options)? })
     }
 
@@ -213,7 +214,7 @@ impl Game for Akasztofa {
         line.is(&[Self::RESIGN]) && line.content().is_ascii()
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Move> {
+    fn parse(view: &View, line: &Line) -> Result<Move> {
         let word = Word::new(line.content()).map_err(|refusal| match refusal.code {
             ErrorCode::IllegalMove if view.awaits_word() => wrong_length(),
             _ => refusal,
@@ -222,7 +223,7 @@ impl Game for Akasztofa {
         Ok(if is_guess { Move::Letter(word.first()) } else { Move::Word(word) })
     }
 
-    fn check(view: &View, mv: &Move) -> Ruling<()> {
+    fn check(view: &View, mv: &Move) -> Result<()> {
         match mv {
             Move::Word(word) if view.awaits_word() && !LENGTHS.contains(&word.letters().count()) => Err(wrong_length()),
             &Move::Letter(letter) if view.guesses.contains(&letter) => {

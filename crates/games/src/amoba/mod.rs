@@ -8,8 +8,8 @@ mod tests;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Coord, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then,
-    messages, text,
+    Chance, Coord, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Seat, SeatSet, Shelf, Status, Text,
+    Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -72,12 +72,13 @@ impl Game for Amoba {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Boards;
 
     type Setup = Setup;
     type Move = Coord;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { size: options.number(SIZE) as usize })
     }
 
@@ -113,11 +114,11 @@ impl Game for Amoba {
         Self { paper: view.paper(), last: view.last, is_won: !view.winning.is_empty() }
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Coord> {
+    fn parse(view: &View, line: &Line) -> Result<Coord> {
         Coord::parse(line, view.size())
     }
 
-    fn check(view: &View, &square: &Coord) -> Ruling<()> {
+    fn check(view: &View, &square: &Coord) -> Result<()> {
         if view.owner(square).is_some() {
             return Err(Refusal::illegal(text!("square-is-taken", square = square.to_string())));
         }

@@ -9,7 +9,8 @@ mod tests;
 use liget_engine::cards::{self, Call, DECK, Deck, French};
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, Game, Info, Line, Options, Ruling, Seat, SeatSet, Status, Text, Then, messages, text,
+    Chance, Cx, Departure, Effort, Game, Info, Line, Options, Result, Seat, SeatSet, Shelf, Status, Text, Then,
+    messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -61,12 +62,13 @@ impl Game for Blackjack {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Cards;
 
     type Setup = Setup;
     type Move = Call;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { deck: cards::rigging(options)? })
     }
 
@@ -131,11 +133,11 @@ impl Game for Blackjack {
         Self { deck, hand: view.hand.clone(), bank, score: view.score }
     }
 
-    fn parse(_: &View, line: &Line) -> Ruling<Call> {
+    fn parse(_: &View, line: &Line) -> Result<Call> {
         Call::parse(line)
     }
 
-    fn check(_: &View, _: &Call) -> Ruling<()> {
+    fn check(_: &View, _: &Call) -> Result<()> {
         Ok(())
     }
 

@@ -10,7 +10,7 @@ use liget_engine::protocol::{ChatRoom, ServerMessage};
 use liget_engine::room::{Effect, Effects, Input, Person, PersonId, To};
 use liget_engine::table::Policy;
 use liget_engine::{
-    ErrorCode, Format, Lang, Line, Message, Name, Refusal, Render, Room, Ruling, Style, Text, fold, messages, text,
+    ErrorCode, Format, Lang, Line, Message, Name, Refusal, Render, Result, Room, Style, Text, fold, messages, text,
 };
 
 messages!();
@@ -66,7 +66,7 @@ impl Chat {
     pub const DEFAULT_ROOMS: &str = "kert,konyha";
 
     /// `rooms` are names separated by commas.
-    pub fn new(rooms: &str, is_free: bool, policy: Policy) -> Ruling<Self> {
+    pub fn new(rooms: &str, is_free: bool, policy: Policy) -> Result<Self> {
         let mut chat = Self {
             topics: Vec::new(),
             people: BTreeMap::new(),
@@ -162,10 +162,10 @@ impl Chat {
         out.notice(who, text!("rooms", list = Text::join(lines, "\n")));
     }
 
-    fn hear(&mut self, who: PersonId, line: &Line, out: &mut Effects) -> Ruling<()> {
+    fn on_line(&mut self, who: PersonId, line: &Line, out: &mut Effects) -> Result<()> {
         let wanted_room = line.folded().strip_prefix("szoba").and_then(|rest| rest.trim_start().strip_prefix(':'));
         match (line.command(), wanted_room, self.topic_of(who)) {
-            (Some((command, rest)), ..) => return self.obey(who, &command, rest, out),
+            (Some((command, rest)), ..) => return self.run_command(who, &command, rest, out),
             _ if line.content().is_empty() => {}
             _ if line.is(&["vege"]) && self.policy == Policy::Host => {
                 out.notice(To::All, text!("ended", name = self.name_of(who)));
@@ -182,7 +182,7 @@ impl Chat {
         Ok(())
     }
 
-    fn obey(&mut self, who: PersonId, command: &str, rest: &str, out: &mut Effects) -> Ruling<()> {
+    fn run_command(&mut self, who: PersonId, command: &str, rest: &str, out: &mut Effects) -> Result<()> {
         match command {
             "help" | "sugo" => out.notice(who, text!("help")),
             "room" | "szoba" if !rest.is_empty() => self.change_room(who, rest, out)?,
@@ -193,7 +193,7 @@ impl Chat {
         Ok(())
     }
 
-    fn speak(&mut self, who: PersonId, index: usize, words: &str, out: &mut Effects) -> Ruling<()> {
+    fn speak(&mut self, who: PersonId, index: usize, words: &str, out: &mut Effects) -> Result<()> {
         let (from, topic) = (self.name_of(who), &mut self.topics[index]);
         if !self.is_free && topic.people.len() > 1 && topic.last_speaker == Some(who) {
             return Err(ErrorCode::NotYourTurn.because(text!("wait-for-reply")));
@@ -203,7 +203,7 @@ impl Chat {
         Ok(())
     }
 
-    fn change_room(&mut self, who: PersonId, name: &str, out: &mut Effects) -> Ruling<()> {
+    fn change_room(&mut self, who: PersonId, name: &str, out: &mut Effects) -> Result<()> {
         let index = self.topic_called(name).ok_or_else(|| {
             let rooms = Text::list(self.topics.iter().map(|topic| &topic.name));
             ErrorCode::NotFound.because(text!("no-such-room", name = Line::new(name).excerpt(), rooms))
@@ -255,12 +255,12 @@ impl Chat {
 }
 
 impl Room for Chat {
-    fn handle(&mut self, _: Duration, input: Input, out: &mut Effects) -> Ruling<()> {
+    fn handle(&mut self, _: Duration, input: Input, out: &mut Effects) -> Result<()> {
         match input {
             Input::Enter { person, .. } => self.admit(&person, out),
             Input::Refresh { person } => self.refresh(&person, out),
             Input::Line { ask: Some(_), .. } => return Err(Refusal::stale()),
-            Input::Line { who, text, ask: None } => self.hear(who, &Line::new(&text), out)?,
+            Input::Line { who, text, ask: None } => self.on_line(who, &Line::new(&text), out)?,
             Input::Away { who } => self.dismiss(who, out),
             Input::Thought(_) | Input::Tick | Input::Shut | Input::Interrupt { .. } => {}
         }

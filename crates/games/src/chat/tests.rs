@@ -18,11 +18,11 @@ impl Trial {
         self.handle(Input::Enter { person, role: liget_engine::room::Role::Player }).unwrap()
     }
 
-    fn say(&mut self, number: u64, text: &str) -> Ruling<Vec<Effect>> {
+    fn say(&mut self, number: u64, text: &str) -> Result<Vec<Effect>> {
         self.handle(Input::Line { who: PersonId(number), text: text.to_owned(), ask: None })
     }
 
-    fn handle(&mut self, input: Input) -> Ruling<Vec<Effect>> {
+    fn handle(&mut self, input: Input) -> Result<Vec<Effect>> {
         let mut effects = Effects::default();
         self.0.handle(Duration::ZERO, input, &mut effects)?;
         Ok(effects.drain().collect())

@@ -7,8 +7,8 @@ mod toss;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Rounds, Ruling, Seat, SeatSet, Secrets, SecretsView,
-    Status, Text, Then, messages, text,
+    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Secrets, SecretsView,
+    Shelf, Status, Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -92,6 +92,7 @@ impl Game for Erme {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Luck;
     /// The standing names the seats, and neither has an advantage.
     const ROTATES_SEATS: bool = false;
 
@@ -99,7 +100,7 @@ impl Game for Erme {
     type Move = Side;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { rounds: options.number(ROUNDS) })
     }
 
@@ -150,14 +151,14 @@ impl Game for Erme {
         Self { rounds: view.rounds, toss, guesses, history: view.history.clone() }
     }
 
-    fn parse(_: &View, line: &Line) -> Ruling<Side> {
+    fn parse(_: &View, line: &Line) -> Result<Side> {
         Side::BOTH
             .into_iter()
             .find(|side| line.is(&side.keywords()))
             .ok_or_else(|| Refusal::syntax(text!("not-a-side")))
     }
 
-    fn check(_: &View, _: &Side) -> Ruling<()> {
+    fn check(_: &View, _: &Side) -> Result<()> {
         Ok(())
     }
 

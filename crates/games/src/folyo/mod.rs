@@ -10,8 +10,8 @@ mod tests;
 use liget_engine::high_scores::{Category, Solution};
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, Status, Text, Then, messages,
-    text,
+    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Seat, Shelf, Status, Text, Then,
+    messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -79,12 +79,13 @@ impl Game for Folyo {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Puzzles;
 
     type Setup = Setup;
     type Move = Party;
     type View = Self;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { people: options.number(PEOPLE) as u8, boat: options.number(BOAT) as u8 })
     }
 
@@ -128,7 +129,7 @@ impl Game for Folyo {
     }
 
     /// Two counts, or a letter for each passenger, which is what tapping them sends.
-    fn parse(_: &Self, line: &Line) -> Ruling<Party> {
+    fn parse(_: &Self, line: &Line) -> Result<Party> {
         let spelled = || {
             let letters: String = line.words().collect();
             let count = |initials: &[char]| letters.matches(initials).count() as i64;
@@ -143,7 +144,7 @@ impl Game for Folyo {
         Ok(Party { missionaries, cannibals })
     }
 
-    fn check(view: &Self, &party: &Party) -> Ruling<()> {
+    fn check(view: &Self, &party: &Party) -> Result<()> {
         view.banks.fault(party, view.boat).map_or(Ok(()), |fault| Err(Refusal::illegal(view.explain(fault))))
     }
 

@@ -9,7 +9,7 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use liget_engine::scene::{Item, Scene};
-use liget_engine::{Chance, Cx, Effort, Game, Info, Line, Options, Refusal, Ruling, Seat, Status, Text, within};
+use liget_engine::{Chance, Cx, Effort, Game, Info, Line, Options, Refusal, Result, Seat, Shelf, Status, Text, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ pub trait Variant: Clone + Send + 'static {
     /// How many a move takes if it names only the heap; `None` if it must say.
     const IMPLIED_COUNT: Option<i64>;
 
-    fn prepare(options: &Options) -> Ruling<Setup>;
+    fn prepare(options: &Options) -> Result<Setup>;
 
     /// One of the things in a heap.
     fn piece(id: String) -> Item;
@@ -108,12 +108,13 @@ impl<V> From<View> for Heaps<V> {
 
 impl<V: Variant> Game for Heaps<V> {
     const INFO: Info = V::INFO;
+    const SHELF: Shelf = Shelf::Puzzles;
 
     type Setup = Setup;
     type Move = Take;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         V::prepare(options)
     }
 
@@ -143,7 +144,7 @@ impl<V: Variant> Game for Heaps<V> {
         view.clone().into()
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Take> {
+    fn parse(view: &View, line: &Line) -> Result<Take> {
         let implied = || line.numbers().zip(V::IMPLIED_COUNT).map(|([heap], count)| [heap, count]);
         let [heap, count] = line.numbers().or_else(implied).ok_or_else(|| Refusal::syntax(V::say(Phrase::NotAMove)))?;
         let (heaps, refuse) = (view.heaps.len(), |phrase| Refusal::illegal(V::say(phrase)));
@@ -153,7 +154,7 @@ impl<V: Variant> Game for Heaps<V> {
         })
     }
 
-    fn check(view: &View, &Take { heap, count }: &Take) -> Ruling<()> {
+    fn check(view: &View, &Take { heap, count }: &Take) -> Result<()> {
         let left = view.left_in(heap);
         if count > left {
             return Err(Refusal::illegal(V::say(Phrase::TooFewLeft { heap, left })));

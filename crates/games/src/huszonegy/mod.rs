@@ -9,8 +9,8 @@ use liget_engine::cards::hungarian::Rank;
 use liget_engine::cards::{self, Call, DECK, Deck, Hungarian};
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Ruling, Seat, SeatSet, Status, Text, Then, messages,
-    text,
+    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Result, Seat, SeatSet, Shelf, Status, Text, Then,
+    messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -92,12 +92,13 @@ impl Game for Huszonegy {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Cards;
 
     type Setup = Setup;
     type Move = Call;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { stand_from: options.number(STAND_FROM) as u8, deck: cards::rigging(options)? })
     }
 
@@ -171,11 +172,11 @@ impl Game for Huszonegy {
         plausible.unwrap_or_else(deal)
     }
 
-    fn parse(_: &View, line: &Line) -> Ruling<Call> {
+    fn parse(_: &View, line: &Line) -> Result<Call> {
         Call::parse(line)
     }
 
-    fn check(_: &View, _: &Call) -> Ruling<()> {
+    fn check(_: &View, _: &Call) -> Result<()> {
         Ok(())
     }
 

@@ -8,7 +8,8 @@ mod tests;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Options, Refusal, Ruling, Seat, Status, Text, Then, messages, text, within,
+    Chance, Cx, Effort, Game, Info, Line, Options, Refusal, Result, Seat, Shelf, Status, Text, Then, messages, text,
+    within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -49,12 +50,13 @@ impl Game for Kinevet {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Boards;
 
     type Setup = ();
     type Move = Piece;
     type View = Self;
 
-    fn prepare(_: &Options, _: &mut Chance) -> Ruling<()> {
+    fn prepare(_: &Options, _: &mut Chance) -> Result<()> {
         Ok(())
     }
 
@@ -96,14 +98,14 @@ impl Game for Kinevet {
         view.clone()
     }
 
-    fn parse(_: &Self, line: &Line) -> Ruling<Piece> {
+    fn parse(_: &Self, line: &Line) -> Result<Piece> {
         let [number] = line.numbers().ok_or_else(|| Refusal::syntax(text!("not-a-piece")))?;
         within(number, 1..=Piece::BOTH.len())
             .map(|number| Piece::BOTH[number - 1])
             .ok_or_else(|| Refusal::illegal(text!("no-such-piece")))
     }
 
-    fn check(view: &Self, &piece: &Piece) -> Ruling<()> {
+    fn check(view: &Self, &piece: &Piece) -> Result<()> {
         if view.pieces.field(view.turn, piece) == HOME {
             return Err(Refusal::illegal(text!("already-home", piece = piece.number())));
         }

@@ -8,8 +8,8 @@ mod tests;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Rounds, Ruling, Seat, Secrets, SecretsView, Status,
-    Text, Then, messages, text,
+    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Rounds, Seat, Secrets, SecretsView, Shelf,
+    Status, Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -54,12 +54,13 @@ impl Game for Kopapirollo {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Luck;
 
     type Setup = Setup;
     type Move = Sign;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { rounds: options.number(ROUNDS) })
     }
 
@@ -101,11 +102,11 @@ impl Game for Kopapirollo {
         Self { rounds: view.rounds, choices, history: view.history.clone() }
     }
 
-    fn parse(_: &View, line: &Line) -> Ruling<Sign> {
+    fn parse(_: &View, line: &Line) -> Result<Sign> {
         Sign::ALL.into_iter().find(|sign| line.is(&sign.keywords())).ok_or_else(|| Refusal::syntax(text!("not-a-sign")))
     }
 
-    fn check(_: &View, _: &Sign) -> Ruling<()> {
+    fn check(_: &View, _: &Sign) -> Result<()> {
         Ok(())
     }
 

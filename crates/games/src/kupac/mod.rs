@@ -4,7 +4,7 @@
 mod tests;
 
 use liget_engine::scene::{Item, Tone};
-use liget_engine::{Info, Opt, Options, Ruling, Text, Then, messages, text};
+use liget_engine::{Info, Opt, Options, Result, Text, Then, messages, text};
 
 use crate::heaps::{Heaps, Phrase, Setup, Variant};
 
@@ -33,7 +33,7 @@ impl Variant for Rules {
     const TAKING_THE_LAST_WINS: bool = true;
     const IMPLIED_COUNT: Option<i64> = None;
 
-    fn prepare(options: &Options) -> Ruling<Setup> {
+    fn prepare(options: &Options) -> Result<Setup> {
         Ok(Setup { heaps: vec![options.number(STONES) as usize; 3], max: options.number(MAX) as usize })
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use liget_engine::{Document, Import, Ruling, Text, text};
+use liget_engine::{Document, Import, Result, Text, text};
 use liget_lists::{List, Number};
 
 use super::question::{Question, Wording};
@@ -14,21 +14,21 @@ const MAX_NAMED: usize = 10;
 type Kept = Vec<(Arc<str>, Number)>;
 
 /// Whatever the file's format, a table keeps its questions as JSON, so that no reading is made twice.
-pub fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+pub fn import(name: &str, bytes: &[u8]) -> Result<Import> {
     let (questions, warnings) = read(name, bytes)?;
     let text = serde_json::to_string(&questions).expect("questions are plain data");
     Ok(Import { document: Document::new(name, text), warnings })
 }
 
 /// A program may attach a list that it has only decoded.
-pub fn questions(document: &Document) -> Ruling<Vec<Question>> {
+pub fn questions(document: &Document) -> Result<Vec<Question>> {
     let (name, text) = (document.name(), document.text());
     let kept: Kept = serde_json::from_str(text).or_else(|_| read(name, text.as_bytes()).map(|(kept, _)| kept))?;
     let question = |(text, answer)| Question { wording: Wording { hu: Arc::clone(&text), en: text }, answer };
     Ok(kept.into_iter().map(question).collect())
 }
 
-fn read(name: &str, bytes: &[u8]) -> Ruling<(Kept, Vec<Text>)> {
+fn read(name: &str, bytes: &[u8]) -> Result<(Kept, Vec<Text>)> {
     let List { items, mut problems } = liget_lists::questions(name, bytes)?;
     let (mut questions, mut left_out, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
     for item in items {

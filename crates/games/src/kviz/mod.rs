@@ -11,8 +11,8 @@ use std::cmp::Reverse;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Rounds, Ruling, Seat, SeatSet, Secrets,
-    SecretsView, Status, Text, Then, messages, text,
+    Chance, Cx, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Secrets,
+    SecretsView, Shelf, Status, Text, Then, messages, text,
 };
 use liget_lists::Number;
 use schemars::JsonSchema;
@@ -82,16 +82,17 @@ impl Game for Kviz {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Words;
 
     type Setup = Setup;
     type Move = Number;
     type View = View;
 
-    fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+    fn import(name: &str, bytes: &[u8]) -> Result<Import> {
         file::import(name, bytes)
     }
 
-    fn prepare(options: &Options, chance: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, chance: &mut Chance) -> Result<Setup> {
         let mut questions = options.file(QUESTIONS).map_or_else(|| Ok(BUILT_IN.clone()), file::questions)?;
         let rounds = options.number(ROUNDS) as usize;
         if rounds > questions.len() {
@@ -146,11 +147,11 @@ impl Game for Kviz {
         Self { rounds: view.rounds, unanswered, guesses: view.guesses.imagine(|_| invent()), last: view.last.clone() }
     }
 
-    fn parse(_: &View, line: &Line) -> Ruling<Number> {
+    fn parse(_: &View, line: &Line) -> Result<Number> {
         Number::typed(line.folded()).ok_or_else(|| Refusal::syntax(text!("not-a-number")))
     }
 
-    fn check(_: &View, _: &Number) -> Ruling<()> {
+    fn check(_: &View, _: &Number) -> Result<()> {
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! The admins' commands.
 
 use liget_engine::room::{Effect, Effects, PersonId};
-use liget_engine::{ErrorCode, Line, Message, Name, Refusal, Ruling, Text, text};
+use liget_engine::{ErrorCode, Line, Message, Name, Refusal, Result, Text, text};
 
 use super::creature::Character;
 use super::description::{Draft, Taken};
@@ -57,7 +57,7 @@ impl Admin {
     }
 
     /// Returns the order that this line completes, if it does.
-    fn take(&mut self, typed: &str, line: Line) -> Ruling<Option<Order>> {
+    fn take(&mut self, typed: &str, line: Line) -> Result<Option<Order>> {
         let was_writing = self.is_writing();
         let is_writing = match &mut self.last {
             Some(order) if was_writing => order.body.take(typed) == Taken::Text,
@@ -90,7 +90,7 @@ impl Labyrinth {
         }
     }
 
-    pub(super) fn hear_admin(&mut self, who: PersonId, typed: &str, line: Line, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn hear_admin(&mut self, who: PersonId, typed: &str, line: Line, out: &mut Effects) -> Result<()> {
         let admin = self.admins.get_mut(&who).ok_or_else(not_inside)?;
         let was_writing = admin.is_writing();
         let order = admin.take(typed, line)?;
@@ -109,7 +109,7 @@ impl Labyrinth {
         Ok(())
     }
 
-    fn carry_out(&mut self, who: PersonId, Order { line, body }: &Order, out: &mut Effects) -> Ruling<Text> {
+    fn carry_out(&mut self, who: PersonId, Order { line, body }: &Order, out: &mut Effects) -> Result<Text> {
         let (command, arguments) = parse(line);
         let as_typed = after_command(line);
         match (command, arguments.as_slice()) {
@@ -160,7 +160,7 @@ impl Labyrinth {
         if self.players.is_empty() { text!("no-players") } else { Text::join(rows, "\n") }
     }
 
-    fn kick(&mut self, name: &Name, out: &mut Effects) -> Ruling<Text> {
+    fn kick(&mut self, name: &Name, out: &mut Effects) -> Result<Text> {
         let missing = || ErrorCode::NotFound.because(text!("no-such-player", name));
         let who = *self.names.get(&name.key()).ok_or_else(missing)?;
         let report = text!("kicked", name = &self.player(who)?.name);

@@ -1,7 +1,7 @@
 //! The map as data: what a player has explored, and for admins the world. It is sent once, and then only as it changes.
 
 use liget_engine::room::{Effects, PersonId, To};
-use liget_engine::{Message, Ruling};
+use liget_engine::{Message, Result};
 
 use super::protocol::{LabyrinthMessage, MapRoom, for_programs, signposts};
 use super::world::Place;
@@ -25,7 +25,7 @@ enum Reader {
 }
 
 impl Labyrinth {
-    pub(super) fn send_explored(&self, who: PersonId, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn send_explored(&self, who: PersonId, out: &mut Effects) -> Result<()> {
         let rooms = self.player(who)?.explored.rooms().filter(|id| self.world.place(*id).is_ok());
         out.send(who, self.chart(rooms, Extent::Whole, Reader::Player));
         Ok(())

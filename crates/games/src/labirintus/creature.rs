@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use liget_engine::room::Effects;
-use liget_engine::{ErrorCode, Lang, Line, Name, Refusal, Ruling, Text, text};
+use liget_engine::{ErrorCode, Lang, Line, Name, Refusal, Result, Text, text};
 
 use super::view::golden;
 use super::{Labyrinth, RoomId, about, speech};
@@ -27,7 +27,7 @@ pub struct Character {
 
 impl Character {
     /// From `NAME SECONDS MESSAGE`, as typed. The name ends before the first number, so it may have spaces.
-    pub fn parse(arguments: &str) -> Ruling<Self> {
+    pub fn parse(arguments: &str) -> Result<Self> {
         let usage = || Refusal::syntax(text!("usage", example = text!("example-new-creature")));
         let starts_number =
             |rest: &str| rest.trim_start_matches(['-', '.', ',']).starts_with(|c: char| c.is_ascii_digit());
@@ -70,7 +70,7 @@ impl Labyrinth {
     }
 
     /// Puts a new creature in a random room.
-    pub(super) fn summon(&mut self, character: Character, out: &mut Effects) -> Ruling<Text> {
+    pub(super) fn summon(&mut self, character: Character, out: &mut Effects) -> Result<Text> {
         character.names.iter().try_for_each(|name| self.check_name_is_free(name))?;
         if self.creatures.len() >= MAX_CREATURES {
             return Err(ErrorCode::Busy.because(text!("too-many-creatures", max = MAX_CREATURES)));
@@ -82,7 +82,7 @@ impl Labyrinth {
         Ok(text!("creature-added", name, id = at))
     }
 
-    pub(super) fn banish(&mut self, name: &Name, out: &mut Effects) -> Ruling<Character> {
+    pub(super) fn banish(&mut self, name: &Name, out: &mut Effects) -> Result<Character> {
         let missing = || ErrorCode::NotFound.because(text!("no-such-creature", name));
         let Creature { character, at, .. } =
             self.creatures.remove(self.find_creature(&name.key()).ok_or_else(missing)?);

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use liget_engine::{ErrorCode, Refusal, Ruling, Text, fold, harmless, text};
+use liget_engine::{ErrorCode, Refusal, Result, Text, fold, harmless, text};
 use serde::{Deserialize, Serialize};
 
 /// The line that parts a description from its English version.
@@ -60,7 +60,7 @@ impl Description {
 impl TryFrom<String> for Description {
     type Error = Refusal;
 
-    fn try_from(source: String) -> Ruling<Self> {
+    fn try_from(source: String) -> Result<Self> {
         let mut draft = Draft::default();
         if source.lines().any(|line| draft.take(line) == Taken::End) {
             return Err(Refusal::syntax(text!("description-holds-its-end")));
@@ -104,7 +104,7 @@ impl Draft {
         self.is_abandoned = true;
     }
 
-    pub fn finish(&self) -> Ruling<Description> {
+    pub fn finish(&self) -> Result<Description> {
         match self.text.trim_matches('\n') {
             _ if self.is_abandoned => Err(Refusal::illegal(text!("description-dropped"))),
             _ if self.is_too_long => {

@@ -1,6 +1,6 @@
 //! The six ways out of a room.
 
-use liget_engine::{Line, Refusal, Ruling, Text, fold, text};
+use liget_engine::{Line, Refusal, Result, Text, fold, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -24,7 +24,7 @@ impl Direction {
     pub const ALL: [Self; 6] = [Self::North, Self::South, Self::East, Self::West, Self::Up, Self::Down];
 
     /// In either language, however it is accented or cased.
-    pub fn named(word: &str) -> Ruling<Self> {
+    pub fn named(word: &str) -> Result<Self> {
         let folded = fold(word);
         let found = Self::ALL.into_iter().find(|direction| direction.words().contains(&folded.as_str()));
         found.ok_or_else(|| {

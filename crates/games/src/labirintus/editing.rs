@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use liget_engine::room::Effects;
-use liget_engine::{Line, Name, Refusal, Ruling, Text, text};
+use liget_engine::{Line, Name, Refusal, Result, Text, text};
 
 use super::creature::Character;
 use super::world::{Edit, Exit};
@@ -53,18 +53,18 @@ impl History {
 }
 
 impl Labyrinth {
-    pub(super) fn edit(&mut self, command: &Line, edit: Edit, out: &mut Effects) -> Ruling<Text> {
+    pub(super) fn edit(&mut self, command: &Line, edit: Edit, out: &mut Effects) -> Result<Text> {
         self.change_map(edit, Some(command.clone()), out)
     }
 
-    pub(super) fn add_creature(&mut self, command: &Line, character: Character, out: &mut Effects) -> Ruling<Text> {
+    pub(super) fn add_creature(&mut self, command: &Line, character: Character, out: &mut Effects) -> Result<Text> {
         let [name, _] = character.names.clone();
         let report = self.summon(character, out)?;
         self.history.remember(command, Undo::Banish(name));
         Ok(report)
     }
 
-    pub(super) fn remove_creature(&mut self, command: &Line, name: &Name, out: &mut Effects) -> Ruling<Text> {
+    pub(super) fn remove_creature(&mut self, command: &Line, name: &Name, out: &mut Effects) -> Result<Text> {
         let character = self.banish(name, out)?;
         let report = text!("creature-removed", name = character.name());
         self.history.remember(command, Undo::Summon(character));
@@ -72,10 +72,10 @@ impl Labyrinth {
     }
 
     /// A step that is refused is given up, so that it does not bar the way to the earlier ones.
-    pub(super) fn undo(&mut self, out: &mut Effects) -> Ruling<Text> {
+    pub(super) fn undo(&mut self, out: &mut Effects) -> Result<Text> {
         let last = self.history.steps.back().cloned();
         let Step { command, undo } = last.ok_or_else(|| Refusal::illegal(text!("nothing-to-undo")))?;
-        let ruling = match undo {
+        let answer = match undo {
             Undo::Edit(edit) => self.change_map(edit, None, out).map(drop),
             Undo::Summon(character) => self.summon(character, out).map(drop),
             Undo::Banish(name) => self.banish(&name, out).map(drop),
@@ -84,7 +84,7 @@ impl Labyrinth {
             self.history.steps.pop_back();
         }
         let command = command.content();
-        ruling.map_err(|Refusal { code, why }| code.because(text!("not-undone", command, why)))?;
+        answer.map_err(|Refusal { code, why }| code.because(text!("not-undone", command, why)))?;
         Ok(text!("undone", command))
     }
 
@@ -107,7 +107,7 @@ impl Labyrinth {
         }
     }
 
-    fn change_map(&mut self, edit: Edit, command: Option<Line>, out: &mut Effects) -> Ruling<Text> {
+    fn change_map(&mut self, edit: Edit, command: Option<Line>, out: &mut Effects) -> Result<Text> {
         if let Edit::Remove { id } = edit {
             self.check_is_vacant(id)?;
         }
@@ -123,7 +123,7 @@ impl Labyrinth {
         Ok(report)
     }
 
-    fn check_is_vacant(&self, id: RoomId) -> Ruling<()> {
+    fn check_is_vacant(&self, id: RoomId) -> Result<()> {
         let obstacle = if self.players_in(id).next().is_some() {
             text!("room-has-player", id)
         } else if self.chests.any_in(id) {

@@ -1,7 +1,7 @@
 //! Gold: how it appears, and how it gets into a chest.
 
 use liget_engine::room::{Effects, PersonId};
-use liget_engine::{Refusal, Ruling, Text, text};
+use liget_engine::{Refusal, Result, Text, text};
 
 use super::protocol::{LabyrinthMessage, RankedChest, for_programs};
 use super::view::golden;
@@ -23,7 +23,7 @@ impl Labyrinth {
         self.next_gold = self.now.checked_add(self.settings.gold_every);
     }
 
-    pub(super) fn pick_up(&mut self, who: PersonId, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn pick_up(&mut self, who: PersonId, out: &mut Effects) -> Result<()> {
         let player = self.players.get_mut(&who).ok_or_else(not_inside)?;
         if player.is_carrying {
             return Err(Refusal::illegal(text!("hands-full")));
@@ -37,7 +37,7 @@ impl Labyrinth {
         Ok(())
     }
 
-    pub(super) fn put_in_chest(&mut self, who: PersonId, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn put_in_chest(&mut self, who: PersonId, out: &mut Effects) -> Result<()> {
         let player = self.players.get_mut(&who).ok_or_else(not_inside)?;
         if !player.is_carrying {
             return Err(Refusal::illegal(text!("hands-empty")));
@@ -62,7 +62,7 @@ impl Labyrinth {
         }
     }
 
-    pub(super) fn score(&self, who: PersonId) -> Ruling<Text> {
+    pub(super) fn score(&self, who: PersonId) -> Result<Text> {
         let player = self.player(who)?;
         let saved = text!("score", gold = self.chests.get(&player.owner).map_or(0, |chest| chest.gold));
         Ok(Text::join([saved].into_iter().chain(player.is_carrying.then(|| text!("carrying"))), "\n"))

@@ -3,7 +3,7 @@
 use std::mem;
 
 use liget_engine::room::{Effect, Effects, PersonId, Write};
-use liget_engine::{Document, ErrorCode, Name, Refusal, Ruling, Seed, Text, text};
+use liget_engine::{Document, ErrorCode, Name, Refusal, Result, Seed, Text, text};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -60,7 +60,7 @@ impl Journal {
 
 impl Labyrinth {
     /// The hall's labyrinth, from its base and journal if it has stored any.
-    pub fn in_hall(stored: Option<(&str, &[String])>, seed: Seed) -> Ruling<Self> {
+    pub fn in_hall(stored: Option<(&str, &[String])>, seed: Seed) -> Result<Self> {
         let Base { map, mut chests } = stored.map_or_else(|| Ok(Base::default()), |(base, _)| from_json(base))?;
         let mut world = match map {
             Some(map) => World::read(&Document::decode("map", map.as_bytes())?)?,
@@ -83,7 +83,7 @@ impl Labyrinth {
         labyrinth.with_natives()
     }
 
-    pub(super) fn save(&self, out: &mut Effects) -> Ruling<Text> {
+    pub(super) fn save(&self, out: &mut Effects) -> Result<Text> {
         match self.settings.keeping {
             Keeping::Nowhere => Err(ErrorCode::Forbidden.because(text!("no-file"))),
             Keeping::Hall => Ok(text!("always-saved")),
@@ -99,7 +99,7 @@ impl Labyrinth {
     }
 
     /// Applies the edit, and returns its inverse.
-    pub(super) fn apply_and_store(&mut self, edit: &Edit, out: &mut Effects) -> Ruling<Edit> {
+    pub(super) fn apply_and_store(&mut self, edit: &Edit, out: &mut Effects) -> Result<Edit> {
         let was_park = self.settings.keeping == Keeping::Hall && self.world.is_park();
         let inverse = self.world.apply(edit.clone())?;
         match self.settings.keeping {
@@ -155,6 +155,6 @@ fn to_json(data: &impl Serialize) -> String {
     serde_json::to_string(data).expect("what is stored is plain data")
 }
 
-fn from_json<T: DeserializeOwned>(json: &str) -> Ruling<T> {
+fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| Refusal::syntax(text!("damaged", cause = error.to_string())))
 }

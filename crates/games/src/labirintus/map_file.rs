@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use liget_engine::{Document, Line, Refusal, Ruling, Text, text};
+use liget_engine::{Document, Line, Refusal, Result, Text, text};
 
 use super::description::{Description, Draft, END_OF_DESCRIPTION, END_OF_EXITS, Taken};
 use super::direction::Direction;
@@ -11,7 +11,7 @@ use super::world::{Exit, RoomId, World, room_id};
 
 impl World {
     /// A refusal names the file, the line and the cause.
-    pub fn read(document: &Document) -> Ruling<Self> {
+    pub fn read(document: &Document) -> Result<Self> {
         let mut reader =
             Reader { document, lines: document.lines(), world: Self::empty(), exits: Vec::new(), stray_end: None };
         match (reader.read_map(), reader.stray_end) {
@@ -22,7 +22,7 @@ impl World {
     }
 
     /// What a builder may not have meant: rooms that cannot be reached from `start` or the first room, and dead ends.
-    pub fn warnings(&self, start: Option<RoomId>) -> Ruling<Vec<Text>> {
+    pub fn warnings(&self, start: Option<RoomId>) -> Result<Vec<Text>> {
         let start = start.unwrap_or(self.places()[0].id);
         let (mut reached, mut frontier) = (HashSet::from([start]), vec![start]);
         while let Some(id) = frontier.pop() {
@@ -79,7 +79,7 @@ struct Reader<'a, L> {
 }
 
 impl<'a, L: Iterator<Item = (usize, &'a str)>> Reader<'a, L> {
-    fn read_map(&mut self) -> Ruling<()> {
+    fn read_map(&mut self) -> Result<()> {
         let document = self.document;
         let (count_line, count) = self.next_filled().unwrap_or((1, ""));
         let stated = count.parse::<usize>().ok().filter(|count| *count > 0);
@@ -102,7 +102,7 @@ impl<'a, L: Iterator<Item = (usize, &'a str)>> Reader<'a, L> {
         self.world.check_size().map_err(|refusal| document.error(refusal.why))
     }
 
-    fn read_description(&mut self) -> Ruling<Description> {
+    fn read_description(&mut self) -> Result<Description> {
         let mut draft = Draft::default();
         for (number, line) in &mut self.lines {
             if draft.take(line) == Taken::End {
@@ -115,7 +115,7 @@ impl<'a, L: Iterator<Item = (usize, &'a str)>> Reader<'a, L> {
         Err(Refusal::syntax(text!("map-unfinished", end = END_OF_DESCRIPTION.keyword())))
     }
 
-    fn read_exits(&mut self, from: RoomId, room_line: usize) -> Ruling<()> {
+    fn read_exits(&mut self, from: RoomId, room_line: usize) -> Result<()> {
         while let Some((number, line)) = self.next_filled() {
             if END_OF_EXITS.matches(line) {
                 return Ok(());
@@ -137,7 +137,7 @@ impl<'a, L: Iterator<Item = (usize, &'a str)>> Reader<'a, L> {
     }
 }
 
-fn read_exit(from: RoomId, line: &str) -> Ruling<Exit> {
+fn read_exit(from: RoomId, line: &str) -> Result<Exit> {
     let malformed = || Refusal::syntax(text!("map-not-an-exit", line = Line::new(line).excerpt()));
     let (direction, to) = line.split_once(char::is_whitespace).ok_or_else(malformed)?;
     Ok(Exit { from, direction: Direction::named(direction)?, to: room_id(to.trim_start())? })

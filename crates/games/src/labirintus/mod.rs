@@ -24,7 +24,7 @@ use std::mem;
 use std::time::Duration;
 
 use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role};
-use liget_engine::{Chance, ErrorCode, Line, Refusal, Room, Ruling, Seed, messages, text};
+use liget_engine::{Chance, ErrorCode, Line, Refusal, Result, Room, Seed, messages, text};
 
 pub use keeping::Keeping;
 pub use protocol::LabyrinthMessage;
@@ -78,7 +78,7 @@ pub struct Labyrinth {
 
 impl Labyrinth {
     /// Refuses a start that is not a room of the world.
-    pub fn new(world: World, settings: Settings, seed: Seed) -> Ruling<Self> {
+    pub fn new(world: World, settings: Settings, seed: Seed) -> Result<Self> {
         settings.start.map(|start| world.place(start)).transpose()?;
         let mut chance = Chance::new(seed);
         let next_gold = (!settings.gold_every.is_zero()).then(|| about(settings.gold_every, &mut chance));
@@ -101,7 +101,7 @@ impl Labyrinth {
         })
     }
 
-    fn enter(&mut self, Person { id: who, name }: Person, role: Role, out: &mut Effects) -> Ruling<()> {
+    fn enter(&mut self, Person { id: who, name }: Person, role: Role, out: &mut Effects) -> Result<()> {
         if role == Role::Admin || role == Role::Returning && self.admins.contains_key(&who) {
             self.leave(who, out);
             self.admins.insert(who, Admin::default());
@@ -115,7 +115,7 @@ impl Labyrinth {
         Ok(())
     }
 
-    fn refresh(&mut self, person: Person, out: &mut Effects) -> Ruling<()> {
+    fn refresh(&mut self, person: Person, out: &mut Effects) -> Result<()> {
         if self.admins.contains_key(&person.id) {
             self.greet_admin(person.id, out);
             return Ok(());
@@ -124,12 +124,12 @@ impl Labyrinth {
         self.show_whereabouts(person.id, out).and(renamed)
     }
 
-    fn show_whereabouts(&self, who: PersonId, out: &mut Effects) -> Ruling<()> {
+    fn show_whereabouts(&self, who: PersonId, out: &mut Effects) -> Result<()> {
         self.send_explored(who, out)?;
         self.look(who, out)
     }
 
-    fn hear(&mut self, who: PersonId, typed: &str, out: &mut Effects) -> Ruling<()> {
+    fn on_line(&mut self, who: PersonId, typed: &str, out: &mut Effects) -> Result<()> {
         let (line, admin) = (Line::new(typed), self.admins.get(&who));
         match line.folded() {
             _ if admin.is_some_and(Admin::is_writing) => self.hear_admin(who, typed, line, out)?,
@@ -149,7 +149,7 @@ impl Labyrinth {
 }
 
 impl Room for Labyrinth {
-    fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Ruling<()> {
+    fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Result<()> {
         self.now = now;
         self.depositor = None;
         self.confirm_edit(out);
@@ -159,7 +159,7 @@ impl Room for Labyrinth {
         match input {
             Input::Enter { person, role } => self.enter(person, role, out)?,
             Input::Line { ask: Some(_), .. } => return Err(ErrorCode::Stale.because(text!("nothing-asked"))),
-            Input::Line { who, text, ask: None } => self.hear(who, &text, out)?,
+            Input::Line { who, text, ask: None } => self.on_line(who, &text, out)?,
             Input::Refresh { person } => self.refresh(person, out)?,
             Input::Away { who } => self.leave(who, out),
             Input::Interrupt { who } => self.admins.get_mut(&who).ok_or_else(not_inside)?.interrupt(who, out),
@@ -222,7 +222,7 @@ fn not_inside() -> Refusal {
 }
 
 /// What a player or a creature says.
-fn speech(words: &str) -> Ruling<&str> {
+fn speech(words: &str) -> Result<&str> {
     const MAX_CHARS: usize = 500;
     match words.chars().count() {
         0 => Err(Refusal::syntax(text!("say-what"))),

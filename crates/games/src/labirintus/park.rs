@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use liget_engine::room::Effects;
-use liget_engine::{Document, Lang, Name, Ruling, Seed, text};
+use liget_engine::{Document, Lang, Name, Result, Seed, text};
 
 use super::creature::Character;
 use super::{Labyrinth, Settings, World};
@@ -29,11 +29,11 @@ impl Labyrinth {
         Self::park(Settings::default(), seed).expect("the built-in world is sound")
     }
 
-    pub fn park(settings: Settings, seed: Seed) -> Ruling<Self> {
+    pub fn park(settings: Settings, seed: Seed) -> Result<Self> {
         Self::new(World::park().clone(), settings, seed)?.with_natives()
     }
 
-    pub(super) fn with_natives(mut self) -> Ruling<Self> {
+    pub(super) fn with_natives(mut self) -> Result<Self> {
         let natives = [(text!("magpie"), 12, text!("magpie-says")), (text!("ghost"), 20, text!("ghost-says"))];
         for (name, seconds, saying) in natives {
             let names = [Name::new(&name.in_lang(Lang::Hu))?, Name::new(&name.in_lang(Lang::En))?];

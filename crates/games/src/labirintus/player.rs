@@ -1,7 +1,7 @@
 //! The players' commands.
 
 use liget_engine::room::{Effects, PersonId};
-use liget_engine::{Line, Message, Refusal, Ruling, Text, text};
+use liget_engine::{Line, Message, Refusal, Result, Text, text};
 
 use super::direction::Direction;
 use super::presence::Player;
@@ -9,7 +9,7 @@ use super::world::Exit;
 use super::{Labyrinth, after_command, is_repeat, nothing_to_repeat, parse, speech, unknown_command, view};
 
 impl Labyrinth {
-    pub(super) fn hear_player(&mut self, who: PersonId, line: Line, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn hear_player(&mut self, who: PersonId, line: Line, out: &mut Effects) -> Result<()> {
         let last = &mut self.player_mut(who)?.last_command;
         if !is_repeat(&line) {
             *last = Some(line);
@@ -60,7 +60,7 @@ impl Labyrinth {
         players
     }
 
-    fn go(&mut self, who: PersonId, direction: Direction, out: &mut Effects) -> Ruling<()> {
+    fn go(&mut self, who: PersonId, direction: Direction, out: &mut Effects) -> Result<()> {
         let to = self.world.place(self.player(who)?.at)?.exit(direction);
         self.walk(who, to.ok_or_else(|| Refusal::illegal(text!("no-way")))?, out)
     }

@@ -5,7 +5,7 @@ use std::mem;
 use std::sync::Arc;
 
 use liget_engine::room::{Effects, PersonId, To};
-use liget_engine::{ErrorCode, Line, Name, Ruling, text};
+use liget_engine::{ErrorCode, Line, Name, Result, text};
 
 use super::chests::Owner;
 use super::{Labyrinth, RoomId, not_inside};
@@ -65,11 +65,11 @@ impl Site {
 }
 
 impl Labyrinth {
-    pub(super) fn player(&self, who: PersonId) -> Ruling<&Player> {
+    pub(super) fn player(&self, who: PersonId) -> Result<&Player> {
         self.players.get(&who).ok_or_else(not_inside)
     }
 
-    pub(super) fn player_mut(&mut self, who: PersonId) -> Ruling<&mut Player> {
+    pub(super) fn player_mut(&mut self, who: PersonId) -> Result<&mut Player> {
         self.players.get_mut(&who).ok_or_else(not_inside)
     }
 
@@ -86,7 +86,7 @@ impl Labyrinth {
     }
 
     /// Players and creatures share their names, so that neither can pass for the other.
-    pub(super) fn check_name_is_free(&self, name: &Name) -> Ruling<()> {
+    pub(super) fn check_name_is_free(&self, name: &Name) -> Result<()> {
         let key = name.key();
         if self.names.contains_key(&key) || self.find_creature(&key).is_some() {
             return Err(ErrorCode::NameTaken.because(text!("name-taken", name)));
@@ -95,7 +95,7 @@ impl Labyrinth {
     }
 
     /// Someone who has left gold behind starts at their chest again.
-    pub(super) fn admit(&mut self, who: PersonId, name: Name, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn admit(&mut self, who: PersonId, name: Name, out: &mut Effects) -> Result<()> {
         self.check_name_is_free(&name)?;
         let start = self.settings.start.unwrap_or_else(|| self.world.random_start(&mut self.chance));
         let (key, owner) = (name.key(), self.owner(who, &name));
@@ -110,7 +110,7 @@ impl Labyrinth {
         self.arrive(who, at, out)
     }
 
-    pub(super) fn rename(&mut self, who: PersonId, name: Name, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn rename(&mut self, who: PersonId, name: Name, out: &mut Effects) -> Result<()> {
         let key = name.key();
         if self.player(who)?.name == name {
             return Ok(());
@@ -133,7 +133,7 @@ impl Labyrinth {
         Ok(())
     }
 
-    pub(super) fn walk(&mut self, who: PersonId, to: RoomId, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn walk(&mut self, who: PersonId, to: RoomId, out: &mut Effects) -> Result<()> {
         let Player { name, at, .. } = self.player(who)?;
         if *at == to {
             return self.look(who, out);
@@ -153,7 +153,7 @@ impl Labyrinth {
         self.depart(who, &player.name, player.at, out);
     }
 
-    fn arrive(&mut self, who: PersonId, at: RoomId, out: &mut Effects) -> Ruling<()> {
+    fn arrive(&mut self, who: PersonId, at: RoomId, out: &mut Effects) -> Result<()> {
         let player = self.player_mut(who)?;
         player.at = at;
         let is_new = player.explored.add(at);

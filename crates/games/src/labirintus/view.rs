@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use liget_engine::room::{Effects, PersonId};
-use liget_engine::{Format, Lang, Message, Name, Render, Ruling, Style, Text, text};
+use liget_engine::{Format, Lang, Message, Name, Render, Result, Style, Text, text};
 
 use super::protocol::{LabyrinthMessage, OwnChest, for_programs, signposts};
 use super::world::{Exit, Place};
@@ -113,7 +113,7 @@ fn gilded(text: Text, style: Style) -> Text {
 }
 
 impl Labyrinth {
-    pub(super) fn look(&self, who: PersonId, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn look(&self, who: PersonId, out: &mut Effects) -> Result<()> {
         let surroundings = self.surroundings(self.player(who)?.at)?;
         out.send(who, self.describe(who, Arc::clone(&surroundings)));
         self.send_sight(who, surroundings, out);
@@ -135,7 +135,7 @@ impl Labyrinth {
         }
     }
 
-    pub(super) fn publish_to(&self, who: PersonId, out: &mut Effects) -> Ruling<()> {
+    pub(super) fn publish_to(&self, who: PersonId, out: &mut Effects) -> Result<()> {
         self.send_sight(who, self.surroundings(self.player(who)?.at)?, out);
         Ok(())
     }
@@ -148,7 +148,7 @@ impl Labyrinth {
         }
     }
 
-    pub(super) fn surroundings(&self, room: RoomId) -> Ruling<Arc<Surroundings>> {
+    pub(super) fn surroundings(&self, room: RoomId) -> Result<Arc<Surroundings>> {
         let site = self.sites.get(&room);
         let creatures = self.creatures.iter().filter(|creature| creature.at == room);
         Ok(Arc::new(Surroundings {

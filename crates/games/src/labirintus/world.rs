@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::mem;
 
-use liget_engine::{Chance, Document, ErrorCode, Line, Refusal, Ruling, text};
+use liget_engine::{Chance, Document, ErrorCode, Line, Refusal, Result, text};
 use serde::{Deserialize, Serialize};
 
 use super::description::Description;
@@ -12,7 +12,7 @@ use super::map_file;
 
 pub type RoomId = i64;
 
-pub fn room_id(word: &str) -> Ruling<RoomId> {
+pub fn room_id(word: &str) -> Result<RoomId> {
     word.parse().map_err(|_| Refusal::syntax(text!("not-an-id", word = Line::new(word).excerpt())))
 }
 
@@ -100,7 +100,7 @@ impl World {
         places
     }
 
-    pub(super) fn place(&self, id: RoomId) -> Ruling<&Place> {
+    pub(super) fn place(&self, id: RoomId) -> Result<&Place> {
         Ok(&self.places[self.position(id)?])
     }
 
@@ -116,13 +116,13 @@ impl World {
     }
 
     /// Applies one line of the journal.
-    pub fn replay(&mut self, line: &str) -> Ruling<()> {
+    pub fn replay(&mut self, line: &str) -> Result<()> {
         let edit = serde_json::from_str(line);
         self.apply(edit.map_err(|error| Refusal::syntax(text!("not-an-edit", cause = error.to_string())))?).map(drop)
     }
 
     /// Returns the edit that undoes this one. A refused edit changes nothing.
-    pub(super) fn apply(&mut self, edit: Edit) -> Ruling<Edit> {
+    pub(super) fn apply(&mut self, edit: Edit) -> Result<Edit> {
         let inverse = self.change(edit)?;
         if let Err(refusal) = self.check_size() {
             self.change(inverse)?;
@@ -131,14 +131,14 @@ impl World {
         Ok(inverse)
     }
 
-    pub(super) fn check_size(&self) -> Ruling<()> {
+    pub(super) fn check_size(&self) -> Result<()> {
         if self.file_bytes > Self::MAX_FILE_BYTES {
             return Err(ErrorCode::Busy.because(text!("map-too-large", mebibytes = Document::MAX_BYTES >> 20)));
         }
         Ok(())
     }
 
-    fn change(&mut self, edit: Edit) -> Ruling<Edit> {
+    fn change(&mut self, edit: Edit) -> Result<Edit> {
         match edit {
             Edit::Add { id, description, exits } => {
                 for end in exits.iter().flat_map(|exit| [exit.from, exit.to]).filter(|end| *end != id) {
@@ -166,7 +166,7 @@ impl World {
         }
     }
 
-    pub(super) fn add(&mut self, id: RoomId, description: Description) -> Ruling<()> {
+    pub(super) fn add(&mut self, id: RoomId, description: Description) -> Result<()> {
         if self.index.contains_key(&id) {
             return Err(Refusal::illegal(text!("room-exists", id)));
         }
@@ -177,7 +177,7 @@ impl World {
     }
 
     /// Returns the exit that it has replaced.
-    pub(super) fn link(&mut self, exit: Exit) -> Ruling<Option<Exit>> {
+    pub(super) fn link(&mut self, exit: Exit) -> Result<Option<Exit>> {
         let position = self.position(exit.from)?;
         self.position(exit.to)?;
         let replaced = self.unlink(exit.from, exit.direction)?;
@@ -187,7 +187,7 @@ impl World {
         Ok(replaced)
     }
 
-    fn unlink(&mut self, from: RoomId, direction: Direction) -> Ruling<Option<Exit>> {
+    fn unlink(&mut self, from: RoomId, direction: Direction) -> Result<Option<Exit>> {
         let position = self.position(from)?;
         let exit = self.places[position].exits[direction as usize].take().map(|to| Exit { to, from, direction });
         if let Some(exit) = exit {
@@ -197,7 +197,7 @@ impl World {
         Ok(exit)
     }
 
-    fn remove(&mut self, id: RoomId) -> Ruling<Edit> {
+    fn remove(&mut self, id: RoomId) -> Result<Edit> {
         let position = self.position(id)?;
         if self.places.len() == 1 {
             return Err(Refusal::illegal(text!("last-room")));
@@ -217,7 +217,7 @@ impl World {
         Ok(Edit::Add { id, description, exits })
     }
 
-    fn position(&self, id: RoomId) -> Ruling<usize> {
+    fn position(&self, id: RoomId) -> Result<usize> {
         self.index.get(&id).copied().ok_or_else(|| ErrorCode::NotFound.because(text!("no-such-room", id)))
     }
 }

@@ -12,8 +12,8 @@ use std::fmt;
 use liget_engine::cards::{self, Card, DECK, French};
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then,
-    messages, text,
+    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Seat, SeatSet, Shelf, Status, Text,
+    Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -115,12 +115,13 @@ impl Game for Macska {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Cards;
 
     type Setup = Setup;
     type Move = Move;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         let (players, target, passing) = (options.players(), options.number(TARGET), options.flag(PASS));
         Ok(Setup { players, target, passing, deck: cards::rigging(options)? })
     }
@@ -178,7 +179,7 @@ impl Game for Macska {
         Self { target: view.target, passing: view.passing, deal_number: view.deal, deal, totals }
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Move> {
+    fn parse(view: &View, line: &Line) -> Result<Move> {
         if view.pass.is_none() {
             return cards::pick(&view.hand, line).map(Move::Play);
         }
@@ -187,7 +188,7 @@ impl Game for Macska {
         picked.try_into().map(Move::Pass).map_err(|_| Refusal::illegal(text!("pass-three")))
     }
 
-    fn check(view: &View, mv: &Move) -> Ruling<()> {
+    fn check(view: &View, mv: &Move) -> Result<()> {
         match (*mv, &view.pass) {
             (Move::Play(card), None) => {
                 cards::require_held(&view.hand, card)?;

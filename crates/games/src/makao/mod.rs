@@ -13,8 +13,8 @@ use liget_engine::cards::hungarian::Rank;
 use liget_engine::cards::{self, Call, Card, DECK, Deck, Facet, Hungarian};
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then,
-    messages, text,
+    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Seat, SeatSet, Shelf, Status, Text,
+    Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -114,12 +114,13 @@ impl Game for Makao {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Cards;
 
     type Setup = Setup;
     type Move = Move;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         let suit_card = Rank::parse(&options.text(SUIT_CARD)).expect("the choices are ranks");
         Ok(Setup { players: options.players(), suit_card, deck: cards::rigging(options)? })
     }
@@ -168,7 +169,7 @@ impl Game for Makao {
         Self { hands, deck, top: view.top, pile, turn: view.turn, playing: view.playing }
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Move> {
+    fn parse(view: &View, line: &Line) -> Result<Move> {
         if line.is(Call::Hit.keywords()) {
             return Ok(Move::Draw);
         }
@@ -180,7 +181,7 @@ impl Game for Makao {
         Ok(Move::Play { index, request: request.transpose()? })
     }
 
-    fn check(view: &View, mv: &Move) -> Ruling<()> {
+    fn check(view: &View, mv: &Move) -> Result<()> {
         match *mv {
             Move::Play { index, request } => view.check_play(index, request).map_err(Refusal::illegal),
             Move::Draw if view.can_draw() => Ok(()),

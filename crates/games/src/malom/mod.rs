@@ -8,8 +8,8 @@ mod tests;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then, messages,
-    text,
+    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Seat, SeatSet, Shelf, Status, Text, Then,
+    messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -109,12 +109,13 @@ impl Game for Malom {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Boards;
 
     type Setup = Rules;
     type Move = Move;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Rules> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Rules> {
         Ok(if options.text(RULES) == "full" { Rules::Full } else { Rules::Simple })
     }
 
@@ -180,7 +181,7 @@ impl Game for Malom {
         Self(view.clone())
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Move> {
+    fn parse(view: &View, line: &Line) -> Result<Move> {
         let (typed, malformed) = (run_together(line), || Refusal::syntax(text!("not-a-move")));
         let point = |place: Place| {
             place.on_board(SIZE).and_then(Point::at).ok_or_else(|| Refusal::illegal(text!("no-such-point")))
@@ -196,7 +197,7 @@ impl Game for Malom {
         }
     }
 
-    fn check(view: &View, &mv: &Move) -> Ruling<()> {
+    fn check(view: &View, &mv: &Move) -> Result<()> {
         let board = view.board();
         let (own, theirs) = (board.pieces[board.turn], board.pieces[board.turn.other()]);
         Err(Refusal::illegal(match mv {

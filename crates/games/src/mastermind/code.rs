@@ -2,7 +2,7 @@
 
 use std::{array, fmt};
 
-use liget_engine::{Chance, Line, Refusal, Ruling, Text, text, within};
+use liget_engine::{Chance, Line, Refusal, Result, Text, text, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -46,7 +46,7 @@ impl Code {
     }
 
     /// Four digits together, or four words that are each a number or a colour.
-    pub fn parse(line: &Line) -> Ruling<Self> {
+    pub fn parse(line: &Line) -> Result<Self> {
         let named = |word| (1..).zip(KEYWORDS).find(|(_, names)| names.contains(&word)).map(|(number, _)| number);
         let numbers: Option<Vec<i64>> = match Vec::from_iter(line.words()).as_slice() {
             [digits] => digits.chars().map(|digit| digit.to_digit(10).map(i64::from)).collect(),

@@ -8,8 +8,8 @@ mod tests;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Ruling, Seat, SeatSet, Status, Text, Then, messages,
-    text,
+    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Result, Seat, SeatSet, Shelf, Status, Text, Then,
+    messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -70,12 +70,13 @@ impl Game for Mastermind {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Puzzles;
 
     type Setup = Setup;
     type Move = Code;
     type View = View;
 
-    fn prepare(options: &Options, chance: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, chance: &mut Chance) -> Result<Setup> {
         let secret = match options.flag(SECRET) {
             true => Code::parse(&Line::new(&options.text(SECRET))).map_err(|refusal| SECRET.refuse(refusal.why))?,
             false => Code::random(chance),
@@ -122,11 +123,11 @@ impl Game for Mastermind {
         Self { secret, history: view.history.clone(), is_given_up: view.secret.is_some() }
     }
 
-    fn parse(_: &View, line: &Line) -> Ruling<Code> {
+    fn parse(_: &View, line: &Line) -> Result<Code> {
         Code::parse(line)
     }
 
-    fn check(_: &View, _: &Code) -> Ruling<()> {
+    fn check(_: &View, _: &Code) -> Result<()> {
         Ok(())
     }
 

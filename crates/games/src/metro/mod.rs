@@ -10,8 +10,8 @@ use std::fmt;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Coord, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then,
-    messages, text, within,
+    Chance, Coord, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Seat, SeatSet, Shelf, Status, Text,
+    Then, messages, text, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -150,12 +150,13 @@ impl Game for Metro {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Puzzles;
 
     type Setup = Setup;
     type Move = Move;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { must_connect: options.text(RULES) == "full" })
     }
 
@@ -200,7 +201,7 @@ impl Game for Metro {
         Self { table: view.table.clone(), hands: Seat::BOTH.map(|seat| replenished(known(seat), chance)) }
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Move> {
+    fn parse(view: &View, line: &Line) -> Result<Move> {
         if line.is(&["vege", "end"]) {
             return Ok(Move::End);
         }
@@ -213,7 +214,7 @@ impl Game for Metro {
         Ok(Move::Lay(at, Tile(number)))
     }
 
-    fn check(View { hand, table, .. }: &View, &mv: &Move) -> Ruling<()> {
+    fn check(View { hand, table, .. }: &View, &mv: &Move) -> Result<()> {
         let why = match mv {
             Move::End if table.stage == Stage::Declined => text!("must-lay"),
             Move::Decline if table.stage != Stage::Offered => text!("nothing-to-decline"),

@@ -12,8 +12,8 @@ use std::time::Duration;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then, messages, text,
-    within,
+    Chance, Cx, Effort, Game, Info, Line, Options, Refusal, Result, Seat, SeatSet, Shelf, Status, Text, Then, messages,
+    text, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -55,13 +55,14 @@ impl Game for Negyes {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Boards;
     const THINKING_TIME: Duration = Duration::from_millis(1800);
 
     type Setup = ();
     type Move = Column;
     type View = View;
 
-    fn prepare(_: &Options, _: &mut Chance) -> Ruling<()> {
+    fn prepare(_: &Options, _: &mut Chance) -> Result<()> {
         Ok(())
     }
 
@@ -91,12 +92,12 @@ impl Game for Negyes {
         Self { rack: view.rack(), last: view.last }
     }
 
-    fn parse(_: &View, line: &Line) -> Ruling<Column> {
+    fn parse(_: &View, line: &Line) -> Result<Column> {
         let [number] = line.numbers().ok_or_else(|| Refusal::syntax(text!("not-a-column")))?;
         within(number, 1..=COLUMNS).map(Column::numbered).ok_or_else(|| Refusal::illegal(text!("no-such-column")))
     }
 
-    fn check(view: &View, &column: &Column) -> Ruling<()> {
+    fn check(view: &View, &column: &Column) -> Result<()> {
         if !view.rack().has_room(column) {
             return Err(Refusal::illegal(text!("column-is-full", column = column.number())));
         }

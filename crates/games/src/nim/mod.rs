@@ -4,7 +4,7 @@
 mod tests;
 
 use liget_engine::scene::{Item, Tone};
-use liget_engine::{Info, Line, Opt, Options, Ruling, Text, Then, messages, text, within};
+use liget_engine::{Info, Line, Opt, Options, Result, Text, Then, messages, text, within};
 
 use crate::heaps::{Heaps, Phrase, Setup, Variant};
 
@@ -34,7 +34,7 @@ impl Variant for Rules {
     const TAKING_THE_LAST_WINS: bool = false;
     const IMPLIED_COUNT: Option<i64> = Some(1);
 
-    fn prepare(options: &Options) -> Ruling<Setup> {
+    fn prepare(options: &Options) -> Result<Setup> {
         let refusal = || ROWS.refuse(text!("bad-rows", rows = MOST_ROWS, matches = LONGEST_ROW));
         let row = |word| within(Line::number(word)?, 1..=LONGEST_ROW);
         let line = Line::new(&options.text(ROWS));

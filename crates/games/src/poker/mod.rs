@@ -11,8 +11,8 @@ use std::fmt;
 use liget_engine::cards::{self, Card, DECK, Deck, French};
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Rounds, Ruling, Seat, SeatSet, Status, Text, Then,
-    messages, text,
+    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Shelf, Status, Text,
+    Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -117,12 +117,13 @@ impl Game for Poker {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Cards;
 
     type Setup = Setup;
     type Move = Exchange;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { rounds: options.number(ROUNDS), deck: cards::rigging(options)? })
     }
 
@@ -165,7 +166,7 @@ impl Game for Poker {
         Self { rounds: view.rounds, deck, hands, changed: view.changed, showdown: view.showdown }
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Exchange> {
+    fn parse(view: &View, line: &Line) -> Result<Exchange> {
         let words: Vec<&str> = line.words().collect();
         let picked = match &words[..] {
             ["csere" | "swap" | "change" | "exchange" | "discard", rest @ ..] if !rest.is_empty() => match rest {
@@ -177,7 +178,7 @@ impl Game for Poker {
         Ok(Exchange::of(&view.hand, |card| picked.contains(card)))
     }
 
-    fn check(view: &View, exchange: &Exchange) -> Ruling<()> {
+    fn check(view: &View, exchange: &Exchange) -> Result<()> {
         exchange.0.iter().try_for_each(|&card| cards::require_held(&view.hand, card))
     }
 

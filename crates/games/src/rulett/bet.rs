@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use liget_engine::{Chance, Line, Refusal, Ruling, Text, text, within};
+use liget_engine::{Chance, Line, Refusal, Result, Text, text, within};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -50,7 +50,7 @@ impl Bet {
     }
 
     /// The semicolon is required, or `3,5` with a forgotten stake would put three chips on the 5.
-    pub fn parse(line: &Line) -> Ruling<Self> {
+    pub fn parse(line: &Line) -> Result<Self> {
         let parts = line.folded().split_once(';').and_then(|(stake, numbers)| {
             let [chips] = Line::new(stake).numbers()?;
             let numbers: Vec<i64> = Line::new(numbers).words().map(Line::number).collect::<Option<_>>()?;

@@ -10,8 +10,8 @@ use std::fmt;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Rounds, Ruling, Seat, SeatSet, Secrets, SecretsView,
-    Status, Text, Then, messages, text,
+    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Secrets, SecretsView,
+    Shelf, Status, Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -125,12 +125,13 @@ impl Game for Rulett {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Luck;
 
     type Setup = Setup;
     type Move = Move;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { rounds: options.number(ROUNDS), chips: options.number(CHIPS) })
     }
 
@@ -191,7 +192,7 @@ impl Game for Rulett {
         }
     }
 
-    fn parse(_: &View, line: &Line) -> Ruling<Move> {
+    fn parse(_: &View, line: &Line) -> Result<Move> {
         if line.is(&["befejezem", "stop", "finish"]) { Ok(Move::Stop) } else { Bet::parse(line).map(Move::Bet) }
     }
 
@@ -199,7 +200,7 @@ impl Game for Rulett {
         *mv == Move::Stop
     }
 
-    fn check(view: &View, mv: &Move) -> Ruling<()> {
+    fn check(view: &View, mv: &Move) -> Result<()> {
         match mv {
             Move::Bet(bet) if bet.chips > view.own_chips() => {
                 Err(Refusal::illegal(text!("too-few-chips", chips = view.own_chips())))

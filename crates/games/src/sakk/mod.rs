@@ -15,8 +15,8 @@ use std::collections::BTreeMap;
 use cozy_chess::{Color, Piece};
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, FileType, Game, Info, Line, Opt, Options, Particulars, Refusal, Ruling, Seat, SeatSet, Status,
-    Text, Then, messages, text,
+    Chance, Cx, Effort, FileType, Game, Info, Line, Opt, Options, Particulars, Refusal, Result, Seat, SeatSet, Shelf,
+    Status, Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -156,13 +156,14 @@ impl Game for Sakk {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Boards;
     const EXPORT: Option<FileType> = Some(pgn::FILE_TYPE);
 
     type Setup = Setup;
     type Move = Move;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         let rules = if options.text(RULES) == "simple" { Rules::Simple } else { Rules::Full };
         let given = options.text(FEN);
         let fen = fen::opening(if given.is_empty() { fen::USUAL } else { &given }, rules);
@@ -203,11 +204,11 @@ impl Game for Sakk {
         Self { view: View { seat: None, ..view.clone() }, flag_needs_mate: view.rules == Rules::Full }
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Move> {
+    fn parse(view: &View, line: &Line) -> Result<Move> {
         notation::read(view.rules, &view.fen, line)
     }
 
-    fn check(view: &View, &mv: &Move) -> Ruling<()> {
+    fn check(view: &View, &mv: &Move) -> Result<()> {
         view.rules.judge(&view.fen, mv).map_err(Refusal::illegal)
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use cozy_chess::{BitBoard, File, Piece, Rank, Square};
-use liget_engine::{Line, Refusal, Ruling, Text, text};
+use liget_engine::{Line, Refusal, Result, Text, text};
 use serde::{Deserialize, Serialize};
 
 use super::moves::Rules;
@@ -44,12 +44,12 @@ impl From<Move> for String {
 impl TryFrom<String> for Move {
     type Error = Refusal;
 
-    fn try_from(uci: String) -> Ruling<Self> {
+    fn try_from(uci: String) -> Result<Self> {
         by_squares(&uci).unwrap_or_else(|| Err(Refusal::syntax(text!("not-a-move"))))
     }
 }
 
-pub fn read(rules: Rules, position: &Position, line: &Line) -> Ruling<Move> {
+pub fn read(rules: Rules, position: &Position, line: &Line) -> Result<Move> {
     let plain = run_together(line).replace(REMARKS, "");
     let typed = line.content().replace([' ', '(', ')'], "").replace(REMARKS, "");
     let mv = match (plain.as_str(), by_squares(&plain), San::read(&typed)) {
@@ -67,7 +67,7 @@ pub fn read(rules: Rules, position: &Position, line: &Line) -> Ruling<Move> {
     Ok(Move { promotion: mv.promotion.or(position.promotes(mv).then_some(Piece::Queen)), ..mv })
 }
 
-fn square(place: Place) -> Ruling<Square> {
+fn square(place: Place) -> Result<Square> {
     let (file, rank) = place.on_board(File::NUM).ok_or_else(|| Refusal::illegal(text!("off-the-board")))?;
     Ok(Square::new(File::index(file), Rank::index(rank)))
 }
@@ -81,14 +81,14 @@ fn promotion(rest: &str) -> Option<Option<Piece>> {
 }
 
 /// `None` if the text does not have that shape.
-fn by_squares(text: &str) -> Option<Ruling<Move>> {
+fn by_squares(text: &str) -> Option<Result<Move>> {
     let (from, rest) = Place::leading(text)?;
     let (to, rest) = Place::leading(rest).or_else(|| Place::leading(rest.strip_prefix('x')?))?;
     let promotion = promotion(rest)?;
     Some(square(from).and_then(|from| Ok(Move { from, to: square(to)?, promotion })))
 }
 
-fn castling(position: &Position, file: File) -> Ruling<Move> {
+fn castling(position: &Position, file: File) -> Result<Move> {
     let home = kings_home(position.turn);
     let mv = Move::new(home, Square::new(file, home.rank()));
     position.castling_rook(mv).map(|_| mv).ok_or_else(|| Refusal::illegal(text!("castling-right-lost")))
@@ -119,7 +119,7 @@ impl San {
     }
 
     /// The legal move that is meant; failing that, an illegal one that is clearly meant, for the judge to explain.
-    fn find(&self, rules: Rules, position: &Position) -> Ruling<Move> {
+    fn find(&self, rules: Rules, position: &Position) -> Result<Move> {
         let to = square(self.to)?;
         let file = self.file.or((self.piece == Piece::Pawn).then_some(to.file()));
         let named = position.of(position.turn, self.piece)

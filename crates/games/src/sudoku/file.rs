@@ -1,6 +1,6 @@
 //! Puzzles as people save them: on one line, drawn with borders, or exported from a spreadsheet.
 
-use liget_engine::{Chance, Document, Import, Line, Ruling, Seed, Text, text};
+use liget_engine::{Chance, Document, Import, Line, Result, Seed, Text, text};
 
 use super::grid::{CELLS, Grid, SIZE, coord};
 use super::solver::solve;
@@ -27,7 +27,7 @@ enum Content {
 }
 
 /// A collection may be large, so a table keeps only the puzzle that is played.
-pub fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+pub fn import(name: &str, bytes: &[u8]) -> Result<Import> {
     let Import { document, warnings } = Document::decode(name, bytes)?.into();
     let grid = read(&document, &mut Chance::new(Seed::from_number(0)))?;
     let digits = (0..CELLS).map(|cell| char::from(b'0' + grid.digit(cell).unwrap_or(0)));
@@ -35,7 +35,7 @@ pub fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
 }
 
 /// The first puzzle of the file.
-pub fn read(document: &Document, chance: &mut Chance) -> Ruling<Grid> {
+pub fn read(document: &Document, chance: &mut Chance) -> Result<Grid> {
     let rows = first_puzzle(document)?;
     let (grid, first_line) = (Grid(rows.map(|(_, digits)| digits)), rows[0].0);
     if let Some((cell, digit)) =
@@ -53,7 +53,7 @@ pub fn read(document: &Document, chance: &mut Chance) -> Ruling<Grid> {
     }
 }
 
-fn first_puzzle(document: &Document) -> Ruling<[Row; SIZE]> {
+fn first_puzzle(document: &Document) -> Result<[Row; SIZE]> {
     let lines = || document.lines().map(|(number, line)| (number, uncommented(line)));
     let margin = margin(lines().map(|(_, line)| line));
     let (mut block, mut doubt) = (Vec::new(), None);

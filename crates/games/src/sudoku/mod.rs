@@ -12,8 +12,8 @@ mod tests;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Coord, Cx, Departure, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet,
-    Status, Text, Then, messages, text,
+    Chance, Coord, Cx, Departure, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Result, Seat, SeatSet,
+    Shelf, Status, Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -76,17 +76,18 @@ impl Game for Sudoku {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Puzzles;
     const IS_COOPERATIVE: bool = true;
 
     type Setup = Setup;
     type Move = Move;
     type View = Self;
 
-    fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+    fn import(name: &str, bytes: &[u8]) -> Result<Import> {
         file::import(name, bytes)
     }
 
-    fn prepare(options: &Options, chance: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, chance: &mut Chance) -> Result<Setup> {
         let reasoning = match options.text(DIFFICULTY).as_str() {
             "easy" => Reasoning::Scanning,
             "hard" => Reasoning::Elimination,
@@ -148,11 +149,11 @@ impl Game for Sudoku {
         view.clone()
     }
 
-    fn parse(_: &Self, line: &Line) -> Ruling<Move> {
+    fn parse(_: &Self, line: &Line) -> Result<Move> {
         Move::parse(line)
     }
 
-    fn check(view: &Self, &mv: &Move) -> Ruling<()> {
+    fn check(view: &Self, &mv: &Move) -> Result<()> {
         let (Move::Fill(at, _) | Move::Erase(at)) = mv else { return Ok(()) };
         let why = match (mv, view.givens.digit(at.index(SIZE)), view.board.digit(at.index(SIZE))) {
             (_, Some(digit), _) => text!("is-given", cell = xy(at), digit),

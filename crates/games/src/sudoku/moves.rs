@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use liget_engine::{Coord, Line, Refusal, Ruling, text, within};
+use liget_engine::{Coord, Line, Refusal, Result, text, within};
 
 use super::grid::SIZE;
 
@@ -14,7 +14,7 @@ pub enum Move {
 }
 
 impl Move {
-    pub fn parse(line: &Line) -> Ruling<Self> {
+    pub fn parse(line: &Line) -> Result<Self> {
         let keyword = line.words().next().filter(|word| Line::number(word).is_none());
         let numbers: Option<Vec<i64>> = line.words().skip(keyword.iter().len()).map(Line::number).collect();
         match (keyword, numbers.as_deref()) {

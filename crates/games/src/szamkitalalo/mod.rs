@@ -9,8 +9,8 @@ mod tests;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Rounds, Ruling, Seat, SeatSet, Secrets, SecretsView,
-    Status, Text, Then, messages, text, within,
+    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Secrets, SecretsView,
+    Shelf, Status, Text, Then, messages, text, within,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -100,12 +100,13 @@ impl Game for Szamkitalalo {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Luck;
 
     type Setup = Setup;
     type Move = Move;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { rounds: options.number(ROUNDS), max: options.number(MAX) })
     }
 
@@ -173,7 +174,7 @@ impl Game for Szamkitalalo {
         Self { rounds: view.rounds, max: view.max, phase, previous: view.previous }
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Move> {
+    fn parse(view: &View, line: &Line) -> Result<Move> {
         if let Some(answer) = Answer::ALL.into_iter().find(|answer| line.is(answer.keywords())) {
             return Ok(Move::Answer(answer));
         }
@@ -182,7 +183,7 @@ impl Game for Szamkitalalo {
         within(number, 1..=view.max).map(Move::Number).ok_or_else(|| refuse(Refusal::illegal))
     }
 
-    fn check(view: &View, mv: &Move) -> Ruling<()> {
+    fn check(view: &View, mv: &Move) -> Result<()> {
         match (mv, view.open_guess()) {
             (Move::Number(_), None) | (Move::Answer(_), Some(_)) => Ok(()),
             _ => Err(Refusal::illegal(expected(view))),

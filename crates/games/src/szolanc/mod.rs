@@ -8,8 +8,8 @@ mod tests;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status,
-    Text, Then, messages, text,
+    Chance, Cx, Departure, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Result, Seat, SeatSet, Shelf,
+    Status, Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -72,17 +72,18 @@ impl Game for Szolanc {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Words;
     const RESIGN: &'static str = "-feladom-";
 
     type Setup = Setup;
     type Move = Word;
     type View = View;
 
-    fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+    fn import(name: &str, bytes: &[u8]) -> Result<Import> {
         WordList::import(name, bytes)
     }
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup {
             players: options.players(),
             no_repeats: options.flag(NO_REPEATS),
@@ -134,11 +135,11 @@ impl Game for Szolanc {
         line.is(&[Self::RESIGN])
     }
 
-    fn parse(_: &View, line: &Line) -> Ruling<Word> {
+    fn parse(_: &View, line: &Line) -> Result<Word> {
         Word::new(line.content())
     }
 
-    fn check(View { game, .. }: &View, word: &Word) -> Ruling<()> {
+    fn check(View { game, .. }: &View, word: &Word) -> Result<()> {
         if let Some(letter) = game.chain.letter.filter(|&letter| letter != word.first()) {
             return Err(Refusal::illegal(text!("wrong-letter", letter, given = word.first())));
         }

@@ -201,11 +201,11 @@ impl<G: Game> Run<G> {
         assert!(scene.question.is_some() && !scene.forms.is_empty(), "the seat to move is not asked anything");
         for form in &scene.forms {
             let Some(line) = fill(form, &ids, &mut self.chance) else { continue };
-            let ruling = self.referee.clone().submit(seat, &Line::new(&line), &mut Vec::new());
+            let answer = self.referee.clone().submit(seat, &Line::new(&line), &mut Vec::new());
             // In a puzzle for one, finding out which selections the rules allow is the game.
             let is_a_try = G::INFO.seats == [1] && matches!(form.slots[..], [Slot::TapSeveral { .. }]);
-            let is_taught = is_a_try && ruling.as_ref().is_err_and(|it| it.code == IllegalMove);
-            assert!(ruling.is_ok() || is_taught, "a form sent {line:?}: {ruling:?}");
+            let is_taught = is_a_try && answer.as_ref().is_err_and(|it| it.code == IllegalMove);
+            assert!(answer.is_ok() || is_taught, "a form sent {line:?}: {answer:?}");
         }
     }
 

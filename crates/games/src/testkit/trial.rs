@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use liget_engine::{
-    Chance, Effort, ErrorCode, Event, Game, Lang, Level, Line, Match, Opt, Options, Refusal, Ruling, Seat, Seed,
+    Chance, Effort, ErrorCode, Event, Game, Lang, Level, Line, Match, Opt, Options, Refusal, Result, Seat, Seed,
 };
 
 /// Seats are given by their numbers, and moves as they are typed.
@@ -27,7 +27,7 @@ impl<G: Game> Trial<G> {
     }
 
     /// With `option` naming a file called `test.txt`.
-    pub fn with_file(options: &str, option: Opt, content: &[u8]) -> Ruling<Self> {
+    pub fn with_file(options: &str, option: Opt, content: &[u8]) -> Result<Self> {
         let mut options = super::plan::<G>(options, Lang::Hu).options;
         options.attach(option, G::import("test.txt", content)?.document);
         Self::start(&options, 1)
@@ -38,7 +38,7 @@ impl<G: Game> Trial<G> {
         Self::start(&super::plan::<G>(options, Lang::Hu).options, 1).err().expect("the options are refused").to_string()
     }
 
-    pub fn start(options: &Options, seed: u64) -> Ruling<Self> {
+    pub fn start(options: &Options, seed: u64) -> Result<Self> {
         let (seed, mut events) = (Seed::from_number(seed), Vec::new());
         let setup = G::prepare(options, &mut Chance::new(seed))?;
         Ok(Self { referee: Match::start(&setup, options.players(), seed, &mut events), events })

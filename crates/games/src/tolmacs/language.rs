@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use liget_engine::{Line, Refusal, Ruling, text};
+use liget_engine::{Line, Refusal, Result, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,7 @@ pub enum Language {
 impl Language {
     pub const BOTH: [Self; 2] = [Self::Lower, Self::Upper];
 
-    pub fn parse(line: &Line) -> Ruling<Self> {
+    pub fn parse(line: &Line) -> Result<Self> {
         let is_typed = |language: &Self| language.translate(line.content()) == line.content();
         let language = Self::BOTH.into_iter().find(is_typed).filter(|_| line.is(&["magyar", "hungarian"]));
         language.ok_or_else(|| Refusal::syntax(text!("not-a-language")))

@@ -11,8 +11,8 @@ use std::fmt;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, ErrorCode, Game, Info, Lang, Line, Options, Refusal, Ruling, Seat, SeatSet, Secrets,
-    SecretsView, Status, Text, Then, messages, text,
+    Chance, Cx, Departure, Effort, ErrorCode, Game, Info, Lang, Line, Options, Refusal, Result, Seat, SeatSet, Secrets,
+    SecretsView, Shelf, Status, Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -175,13 +175,14 @@ impl Game for Tolmacs {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Words;
     const IS_COOPERATIVE: bool = true;
 
     type Setup = Setup;
     type Move = Move;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { bots_lang: options.lang })
     }
 
@@ -254,7 +255,7 @@ impl Game for Tolmacs {
         }
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Move> {
+    fn parse(view: &View, line: &Line) -> Result<Move> {
         match (view.stage, line.content()) {
             (Stage::Languages, _) => Language::parse(line).map(Move::Pick),
             (Stage::Vote | Stage::Agreed, _) => Ok(Move::Vote(Vote::read(line))),
@@ -265,7 +266,7 @@ impl Game for Tolmacs {
         }
     }
 
-    fn check(view: &View, mv: &Move) -> Ruling<()> {
+    fn check(view: &View, mv: &Move) -> Result<()> {
         match (mv, view.stage.most_chars()) {
             (Move::Say(words), Some(max)) if words.chars().count() > max => {
                 Err(ErrorCode::TooLong.because(text!("too-long", length = words.chars().count(), max)))

@@ -11,8 +11,8 @@ use std::fmt;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Coord, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text,
-    Then, messages, text,
+    Chance, Coord, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Seat, SeatSet, Shelf,
+    Status, Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -123,12 +123,13 @@ impl Game for Torpedo {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Boards;
 
     type Setup = Setup;
     type Move = Move;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { fleet: if options.text(FLEET) == "classic" { Fleet::Classic } else { Fleet::Simple } })
     }
 
@@ -176,7 +177,7 @@ impl Game for Torpedo {
         Self { fleet: view.fleet, seas, is_given_up: false }
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Move> {
+    fn parse(view: &View, line: &Line) -> Result<Move> {
         if line.is(&["veletlen", "random"]) {
             Ok(Move::PlaceAtRandom)
         } else if view.is_placing() {
@@ -186,7 +187,7 @@ impl Game for Torpedo {
         }
     }
 
-    fn check(view: &View, mv: &Move) -> Ruling<()> {
+    fn check(view: &View, mv: &Move) -> Result<()> {
         match mv {
             Move::Place(berths) => view.fleet.place(&view.own().ships, berths).map(drop),
             Move::PlaceAtRandom if !view.is_placing() => Err(Refusal::illegal(text!("already-placed"))),

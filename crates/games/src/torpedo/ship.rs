@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use liget_engine::{Coord, Line, Refusal, Ruling, text};
+use liget_engine::{Coord, Line, Refusal, Result, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -119,7 +119,7 @@ impl Fleet {
     }
 
     /// Those `placed`, and then the next ships at these berths.
-    pub fn place(self, placed: &[Ship], berths: &[Berth]) -> Ruling<Vec<Ship>> {
+    pub fn place(self, placed: &[Ship], berths: &[Berth]) -> Result<Vec<Ship>> {
         let left = SHIPS.saturating_sub(placed.len());
         if berths.len() > left {
             return Err(Refusal::illegal(text!("too-many-ships", left)));
@@ -139,7 +139,7 @@ impl Fleet {
     }
 
     /// One berth or more. Between several, a semicolon may only stand where one ends.
-    pub fn parse(self, line: &Line) -> Ruling<Vec<Berth>> {
+    pub fn parse(self, line: &Line) -> Result<Vec<Berth>> {
         let (per_ship, advice) = match self {
             Self::Simple => (2, text!("not-simple-ships")),
             Self::Classic => (3, text!("not-classic-ships")),

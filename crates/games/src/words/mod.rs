@@ -5,7 +5,7 @@ mod tests;
 
 use std::sync::{Arc, LazyLock};
 
-use liget_engine::{Document, Import, Lang, Opt, Options, Ruling};
+use liget_engine::{Document, Import, Lang, Opt, Options, Result};
 use liget_lists::List;
 pub use liget_lists::Word;
 use serde::{Deserialize, Serialize};
@@ -36,14 +36,14 @@ pub enum WordList {
 
 impl WordList {
     /// Whatever the file's format, a table keeps a heading and then a word a line.
-    pub fn import(name: &str, bytes: &[u8]) -> Ruling<Import> {
+    pub fn import(name: &str, bytes: &[u8]) -> Result<Import> {
         let List { items, problems } = liget_lists::words(name, bytes)?;
         let text = items.iter().fold("word\n".to_owned(), |text, word| text + &word.to_string() + "\n");
         Ok(Import { document: Document::new(name, text), warnings: problems.into_warnings()? })
     }
 
     /// The file given as [`WORDS`], or else our list in the table's language.
-    pub fn chosen(options: &Options) -> Ruling<Self> {
+    pub fn chosen(options: &Options) -> Result<Self> {
         match options.file(WORDS) {
             Some(document) => {
                 let List { items, problems } = liget_lists::words(document.name(), document.text().as_bytes())?;

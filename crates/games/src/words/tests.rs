@@ -1,9 +1,9 @@
 use liget_engine::ErrorCode::{BadSyntax, IllegalMove};
-use liget_engine::{Lang, Options, Ruling};
+use liget_engine::{Lang, Options, Result};
 
 use super::{WORDS, Word, WordList};
 
-fn read(content: &str) -> Ruling<String> {
+fn read(content: &str) -> Result<String> {
     let mut options = Options::new(crate::find("szolanc").unwrap().info(), Lang::Hu);
     options.attach(WORDS, WordList::import("list.txt", content.as_bytes())?.document);
     let words = WordList::chosen(&options)?;

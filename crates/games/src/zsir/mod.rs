@@ -13,8 +13,8 @@ use std::fmt;
 use liget_engine::cards::{self, Card, DECK, Deck, Facet, Hungarian};
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Ruling, Seat, SeatSet, Status, Text, Then,
-    messages, text,
+    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Seat, SeatSet, Shelf, Status, Text,
+    Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -93,12 +93,13 @@ impl Game for Zsir {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const SHELF: Shelf = Shelf::Cards;
 
     type Setup = Setup;
     type Move = Move;
     type View = View;
 
-    fn prepare(options: &Options, _: &mut Chance) -> Ruling<Setup> {
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { players: options.players(), hand: options.number(HAND) as usize, deck: cards::rigging(options)? })
     }
 
@@ -174,11 +175,11 @@ impl Game for Zsir {
         Self { hands, talon, trick: view.trick.clone(), last_trick: view.last_trick.clone(), taken: view.taken.clone() }
     }
 
-    fn parse(view: &View, line: &Line) -> Ruling<Move> {
+    fn parse(view: &View, line: &Line) -> Result<Move> {
         if line.is(&["passz", "pass"]) { Ok(Move::Pass) } else { cards::pick(&view.hand, line).map(Move::Play) }
     }
 
-    fn check(view: &View, &mv: &Move) -> Ruling<()> {
+    fn check(view: &View, &mv: &Move) -> Result<()> {
         match (mv, view.trick.led()) {
             (Move::Play(card), _) if view.trick.allows(mv, view.players()) => cards::require_held(&view.hand, card),
             (Move::Pass, _) if view.trick.allows(mv, view.players()) => Ok(()),

@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role, Write};
+use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role, To, Write};
 use liget_engine::table::{Job, Plan, Policy, Record, Thought};
-use liget_engine::{ErrorCode, Format, Lang, Render, Room, Seed, Style, Table, Want};
+use liget_engine::{
+    AnyGame, Chance, Effort, ErrorCode, Format, Lang, Level, Message, Render, Room, Seat, Seed, Style, Table, Want,
+};
 use serde_json::Value;
 
 pub const MINUTE: Duration = Duration::from_secs(60);
@@ -20,6 +22,8 @@ pub struct Bench {
     pub stored: Option<(String, Vec<String>)>,
     /// The last state that each person was sent, from person 1.
     pub states: [Value; 3],
+    /// Hears of every message.
+    pub on_send: Box<dyn FnMut(&To, &Message)>,
 }
 
 impl Bench {
@@ -30,15 +34,23 @@ impl Bench {
         Self::planned(plan, people)
     }
 
+    /// With the game's default options, and easy bots in all seats but the first. Nobody has sat down.
+    pub fn against_bots(game: &'static dyn AnyGame, seed: u64) -> Self {
+        let mut plan = Plan::new(game, Lang::Hu);
+        (plan.bots, plan.level) = (plan.options.players() - 1, Level::Easy);
+        Self::around(Table::new("TEST", plan, Policy::Hall, Seed::from_number(seed)).unwrap())
+    }
+
     pub fn planned(plan: Plan, people: u64) -> Self {
         let mut bench = Self::around(Table::new("TEST", plan, Policy::Hall, Seed::from_number(1)).unwrap());
         (1..=people).for_each(|person| bench.enter(person).unwrap());
         bench
     }
 
-    fn around(table: Table) -> Self {
+    pub fn around(table: Table) -> Self {
         let (now, jobs, records, states) = Default::default();
-        Self { table, now, is_disk_full: false, is_closed: false, jobs, records, stored: None, states }
+        let on_send = Box::new(|_: &To, _: &Message| {});
+        Self { table, now, is_disk_full: false, is_closed: false, jobs, records, stored: None, states, on_send }
     }
 
     /// As a new process would find it.
@@ -89,13 +101,28 @@ impl Bench {
         }
     }
 
+    /// Person 1 plays as an easy bot would, against the bots. Returns whether the game has ended.
+    pub fn play(&mut self, steps: usize) -> bool {
+        while self.table.moves().count() < steps && !self.table.to_move().is_empty() {
+            if let Some(job) = self.jobs.pop() {
+                self.take(job.run(Duration::MAX));
+                continue;
+            }
+            let seat = Seat::try_from(self.states[0]["seat"].as_u64().unwrap() as u8).unwrap();
+            let mut chance = Chance::new(Seed::from_number(self.table.moves().count() as u64));
+            let line = self.table.view_of(seat).unwrap().suggest(Effort::new(Level::Easy, Duration::ZERO), &mut chance);
+            self.say(1, line.as_deref().unwrap_or("/resign"));
+        }
+        self.table.to_move().is_empty()
+    }
+
     pub fn take(&mut self, thought: Thought) {
         let _ = self.handle(Input::Thought(thought));
     }
 
     fn handle(&mut self, input: Input) -> Result<(), ErrorCode> {
         let mut effects = Effects::default();
-        let ruling = self.table.handle(self.now, input, &mut effects);
+        let answer = self.table.handle(self.now, input, &mut effects);
         let writes = effects.take_writes();
         if self.is_disk_full && !writes.is_empty() {
             self.table.revert();
@@ -103,7 +130,7 @@ impl Bench {
         }
         writes.into_iter().for_each(|write| self.store(write));
         effects.drain().for_each(|effect| self.carry_out(effect));
-        ruling.map_err(|refusal| refusal.code)
+        answer.map_err(|refusal| refusal.code)
     }
 
     fn store(&mut self, write: Write) {
@@ -119,6 +146,7 @@ impl Bench {
     fn carry_out(&mut self, effect: Effect) {
         match effect {
             Effect::Send { to, message } => {
+                (self.on_send)(&to, &message);
                 let json = as_json(&message);
                 for (person, state) in (1..).zip(&mut self.states) {
                     if json["type"] == "state" && to.includes(PersonId(person)) {

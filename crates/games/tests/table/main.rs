@@ -3,7 +3,9 @@
 #![allow(clippy::unwrap_used, reason = "a failure here is a failed test")]
 
 mod bench;
+mod changes;
 mod offers;
+mod rules;
 mod saving;
 mod seating;
 mod timing;

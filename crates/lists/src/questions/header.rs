@@ -1,6 +1,6 @@
 //! The row that names a table's columns.
 
-use liget_engine::{Ruling, Text, fold, text};
+use liget_engine::{Result, Text, fold, text};
 
 use crate::Problems;
 use crate::headings::{Role, mentions, role};
@@ -51,7 +51,7 @@ fn candidates(row: &Row, roles: &[Role]) -> Vec<usize> {
 }
 
 impl<'a> Header<'a> {
-    pub fn find(rows: &'a [Row], problems: &mut Problems) -> Ruling<Option<Self>> {
+    pub fn find(rows: &'a [Row], problems: &mut Problems) -> Result<Option<Self>> {
         let sample = || rows.iter().take(SAMPLE);
         let alike = || sample().take_while(|row| !row.asks()).find(|row| is_like_header(row));
         let row = sample().find(|row| is_header(row)).or_else(alike);

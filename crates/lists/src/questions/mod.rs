@@ -10,7 +10,7 @@ mod table;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 
-use liget_engine::{Ruling, Text, text};
+use liget_engine::{Result, Text, text};
 
 use crate::headings::MAX_CHOICES;
 use crate::sheet::{self, Cell, Source, delimited};
@@ -47,7 +47,7 @@ struct Draft {
 }
 
 /// Reads separated text, a workbook, GIFT or Aiken. `name` is for messages, and its extension a hint at the format.
-pub fn questions(name: &str, bytes: &[u8]) -> Ruling<List<Question>> {
+pub fn questions(name: &str, bytes: &[u8]) -> Result<List<Question>> {
     let mut problems = Problems::new(name);
     let is_named = |extension: &str| name.to_lowercase().ends_with(extension);
     let (drafts, separator) = match sheet::open(name, bytes, header::is_header, &mut problems)? {

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use liget_engine::{Ruling, Text, fold, text};
+use liget_engine::{Result, Text, fold, text};
 
 use super::header::Header;
 use super::key::{self, Readings};
@@ -19,7 +19,7 @@ const KINDS_WITHOUT_ANSWER: [&str; 3] = ["poll", "open", "draw"];
 const LIST_MARKS: [char; 4] = [',', ';', '|', '/'];
 
 /// `separator` is `None` for a workbook.
-pub fn read(rows: &[Row], separator: Option<char>, problems: &mut Problems) -> Ruling<Vec<Draft>> {
+pub fn read(rows: &[Row], separator: Option<char>, problems: &mut Problems) -> Result<Vec<Draft>> {
     let header = Header::find(rows, problems)?;
     let start = match &header {
         Some(header) => rows.iter().position(|row| row.line == header.row.line).map_or(0, |index| index + 1),
@@ -101,7 +101,7 @@ fn choices<'a>(header: &Header, row: &'a Row) -> Vec<(usize, &'a Cell)> {
 }
 
 /// Refuses a table most of whose answers could be the places of choices under headings that are not known.
-fn check_unnamed_choices(rows: &[&Row], header: &Header, problems: &Problems) -> Ruling<()> {
+fn check_unnamed_choices(rows: &[&Row], header: &Header, problems: &Problems) -> Result<()> {
     if !header.choices.is_empty() || !header.wrong.is_empty() {
         return Ok(());
     }

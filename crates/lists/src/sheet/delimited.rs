@@ -1,6 +1,6 @@
 //! CSV and its relatives. The `csv` crate lets a stray quote swallow the rows after it, and cannot say that it did.
 
-use liget_engine::{Ruling, text};
+use liget_engine::{Result, text};
 
 use super::{Cell, Row, SAMPLE, Workbook};
 use crate::Problems;
@@ -38,7 +38,7 @@ fn sample(text: &str, separator: char) -> Vec<Row> {
 }
 
 /// All but the empty ones.
-pub fn rows(text: &str, separator: char, problems: &mut Problems) -> Ruling<Vec<Row>> {
+pub fn rows(text: &str, separator: char, problems: &mut Problems) -> Result<Vec<Row>> {
     let mut workbook = Workbook { sheets: vec![Default::default()], ..Workbook::default() };
     let (mut rest, mut next_line) = (text, 1);
     while !rest.is_empty() {

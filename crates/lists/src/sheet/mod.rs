@@ -10,7 +10,7 @@ use std::panic::catch_unwind;
 
 use bigdecimal::BigDecimal;
 use calamine::Data;
-use liget_engine::{Document, Ruling, Text, harmless, text};
+use liget_engine::{Document, Result, Text, harmless, text};
 
 use crate::{Number, Problems};
 
@@ -44,7 +44,7 @@ pub enum Source {
 }
 
 /// Tells a workbook by its content. Of several sheets, it takes the first that has a header, or else the first.
-pub fn open(name: &str, bytes: &[u8], is_header: fn(&Row) -> bool, problems: &mut Problems) -> Ruling<Source> {
+pub fn open(name: &str, bytes: &[u8], is_header: fn(&Row) -> bool, problems: &mut Problems) -> Result<Source> {
     let read = match bytes {
         _ if bytes.len() > Document::MAX_BYTES => None,
         [b'P', b'K', 3, 4, ..] => Some(zipped::read as fn(&[u8]) -> Result<Workbook, Unreadable>),

@@ -19,7 +19,7 @@ mod tests;
 use std::rc::Rc;
 use std::time::Duration;
 
-use liget_server::{CancellationToken, Listener};
+use liget_net::{CancellationToken, Listener};
 use tokio::task::LocalSet;
 
 use connection::Connection;

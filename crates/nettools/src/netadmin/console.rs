@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use liget_engine::room::{Effect, Effects, Input};
-use liget_engine::{ErrorCode, Line, Message, Refusal, Room, Ruling, Text, text};
+use liget_engine::{ErrorCode, Line, Message, Refusal, Result, Room, Text, text};
 
 use super::Kernel;
 use super::command::{Change, Command, Form};
@@ -23,7 +23,7 @@ pub(super) struct Console {
 }
 
 impl Room for Console {
-    fn handle(&mut self, _: Duration, input: Input, out: &mut Effects) -> Ruling<()> {
+    fn handle(&mut self, _: Duration, input: Input, out: &mut Effects) -> Result<()> {
         match input {
             Input::Enter { person, .. } | Input::Refresh { person } => {
                 out.notice(person.id, self.help());
@@ -63,7 +63,7 @@ impl Console {
     }
 
     /// A change that is malformed is refused too. Other lines stay out of the log, as one may be a stray password.
-    fn parse(&self, line: &Line) -> Ruling<Command> {
+    fn parse(&self, line: &Line) -> Result<Command> {
         Command::parse(line).inspect_err(|refusal| {
             if Command::is_attempted(line) {
                 self.log_refusal(line.content(), refusal);
@@ -75,7 +75,7 @@ impl Console {
         tracing::warn!(peer = %self.peer, command, %refusal, "refused");
     }
 
-    fn change(&self, change: &Change, command: &str) -> Ruling<()> {
+    fn change(&self, change: &Change, command: &str) -> Result<()> {
         let outcome = if self.allows_changes {
             self.with_kernel(|kernel| kernel.apply(change))
         } else {

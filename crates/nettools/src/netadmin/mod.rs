@@ -19,6 +19,6 @@ liget_engine::messages!();
 
 /// For `fuzz/`. The command is never carried out.
 #[cfg(fuzzing)]
-pub fn parse_only(line: &liget_engine::Line) -> liget_engine::Ruling<()> {
+pub fn parse_only(line: &liget_engine::Line) -> liget_engine::Result<()> {
     command::Command::parse(line).map(drop)
 }

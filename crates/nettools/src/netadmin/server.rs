@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 
-use liget_server::{CancellationToken, Entrance, Host, Listener, Settings};
+use liget_net::{CancellationToken, Listener, Settings};
+use liget_session::{Entrance, Host};
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpStream;
 use tokio_util::task::TaskTracker;
@@ -55,13 +56,13 @@ impl Service {
     async fn admit(self: Arc<Self>, stream: TcpStream, peer: SocketAddr, handshake: CancellationToken) {
         let Access::Secured { key, .. } = &self.access else {
             handshake.cancel();
-            return self.attend(stream, peer).await;
+            return self.run_console(stream, peer).await;
         };
         let link = handshake.run_until_cancelled(SecureLink::accept(stream, key, self.settings.lang)).await;
         handshake.cancel();
         match link {
             Some(Ok(link)) => {
-                if let Err(error) = link.carry(|plain| self.attend(plain, peer)).await {
+                if let Err(error) = link.carry(|plain| self.run_console(plain, peer)).await {
                     tracing::warn!(%peer, %error, "lost");
                 }
             }
@@ -70,7 +71,7 @@ impl Service {
         }
     }
 
-    async fn attend(&self, stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, peer: SocketAddr) {
+    async fn run_console(&self, stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, peer: SocketAddr) {
         tracing::info!(%peer, "connected");
         let allows_changes = matches!(self.access, Access::Secured { allows_changes: true, .. });
         let console = Console { kernel: Arc::clone(&self.kernel), peer, allows_changes };

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use liget_engine::Ruling;
+use liget_engine::Result;
 
 use super::command::{Change, Query};
 
@@ -13,11 +13,11 @@ impl Kernel {
         Err(io::Error::new(io::ErrorKind::Unsupported, "`liget netadmin` is Linux-only"))
     }
 
-    pub(super) fn show(&mut self, _: &Query) -> Ruling<Vec<String>> {
+    pub(super) fn show(&mut self, _: &Query) -> Result<Vec<String>> {
         match *self {}
     }
 
-    pub(super) fn apply(&mut self, _: &Change) -> Ruling<()> {
+    pub(super) fn apply(&mut self, _: &Change) -> Result<()> {
         match *self {}
     }
 }

@@ -59,7 +59,7 @@ impl Client {
         let _ = timeout(HEAD_START, first_scan).await;
         screen.say(text!("help"));
         let session = Session { link, screen, dir };
-        let outcome = session.obey().await;
+        let outcome = session.run_commands().await;
         // Once this is answered, the files are out of the index. Closing does the same, a moment later.
         let _ = timeout(FAREWELL, session.link.ask(Request::Quit)).await;
         outcome
@@ -74,7 +74,7 @@ struct Session {
 
 impl Session {
     /// A person sees a failed download, but a script learns of it only from the exit status.
-    async fn obey(&self) -> Result<(), ClientError> {
+    async fn run_commands(&self) -> Result<(), ClientError> {
         let is_script = !io::stdin().is_terminal();
         let (mut input, mut is_unattended, mut has_failed) = (read_stdin(), is_script, false);
         while let Some(typed) = input.recv().await {

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use liget_engine::{Lang, Text, text};
-use liget_server::{Listener, Settings};
+use liget_net::{Listener, RateLimiter, Settings};
 use tokio::io::{AsyncWriteExt, copy, sink};
 use tokio::sync::{Semaphore, watch};
-use tokio::time::{Instant, sleep_until, timeout, timeout_at};
+use tokio::time::{Instant, timeout, timeout_at};
 
 use super::index::{Index, MemberId};
 use super::wire::{Entry, GREETING, Lines, MAX_LINE, Request, VERSION};
@@ -28,7 +28,6 @@ pub async fn serve_tracker(listener: Listener, settings: Settings) {
 async fn serve(listener: Listener, settings: Settings, max_connections: usize) {
     let index = watch::Sender::new(Index::default());
     let places = Arc::new(Semaphore::new(max_connections));
-    let interval = Duration::from_secs(1).checked_div(settings.rate).unwrap_or_default();
     for id in 0.. {
         let Some((stream, peer)) = settings.stop.run_until_cancelled(listener.next()).await else { return };
         let Ok(place) = Arc::clone(&places).try_acquire_owned() else {
@@ -39,7 +38,8 @@ async fn serve(listener: Listener, settings: Settings, max_connections: usize) {
             continue;
         };
         let (lines, ip, index) = (Lines::new(stream), peer.ip().to_canonical(), index.clone());
-        let mut session = Session { id, ip, lines, index, lang: settings.lang, interval, standing: Standing::Guest };
+        let limiter = RateLimiter::for_lines(settings.rate);
+        let mut session = Session { id, ip, lines, index, lang: settings.lang, limiter, standing: Standing::Guest };
         tokio::spawn(async move {
             let ending = session.run().await;
             if session.standing != Standing::Guest {
@@ -72,7 +72,7 @@ struct Session {
     /// Only joining and leaving wake its watchers.
     index: watch::Sender<Index>,
     lang: Lang,
-    interval: Duration,
+    limiter: RateLimiter,
     standing: Standing,
 }
 
@@ -95,7 +95,7 @@ impl Session {
                 Err(_) => return self.refuse(text!("silent-too-long")).await,
             };
             // Any web page can make a browser post lines here.
-            if self.standing == Standing::Guest && liget_server::is_http_request(line.trim_end()) {
+            if self.standing == Standing::Guest && liget_net::is_http_request(line.trim_end()) {
                 return Ok(());
             }
             last_heard = Instant::now();
@@ -111,8 +111,8 @@ impl Session {
                 Ok(request) => self.answer(request).await?,
                 Err(why) => self.refuse(why).await?,
             }
-            if !is_free && !self.interval.is_zero() {
-                sleep_until(last_heard + self.interval).await;
+            if !is_free {
+                self.limiter.wait().await;
             }
         }
     }
@@ -187,7 +187,7 @@ impl Session {
 
 #[cfg(test)]
 mod tests {
-    use liget_server::CancellationToken;
+    use liget_net::CancellationToken;
     use tokio::net::TcpStream;
 
     use super::*;

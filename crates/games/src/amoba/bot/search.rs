@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use liget_engine::search::{Budget, Finding, Memory, WIN};
+use liget_engine::search::{Budget, TableEntry, TranspositionTable, WIN};
 
 use super::field::{Field, Spot};
 use super::shape::Threat;
@@ -23,12 +23,12 @@ const ATTACK_SHARE: u32 = 6;
 pub struct Search<'a> {
     field: &'a mut Field,
     budget: Budget,
-    memory: Memory<u16>,
+    table: TranspositionTable<u16>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(field: &'a mut Field, budget: Budget) -> Self {
-        Self { field, memory: Memory::new(budget.outlook() / 4), budget }
+        Self { field, table: TranspositionTable::new(budget.outlook() / 4), budget }
     }
 
     /// The first of the best among `spots`, where nobody has a four.
@@ -104,11 +104,11 @@ impl<'a> Search<'a> {
     }
 
     fn explore(&mut self, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
-        let known = self.memory.recall(self.field.key());
+        let known = self.table.get(self.field.key());
         if let Some(value) = known.filter(|it| i32::from(it.depth) >= depth).and_then(|it| it.settles([alpha, beta])) {
             return Some(value);
         }
-        let mut best = known.and_then(|finding| finding.best).map(Spot::from);
+        let mut best = known.and_then(|entry| entry.best).map(Spot::from);
         let mut spots = candidates(self.field);
         spots.sort_by_cached_key(|&spot| (Some(spot) != best, Reverse(appeal(self.field, spot))));
         let cost = if faces_three(self.field) { MOVE / 2 } else { MOVE };
@@ -124,7 +124,7 @@ impl<'a> Search<'a> {
             }
             value = value.max(found);
         }
-        self.memory.keep(self.field.key(), Finding::new(best.map(|spot| spot as u16), depth, value, [alpha, beta]));
+        self.table.insert(self.field.key(), TableEntry::new(best.map(|spot| spot as u16), depth, value, [alpha, beta]));
         Some(value)
     }
 }

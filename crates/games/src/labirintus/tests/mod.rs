@@ -19,7 +19,7 @@ const MAP: &str = "3\n1\nRét.\nleiras-vege\neszak 2\ndel 3\niranyok-vege\n\
                    2\nErdő.\nSűrű.\n[en]\nA wood.\nleiras-vege\nkelet 1\nnyugat 3\niranyok-vege\n\
                    3\nGödör.\nleiras-vege\nfel 2\nle 1\niranyok-vege\n";
 
-fn read(map: &str) -> Ruling<World> {
+fn read(map: &str) -> Result<World> {
     World::read(&Document::decode("map.txt", map.as_bytes())?)
 }
 
@@ -51,9 +51,9 @@ impl Rig {
         Self::new(MAP, Duration::ZERO)
     }
 
-    fn feed(&mut self, input: Input) -> Ruling<()> {
+    fn feed(&mut self, input: Input) -> Result<()> {
         let mut effects = Effects::default();
-        let ruling = self.labyrinth.handle(self.now, input, &mut effects);
+        let answer = self.labyrinth.handle(self.now, input, &mut effects);
         for effect in effects.drain() {
             match effect {
                 Effect::Send { to, message } => self.sent.push((to, message)),
@@ -63,23 +63,23 @@ impl Rig {
                 _ => panic!("a labyrinth has no other effects"),
             }
         }
-        ruling
+        answer
     }
 
-    fn enter(&mut self, id: PersonId, name: &str) -> Ruling<()> {
+    fn enter(&mut self, id: PersonId, name: &str) -> Result<()> {
         self.sent.clear();
         self.feed(Input::Enter { person: Person { id, name: Name::new(name).ok() }, role: Role::Player })
     }
 
     /// Only the last line may be refused. Returns what the sender reads.
-    fn try_lines(&mut self, who: PersonId, lines: &str) -> Ruling<String> {
+    fn try_lines(&mut self, who: PersonId, lines: &str) -> Result<String> {
         self.sent.clear();
-        let mut ruling = Ok(());
+        let mut answer = Ok(());
         for line in lines.split('\n') {
-            ruling.unwrap();
-            ruling = self.feed(Input::Line { who, text: line.to_owned(), ask: None });
+            answer.unwrap();
+            answer = self.feed(Input::Line { who, text: line.to_owned(), ask: None });
         }
-        ruling.map(|()| self.heard(who))
+        answer.map(|()| self.heard(who))
     }
 
     #[track_caller]

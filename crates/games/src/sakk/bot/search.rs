@@ -3,7 +3,7 @@
 //! Every method that searches returns `None` once the budget is spent.
 
 use cozy_chess::{BitBoard, Board, Move, Rank};
-use liget_engine::search::{Budget, Finding, Memory};
+use liget_engine::search::{Budget, TableEntry, TranspositionTable};
 
 use super::evaluation::{evaluate, officers};
 use super::exchange::{gain, loses_material};
@@ -25,13 +25,13 @@ pub struct Search {
     budget: Budget,
     /// The hashes of the positions that led to the one being searched, those of the game included.
     line: Vec<u64>,
-    memory: Memory<Move>,
+    table: TranspositionTable<Move>,
     experience: Experience,
 }
 
 impl Search {
     pub fn new(line: Vec<u64>, budget: Budget) -> Self {
-        Self { memory: Memory::new(budget.outlook()), budget, line, experience: Experience::new() }
+        Self { table: TranspositionTable::new(budget.outlook()), budget, line, experience: Experience::new() }
     }
 
     /// The first of the best among `moves`. With no budget at all, it is the one that looks best at a glance.
@@ -101,7 +101,7 @@ impl Search {
     }
 
     fn explore(&mut self, board: &Board, depth: i32, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
-        let (known, is_probe) = (self.memory.recall(board.hash()), beta - alpha == 1);
+        let (known, is_probe) = (self.table.get(board.hash()), beta - alpha == 1);
         let window = [alpha, beta].map(|bound| recount(bound, ply as i32));
         let settled = known.filter(|it| is_probe && i32::from(it.depth) >= depth).and_then(|it| it.settles(window));
         if let Some(value) = settled {
@@ -114,7 +114,7 @@ impl Search {
         {
             return Some(beta);
         }
-        let (mut best, mut value, mut quiet_moves) = (known.and_then(|finding| finding.best), alpha, Vec::new());
+        let (mut best, mut value, mut quiet_moves) = (known.and_then(|entry| entry.best), alpha, Vec::new());
         for (index, mv) in self.experience.ordered(board, ply, best, BitBoard::FULL).enumerate() {
             let (next, is_quiet) = (after(board, mv), gain(board, mv) == 0);
             let is_dull = index > 0 && is_quiet && !is_in_check(board) && !is_in_check(&next);
@@ -138,7 +138,7 @@ impl Search {
             }
             quiet_moves.extend(is_quiet.then_some(mv));
         }
-        self.memory.keep(board.hash(), Finding::new(best, depth, recount(value, ply as i32), window));
+        self.table.insert(board.hash(), TableEntry::new(best, depth, recount(value, ply as i32), window));
         Some(value)
     }
 

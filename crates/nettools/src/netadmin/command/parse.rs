@@ -2,7 +2,7 @@
 
 use std::net::Ipv4Addr;
 
-use liget_engine::{Line, Refusal, Ruling, Text, text};
+use liget_engine::{Line, Refusal, Result, Text, text};
 
 use super::{Addressing, Change, Command, Form, Prefix, Query, Route};
 
@@ -16,7 +16,7 @@ impl Command {
         matches!(line.split().0.as_str(), "ifconfig" | "route" | "arp")
     }
 
-    pub fn parse(line: &Line) -> Ruling<Self> {
+    pub fn parse(line: &Line) -> Result<Self> {
         if line.is(&["vege", "end", "exit", "quit", "kilep", "kilepek", "/vege", "/leave"]) {
             return Ok(Self::End);
         }
@@ -44,7 +44,7 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn ifconfig(&mut self) -> Ruling<Command> {
+    fn ifconfig(&mut self) -> Result<Command> {
         self.forms = &[Form::ShowInterfaces, Form::SetAddress, Form::SetMtu];
         let also_down = self.keyword("a");
         if also_down || self.words.is_empty() {
@@ -71,7 +71,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn addressing(&mut self) -> Ruling<Addressing> {
+    fn addressing(&mut self) -> Result<Addressing> {
         let mut to = Addressing::default();
         if self.is_at_number() {
             let (address, prefix) = self.network()?;
@@ -91,7 +91,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn route(&mut self) -> Ruling<Command> {
+    fn route(&mut self) -> Result<Command> {
         self.forms = &[Form::ShowRoutes, Form::AddRoute, Form::AddDefault, Form::DeleteRoute];
         self.keyword("n");
         if self.keyword("add") {
@@ -109,7 +109,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn route_entry(&mut self, net_form: &'static [Form], default_form: &'static [Form]) -> Ruling<Route> {
+    fn route_entry(&mut self, net_form: &'static [Form], default_form: &'static [Form]) -> Result<Route> {
         self.keyword("net");
         let is_default = self.keyword("default");
         self.forms = if is_default { default_form } else { net_form };
@@ -136,7 +136,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn arp(&mut self) -> Ruling<Command> {
+    fn arp(&mut self) -> Result<Command> {
         if self.keyword("s") {
             self.forms = &[Form::AddArp];
             let (address, mac) = (self.address()?, self.value(mac, |word| text!("bad-mac", word))?);
@@ -161,17 +161,17 @@ impl<'a> Parser<'a> {
         self.words.first().is_some_and(|word| word.starts_with(|c: char| c.is_ascii_digit()))
     }
 
-    fn value<T>(&mut self, read: impl Fn(&'a str) -> Option<T>, complaint: impl Fn(String) -> Text) -> Ruling<T> {
+    fn value<T>(&mut self, read: impl Fn(&'a str) -> Option<T>, complaint: impl Fn(String) -> Text) -> Result<T> {
         let word = self.words.split_off_first().ok_or_else(|| self.error(text!("unfinished")))?;
         read(word).ok_or_else(|| self.error(complaint(quoted(word))))
     }
 
-    fn address(&mut self) -> Ruling<Ipv4Addr> {
+    fn address(&mut self) -> Result<Ipv4Addr> {
         self.value(|word| word.parse().ok(), |word| text!("bad-address", word))
     }
 
     /// An address, perhaps with `/24` or the like.
-    fn network(&mut self) -> Ruling<(Ipv4Addr, Option<Prefix>)> {
+    fn network(&mut self) -> Result<(Ipv4Addr, Option<Prefix>)> {
         let read = |word: &str| match word.split_once('/') {
             None => Some((word.parse().ok()?, None)),
             Some((address, bits)) => {
@@ -182,16 +182,16 @@ impl<'a> Parser<'a> {
         self.value(read, |word| text!("bad-address", word))
     }
 
-    fn netmask(&mut self) -> Ruling<Prefix> {
+    fn netmask(&mut self) -> Result<Prefix> {
         self.value(|word| Prefix::of_mask(word.parse().ok()?), |word| text!("bad-netmask", word))
     }
 
-    fn interface(&mut self) -> Ruling<String> {
+    fn interface(&mut self) -> Result<String> {
         let is_name = |word: &str| word.len() <= MAX_NAME_BYTES && !word.starts_with('-') && !word.contains('/');
         self.value(|word| is_name(word).then(|| word.to_owned()), |word| text!("bad-interface", word))
     }
 
-    fn finish(&self) -> Ruling<()> {
+    fn finish(&self) -> Result<()> {
         self.words.first().map_or(Ok(()), |word| Err(self.error(text!("unexpected", word = quoted(word)))))
     }
 

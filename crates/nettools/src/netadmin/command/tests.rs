@@ -1,8 +1,8 @@
-use liget_engine::{ErrorCode, Lang, Line, Ruling};
+use liget_engine::{ErrorCode, Lang, Line, Result};
 
 use super::*;
 
-fn parse(typed: &str) -> Ruling<Command> {
+fn parse(typed: &str) -> Result<Command> {
     Command::parse(&Line::new(typed))
 }
 

@@ -3,7 +3,7 @@
 use std::io;
 use std::net::{IpAddr, Ipv4Addr};
 
-use liget_engine::{Refusal, Ruling, harmless, text};
+use liget_engine::{Refusal, Result, harmless, text};
 use netlink_packet_core::{NLM_F_APPEND, NLM_F_CREATE, NLM_F_EXCL};
 use netlink_packet_route::AddressFamily;
 use netlink_packet_route::RouteNetlinkMessage::{self, DelAddress, GetAddress, NewAddress, NewNeighbour, NewRoute};
@@ -73,7 +73,7 @@ impl Inet {
 }
 
 impl Kernel {
-    pub(super) fn addresses(&mut self) -> Ruling<Vec<AddressMessage>> {
+    pub(super) fn addresses(&mut self) -> Result<Vec<AddressMessage>> {
         let answers = self.netlink.dump(GetAddress(AddressMessage::default())).map_err(explain)?;
         Ok(answers
             .into_iter()
@@ -82,7 +82,7 @@ impl Kernel {
     }
 
     /// Like `ifconfig`, it replaces the interface's first address, and brings the interface up.
-    pub(super) fn set_address(&mut self, interface: &str, to: &Addressing) -> Ruling<()> {
+    pub(super) fn set_address(&mut self, interface: &str, to: &Addressing) -> Result<()> {
         let link = self.link(interface)?;
         let addresses = self.addresses()?;
         let old = addresses.iter().filter_map(Inet::read).find(|inet| inet.label == interface);
@@ -111,7 +111,7 @@ impl Kernel {
     }
 
     /// Requests that bring back all that the kernel may drop with an address, in an order that it accepts.
-    fn belongings(&mut self, link: &Link, mut addresses: Vec<AddressMessage>) -> Ruling<Vec<RouteNetlinkMessage>> {
+    fn belongings(&mut self, link: &Link, mut addresses: Vec<AddressMessage>) -> Result<Vec<RouteNetlinkMessage>> {
         addresses.retain(|address| address.header.index == link.index && address.header.family == AddressFamily::Inet);
         let mut routes = self.routes()?;
         routes.retain(|route| route.header.protocol != RouteProtocol::Kernel && next_hop(route).1 == Some(link.index));

@@ -2,7 +2,7 @@
 
 use std::net::Ipv4Addr;
 
-use liget_engine::{ErrorCode, Refusal, Ruling, text};
+use liget_engine::{ErrorCode, Refusal, Result, text};
 use netlink_packet_core::{NLM_F_CREATE, NLM_F_REPLACE};
 use netlink_packet_route::AddressFamily;
 use netlink_packet_route::RouteNetlinkMessage::{DelNeighbour, GetNeighbour, NewNeighbour};
@@ -14,7 +14,7 @@ use super::{Kernel, attribute, explain};
 
 impl Kernel {
     /// Without the entries for broadcast and multicast addresses, which `arp` hides too.
-    pub(super) fn neighbours(&mut self) -> Ruling<Vec<NeighbourMessage>> {
+    pub(super) fn neighbours(&mut self) -> Result<Vec<NeighbourMessage>> {
         let mut request = NeighbourMessage::default();
         request.header.family = AddressFamily::Inet;
         let answers = self.netlink.dump(GetNeighbour(request)).map_err(explain)?;
@@ -25,12 +25,12 @@ impl Kernel {
             .collect())
     }
 
-    pub(super) fn show_arp(&mut self) -> Ruling<Vec<String>> {
+    pub(super) fn show_arp(&mut self) -> Result<Vec<String>> {
         let links = self.links()?;
         Ok(self.neighbours()?.iter().filter_map(|entry| row(entry, &links)).collect())
     }
 
-    pub(super) fn add_arp(&mut self, address: Ipv4Addr, mac: [u8; 6]) -> Ruling<()> {
+    pub(super) fn add_arp(&mut self, address: Ipv4Addr, mac: [u8; 6]) -> Result<()> {
         let (gateway, way) = self.way_to(address)?;
         if let Some(gateway) = gateway {
             let (address, gateway) = (address.to_string(), gateway.to_string());
@@ -45,7 +45,7 @@ impl Kernel {
     }
 
     /// On whichever links have it.
-    pub(super) fn delete_arp(&mut self, address: Ipv4Addr) -> Ruling<()> {
+    pub(super) fn delete_arp(&mut self, address: Ipv4Addr) -> Result<()> {
         let mut entries = self.neighbours()?;
         entries.retain(|entry| address_of(entry) == Some(address));
         if entries.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr};
 
-use liget_engine::{ErrorCode, Ruling, text};
+use liget_engine::{ErrorCode, Result, text};
 use netlink_packet_route::address::{AddressAttribute, AddressMessage, AddressScope};
 use netlink_packet_route::link::{LinkFlags, LinkLayerType, Stats64};
 
@@ -28,7 +28,7 @@ const FLAG_NAMES: [(LinkFlags, &str); 14] = [
 ];
 
 impl Kernel {
-    pub(super) fn show_interfaces(&mut self, also_down: bool) -> Ruling<Vec<String>> {
+    pub(super) fn show_interfaces(&mut self, also_down: bool) -> Result<Vec<String>> {
         let (links, addresses) = (self.links()?, self.addresses()?);
         let mut lines = Vec::new();
         for link in links.iter().filter(|link| also_down || link.flags.contains(LinkFlags::Up)) {
@@ -42,7 +42,7 @@ impl Kernel {
         Ok(lines)
     }
 
-    pub(super) fn show_interface(&mut self, interface: &str) -> Ruling<Vec<String>> {
+    pub(super) fn show_interface(&mut self, interface: &str) -> Result<Vec<String>> {
         let (link, addresses) = (self.link(interface)?, self.addresses()?);
         if link.name != interface && !addresses.iter().filter_map(Inet::read).any(|inet| inet.label == interface) {
             return Err(ErrorCode::NotFound.because(text!("has-no-address", interface)));

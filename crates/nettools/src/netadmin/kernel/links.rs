@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use liget_engine::{ErrorCode, Refusal, Ruling, Text, harmless, text};
+use liget_engine::{ErrorCode, Refusal, Result, Text, harmless, text};
 use netlink_packet_route::RouteNetlinkMessage::{GetLink, NewLink, SetLink};
 use netlink_packet_route::link::{LinkAttribute, LinkFlags, LinkLayerType, LinkMessage, Stats64};
 
@@ -36,7 +36,7 @@ impl From<LinkMessage> for Link {
 
 impl Kernel {
     /// By name, with `eth2` before `eth10`.
-    pub(super) fn links(&mut self) -> Ruling<Vec<Link>> {
+    pub(super) fn links(&mut self) -> Result<Vec<Link>> {
         let answers = self.netlink.dump(GetLink(LinkMessage::default())).map_err(explain)?;
         let mut links: Vec<Link> = answers
             .into_iter()
@@ -49,7 +49,7 @@ impl Kernel {
     }
 
     /// An alias, such as `eth0:1`, names its device.
-    pub(super) fn link(&mut self, interface: &str) -> Ruling<Link> {
+    pub(super) fn link(&mut self, interface: &str) -> Result<Link> {
         let device = interface.split_once(':').map_or(interface, |(device, _)| device);
         let mut links = self.links()?;
         match links.iter().position(|link| link.name == device) {
@@ -61,7 +61,7 @@ impl Kernel {
         }
     }
 
-    pub(super) fn set_mtu(&mut self, interface: &str, mtu: u32) -> Ruling<()> {
+    pub(super) fn set_mtu(&mut self, interface: &str, mtu: u32) -> Result<()> {
         let mut request = LinkMessage::default();
         request.header.index = self.link(interface)?.index;
         request.attributes.push(LinkAttribute::Mtu(mtu));

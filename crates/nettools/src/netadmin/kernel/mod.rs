@@ -9,7 +9,7 @@ mod routes;
 
 use std::io;
 
-use liget_engine::{ErrorCode, Refusal, Ruling, text};
+use liget_engine::{ErrorCode, Refusal, Result, text};
 
 use super::command::{Change, Query};
 use netlink::Netlink;
@@ -24,7 +24,7 @@ impl Kernel {
         Ok(Self { netlink: Netlink::open()? })
     }
 
-    pub(super) fn show(&mut self, query: &Query) -> Ruling<Vec<String>> {
+    pub(super) fn show(&mut self, query: &Query) -> Result<Vec<String>> {
         match query {
             Query::Interfaces { also_down } => self.show_interfaces(*also_down),
             Query::Interface(name) => self.show_interface(name),
@@ -33,7 +33,7 @@ impl Kernel {
         }
     }
 
-    pub(super) fn apply(&mut self, change: &Change) -> Ruling<()> {
+    pub(super) fn apply(&mut self, change: &Change) -> Result<()> {
         match change {
             Change::SetAddress { interface, to } => self.set_address(interface, to),
             Change::SetMtu { interface, mtu } => self.set_mtu(interface, *mtu),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::io::ErrorKind;
 use std::net::Ipv4Addr;
 
-use liget_engine::{ErrorCode, Refusal, Ruling, Text, text};
+use liget_engine::{ErrorCode, Refusal, Result, Text, text};
 use netlink_packet_core::NLM_F_CREATE;
 use netlink_packet_route::AddressFamily;
 use netlink_packet_route::RouteNetlinkMessage::{DelRoute, GetRoute, NewRoute};
@@ -22,30 +22,30 @@ const MAX_CHOICES: usize = 10;
 
 impl Kernel {
     /// Those of all tables.
-    pub(super) fn routes(&mut self) -> Ruling<Vec<RouteMessage>> {
+    pub(super) fn routes(&mut self) -> Result<Vec<RouteMessage>> {
         let mut request = RouteMessage::default();
         request.header.address_family = AddressFamily::Inet;
         let answers = self.netlink.dump(GetRoute(request)).map_err(explain)?;
         Ok(answers.into_iter().filter_map(|it| if let NewRoute(route) = it { Some(route) } else { None }).collect())
     }
 
-    fn main_routes(&mut self) -> Ruling<Vec<RouteMessage>> {
+    fn main_routes(&mut self) -> Result<Vec<RouteMessage>> {
         Ok(self.routes()?.into_iter().filter(|route| route.header.table == RouteHeader::RT_TABLE_MAIN).collect())
     }
 
-    pub(super) fn show_routes(&mut self) -> Ruling<Vec<String>> {
+    pub(super) fn show_routes(&mut self) -> Result<Vec<String>> {
         let (links, routes) = (self.links()?, self.main_routes()?);
         Ok(HEADING.map(String::from).into_iter().chain(routes.iter().map(|route| row(route, &links))).collect())
     }
 
     /// The gateway that packets for `address` go through, and the index of the link that they leave on.
-    pub(super) fn way_to(&mut self, address: Ipv4Addr) -> Ruling<(Option<Ipv4Addr>, Option<u32>)> {
+    pub(super) fn way_to(&mut self, address: Ipv4Addr) -> Result<(Option<Ipv4Addr>, Option<u32>)> {
         let answers = self.netlink.ask(GetRoute(request_for(address, Prefix::HOST))).map_err(explain)?;
         let way = answers.iter().find_map(|it| if let NewRoute(route) = it { Some(next_hop(route)) } else { None });
         Ok(way.unwrap_or_default())
     }
 
-    pub(super) fn add_route(&mut self, route: &Route) -> Ruling<()> {
+    pub(super) fn add_route(&mut self, route: &Route) -> Result<()> {
         let mut request = self.request(route)?;
         request.header.protocol = RouteProtocol::Boot;
         request.header.kind = RouteType::Unicast;
@@ -58,7 +58,7 @@ impl Kernel {
         })
     }
 
-    pub(super) fn delete_route(&mut self, route: &Route) -> Ruling<()> {
+    pub(super) fn delete_route(&mut self, route: &Route) -> Result<()> {
         let mut request = self.request(route)?;
         let (gateway, link) = next_hop(&request);
         let mut found = self.main_routes()?;
@@ -85,7 +85,7 @@ impl Kernel {
         self.netlink.change(DelRoute(request), 0).map_err(explain)
     }
 
-    fn request(&mut self, route: &Route) -> Ruling<RouteMessage> {
+    fn request(&mut self, route: &Route) -> Result<RouteMessage> {
         let mut request = request_for(route.network, route.prefix.unwrap_or(Prefix::HOST));
         request.header.table = RouteHeader::RT_TABLE_MAIN;
         request.attributes.extend(route.gateway.map(|gateway| RouteAttribute::Gateway(Inet(gateway))));

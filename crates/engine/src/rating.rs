@@ -1,0 +1,96 @@
+//! Glicko-2 ratings: how a game changes them, and how they grow less certain without one.
+
+use skillratings::Outcomes;
+pub use skillratings::glicko2::Glicko2Rating;
+use skillratings::glicko2::{Glicko2Config, decay_deviation, glicko2_rating_period};
+
+use crate::protocol::{Rating, Standing};
+use crate::{Seat, SeatSet};
+
+const TOP_PLACES: usize = 20;
+const PERIOD_SECONDS: i64 = 7 * 24 * 60 * 60;
+const PROVISIONAL_DEVIATION: f64 = 110.0;
+
+/// Someone's rating in one game, as their last rated game left it.
+#[derive(Clone, Debug, Default)]
+pub struct StoredRating {
+    pub game: String,
+    pub rating: Glicko2Rating,
+    pub games: u32,
+    pub idle_seconds: i64,
+}
+
+impl StoredRating {
+    /// As it stands now.
+    fn aged(&self) -> Glicko2Rating {
+        (0..self.idle_seconds / PERIOD_SECONDS).fold(self.rating, |rating, _| decay_deviation(&rating))
+    }
+
+    pub fn shown(self) -> Rating {
+        let Glicko2Rating { rating, deviation, .. } = self.aged();
+        let (value, provisional) = (rating.round() as i32, deviation > PROVISIONAL_DEVIATION);
+        Rating { game: self.game, value, provisional, games: self.games }
+    }
+}
+
+/// A strength that the player almost surely has. Ageing only lowers it.
+fn rank(rating: &Glicko2Rating) -> f64 {
+    rating.rating - 2.0 * rating.deviation
+}
+
+/// The best of these names and ratings, which must come by falling `rating - 2 * deviation`. It reads no more than it
+/// needs.
+pub fn top_list<E>(candidates: impl Iterator<Item = Result<(String, StoredRating), E>>) -> Result<Vec<Standing>, E> {
+    let mut best = Vec::<(f64, Standing)>::new();
+    for candidate in candidates {
+        let (name, stored) = candidate?;
+        if best.get(TOP_PLACES - 1).is_some_and(|(last, _)| rank(&stored.rating) <= *last) {
+            break;
+        }
+        let aged = rank(&stored.aged());
+        best.insert(
+            best.partition_point(|(other, _)| *other >= aged),
+            (aged, Standing { name, rating: stored.shown() }),
+        );
+        best.truncate(TOP_PLACES);
+    }
+    Ok(best.into_iter().map(|(_, standing)| standing).collect())
+}
+
+/// The players' ratings after a game, in the same order, each with the change that people are shown.
+pub fn after_game(before: &[(Seat, StoredRating)], winners: SeatSet) -> Vec<(Glicko2Rating, i32)> {
+    let before = Vec::from_iter(before.iter().map(|(seat, stored)| (*seat, stored.aged())));
+    let rate = |(seat, old): &(Seat, Glicko2Rating)| {
+        let new = glicko2_rating_period(old, &encounters(*seat, &before, winners), &Glicko2Config::new());
+        (new, (new.rating.round() - old.rating.round()) as i32)
+    };
+    before.iter().map(rate).collect()
+}
+
+/// Each winner has beaten each of the others; partners, and fellow losers, have not met.
+fn encounters(seat: Seat, ratings: &[(Seat, Glicko2Rating)], winners: SeatSet) -> Vec<(Glicko2Rating, Outcomes)> {
+    let is_draw = winners.is_empty() || winners.len() == ratings.len();
+    let encounter = |&(other, rating): &(Seat, Glicko2Rating)| match (winners.contains(seat), winners.contains(other)) {
+        (true, false) => Some((rating, Outcomes::WIN)),
+        (false, true) => Some((rating, Outcomes::LOSS)),
+        _ => (is_draw && other != seat).then_some((rating, Outcomes::DRAW)),
+    };
+    ratings.iter().filter_map(encounter).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn partners_are_not_rated_against_each_other() {
+        let ratings: Vec<_> = Seat::all(4).map(|seat| (seat, Glicko2Rating::new())).collect();
+        let outcomes = |seat, winners| {
+            encounters(seat, &ratings, winners).into_iter().map(|encounter| encounter.1).collect::<Vec<_>>()
+        };
+        let side = SeatSet::NONE.with(Seat::FIRST).with(Seat::from_index(2));
+        assert_eq!(outcomes(Seat::FIRST, side), [Outcomes::WIN; 2]);
+        assert_eq!(outcomes(Seat::SECOND, side), [Outcomes::LOSS; 2]);
+        assert_eq!(outcomes(Seat::SECOND, SeatSet::NONE), [Outcomes::DRAW; 3]);
+    }
+}

@@ -1,0 +1,124 @@
+//! The hall's commands, and how they are typed.
+
+use liget_engine::room::Role;
+use liget_engine::table::Plan;
+use liget_engine::{AnyGame, ErrorCode, Lang, Line, Name, Refusal, Result, text};
+
+use crate::Place;
+
+pub(crate) enum Command {
+    Games,
+    Rules(&'static dyn AnyGame),
+    /// The options of `/new`.
+    Options(&'static dyn AnyGame),
+    Tables,
+    Who,
+    Top(&'static dyn AnyGame),
+    /// The games before the one with this id.
+    History(Option<i64>),
+    New(Plan),
+    Quick(Plan),
+    Join(String, Role),
+    Visit(Place),
+    Lobby,
+    Resume(String),
+    LogIn(Name),
+    /// The hall asks for the secret, and refuses one that came with the command.
+    Prove {
+        secret: SecretKind,
+        is_typed: bool,
+    },
+    LogOut,
+    /// With what it applies to: words, a name or a table's code.
+    Order(Order, String),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum SecretKind {
+    FirstPassword,
+    AnotherPassword,
+    Admin,
+}
+
+/// What only an operator may do.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Order {
+    Announce,
+    Mute,
+    Unmute,
+    Kick,
+    Close,
+    Build,
+}
+
+impl Command {
+    /// `None` if it is not the hall's. A room has some commands of the same name, which win unless a game is named.
+    pub fn parse(word: &str, rest: &str, lang: Lang, is_in_room: bool) -> Result<Option<Self>> {
+        let is_for_room = is_in_room && rest.is_empty();
+        let prove = |secret| Self::Prove { secret, is_typed: !rest.is_empty() };
+        let order = |order| Self::Order(order, rest.to_owned());
+        Ok(Some(match word {
+            "games" | "jatekok" => Self::Games,
+            "rules" | "szabalyok" | "szabaly" if !is_for_room => Self::Rules(game_named(rest)?),
+            "tables" | "asztalok" => Self::Tables,
+            "who" | "kik" => Self::Who,
+            "top" | "toplista" if !is_for_room => Self::Top(game_named(rest)?),
+            "history" | "elozmenyek" if rest.is_empty() => Self::History(None),
+            "history" | "elozmenyek" => {
+                Self::History(Some(Line::number(rest).ok_or_else(|| Refusal::syntax(text!("which-history")))?))
+            }
+            "new" | "uj" => match game_and_options(rest)? {
+                (game, "--help" | "-h") => Self::Options(game),
+                (game, options) => Self::New(Plan::from_hall_words(game, lang, options)?),
+            },
+            "quick" | "gyors" => {
+                Self::Quick(game_and_options(rest).and_then(|(game, it)| Plan::from_hall_words(game, lang, it))?)
+            }
+            "join" | "beulok" | "csatlakozom" => Self::Join(code_in(rest), Role::Player),
+            "watch" | "nez" | "nezem" => Self::Join(code_in(rest), Role::Spectator),
+            "chat" | "csevego" => Self::Visit(Place::Chat),
+            "labirintus" | "labyrinth" => Self::Visit(Place::Labyrinth),
+            "lobby" | "eloter" => Self::Lobby,
+            "leave" | "felallok" if !is_in_room => Self::Lobby,
+            "resume" | "folytat" | "folytatom" => Self::Resume(rest.to_owned()),
+            "login" | "belepes" | "belepek" if rest.is_empty() => return Err(Refusal::syntax(text!("which-account"))),
+            "login" | "belepes" | "belepek" => Self::LogIn(Name::new(rest)?),
+            "register" | "regisztracio" => prove(SecretKind::FirstPassword),
+            "password" | "jelszo" => prove(SecretKind::AnotherPassword),
+            "admin" => prove(SecretKind::Admin),
+            "logout" | "kijelentkezes" => Self::LogOut,
+            "announce" | "kihirdet" => order(Order::Announce),
+            "mute" | "nemit" => order(Order::Mute),
+            "unmute" | "felold" => order(Order::Unmute),
+            "kick" | "kirug" => order(Order::Kick),
+            "close" | "bezar" => Self::Order(Order::Close, code_in(rest)),
+            "build" | "epit" => order(Order::Build),
+            _ => return Ok(None),
+        }))
+    }
+}
+
+impl Order {
+    /// For the log.
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+fn game_named(name: &str) -> Result<&'static dyn AnyGame> {
+    liget_games::find(name).ok_or_else(|| match name {
+        "" => Refusal::syntax(text!("which-game")),
+        _ => ErrorCode::NotFound.because(text!("no-such-game", name = Line::new(name).excerpt())),
+    })
+}
+
+fn game_and_options(words: &str) -> Result<(&'static dyn AnyGame, &str)> {
+    // A game's name may have spaces, and so ends where the options begin.
+    let (game, options) = words.split_at(words.find(" -").or_else(|| words.find(" –")).unwrap_or(words.len()));
+    Ok((game_named(game)?, options.trim_start()))
+}
+
+/// People paste whole invitation links too.
+fn code_in(typed: &str) -> String {
+    typed.trim_end_matches('/').rsplit('/').next().unwrap_or(typed).to_uppercase()
+}

@@ -1,0 +1,130 @@
+## The connection
+
+name-taken = Someone here is already called { $name }. Choose another name.
+unknown-token = That token is not known here.
+table-is-broken = This table has closed because of an internal error. Sorry!
+not-read = The server cannot read its data just now ({ $cause }). Try again later.
+nickname-adjectives = Nimble Brave Merry Sly Sleepy Clever Curious Quiet Cheeky Wise Gentle Keen
+nickname-animals = Squirrel Fox Hedgehog Owl Thrush Badger Otter Stork Hare Lynx Robin Woodpecker Deer Dormouse
+
+## The lobby
+
+lobby-prompt = You are in the lobby. Try: games, tables, new amoba, help
+hall-help =
+    In the hall (in the lobby the slash is optional):
+      /games              what there is to play
+      /rules GAME         how a game is played
+      /tables             the open tables
+      /who                who is here
+      /new GAME           a new table, such as: /new amoba --size 9 --bots 1
+      /quick GAME         play whoever asks for the same
+      /join CODE          sit down at a table
+      /watch CODE         watch a table
+      /chat               talk to the others
+      /labirintus         wander the labyrinth
+      /lobby              back to the lobby; your seat is kept
+      /resume TOKEN       carry on from an earlier connection
+games =
+    The games, and how many play them:
+    { $list }
+    For a table: /new GAME, or against the computer: /new GAME --bots 1
+    For its options: /new GAME --help
+which-game = Name a game too, such as amoba. For the list: /games
+no-such-game = There is no game called “{ $name }”. For the list: /games
+who = Here now ({ $count }): { $names }
+tables =
+    The tables:
+    { $list }
+    To sit down: /join CODE, to look on: /watch CODE
+no-tables = No table is open. Open one, such as: /new amoba
+table-waiting = waiting
+table-playing = playing
+table-unattended = all away
+table-yours = yours
+table-opened = The table's code is { $code }. Others can sit down with: /join { $code }
+table-link = In a browser: { $link }
+game-has-begun = { $game }: your game has begun. Go back to it with: /join { $code }
+which-table = Add the table's code. For the list: /tables
+no-such-table = No table has the code { $code }. For the list: /tables
+hall-is-full = The hall has no room for another table now. Try again later.
+too-many-tables = You can sit at { $max } tables at most, so finish or leave one first. To list them: /tables
+quick-is-for-strangers = /quick pairs you with other people. For bots or a private table, use /new.
+
+## Accounts
+
+account-help =
+    Your results:
+      /top GAME           the best in rated games (/quick GAME --rated)
+      /history            your ratings and your latest games
+      /register           keep your name and ratings with a password
+      /login NAME         come back to them; also /logout and /password
+name-is-registered = The name { $name } belongs to an account. Choose another, or type: /login { $name }
+account-name-is-fixed = An account keeps its name.
+name-first = Give your name first; /register then makes it yours.
+which-account = Add your name, such as: /login Anna
+no-such-account = No account has that name. Give the name alone; the password is asked for next.
+password-is-asked-for = Type the command alone. The password is asked for next, so that it does not show.
+ask-password = What is your password?
+ask-old-password = What is your current password?
+ask-new-password = Choose a password:
+ask-password-again = Once more, please:
+password-too-short = A password needs at least { $min } characters. Nothing has changed.
+passwords-differ = The two passwords differ. Nothing has changed.
+wrong-password = That is not the password.
+password-not-checked = The server cannot work on passwords just now. Nothing has changed; try again later.
+too-many-guesses = Too many wrong passwords were tried for this account. Try again in { $seconds } s.
+registered = The name is now yours. Next time, type: /login { $name }
+registered-already = You have an account already. For a new password, type: /password
+not-logged-in = You are not logged in. Type /login NAME, or /register
+password-changed = Your password has changed, and your other logins have ended.
+password-changed-elsewhere = Your password has been changed, so this login has ended.
+logged-out = You have logged out.
+
+## Results
+
+top =
+    { $game }, the best players (a rating with a ? is provisional, and ranks lower):
+    { $list }
+top-row = { $place } { $rating }  { $name } ({ $games ->
+        [one] 1 game
+       *[other] { $games } games
+    })
+top-is-empty = { $game }: nobody with an account has played a rated game yet. To be the first: /register, then /quick { $id } --rated
+your-ratings =
+    Your ratings:
+    { $list }
+rating-row = { $rating }  { $game } ({ $games ->
+        [one] 1 game
+       *[other] { $games } games
+    })
+history =
+    Your games:
+    { $list }
+history-goes-on = For earlier ones: /history { $last }
+history-is-empty = There is no finished game to list.
+which-history = Type /history alone, or with the number that the last list ended with.
+history-won = won
+history-drew = drew
+history-lost = lost
+history-bot = the computer
+new-rating = Your { $game } rating is now { $rating } ({ $change }).
+
+## The operator
+
+operator-help =
+    You are the operator:
+      /announce TEXT      tell everyone in the hall
+      /mute NAME          stop someone's chat; /unmute NAME allows it again
+      /kick NAME          disconnect someone, and keep them out for a while
+      /close CODE         close a table
+      /build              enter the labyrinth as its admin
+no-operator = This hall has no operator: it was started without --admin-secret-file.
+only-operator = Only the operator can do that. If that is you, type: /admin
+order-needs-more = Add the text, the name or the table's code after the command.
+that-is-you = That is you. To leave, type: /quit
+order-done = Done.
+announcement = *** Announcement: { $words }
+nobody-called = Nobody here is called { $name }. For the list: /who
+you-are-muted = The operator has muted you: you can play, but not chat.
+you-are-unmuted = You can chat again.
+kicked = The operator has removed you. You can come back in { $minutes } min.

@@ -1,0 +1,213 @@
+//! Carries out the hall's commands.
+
+use std::sync::Arc;
+
+use liget_engine::high_scores::Category;
+use liget_engine::protocol::{PlayedGame, Rating, Standing, TableListing};
+use liget_engine::room::Role;
+use liget_engine::table::Plan;
+use liget_engine::{AnyGame, ErrorCode, Lang, Line, Name, Refusal, Result, text};
+use liget_runtime::RoomHandle;
+use liget_session::Secret;
+
+use crate::accounts::Purpose;
+use crate::command::{Command, Order, SecretKind};
+use crate::quick::Pairing;
+use crate::{Hall, Member, Password, Place, not_read};
+
+/// Who gives a command.
+#[derive(Default)]
+pub(crate) struct Caller {
+    /// `None` until they have said who they are.
+    pub member: Option<Member>,
+    pub is_operator: bool,
+}
+
+pub(crate) enum Reply {
+    Report(Report),
+    /// The connection should go there.
+    Enter(Destination),
+    Lobby,
+    /// The connection should go back to its last table. It may have become someone else.
+    Resumed {
+        is_someone_else: bool,
+    },
+    /// The connection is a new guest.
+    LoggedOut,
+    Ask(Prompt),
+    /// Nothing was done, as it takes a member.
+    NeedsIdentity,
+}
+
+/// What is only to be shown.
+pub(crate) enum Report {
+    Games,
+    Rules(&'static dyn AnyGame),
+    Options(&'static dyn AnyGame),
+    Tables(Vec<TableListing>),
+    People { count: usize, names: Vec<Name> },
+    HighScores(Vec<Category>),
+    Top(&'static dyn AnyGame, Vec<Standing>),
+    History(Vec<Rating>, Vec<PlayedGame>),
+    Done,
+}
+
+pub(crate) struct Destination {
+    pub room: RoomHandle,
+    pub role: Role,
+    /// Whether it is a new table that others have to be invited to.
+    pub needs_invitation: bool,
+    /// To be held until the seat is taken. If the table is full by then, the same command finds another.
+    pub pairing: Option<Pairing>,
+}
+
+/// Which secret the next line is.
+#[derive(Clone)]
+pub(crate) enum Prompt {
+    Admin(Secret),
+    ToLogIn(Name),
+    OldPassword(Name),
+    NewPassword(Purpose),
+    Again(Purpose, Password),
+}
+
+impl Destination {
+    fn new(room: RoomHandle, role: Role) -> Self {
+        Self { room, role, needs_invitation: false, pairing: None }
+    }
+}
+
+impl Hall {
+    pub(crate) async fn execute(self: &Arc<Self>, caller: &mut Caller, command: &Command, lang: Lang) -> Result<Reply> {
+        let who = caller.member.as_ref().map(|member| member.id);
+        Ok(match (command, &mut caller.member) {
+            (Command::Games, _) => Reply::Report(Report::Games),
+            (Command::Rules(game), _) => Reply::Report(Report::Rules(*game)),
+            (Command::Options(game), _) => Reply::Report(Report::Options(*game)),
+            (Command::Tables, _) => Reply::Report(Report::Tables(self.tables(who, lang))),
+            (Command::Who, _) => {
+                let (count, names) = self.present();
+                Reply::Report(Report::People { count, names })
+            }
+            (Command::Top(game), _) => Reply::Report(self.top(*game).await.map_err(not_read)?),
+            (Command::History(before), Some(member)) => {
+                let games = self.store.history(member.id, *before).await.map_err(not_read)?;
+                Reply::Report(Report::History(self.store.ratings(member.id).await.map_err(not_read)?, games))
+            }
+            (Command::New(plan), Some(member)) => Reply::Enter(self.new_table(member, plan).await?),
+            (Command::Quick(plan), Some(member)) => {
+                member.require_stored().await?;
+                Reply::Enter(self.paired_table(self.pair_up(plan.clone(), member.id).await?).await?)
+            }
+            (Command::Join(code, role), member) => self.join(member.as_mut(), code, *role).await?,
+            (Command::Visit(place), Some(_)) => self.visit(*place, Role::Player).await?,
+            (Command::Lobby, _) => Reply::Lobby,
+            (Command::Resume(token), member) => self.resume(member, token).await?,
+            (Command::LogIn(name), _) => Reply::Ask(Prompt::ToLogIn(self.account(name).await?.identity.name)),
+            (Command::Prove { secret, is_typed }, member) => self.ask_for(*secret, *is_typed, member.as_ref())?,
+            (Command::LogOut, Some(member)) if member.has_account() => {
+                member.log_out().await?;
+                *caller = Caller { member: Some(self.admit_as(None, lang).await), is_operator: false };
+                Reply::LoggedOut
+            }
+            (Command::LogOut, _) => return Err(ErrorCode::Forbidden.because(text!("not-logged-in"))),
+            (Command::Order(..), _) if !caller.is_operator => {
+                return Err(ErrorCode::Forbidden.because(text!("only-operator")));
+            }
+            (Command::Order(order, subject), Some(operator)) => self.carry_out(*order, subject, operator).await?,
+            (
+                Command::History(_) | Command::New(_) | Command::Quick(_) | Command::Visit(_) | Command::Order(..),
+                None,
+            ) => Reply::NeedsIdentity,
+        })
+    }
+
+    async fn top(&self, game: &'static dyn AnyGame) -> std::io::Result<Report> {
+        Ok(match self.store.high_scores(game).await? {
+            categories if categories.is_empty() => Report::Top(game, self.store.top(game.info().id).await?),
+            categories => Report::HighScores(categories),
+        })
+    }
+
+    async fn new_table(self: &Arc<Self>, opener: &mut Member, plan: &Plan) -> Result<Destination> {
+        opener.require_stored().await?;
+        let room = self.open_table(plan.clone(), &[opener.id]).await?;
+        Ok(Destination {
+            needs_invitation: plan.bots + 1 < plan.options.players(),
+            ..Destination::new(room, Role::Player)
+        })
+    }
+
+    pub(crate) async fn paired_table(self: &Arc<Self>, pairing: Pairing) -> Result<Destination> {
+        let room = self.table_named(pairing.code()).await?;
+        Ok(Destination { pairing: Some(pairing), ..Destination::new(room, Role::Player) })
+    }
+
+    async fn join(self: &Arc<Self>, member: Option<&mut Member>, code: &str, role: Role) -> Result<Reply> {
+        let room = self.table_named(code).await?;
+        let Some(member) = member else { return Ok(Reply::NeedsIdentity) };
+        if role == Role::Player {
+            self.require_seat_allowed(member.id, code)?;
+            member.require_stored().await?;
+        }
+        Ok(Reply::Enter(Destination::new(room, role)))
+    }
+
+    async fn table_named(self: &Arc<Self>, code: &str) -> Result<RoomHandle> {
+        self.table(code).await?.ok_or_else(|| {
+            ErrorCode::NotFound.because(match code {
+                "" => text!("which-table"),
+                _ => text!("no-such-table", code = Line::new(code).excerpt()),
+            })
+        })
+    }
+
+    async fn visit(&self, place: Place, role: Role) -> Result<Reply> {
+        Ok(Reply::Enter(Destination::new(self.place(place).await.map_err(not_read)?, role)))
+    }
+
+    async fn resume(self: &Arc<Self>, member: &mut Option<Member>, token: &str) -> Result<Reply> {
+        let recognise =
+            async || self.recognise(token).await?.ok_or_else(|| ErrorCode::NotFound.because(text!("unknown-token")));
+        let who = recognise().await?.id;
+        let is_someone_else = member.as_ref().is_none_or(|member| member.id != who);
+        if is_someone_else {
+            // People give their usual name before they resume, so it must be free again first.
+            *member = None;
+            *member = Some(recognise().await?);
+        }
+        Ok(Reply::Resumed { is_someone_else })
+    }
+
+    fn ask_for(&self, secret: SecretKind, is_typed: bool, member: Option<&Member>) -> Result<Reply> {
+        let refuse = |why| Err(ErrorCode::Forbidden.because(why));
+        let account = member.filter(|member| member.has_account()).and_then(|member| member.person().name);
+        Ok(Reply::Ask(match (secret, &self.admin_secret, account) {
+            (SecretKind::Admin, None, _) => return refuse(text!("no-operator")),
+            _ if is_typed => return Err(Refusal::syntax(text!("password-is-asked-for"))),
+            (SecretKind::Admin, ..) if member.is_none() => return Ok(Reply::NeedsIdentity),
+            (SecretKind::Admin, Some(secret), _) => Prompt::Admin(secret.clone()),
+            (SecretKind::FirstPassword, ..) if member.is_none() => return refuse(text!("name-first")),
+            (SecretKind::FirstPassword, _, Some(_)) => return refuse(text!("registered-already")),
+            (SecretKind::FirstPassword, _, None) => Prompt::NewPassword(Purpose::Register),
+            (SecretKind::AnotherPassword, _, Some(name)) => Prompt::OldPassword(name),
+            (SecretKind::AnotherPassword, _, None) => return refuse(text!("not-logged-in")),
+        }))
+    }
+
+    async fn carry_out(self: &Arc<Self>, order: Order, subject: &str, operator: &Member) -> Result<Reply> {
+        match order {
+            Order::Build => return self.visit(Place::Labyrinth, Role::Admin).await,
+            _ if subject.is_empty() => return Err(Refusal::syntax(text!("order-needs-more"))),
+            Order::Announce => self.announce(&text!("announcement", words = subject)),
+            Order::Mute => self.set_muted(&Name::new(subject)?, true)?,
+            Order::Unmute => self.set_muted(&Name::new(subject)?, false)?,
+            Order::Kick => self.kick(&Name::new(subject)?, operator.id)?,
+            Order::Close => self.table_named(subject).await?.shut().await?,
+        }
+        // A table's code may be a secret, and what people say is never logged.
+        let name = matches!(order, Order::Mute | Order::Unmute | Order::Kick).then_some(subject);
+        tracing::info!(command = order.name(), name, "the operator has given an order");
+        Ok(Reply::Report(Report::Done))
+    }
+}

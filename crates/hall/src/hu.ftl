@@ -1,0 +1,124 @@
+## The connection
+
+name-taken = Ez a név most foglalt: { $name }. Válassz másikat!
+unknown-token = Ez a belépőkód ismeretlen.
+table-is-broken = Belső hiba történt, ezért ez az asztal bezárt. Elnézést!
+not-read = A szerver most nem tudja olvasni az adatait ({ $cause }). Próbáld újra később!
+nickname-adjectives = Fürge Bátor Vidám Ravasz Álmos Okos Kíváncsi Csendes Huncut Bölcs Jámbor Szemfüles
+nickname-animals = Mókus Róka Sün Bagoly Rigó Borz Vidra Gólya Nyúl Hiúz Cinege Harkály Őz Pele
+
+## The lobby
+
+lobby-prompt = Az előtérben vagy. Próbáld ki: jatekok, asztalok, uj amoba, sugo
+hall-help =
+    A ligetben (az előtérben perjel nélkül is):
+      /jatekok            mivel lehet játszani
+      /szabalyok JÁTÉK    egy játék szabályai
+      /asztalok           a nyitott asztalok
+      /kik                kik vannak itt
+      /uj JÁTÉK           új asztal, például: /uj amoba --size 9 --bots 1
+      /gyors JÁTÉK        játék azzal, aki ugyanezt kéri
+      /beulok KÓD         leülsz egy asztalhoz
+      /nez KÓD            nézőként figyeled a játékot
+      /csevego            beszélgetés a többiekkel
+      /labirintus         bolyongás a labirintusban
+      /eloter             vissza az előtérbe; a helyed megmarad
+      /folytat BELÉPŐKÓD  egy korábbi kapcsolat folytatása
+games =
+    A játékok, és hogy hányan játsszák őket:
+    { $list }
+    Új asztal: /uj JÁTÉK, a gép ellen: /uj JÁTÉK --bots 1
+    A beállítások: /uj JÁTÉK --help
+which-game = Írd utána a játékot is, például: amoba. A játékok: /jatekok
+no-such-game = Nincs „{ $name }” nevű játék. A játékok: /jatekok
+who = Most { $count } játékos van itt: { $names }
+tables =
+    Az asztalok:
+    { $list }
+    Leülni: /beulok KÓD, nézni: /nez KÓD
+no-tables = Most nincs nyitott asztal. Nyiss egyet, például: /uj amoba
+table-waiting = társat vár
+table-playing = folyik
+table-unattended = mind távol
+table-yours = itt ülsz
+table-opened = Az asztal kódja { $code }. A többiek így ülhetnek le: /beulok { $code }
+table-link = Böngészőből: { $link }
+game-has-begun = { $game }: elkezdődött a játékod. Így ülsz vissza: /beulok { $code }
+which-table = Írd utána az asztal kódját is. Az asztalok: /asztalok
+no-such-table = Nincs { $code } kódú asztal. Az asztalok: /asztalok
+hall-is-full = A ligetben most nem fér el több asztal. Próbáld újra később!
+too-many-tables = Egyszerre legfeljebb { $max } asztalnál ülhetsz, ezért előbb fejezd be vagy add fel az egyik játékodat. A listájuk: /asztalok
+quick-is-for-strangers = A /gyors más játékosokkal ültet össze. Gép elleni játékhoz vagy zárt asztalhoz ezt használd: /uj
+
+## Accounts
+
+account-help =
+    Az eredményeid:
+      /toplista JÁTÉK     a rangsorolt játékok legjobbjai (/gyors JÁTÉK --rated)
+      /elozmenyek         a pontszámaid és a legutóbbi játékaid
+      /regisztracio       jelszóval véded a nevedet és a pontjaidat
+      /belepes NÉV        belépsz a fiókodba; van /kijelentkezes és /jelszo is
+name-is-registered = Ez a név egy fiókhoz tartozik. Válassz másikat, vagy lépj be: /belepes { $name }
+account-name-is-fixed = A fiók neve nem változtatható meg.
+name-first = Előbb add meg a nevedet; utána a /regisztracio paranccsal lesz a tiéd.
+which-account = Írd utána a nevedet is, például: /belepes Anna
+no-such-account = Ilyen nevű fiók nincs. Csak a nevet írd be; a jelszót utána kérdezzük.
+password-is-asked-for = Csak a parancsot írd be. A jelszót utána kérdezzük, hogy ne látsszon.
+ask-password = Mi a jelszavad?
+ask-old-password = Mi a mostani jelszavad?
+ask-new-password = Válassz jelszót:
+ask-password-again = Írd be még egyszer:
+password-too-short = A jelszó legalább { $min } karakter legyen. Semmi sem változott.
+passwords-differ = A két jelszó eltér. Semmi sem változott.
+wrong-password = Hibás jelszó.
+password-not-checked = A szerver most nem tud jelszót kezelni. Semmi sem változott; próbáld újra később.
+too-many-guesses = Ehhez a fiókhoz túl sok hibás jelszó érkezett. Próbáld újra { $seconds } másodperc múlva!
+registered = A név mostantól a tiéd. Legközelebb így lépsz be: /belepes { $name }
+registered-already = Már van fiókod. Új jelszót így adhatsz meg: /jelszo
+not-logged-in = Még nem léptél be. Lépj be (/belepes NÉV), vagy regisztrálj (/regisztracio)!
+password-changed = A jelszavad megváltozott, ezért a többi eszközödön kiléptettünk.
+password-changed-elsewhere = A jelszavad megváltozott, ezért innen kiléptettünk.
+logged-out = Kijelentkeztél.
+
+## Results
+
+top =
+    { $game } – a legjobbak (a kérdőjeles pontszám még bizonytalan, ezért hátrébb kerül):
+    { $list }
+top-row = { $place } { $rating }  { $name } ({ $games } játék)
+top-is-empty = { $game }: fiókkal még senki sem játszott rangsorolt játékot. Légy te az első: /regisztracio, majd /gyors { $id } --rated
+your-ratings =
+    A pontszámaid:
+    { $list }
+rating-row = { $rating }  { $game } ({ $games } játék)
+history =
+    A játékaid:
+    { $list }
+history-goes-on = A korábbiak: /elozmenyek { $last }
+history-is-empty = Nincs megjeleníthető befejezett játék.
+which-history = Írd be a parancsot önmagában (/elozmenyek), vagy azzal a számmal, amely az előző lista végén állt.
+history-won = győzelem
+history-drew = döntetlen
+history-lost = vereség
+history-bot = a gép
+new-rating = Az új pontszámod ({ $game }): { $rating } ({ $change }).
+
+## The operator
+
+operator-help =
+    Te vagy az üzemeltető:
+      /kihirdet SZÖVEG    üzenet mindenkinek
+      /nemit NÉV          nem cseveghet tovább; a /felold NÉV újra megengedi
+      /kirug NÉV          bontja a kapcsolatát, és egy ideig nem jöhet vissza
+      /bezar KÓD          bezár egy asztalt
+      /epit               adminisztrátorként lépsz a labirintusba
+no-operator = Ennek a ligetnek nincs üzemeltetője: --admin-secret-file nélkül indult.
+only-operator = Ezt csak az üzemeltető teheti meg. Ha te vagy az, írd be: /admin
+order-needs-more = Írd a parancs után a szöveget, a nevet vagy az asztal kódját is.
+that-is-you = Ez te vagy. Kilépni így tudsz: /kilep
+order-done = Kész.
+announcement = *** Közlemény: { $words }
+nobody-called = Nincs itt { $name } nevű játékos. A jelenlévők: /kik
+you-are-muted = Az üzemeltető elnémított: játszhatsz, de nem cseveghetsz.
+you-are-unmuted = Újra cseveghetsz.
+kicked = Az üzemeltető kiküldött. { $minutes } perc múlva jöhetsz vissza.

@@ -1,0 +1,217 @@
+//! The tables that the lobby knows of, and the ways to look them up.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use liget_engine::protocol::Phase;
+use liget_engine::room::PersonId;
+use liget_engine::table::Listing;
+
+/// Finished tables that nobody is at wait for a rematch, but only the latest.
+const MAX_FINISHED_A_PERSON: usize = 3;
+const MAX_FINISHED: usize = 2_000;
+
+type Code = Arc<str>;
+
+#[derive(Default)]
+pub(crate) struct TableIndex {
+    by_code: HashMap<Code, Entry>,
+    /// What strangers are shown, in the order of [`rank`].
+    public: BTreeSet<(u8, Code)>,
+    /// Who holds a seat where, in a game that is not over.
+    seats: BTreeSet<(PersonId, Code)>,
+    /// The tables of quick matches that a stranger may be sent to, by what was asked for, oldest first.
+    offers: BTreeSet<(Arc<str>, u64, Code)>,
+    /// Finished tables that nobody is at, oldest first: under each of their players, and all of them under `None`.
+    finished: BTreeSet<(Option<PersonId>, u64, Code)>,
+    finished_count: usize,
+    listings_made: u64,
+    surplus: Vec<Code>,
+}
+
+/// Where quick match sends someone.
+pub(crate) struct Offer {
+    pub code: Code,
+    /// The table where they were waiting alone.
+    pub instead_of: Option<Code>,
+}
+
+struct Entry {
+    /// A shelved table is listed while one of its players is in the hall.
+    is_shelved: bool,
+    listing: Listing,
+    /// Orders the entries by their last change.
+    age: u64,
+    /// Those whom quick match has sent here and who have not sat down yet, so that a whole class can ask at once.
+    expected: Vec<PersonId>,
+    /// It has been asked to close, which it does unless someone has come to it meanwhile.
+    is_closing: bool,
+}
+
+impl Entry {
+    fn lone_waiter(&self) -> Option<PersonId> {
+        if let ([only], []) = (&self.listing.seated[..], &self.expected[..]) { Some(*only) } else { None }
+    }
+}
+
+/// First those that wait for players, then those in play, then those whose players are away.
+fn rank(listing: &Listing) -> u8 {
+    u8::from(listing.phase == Phase::Playing) + 2 * u8::from(!listing.is_attended)
+}
+
+fn set<T: Ord>(index: &mut BTreeSet<T>, key: T, is_member: bool) {
+    _ = if is_member { index.insert(key) } else { index.remove(&key) };
+}
+
+impl TableIndex {
+    pub fn len(&self) -> usize {
+        self.by_code.len()
+    }
+
+    pub fn insert(&mut self, listing: Listing) {
+        self.remove(&listing.code);
+        self.put(Entry { is_shelved: false, listing, age: 0, expected: Vec::new(), is_closing: false });
+    }
+
+    pub fn relist(&mut self, listing: Listing) {
+        if let Some(mut entry) = self.take(&listing.code) {
+            entry.expected.retain(|who| !listing.seated.contains(who));
+            self.put(Entry { listing, is_closing: false, ..entry });
+        }
+    }
+
+    pub fn shelve(&mut self, code: &str) {
+        if let Some(entry) = self.take(code) {
+            self.put(Entry { is_shelved: true, ..entry });
+        }
+    }
+
+    /// The finished tables that have become too many, for the caller to close.
+    pub fn take_surplus(&mut self) -> Vec<Code> {
+        std::mem::take(&mut self.surplus)
+    }
+
+    pub fn remove(&mut self, code: &str) {
+        self.take(code);
+    }
+
+    /// Forgets those of the person's shelved tables whose players have all gone.
+    pub fn forget_shelved(&mut self, who: PersonId, is_present: impl Fn(PersonId) -> bool) {
+        let entries = self.seats_of(who).filter_map(|code| self.by_code.get(code));
+        let deserted = entries.filter(|it| it.is_shelved && !it.listing.seated.iter().copied().any(&is_present));
+        for code in deserted.map(|it| Arc::clone(&it.listing.code)).collect::<Vec<_>>() {
+            self.remove(&code);
+        }
+    }
+
+    pub fn seats_of(&self, who: PersonId) -> impl Iterator<Item = &Code> {
+        self.seats.range((who, Code::default())..).take_while(move |(holder, _)| *holder == who).map(|(_, code)| code)
+    }
+
+    /// The reader's own tables, then the public ones.
+    pub fn listings(&self, reader: Option<PersonId>) -> impl Iterator<Item = &Listing> {
+        let own: Vec<&Code> = reader.into_iter().flat_map(|reader| self.seats_of(reader)).collect();
+        let first = own.clone().into_iter();
+        let others = self.public.iter().map(|(_, code)| code).filter(move |code| !own.contains(code));
+        first.chain(others).filter_map(|code| Some(&self.by_code.get(code)?.listing))
+    }
+
+    /// The oldest table where a stranger waits for this quick match.
+    fn strangers_offer(&self, wish: &Arc<str>, asker: PersonId) -> Option<&Code> {
+        let offers = self.offers.range((Arc::clone(wish), 0, Code::default())..).take_while(|(it, ..)| it == wish);
+        offers.map(|(.., code)| code).find(|code| !self.seats.contains(&(asker, Arc::clone(*code))))
+    }
+
+    /// The wish of someone who waits alone at this table while a stranger waits at another, and who that someone is.
+    /// It happens when they come back, as a table is offered only while someone is at it.
+    pub fn with_partner_elsewhere(&self, code: &str) -> Option<(Arc<str>, PersonId)> {
+        let entry = self.by_code.get(code).filter(|entry| entry.listing.is_attended)?;
+        let (wish, waiter) = (entry.listing.quick_match.as_ref()?, entry.lone_waiter()?);
+        self.strangers_offer(wish, waiter).map(|_| (Arc::clone(wish), waiter))
+    }
+
+    /// A stranger's table, or else the asker's own. The asker is then expected there.
+    pub fn take_offer(&mut self, wish: &Arc<str>, asker: PersonId) -> Option<Offer> {
+        let is_wished = |code: &&Code| self.by_code[*code].listing.quick_match.as_ref() == Some(wish);
+        let own = self.seats_of(asker).find(is_wished).cloned();
+        let may_move = own.as_ref().is_none_or(|own| self.by_code[own].lone_waiter().is_some());
+        let offer = match self.strangers_offer(wish, asker).filter(|_| may_move) {
+            Some(code) => Offer { code: Arc::clone(code), instead_of: own },
+            None => Offer { code: own?, instead_of: None },
+        };
+        offer.instead_of.iter().for_each(|own| self.change(own, |entry| entry.is_closing = true));
+        self.expect(&offer.code, asker);
+        Some(offer)
+    }
+
+    /// Keeps a seat of a quick match for someone who is on their way to it.
+    pub fn expect(&mut self, code: &str, who: PersonId) {
+        self.change(code, |entry| {
+            let is_new = !entry.listing.seated.contains(&who) && !entry.expected.contains(&who);
+            entry.expected.extend(is_new.then_some(who));
+        });
+    }
+
+    /// They have sat down, or failed to.
+    pub fn withdraw(&mut self, offer: &Offer, who: PersonId) {
+        self.change(&offer.code, |entry| entry.expected.retain(|other| *other != who));
+        offer.instead_of.iter().for_each(|own| self.change(own, |entry| entry.is_closing = !entry.listing.is_attended));
+    }
+
+    /// It keeps its age.
+    fn change(&mut self, code: &str, change: impl FnOnce(&mut Entry)) {
+        if let Some(mut entry) = self.take(code) {
+            change(&mut entry);
+            self.index(&entry, true);
+            self.by_code.insert(Arc::clone(&entry.listing.code), entry);
+        }
+    }
+
+    fn take(&mut self, code: &str) -> Option<Entry> {
+        self.by_code.remove(code).inspect(|entry| self.index(entry, false))
+    }
+
+    fn put(&mut self, mut entry: Entry) {
+        self.listings_made += 1;
+        entry.age = self.listings_made;
+        self.index(&entry, true);
+        let (code, players) = (Arc::clone(&entry.listing.code), entry.listing.seated.clone());
+        self.by_code.insert(code, entry);
+        players.into_iter().for_each(|who| self.find_surplus(Some(who)));
+        self.find_surplus(None);
+    }
+
+    fn index(&mut self, Entry { is_shelved, listing, age, expected, is_closing }: &Entry, is_listed: bool) {
+        let code = || Arc::clone(&listing.code);
+        if listing.phase == Phase::Over {
+            if !listing.is_attended && !is_closing {
+                let owners = listing.seated.iter().copied().map(Some).chain([None]);
+                owners.for_each(|owner| set(&mut self.finished, (owner, *age, code()), is_listed));
+                self.finished_count = if is_listed { self.finished_count + 1 } else { self.finished_count - 1 };
+            }
+            return;
+        }
+        listing.seated.iter().for_each(|who| set(&mut self.seats, (*who, code()), is_listed));
+        if !listing.is_private && !is_shelved {
+            set(&mut self.public, (rank(listing), code()), is_listed);
+        }
+        let is_awaited = listing.is_attended || listing.seated.is_empty() && !expected.is_empty();
+        let is_inviting = is_awaited && !is_closing && expected.len() < listing.free_seats();
+        if let Some(wish) = listing.quick_match.clone().filter(|_| is_inviting) {
+            set(&mut self.offers, (wish, *age, code()), is_listed);
+        }
+    }
+
+    /// Picks the oldest finished table of a person, or of all, if there are too many.
+    fn find_surplus(&mut self, owner: Option<PersonId>) {
+        let mut finished = self.finished.range((owner, 0, Code::default())..).take_while(|(it, ..)| *it == owner);
+        let is_over_limit = match owner {
+            Some(_) => finished.clone().count() > MAX_FINISHED_A_PERSON,
+            None => self.finished_count > MAX_FINISHED,
+        };
+        if let Some((.., code)) = finished.next().cloned().filter(|_| is_over_limit) {
+            self.change(&code, |entry| entry.is_closing = true);
+            self.surplus.push(code);
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The hall: who is known, and which tables are open.
+//!
+//! A connection's `session` turns lines into `Command`s, `Hall::execute` carries them out, and the session words
+//! the `Reply`. The hall's locks guard the lobby's business only: a move goes from its connection straight to its room.
+
+mod accounts;
+mod address;
+mod command;
+mod execute;
+mod finished;
+mod index;
+mod notifications;
+mod passwords;
+mod people;
+mod places;
+mod presence;
+mod quick;
+mod session;
+mod tables;
+#[cfg(test)]
+mod tests;
+
+use std::io;
+use std::sync::Arc;
+
+use liget_engine::{ErrorCode, Refusal, text};
+use liget_net::Settings;
+use liget_runtime::{Directory, Journal, not_stored};
+use liget_session::Secret;
+use liget_store::Store;
+use parking_lot::Mutex;
+use tokio::sync::broadcast;
+
+pub use address::Addresses;
+pub use finished::GameFinished;
+pub use people::Member;
+
+use passwords::Password;
+use places::Place;
+
+liget_engine::messages!();
+
+pub struct Hall {
+    pub settings: Settings,
+    pub addresses: Addresses,
+    pub store: Arc<dyn Store>,
+    /// What makes someone an operator. Without it, nobody can be one.
+    admin_secret: Option<Secret>,
+    rooms: Directory,
+    /// Of the two, this is locked first.
+    people: Mutex<presence::Presence>,
+    tables: Mutex<index::TableIndex>,
+    passwords: passwords::PasswordChecker,
+    finished_games: broadcast::Sender<Arc<GameFinished>>,
+    /// Held while a name changes or is registered, so that the store and `people` agree.
+    naming: tokio::sync::Mutex<()>,
+    /// Held while a quick match finds or opens its table.
+    pairing: tokio::sync::Mutex<()>,
+    /// Held while a room comes from the store, so that none is ever run twice.
+    fetching: tokio::sync::Mutex<()>,
+}
+
+impl Hall {
+    /// With all that is stored brought back.
+    pub async fn open(
+        addresses: Addresses,
+        store: Arc<dyn Store>,
+        settings: Settings,
+        admin_secret: Option<Secret>,
+    ) -> io::Result<Arc<Self>> {
+        let hall = Arc::new(Self {
+            rooms: Directory::new(Some(Arc::clone(&store) as Arc<dyn Journal>), settings.stop.clone()),
+            people: Mutex::default(),
+            tables: Mutex::default(),
+            passwords: passwords::PasswordChecker::default(),
+            finished_games: broadcast::Sender::new(finished::MAX_UNREAD),
+            naming: tokio::sync::Mutex::default(),
+            pairing: tokio::sync::Mutex::default(),
+            fetching: tokio::sync::Mutex::default(),
+            addresses,
+            store,
+            admin_secret,
+            settings,
+        });
+        tokio::spawn(finished::tell_new_ratings(Arc::downgrade(&hall), hall.finished_games()));
+        hall.place(Place::Labyrinth).await?;
+        hall.restore_tables().await?;
+        Ok(hall)
+    }
+}
+
+/// Logs the failure too.
+pub fn not_read(error: io::Error) -> Refusal {
+    tracing::error!(%error, "cannot read the database");
+    ErrorCode::Busy.because(text!("not-read", cause = error.to_string()))
+}

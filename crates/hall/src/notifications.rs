@@ -1,0 +1,54 @@
+//! How the hall reaches one connection, whichever room it is in.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::task::{Context, Poll, Waker};
+
+use liget_engine::Text;
+use parking_lot::Mutex;
+
+/// Someone who has stopped reading misses the oldest.
+const MAX_WAITING: usize = 16;
+
+#[derive(Clone)]
+pub(crate) enum Notification {
+    Notice(Text),
+    /// The connection ends with these words.
+    Dismissal(Text),
+    /// The connection ends if it came with this token.
+    Revoked(String),
+    /// Someone at another table waits for the same quick match as they do at this one.
+    PartnerFound(Arc<str>),
+}
+
+#[derive(Default)]
+pub(crate) struct NotificationQueue {
+    waiting: Mutex<(VecDeque<Notification>, Option<Waker>)>,
+    is_muted: AtomicBool,
+}
+
+impl NotificationQueue {
+    pub fn send(&self, notification: Notification) {
+        let (waiting, reader) = &mut *self.waiting.lock();
+        if waiting.len() == MAX_WAITING {
+            waiting.pop_front();
+        }
+        waiting.push_back(notification);
+        reader.iter().for_each(Waker::wake_by_ref);
+    }
+
+    pub fn poll_next(&self, cx: &Context) -> Poll<Notification> {
+        let (waiting, reader) = &mut *self.waiting.lock();
+        reader.get_or_insert_with(|| cx.waker().clone()).clone_from(cx.waker());
+        waiting.pop_front().map_or(Poll::Pending, Poll::Ready)
+    }
+
+    pub fn set_muted(&self, is_muted: bool) {
+        self.is_muted.store(is_muted, Relaxed);
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.is_muted.load(Relaxed)
+    }
+}

@@ -1,0 +1,49 @@
+//! The hall's chat and its labyrinth, whose map and chests are in the store.
+
+use std::io;
+
+use liget_engine::table::Policy;
+use liget_games::chat::Chat;
+use liget_games::labirintus::Labyrinth;
+use liget_runtime::RoomHandle;
+use liget_session::fresh_seed;
+
+use crate::Hall;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Place {
+    Chat,
+    Labyrinth,
+}
+
+impl Place {
+    /// No table can have it, as a table's is in capitals.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Chat => "chat",
+            Self::Labyrinth => "labirintus",
+        }
+    }
+}
+
+impl Hall {
+    /// Opens it if it is not open, as at the start or after a panic.
+    pub(crate) async fn place(&self, place: Place) -> io::Result<RoomHandle> {
+        let (_fetching, code) = (self.fetching.lock().await, place.code());
+        Ok(match (self.rooms.find(code), place) {
+            (Some(room), _) => room,
+            (None, Place::Chat) => {
+                let chat = Chat::new(Chat::DEFAULT_ROOMS, false, Policy::Hall).expect("the default rooms are valid");
+                self.rooms.open(code.into(), "chat", chat, ())
+            }
+            (None, Place::Labyrinth) => self.rooms.open(code.into(), "labyrinth", self.labyrinth(code).await?, ()),
+        })
+    }
+
+    /// One that cannot be read is an error, as the first write of a new one would replace it.
+    async fn labyrinth(&self, code: &str) -> io::Result<Labyrinth> {
+        let stored = self.store.room(code).await?;
+        Labyrinth::in_hall(stored.as_ref().map(|room| (&*room.base, &*room.journal)), fresh_seed())
+            .map_err(|refusal| io::Error::other(format!("cannot bring back the labyrinth: {refusal}")))
+    }
+}

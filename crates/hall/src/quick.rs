@@ -1,0 +1,60 @@
+//! Pairs strangers who ask for the same game with the same options.
+
+use std::sync::Arc;
+
+use liget_engine::room::PersonId;
+use liget_engine::table::Plan;
+use liget_engine::{Refusal, Result, text};
+use liget_runtime::Mail;
+
+use crate::Hall;
+use crate::index::Offer;
+
+/// Keeps a seat of a quick match for someone on their way to it, until it is dropped.
+pub(crate) struct Pairing {
+    hall: Arc<Hall>,
+    who: PersonId,
+    offer: Offer,
+}
+
+impl Pairing {
+    pub fn code(&self) -> &str {
+        &self.offer.code
+    }
+}
+
+impl Drop for Pairing {
+    fn drop(&mut self) {
+        self.hall.tables.lock().withdraw(&self.offer, self.who);
+        // It stays open if they are still at it.
+        self.offer.instead_of.iter().for_each(|own| self.hall.rooms.send(own, Mail::Evict));
+    }
+}
+
+impl Hall {
+    pub(crate) async fn pair_up(self: &Arc<Self>, mut plan: Plan, who: PersonId) -> Result<Pairing> {
+        if plan.private || plan.bots > 0 {
+            return Err(Refusal::syntax(text!("quick-is-for-strangers")));
+        }
+        let wish = plan.make_quick_match();
+        let _pairing = self.pairing.lock().await;
+        let offer = self.tables.lock().take_offer(&wish, who);
+        let offer = match offer {
+            Some(offer) => offer,
+            None => {
+                let code = Arc::clone(self.open_table(plan, &[who]).await?.code());
+                self.tables.lock().expect(&code, who);
+                Offer { code, instead_of: None }
+            }
+        };
+        let pairing = Pairing { hall: Arc::clone(self), who, offer };
+        self.require_seat_allowed(who, pairing.code()).map(|()| pairing)
+    }
+
+    /// For someone who waits alone at this table: a stranger's that waits for the same, if there still is one.
+    pub(crate) fn pair_again(self: &Arc<Self>, code: &str, who: PersonId) -> Option<Pairing> {
+        let mut tables = self.tables.lock();
+        let wish = tables.with_partner_elsewhere(code).filter(|(_, waiter)| *waiter == who)?.0;
+        tables.take_offer(&wish, who).map(|offer| Pairing { hall: Arc::clone(self), who, offer })
+    }
+}

@@ -1,0 +1,242 @@
+//! The hall as one connection's venue: it passes commands on, and acts on the replies.
+
+mod passwords;
+mod reports;
+
+use std::sync::Arc;
+use std::task::{Context, Poll};
+
+use liget_engine::protocol::{Hello, ServerMessage};
+use liget_engine::room::{Person, Role};
+use liget_engine::{ErrorCode, Lang, Message, Name, Refusal, Result, Text, text};
+use liget_net::{Connection, Settings};
+use liget_runtime::RoomHandle;
+use liget_session::{Client, Question, Step, Stop, Venue};
+
+use crate::command::Command;
+use crate::execute::{Caller, Destination, Prompt, Reply};
+use crate::notifications::Notification;
+use crate::{Hall, Member};
+
+struct HallVenue {
+    hall: Arc<Hall>,
+    caller: Caller,
+    /// Boxed, as it is rare.
+    prompt: Option<Box<Prompt>>,
+}
+
+impl Hall {
+    /// Runs a session to its end.
+    pub fn serve(self: &Arc<Self>, connection: Connection) -> impl Future<Output = ()> + Send + use<> {
+        let venue = HallVenue { hall: Arc::clone(self), caller: Caller::default(), prompt: None };
+        liget_session::serve(connection, venue, &self.settings)
+    }
+
+    /// The same for a transport that has found out who this is.
+    pub async fn serve_as(self: &Arc<Self>, connection: Connection, member: Member, lang: Lang) {
+        let caller = Caller { member: Some(member), is_operator: false };
+        let venue = HallVenue { hall: Arc::clone(self), caller, prompt: None };
+        liget_session::serve(connection, venue, &Settings { lang, ..self.settings.clone() }).await;
+    }
+}
+
+impl HallVenue {
+    async fn become_member(&mut self, client: &mut Client, member: Member) -> Step {
+        client.leave();
+        self.caller.member = Some(member);
+        self.welcome(client).await
+    }
+
+    async fn enter(&self, client: &mut Client, room: &RoomHandle, role: Role) -> Step {
+        client.enter(room, self.person().ok_or(Stop::Broken)?, role).await
+    }
+
+    /// Returns false if a quick match's table has filled up meanwhile.
+    async fn go_to(&self, client: &mut Client, destination: Destination) -> Step<bool> {
+        let Destination { room, role, needs_invitation, pairing } = destination;
+        if needs_invitation {
+            client.notice(text!("table-opened", code = Arc::clone(room.code()))).await?;
+            if let Some(link) = self.hall.addresses.link_to(room.code()) {
+                client.notice(text!("table-link", link)).await?;
+            }
+        }
+        match self.enter(client, &room, role).await {
+            Err(Stop::Refused(Refusal { code: ErrorCode::TableFull, .. })) if pairing.is_some() => Ok(false),
+            entered => entered.map(|()| true),
+        }
+    }
+
+    async fn return_to_last_place(&self, client: &mut Client) -> Step {
+        self.return_to_last_table(client).await?;
+        if client.room().is_none() { return_to_lobby(client).await } else { Ok(()) }
+    }
+
+    async fn return_to_last_table(&self, client: &mut Client) -> Step {
+        let Some(member) = &self.caller.member else { return Ok(()) };
+        for code in self.hall.tables_of(member.id).await? {
+            let Some(room) = self.hall.table(&code).await? else { continue };
+            match self.enter(client, &room, Role::Returning).await {
+                Err(Stop::Refused(_)) => {}
+                step => return step,
+            }
+        }
+        Ok(())
+    }
+}
+
+async fn return_to_lobby(client: &mut Client) -> Step {
+    client.leave();
+    client.report(&ServerMessage::Lobby, None).await?;
+    prompt_in_lobby(client).await
+}
+
+async fn prompt_in_lobby(client: &mut Client) -> Step {
+    client.tell(&Message::Prompt(text!("lobby-prompt"))).await
+}
+
+impl Venue for HallVenue {
+    type Command = Command;
+    type Notification = Notification;
+
+    fn person(&self) -> Option<Person> {
+        self.caller.member.as_ref().map(Member::person)
+    }
+
+    fn is_stranger(&self) -> bool {
+        self.caller.member.is_none()
+    }
+
+    fn is_admin(&self) -> bool {
+        self.caller.is_operator
+    }
+
+    fn is_muted(&self) -> bool {
+        self.caller.member.as_ref().is_some_and(|member| member.notifications.is_muted())
+    }
+
+    fn question(&self) -> Option<Question> {
+        self.prompt.as_deref().map(Prompt::question).or_else(|| self.is_stranger().then_some(Question::Name))
+    }
+
+    async fn on_arrival(&mut self, client: &mut Client) -> Step {
+        self.welcome(client).await?;
+        self.return_to_last_place(client).await
+    }
+
+    async fn identify(&mut self, client: &mut Client, hello: &Hello, name: Option<Name>) -> Step {
+        let known = if let Some(token) = &hello.token { self.hall.recognise(token).await } else { Ok(None) };
+        match known {
+            Ok(Some(known)) => {
+                client.leave();
+                self.caller.member = Some(known);
+            }
+            // Known by a public key.
+            Ok(None) if self.caller.member.is_some() => {}
+            Ok(None) => self.caller.member = Some(self.hall.admit_as(name, client.lang()).await),
+            Err(refusal) => return client.dismiss(refusal).await,
+        }
+        Ok(())
+    }
+
+    async fn welcome(&mut self, client: &mut Client) -> Step {
+        let member = self.caller.member.as_ref().ok_or(Stop::Broken)?;
+        client.welcome(member.person().name, member.token(), member.has_account()).await
+    }
+
+    async fn on_hello(&mut self, client: &mut Client, hello: &Hello) -> Step {
+        if hello.resume != Some(false) {
+            self.return_to_last_table(client).await?;
+        }
+        if client.room().is_none() { prompt_in_lobby(client).await } else { Ok(()) }
+    }
+
+    async fn on_answer(&mut self, client: &mut Client, typed: &str) -> Step {
+        if let Some(prompt) = self.prompt.take() {
+            return self.on_secret(client, *prompt, typed).await.inspect_err(|_| client.hide_input(false));
+        }
+        let member = self.hall.admit(Name::new(typed)?).await?;
+        self.become_member(client, member).await?;
+        prompt_in_lobby(client).await
+    }
+
+    fn cancel_question(&mut self) -> bool {
+        self.prompt.take().is_some()
+    }
+
+    async fn rename(&mut self, typed: &str) -> Result<()> {
+        let member = self.caller.member.as_ref().ok_or_else(|| Refusal::syntax(text!("name-first")))?;
+        member.rename(Name::new(typed)?).await
+    }
+
+    fn help(&self) -> Vec<Text> {
+        let of_operator = self.caller.is_operator.then(|| text!("operator-help"));
+        [text!("hall-help"), text!("account-help")].into_iter().chain(of_operator).collect()
+    }
+
+    fn parse(client: &Client, word: &str, rest: &str) -> Result<Option<Command>> {
+        Command::parse(word, rest, client.lang(), client.room().is_some())
+    }
+
+    async fn run_command(&mut self, client: &mut Client, command: Command) -> Step {
+        loop {
+            let reply = self.hall.execute(&mut self.caller, &command, client.lang()).await;
+            // A resumption that fails can leave the connection nobody.
+            if self.is_stranger() {
+                client.leave();
+            }
+            match reply? {
+                Reply::NeedsIdentity => {
+                    let guest = self.hall.admit_as(None, client.lang()).await;
+                    self.become_member(client, guest).await?;
+                    continue;
+                }
+                Reply::Enter(destination) => {
+                    if !self.go_to(client, destination).await? {
+                        continue;
+                    }
+                }
+                Reply::Report(report) => reports::show(client, report).await?,
+                Reply::Lobby => return_to_lobby(client).await?,
+                Reply::Resumed { is_someone_else } => {
+                    if is_someone_else {
+                        client.leave();
+                        self.welcome(client).await?;
+                    }
+                    self.return_to_last_place(client).await?;
+                }
+                Reply::LoggedOut => {
+                    client.leave();
+                    client.notice(text!("logged-out")).await?;
+                    self.welcome(client).await?;
+                    return_to_lobby(client).await?;
+                }
+                Reply::Ask(prompt) => self.prompt = Some(Box::new(prompt)),
+            }
+            return Ok(());
+        }
+    }
+
+    async fn on_dismissal(&mut self, client: &mut Client) -> Step {
+        return_to_lobby(client).await
+    }
+
+    fn poll_notification(&mut self, cx: &mut Context) -> Poll<Notification> {
+        self.caller.member.as_ref().map_or(Poll::Pending, |member| member.notifications.poll_next(cx))
+    }
+
+    async fn on_notification(&mut self, client: &mut Client, news: Notification) -> Step {
+        let Some(member) = &self.caller.member else { return Ok(()) };
+        match news {
+            Notification::Notice(text) => client.notice(text).await,
+            Notification::Dismissal(why) => client.dismiss(ErrorCode::Forbidden.because(why)).await,
+            Notification::Revoked(token) if member.token() == token => {
+                client.dismiss(ErrorCode::Forbidden.because(text!("logged-out"))).await
+            }
+            Notification::PartnerFound(code) if client.room().is_some_and(|room| *room.code() == code) => {
+                let Some(pairing) = self.hall.pair_again(&code, member.id) else { return Ok(()) };
+                self.go_to(client, self.hall.paired_table(pairing).await?).await.map(drop)
+            }
+            Notification::Revoked(_) | Notification::PartnerFound(_) => Ok(()),
+        }
+    }
+}

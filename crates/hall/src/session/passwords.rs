@@ -1,0 +1,64 @@
+//! The questions for a password, or for the admin secret.
+
+use liget_engine::protocol::ServerMessage;
+use liget_engine::{Refusal, text};
+use liget_session::{Client, Question, Secret, Step, Stop, Venue};
+
+use super::HallVenue;
+use crate::Password;
+use crate::accounts::Purpose;
+use crate::execute::Prompt;
+
+impl Prompt {
+    pub(super) fn question(&self) -> Question {
+        Question::Secret(match self {
+            Self::Admin(_) => return Secret::question(),
+            Self::ToLogIn(_) => text!("ask-password"),
+            Self::OldPassword(_) => text!("ask-old-password"),
+            Self::NewPassword(_) => text!("ask-new-password"),
+            Self::Again(..) => text!("ask-password-again"),
+        })
+    }
+}
+
+impl HallVenue {
+    /// A wrong answer ends the questions, so that nobody is caught in them.
+    pub(super) async fn on_secret(&mut self, client: &mut Client, prompt: Prompt, typed: &str) -> Step {
+        // Between two passwords the input stays hidden, as the second may be typed ahead.
+        if !matches!(prompt, Prompt::OldPassword(_) | Prompt::NewPassword(_)) {
+            client.hide_input(false);
+        }
+        let next = match prompt {
+            Prompt::Admin(secret) => {
+                secret.require(client, typed).await?;
+                self.caller.is_operator = true;
+                return client.report(&ServerMessage::Operator, Some(text!("operator-help"))).await;
+            }
+            Prompt::ToLogIn(name) => {
+                let account = self.hall.check_password(&name, Password::typed(typed)).await?;
+                let member = self.hall.log_in(account, self.caller.member.as_ref()).await?;
+                self.become_member(client, member).await?;
+                return self.return_to_last_place(client).await;
+            }
+            Prompt::OldPassword(name) => {
+                self.hall.check_password(&name, Password::typed(typed)).await?;
+                Prompt::NewPassword(Purpose::Change)
+            }
+            Prompt::NewPassword(purpose) => Prompt::Again(purpose, Password::chosen(typed)?),
+            Prompt::Again(purpose, first) if first == Password::typed(typed) => {
+                return self.set_password(client, purpose, first).await;
+            }
+            Prompt::Again(..) => return Err(Refusal::syntax(text!("passwords-differ")).into()),
+        };
+        self.prompt = Some(Box::new(next));
+        Ok(())
+    }
+
+    async fn set_password(&mut self, client: &mut Client, purpose: Purpose, password: Password) -> Step {
+        let name = self.caller.member.as_ref().ok_or(Stop::Broken)?.set_password(purpose, password).await?;
+        let done =
+            if purpose == Purpose::Change { text!("password-changed") } else { text!("registered", name = &name) };
+        client.notice(done).await?;
+        if client.is_json() { self.welcome(client).await } else { Ok(()) }
+    }
+}

@@ -1,0 +1,103 @@
+//! The hall's lists, in words for a person and as data for a program.
+
+use liget_engine::protocol::{Phase, PlayedGame, Rating, ServerMessage, Standing, TableListing, Verdict};
+use liget_engine::table::Plan;
+use liget_engine::{AnyGame, Info, Lang, Message, Text, high_scores, text};
+use liget_games::GAMES;
+use liget_session::{Client, Step};
+use liget_store::HISTORY_PAGE;
+
+use crate::execute::Report;
+
+pub(super) async fn show(client: &mut Client, report: Report) -> Step {
+    let lang = client.lang();
+    match report {
+        Report::Games => client.notice(catalogue(lang)).await,
+        Report::Rules(game) => client.tell(&Message::Prose(game.info().rules())).await,
+        Report::Options(game) => client.notice(Plan::hall_usage(game.info())).await,
+        Report::People { count, names } => client.notice(text!("who", count, names = Text::join(&names, ", "))).await,
+        Report::HighScores(categories) => client.notice(high_scores::to_text(&categories)).await,
+        Report::Done => client.notice(text!("order-done")).await,
+        Report::Tables(ref tables) => {
+            let words = table_list(tables, lang);
+            client.report(&ServerMessage::Tables { tables, text: &words.in_lang(lang) }, Some(words)).await
+        }
+        Report::Top(game, ref standings) => {
+            let (words, game) = (top_list(game.info(), standings), game.info().id);
+            client.report(&ServerMessage::Top { game, standings, text: &words.in_lang(lang) }, Some(words)).await
+        }
+        Report::History(ref ratings, ref games) => {
+            let words = history(ratings, games);
+            client.report(&ServerMessage::History { ratings, games, text: &words.in_lang(lang) }, Some(words)).await
+        }
+    }
+}
+
+fn catalogue(lang: Lang) -> Text {
+    let entry = |game: &&dyn AnyGame| {
+        let info = game.info();
+        format!("  {:<14}{:<32}{}", info.id, info.name().in_lang(lang), info.seat_counts())
+    };
+    text!("games", list = Text::join(GAMES.iter().map(entry), "\n"))
+}
+
+fn table_list(tables: &[TableListing], lang: Lang) -> Text {
+    let entry = |table: &TableListing| {
+        let status = match table.phase {
+            _ if table.yours => text!("table-yours"),
+            _ if !table.attended => text!("table-unattended"),
+            Phase::Waiting => text!("table-waiting"),
+            _ => text!("table-playing"),
+        };
+        let players: Vec<&str> = table.players.iter().map(|name| name.as_deref().unwrap_or("…")).collect();
+        format!("  {:<8} {:<13}{:<13}{}", table.table, table.game, status.in_lang(lang), players.join(", "))
+    };
+    match tables {
+        [] => text!("no-tables"),
+        _ => text!("tables", list = Text::join(tables.iter().map(entry), "\n")),
+    }
+}
+
+fn top_list(game: &Info, standings: &[Standing]) -> Text {
+    let row = |(index, Standing { name, rating }): (usize, &Standing)| {
+        let place = format!("{:>2}.", index + 1);
+        text!("top-row", place, rating = figure(rating), name, games = rating.games)
+    };
+    match standings {
+        [] => text!("top-is-empty", game = game.name(), id = game.id),
+        _ => text!("top", game = game.name(), list = indented(standings.iter().enumerate().map(row))),
+    }
+}
+
+fn history(ratings: &[Rating], games: &[PlayedGame]) -> Text {
+    let rating = |it: &Rating| text!("rating-row", game = &it.game, rating = figure(it), games = it.games);
+    let ratings = (!ratings.is_empty()).then(|| text!("your-ratings", list = indented(ratings.iter().map(rating))));
+    let list = match games {
+        [] => text!("history-is-empty"),
+        _ => text!("history", list = indented(games.iter().map(played))),
+    };
+    let more = games.get(HISTORY_PAGE as usize - 1).map(|last| text!("history-goes-on", last = last.id.to_string()));
+    Text::join(ratings.into_iter().chain([list]).chain(more), "\n")
+}
+
+fn indented(rows: impl Iterator<Item = Text>) -> Text {
+    Text::join(rows.map(|row| Text::join(["  ".into(), row], "")), "\n")
+}
+
+fn figure(rating: &Rating) -> String {
+    format!("{:>4}{}", rating.value, if rating.provisional { '?' } else { ' ' })
+}
+
+fn played(game: &PlayedGame) -> Text {
+    let verdict = match game.verdict {
+        Verdict::Won => text!("history-won"),
+        Verdict::Drew => text!("history-drew"),
+        Verdict::Lost => text!("history-lost"),
+    };
+    let change = game.rating_change.map(|change| format!(" ({change:+})")).unwrap_or_default();
+    let others = game.others.iter().map(|name| name.as_ref().map_or_else(|| text!("history-bot"), Text::from));
+    let table = format!("{} #{}", game.table, game.number);
+    let lead = format!("{}  {table:<14}{:<14}", game.date, game.game);
+    let company = if game.others.is_empty() { "" } else { " · " };
+    Text::join([lead.into(), verdict, change.into(), company.into(), Text::join(others, ", ")], "")
+}

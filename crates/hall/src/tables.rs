@@ -1,0 +1,179 @@
+//! The tables that are in memory, by code, and how they come there from the store.
+
+use std::io;
+use std::panic::catch_unwind;
+use std::sync::{Arc, Weak};
+
+use liget_engine::protocol::{Phase, TableListing};
+use liget_engine::room::{PersonId, Write};
+use liget_engine::table::{Listing, Plan, Policy};
+use liget_engine::{ErrorCode, Lang, Result, Table, text};
+use liget_observe::TableGauge;
+use liget_runtime::{Mail, Observer, RoomHandle};
+use liget_session::{fresh_code, fresh_seed};
+use liget_store::StoredRoom;
+
+use crate::index::TableIndex;
+use crate::notifications::Notification;
+use crate::{Hall, not_read};
+
+const KIND: &str = "table";
+const CODE_LENGTH: usize = 6;
+/// About 50 bits, as its code is all that guards a private table.
+const PRIVATE_CODE_LENGTH: usize = 10;
+const MAX_TABLES: usize = 50_000;
+const MAX_TABLES_A_PERSON: usize = 10;
+const MAX_LISTED: usize = 100;
+
+impl Hall {
+    /// Opens a table whose first seats are kept for these people, in this order. It is stored once someone sits down.
+    pub async fn open_table(self: &Arc<Self>, plan: Plan, people: &[PersonId]) -> Result<RoomHandle> {
+        self.require_room_for_table()?;
+        people.iter().try_for_each(|who| self.require_seat_allowed(*who, ""))?;
+        let code = self.unused_code(if plan.private { PRIVATE_CODE_LENGTH } else { CODE_LENGTH }).await?;
+        let mut table = Table::new(&code, plan, Policy::Hall, fresh_seed())?;
+        table.reserve(people)?;
+        Ok(self.run_table(table))
+    }
+
+    fn require_room_for_table(&self) -> Result<()> {
+        let has_room = self.tables.lock().len() < MAX_TABLES;
+        has_room.then_some(()).ok_or_else(|| ErrorCode::Busy.because(text!("hall-is-full")))
+    }
+
+    /// Going back to a seat that one has is always allowed.
+    pub(crate) fn require_seat_allowed(&self, who: PersonId, code: &str) -> Result<()> {
+        let tables = self.tables.lock();
+        if tables.seats_of(who).count() >= MAX_TABLES_A_PERSON && tables.seats_of(who).all(|own| **own != *code) {
+            return Err(ErrorCode::Busy.because(text!("too-many-tables", max = MAX_TABLES_A_PERSON)));
+        }
+        Ok(())
+    }
+
+    async fn unused_code(&self, length: usize) -> Result<String> {
+        loop {
+            let code = fresh_code(length);
+            if !self.store.knows_code(&code).await.map_err(not_read)? && self.rooms.find(&code).is_none() {
+                return Ok(code);
+            }
+        }
+    }
+
+    fn run_table(self: &Arc<Self>, table: Table) -> RoomHandle {
+        let listing = table.listing();
+        let (code, phase, gauge) = (Arc::clone(&listing.code), listing.phase, TableGauge::new(&listing));
+        let observer = TableObserver {
+            hall: Arc::downgrade(self),
+            code: Arc::clone(&code),
+            phase,
+            gauge,
+            shelved_for: Vec::new(),
+        };
+        self.update_index(|index| index.insert(listing));
+        self.rooms.open(code, KIND, table, observer)
+    }
+
+    fn update_index<T>(&self, update: impl FnOnce(&mut TableIndex) -> T) -> T {
+        let mut index = self.tables.lock();
+        let value = update(&mut index);
+        index.take_surplus().iter().for_each(|code| self.rooms.send(code, Mail::Evict));
+        value
+    }
+
+    fn restore_table(self: &Arc<Self>, StoredRoom { code, base, journal, .. }: &StoredRoom) -> Result<RoomHandle> {
+        let table = catch_unwind(|| Table::restore(code, base, journal, liget_games::find));
+        Ok(self.run_table(table.unwrap_or_else(|_| Err(ErrorCode::NotFound.because(text!("table-is-broken"))))?))
+    }
+
+    /// A table that cannot be read stays in the store as it is, and keeps no other from coming back.
+    pub(crate) async fn restore_tables(self: &Arc<Self>) -> io::Result<()> {
+        for stored in self.store.rooms_in_use().await?.iter().filter(|stored| stored.kind == KIND) {
+            if let Err(refusal) = self.restore_table(stored) {
+                let table = if stored.code.len() == CODE_LENGTH { &stored.code } else { "private" };
+                tracing::error!(table, %refusal, "cannot bring back a table");
+            }
+        }
+        Ok(())
+    }
+
+    /// To be called when one of a person's connections has ended.
+    pub(crate) fn forget_shelved_tables(&self, who: PersonId) {
+        let people = self.people.lock();
+        self.tables.lock().forget_shelved(who, |who| people.get(who).is_some());
+    }
+
+    /// Fetches the table from the store if it has been put away.
+    pub(crate) async fn table(self: &Arc<Self>, code: &str) -> Result<Option<RoomHandle>> {
+        if let Some(room) = self.rooms.find(code) {
+            return Ok((room.kind() == KIND).then_some(room));
+        }
+        let _fetching = self.fetching.lock().await;
+        if let Some(room) = self.rooms.find(code) {
+            return Ok((room.kind() == KIND).then_some(room));
+        }
+        let stored = self.store.room(code).await.map_err(not_read)?;
+        let Some(stored) = stored.filter(|stored| stored.kind == KIND) else { return Ok(None) };
+        // If this fails, the table merely waits to be asked for after the next restart too.
+        let _ = self.store.unshelve(code).await;
+        self.restore_table(&stored).map(Some)
+    }
+
+    /// Where someone may still have a seat, likeliest first.
+    pub(crate) async fn tables_of(&self, who: PersonId) -> Result<Vec<String>> {
+        let last = self.store.last_table(who).await.map_err(not_read)?;
+        Ok(last.into_iter().chain(self.tables.lock().seats_of(who).map(ToString::to_string)).collect())
+    }
+
+    /// The reader's own tables, then the public ones.
+    pub fn tables(&self, reader: Option<PersonId>, lang: Lang) -> Vec<TableListing> {
+        self.tables.lock().listings(reader).take(MAX_LISTED).map(|listing| listing.for_reader(reader, lang)).collect()
+    }
+}
+
+struct TableObserver {
+    hall: Weak<Hall>,
+    code: Arc<str>,
+    phase: Phase,
+    gauge: TableGauge,
+    /// Its players, once it has been shelved.
+    shelved_for: Vec<PersonId>,
+}
+
+impl Observer for TableObserver {
+    fn on_listing(&mut self, listing: Listing) {
+        let Some(hall) = self.hall.upgrade() else { return };
+        self.gauge.set_phase(listing.phase);
+        if std::mem::replace(&mut self.phase, listing.phase) == Phase::Waiting && listing.phase == Phase::Playing {
+            let notice = Notification::Notice(text!("game-has-begun", game = listing.game.name(), code = &*self.code));
+            listing.away.iter().for_each(|who| hall.people.lock().notify(*who, &notice));
+        }
+        let waiting = hall.update_index(|index| {
+            index.relist(listing);
+            index.with_partner_elsewhere(&self.code)
+        });
+        if let Some((_, who)) = waiting {
+            hall.people.lock().notify(who, &Notification::PartnerFound(Arc::clone(&self.code)));
+        }
+    }
+
+    fn on_stored(&mut self, writes: &[Write]) {
+        for write in writes {
+            match write {
+                Write::Shelve(players) => self.shelved_for.clone_from(players),
+                Write::Archive(record) => {
+                    self.hall.upgrade().inspect(|hall| _ = hall.finished_games.send(Arc::new((&**record).into())));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn on_close(&mut self, _has_panicked: bool) {
+        let Some(hall) = self.hall.upgrade() else { return };
+        let people = hall.people.lock();
+        hall.update_index(|index| match self.shelved_for.iter().any(|who| people.get(*who).is_some()) {
+            true => index.shelve(&self.code),
+            false => index.remove(&self.code),
+        });
+    }
+}

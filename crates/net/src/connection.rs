@@ -1,0 +1,255 @@
+//! A connection that one task reads, and that any task can write to.
+//!
+//! A write goes straight to the socket, from whichever task makes it. Only what the socket cannot take yet is left to
+//! the owner, so a move wakes no task to be shown, and a reader that stalls holds nobody up.
+
+use std::future::poll_fn;
+use std::io;
+use std::mem::MaybeUninit;
+use std::pin::{Pin, pin};
+use std::sync::Arc;
+use std::task::{Context, Poll, Waker, ready};
+use std::time::Duration;
+
+use parking_lot::Mutex;
+use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf, copy, sink};
+use tokio::task::unconstrained;
+use tokio::time::{Sleep, sleep, timeout};
+
+use crate::{Codec, Encoding, Received};
+
+/// It is on the stack, so an idle connection holds none.
+const READ_BUFFER: usize = 2048;
+/// A [`Sender`] adds nothing to more unsent bytes than this.
+const MAX_BACKLOG: usize = 256 << 10;
+/// A connection that takes no byte for this long is broken.
+const STALL_TIMEOUT: Duration = Duration::from_secs(60);
+/// For the last bytes, when it is closed.
+const CLOSE_TIMEOUT: Duration = Duration::from_millis(200);
+/// For the line endings or frame headers of a few lines.
+const USUAL_OVERHEAD: usize = 32;
+
+pub trait Stream: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
+
+impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Stream for S {}
+
+/// Dropping it closes the stream at once.
+pub struct Connection {
+    shared: Arc<Mutex<Shared>>,
+    /// What was read along with an earlier line.
+    undecoded: Vec<u8>,
+    /// Runs while the other end takes nothing.
+    stall: Option<Pin<Box<Sleep>>>,
+    has_ended: bool,
+}
+
+#[derive(Clone)]
+pub struct Sender(Arc<Mutex<Shared>>);
+
+struct Shared {
+    codec: Box<dyn Codec>,
+    socket: BufferedStream,
+    /// The task that holds the [`Connection`].
+    owner: Waker,
+}
+
+struct BufferedStream {
+    /// `None` once it is broken or closed.
+    stream: Option<Box<dyn Stream>>,
+    unsent: Vec<u8>,
+}
+
+impl BufferedStream {
+    fn poll_flush(&mut self, cx: &mut Context) -> Poll<io::Result<()>> {
+        while let Some(stream) = &mut self.stream {
+            if self.unsent.is_empty() {
+                self.unsent = Vec::new();
+                return Poll::Ready(Ok(()));
+            }
+            match ready!(Pin::new(stream).poll_write(cx, &self.unsent)) {
+                Ok(written @ 1..) => drop(self.unsent.drain(..written)),
+                Ok(0) | Err(_) => self.stream = None,
+            }
+        }
+        self.unsent = Vec::new();
+        Poll::Ready(Err(io::ErrorKind::BrokenPipe.into()))
+    }
+}
+
+impl Shared {
+    fn poll_flush(&mut self, cx: &mut Context, stall: &mut Option<Pin<Box<Sleep>>>) -> Poll<io::Result<()>> {
+        self.owner.clone_from(cx.waker());
+        let before = self.socket.unsent.len();
+        let flushed = self.socket.poll_flush(cx);
+        if flushed.is_ready() || self.socket.unsent.len() < before {
+            *stall = None;
+        }
+        if flushed.is_ready() {
+            return flushed;
+        }
+        ready!(stall.get_or_insert_with(|| Box::pin(sleep(STALL_TIMEOUT))).as_mut().poll(cx));
+        self.socket.stream = None;
+        self.socket.poll_flush(cx)
+    }
+}
+
+impl Connection {
+    pub fn new(stream: impl Stream, codec: impl Codec) -> Self {
+        let socket = BufferedStream { stream: Some(Box::new(stream)), unsent: Vec::new() };
+        let shared = Shared { codec: Box::new(codec), socket, owner: Waker::noop().clone() };
+        Self { shared: Arc::new(Mutex::new(shared)), undecoded: Vec::new(), stall: None, has_ended: false }
+    }
+
+    pub fn sender(&self) -> Sender {
+        Sender(Arc::clone(&self.shared))
+    }
+
+    /// `None` at the end of input. Nothing is read while output waits, so a client that never reads is not served.
+    pub fn poll_receive(&mut self, cx: &mut Context) -> Poll<Option<Received>> {
+        let shared = &mut *self.shared.lock();
+        let mut buffer = [MaybeUninit::uninit(); READ_BUFFER];
+        loop {
+            if ready!(shared.poll_flush(cx, &mut self.stall)).is_err() || self.has_ended {
+                return Poll::Ready(None);
+            }
+            let Shared { codec, socket: BufferedStream { stream, unsent }, .. } = shared;
+            let mut input = &self.undecoded[..];
+            let received = codec.decode(&mut input, unsent);
+            self.undecoded = input.to_vec();
+            if received.is_some() {
+                return Poll::Ready(received);
+            }
+            let (Some(stream), true) = (stream, unsent.is_empty()) else { continue };
+            let mut read = ReadBuf::uninit(&mut buffer);
+            match Pin::new(stream).poll_read(cx, &mut read) {
+                Poll::Ready(Ok(())) if read.filled().is_empty() => {
+                    self.has_ended = true;
+                    return Poll::Ready(codec.finish());
+                }
+                Poll::Ready(Ok(())) => {
+                    let mut input = read.filled();
+                    if let Some(received) = codec.decode(&mut input, unsent) {
+                        self.undecoded = input.to_vec();
+                        return Poll::Ready(Some(received));
+                    }
+                }
+                Poll::Ready(Err(_)) => return Poll::Ready(None),
+                Poll::Pending if codec.poll_idle(cx, unsent).is_ready() => return Poll::Ready(None),
+                Poll::Pending if unsent.is_empty() => return Poll::Pending,
+                Poll::Pending => {}
+            }
+        }
+    }
+
+    /// It loses nothing if it is cancelled.
+    pub fn receive(&mut self) -> impl Future<Output = Option<Received>> {
+        poll_fn(|cx| self.poll_receive(cx))
+    }
+
+    /// Queues whole lines at once, and waits until the stream has taken them.
+    pub fn send(&mut self, lines: &str) -> impl Future<Output = io::Result<()>> + use<'_> {
+        self.with_codec(|codec, out| codec.encode(lines, out));
+        self.flush()
+    }
+
+    pub fn flush(&mut self) -> impl Future<Output = io::Result<()>> {
+        poll_fn(|cx| self.shared.lock().poll_flush(cx, &mut self.stall))
+    }
+
+    /// Ends the connection so that what was sent still arrives.
+    pub async fn close(mut self) {
+        let linger = self.with_codec(|codec, out| codec.close(out));
+        let Ok(Ok(())) = timeout(CLOSE_TIMEOUT, self.flush()).await else { return };
+        let Some(mut stream) = self.shared.lock().socket.stream.take() else { return };
+        if let Ok(Ok(())) = timeout(CLOSE_TIMEOUT, stream.shutdown()).await {
+            // Closing a socket with unread input resets it, which can destroy our last words before they are read.
+            let _ = timeout(linger, copy(&mut stream, &mut sink())).await;
+        }
+    }
+
+    /// Whether the input has ended, so that a line received just now had no ending, and may have been cut short.
+    pub fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    pub fn is_json_only(&self) -> bool {
+        self.shared.lock().codec.is_json_only()
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.shared.lock().codec.is_terminal()
+    }
+
+    /// Takes effect with the next thing that is sent.
+    pub fn hide_input(&mut self, is_hidden: bool) {
+        self.with_codec(|codec, out| codec.hide_input(is_hidden, out));
+    }
+
+    pub fn set_encoding(&mut self, encoding: Encoding) {
+        self.shared.lock().codec.set_encoding(encoding);
+    }
+
+    fn with_codec<T>(&self, work: impl FnOnce(&mut dyn Codec, &mut Vec<u8>) -> T) -> T {
+        let Shared { codec, socket, .. } = &mut *self.shared.lock();
+        work(&mut **codec, &mut socket.unsent)
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        self.shared.lock().socket = BufferedStream { stream: None, unsent: Vec::new() };
+    }
+}
+
+impl Sender {
+    /// Sends whole lines in one write, and never waits. Returns false if they are dropped, as too much is unsent.
+    pub fn try_send<'a>(&self, parts: impl Iterator<Item = &'a str> + Clone) -> bool {
+        let Shared { codec, socket, owner } = &mut *self.0.lock();
+        if socket.unsent.len() > MAX_BACKLOG {
+            return false;
+        }
+        socket.unsent.reserve(parts.clone().map(str::len).sum::<usize>() + USUAL_OVERHEAD);
+        parts.for_each(|lines| codec.encode(lines, &mut socket.unsent));
+        // Unconstrained, or tokio would take a task that writes to many sockets for a greedy one, and refuse.
+        let flush = pin!(unconstrained(poll_fn(|cx| socket.poll_flush(cx))));
+        if !matches!(flush.poll(&mut Context::from_waker(owner)), Poll::Ready(Ok(()))) {
+            owner.wake_by_ref();
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::iter::once;
+
+    use tokio::io::{AsyncReadExt, duplex};
+    use tokio::time::Instant;
+
+    use super::*;
+    use crate::TelnetCodec;
+
+    #[tokio::test]
+    async fn a_sender_writes_without_the_owner_who_sends_what_did_not_fit() {
+        let (ours, mut theirs) = duplex(4);
+        let (mut connection, mut heard) = (Connection::new(ours, TelnetCodec::default()), [0; 4]);
+        assert!(connection.sender().try_send(["ab\n", "cd\n"].into_iter()));
+        theirs.read_exact(&mut heard).await.unwrap();
+        assert_eq!(&heard, b"ab\r\n");
+
+        theirs.write_all(b"1\n2\n").await.unwrap();
+        assert_eq!(connection.receive().await, Some(Received::Line("1".into())));
+        assert_eq!(connection.receive().await, Some(Received::Line("2".into())));
+        theirs.read_exact(&mut heard).await.unwrap();
+        assert_eq!(&heard, b"cd\r\n");
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_reader_that_stalls_gets_a_bounded_backlog_and_is_then_dropped() {
+        let (ours, _theirs) = duplex(4);
+        let (mut connection, line) = (Connection::new(ours, TelnetCodec::default()), "x".repeat(1022) + "\n");
+        let (sender, began) = (connection.sender(), Instant::now());
+        assert_eq!((0..1000).filter(|_| sender.try_send(once(&*line))).count(), MAX_BACKLOG / 1024 + 1);
+        assert_eq!((connection.receive().await, began.elapsed()), (None, STALL_TIMEOUT));
+    }
+}

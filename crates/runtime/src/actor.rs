@@ -1,0 +1,221 @@
+//! A pure room with its clock and its audience: it turns mail into inputs, and carries out the effects.
+
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Duration;
+
+use liget_engine::room::{Effect, Effects, Input, To, Write};
+use liget_engine::{ErrorCode, Message, Result, Room, text};
+use liget_observe as observe;
+use tokio::time::{Instant, sleep_until};
+use tokio_util::task::AbortOnDropHandle;
+
+use crate::audience::Audience;
+use crate::bots::Jobs;
+use crate::mailbox::{Mailbox, Work};
+use crate::visit::Outbox;
+use crate::{Mail, Observer, Ticket, Viewer, not_stored};
+
+pub(crate) struct Actor {
+    room: Box<dyn Room>,
+    pub observer: Box<dyn Observer>,
+    pub audience: Audience,
+    jobs: Jobs,
+    /// Those of the input in hand. Nobody sees them until its writes are stored.
+    effects: Effects,
+    uncommitted: Option<Uncommitted>,
+    /// The zero of the room's time.
+    opened: Instant,
+    next_tick: Option<Duration>,
+    /// It may be set for too early, which costs less than moving it with each move.
+    alarm: Option<(Instant, AbortOnDropHandle<()>)>,
+}
+
+pub(crate) enum Outcome {
+    Done,
+    /// [`Actor::on_commit`] must come next.
+    Writes(Vec<Write>),
+    Closed {
+        has_panicked: bool,
+    },
+}
+
+/// Who waits for what comes of an input.
+enum Asker {
+    Newcomer(Ticket, Viewer, Outbox),
+    Member {
+        ticket: Ticket,
+        is_muted: bool,
+    },
+    /// They have asked for a hint, and the input is the bot's answer.
+    ForHint(Ticket),
+    Outsider(Outbox),
+    Nobody,
+}
+
+struct Uncommitted {
+    asker: Asker,
+    answer: Result<()>,
+    since: Instant,
+}
+
+impl Actor {
+    pub fn new(room: Box<dyn Room>, observer: Box<dyn Observer>) -> Box<Self> {
+        let (audience, jobs, effects) = Default::default();
+        let (opened, next_tick) = (Instant::now(), room.next_tick());
+        Box::new(Self { room, observer, audience, jobs, effects, uncommitted: None, opened, next_tick, alarm: None })
+    }
+
+    pub fn on_work(&mut self, work: Work, mailbox: &Arc<Mailbox>) -> Outcome {
+        self.guarded(|actor| {
+            let now = Instant::now();
+            let Some((input, asker)) = actor.input_for(work, now, mailbox) else { return Outcome::Done };
+            let answer = actor.room.handle(now - actor.opened, input, &mut actor.effects);
+            let writes = actor.effects.take_writes();
+            if writes.is_empty() || mailbox.services.batcher.is_none() {
+                return actor.finish(asker, answer, mailbox);
+            }
+            actor.uncommitted = Some(Uncommitted { asker, answer, since: now });
+            Outcome::Writes(writes)
+        })
+    }
+
+    pub fn on_commit(&mut self, writes: &[Write], committed: io::Result<()>, mailbox: &Arc<Mailbox>) -> Outcome {
+        self.guarded(|actor| {
+            let Uncommitted { asker, mut answer, since } = actor.uncommitted.take().expect("it has asked for a commit");
+            // Nobody can move meanwhile, so the room's time stands still.
+            actor.opened += since.elapsed();
+            match committed {
+                Ok(()) => actor.observer.on_stored(writes),
+                Err(error) => {
+                    actor.effects = Effects::default();
+                    actor.room.revert();
+                    answer = Err(not_stored(error));
+                }
+            }
+            actor.finish(asker, answer, mailbox)
+        })
+    }
+
+    /// A panic ends this room alone.
+    fn guarded(&mut self, work: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+        catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|_| {
+            self.audience.send(&To::All, &Message::Notice(text!("room-has-failed")));
+            observe::room_panicked();
+            Outcome::Closed { has_panicked: true }
+        })
+    }
+
+    /// `None` if the work has become pointless.
+    fn input_for(&mut self, work: Work, now: Instant, mailbox: &Mailbox) -> Option<(Input, Asker)> {
+        let (mail, outbox) = match work {
+            Work::Mail(mail, outbox) => (mail, outbox),
+            Work::Thought(thought, asker) => {
+                return Some((Input::Thought(*thought), asker.map_or(Asker::Nobody, Asker::ForHint)));
+            }
+            Work::Alarm => {
+                self.alarm = None;
+                return self.due().filter(|due| *due <= now).map(|_| (Input::Tick, Asker::Nobody));
+            }
+        };
+        let member = |ticket| Asker::Member { ticket, is_muted: false };
+        Some(match mail {
+            Mail::Enter { from, person, role, viewer } => {
+                (Input::Enter { person, role }, Asker::Newcomer(from, viewer, outbox?))
+            }
+            Mail::Line { from, .. } | Mail::Refresh { from, .. } | Mail::Interrupt { from } | Mail::Away { from }
+                if self.audience.ticket_of(from.who) != Some(from) =>
+            {
+                return None;
+            }
+            Mail::Line { from, text, ask, is_muted } => {
+                observe::line_received();
+                (Input::Line { who: from.who, text, ask }, Asker::Member { ticket: from, is_muted })
+            }
+            Mail::Refresh { from, person, viewer } => {
+                self.audience.set_viewer(from.who, viewer);
+                (Input::Refresh { person }, member(from))
+            }
+            Mail::Interrupt { from } => (Input::Interrupt { who: from.who }, member(from)),
+            // Those who go because the server stops have given nothing up.
+            Mail::Away { .. } if mailbox.services.stop.is_cancelled() => return None,
+            Mail::Away { from } => {
+                self.audience.dismiss(from.who);
+                (Input::Away { who: from.who }, Asker::Nobody)
+            }
+            Mail::Evict if !self.audience.is_empty() => return None,
+            Mail::Shut | Mail::Evict => (Input::Shut, outbox.map_or(Asker::Nobody, Asker::Outsider)),
+        })
+    }
+
+    /// Answers the asker, and carries out the effects.
+    fn finish(&mut self, asker: Asker, mut answer: Result<()>, mailbox: &Arc<Mailbox>) -> Outcome {
+        let answered = match asker {
+            Asker::Newcomer(ticket, viewer, outbox) if answer.is_ok() => {
+                self.audience.send(&To::One(ticket.who), &Message::Notice(text!("taken-over")));
+                self.audience.dismiss(ticket.who);
+                self.audience.admit(ticket, viewer, outbox);
+                // At once, as the effects may dismiss them again.
+                self.audience.mark_answered(ticket);
+                None
+            }
+            Asker::Newcomer(.., outbox) | Asker::Outsider(outbox) => {
+                outbox.answer(answer);
+                None
+            }
+            Asker::Member { ticket, is_muted } => {
+                if is_muted && self.effects.drop_chat() {
+                    self.room.unsay();
+                    answer = Err(ErrorCode::Forbidden.because(text!("you-are-muted")));
+                }
+                if let Err(refusal) = answer {
+                    self.audience.send(&To::One(ticket.who), &Message::Error(refusal));
+                }
+                Some(ticket)
+            }
+            Asker::ForHint(ticket) => Some(ticket),
+            // Only a failed write refuses such an input. That is logged, and the room tries again by itself.
+            Asker::Nobody => None,
+        };
+        self.apply_effects(answered, mailbox)
+    }
+
+    fn apply_effects(&mut self, mut answered: Option<Ticket>, mailbox: &Arc<Mailbox>) -> Outcome {
+        for effect in self.effects.drain() {
+            match effect {
+                Effect::Store(_) => unreachable!("they have been taken out"),
+                Effect::Send { to, message } => self.audience.send(&to, &message),
+                Effect::Dismiss(who) => self.audience.dismiss(who),
+                Effect::Verbatim { who, is_on } => self.audience.set_verbatim(who, is_on),
+                Effect::Think(job) => {
+                    let asker = job.asker().and_then(|who| self.audience.ticket_of(who));
+                    // Their answer waits for the bot.
+                    answered.take_if(|answered| Some(*answered) == asker);
+                    self.jobs.start(job, asker, mailbox);
+                }
+                Effect::Publish(listing) => self.observer.on_listing(listing),
+                Effect::Close => return Outcome::Closed { has_panicked: false },
+            }
+        }
+        answered.inspect(|ticket| self.audience.mark_answered(*ticket));
+        self.next_tick = self.room.next_tick();
+        Outcome::Done
+    }
+
+    fn due(&self) -> Option<Instant> {
+        self.opened.checked_add(self.next_tick?)
+    }
+
+    pub fn set_alarm(&mut self, mailbox: &Arc<Mailbox>) {
+        let Some(due) = self.due() else { return self.alarm = None };
+        if self.alarm.as_ref().is_none_or(|(set_for, _)| due < *set_for) {
+            let room = Arc::downgrade(mailbox);
+            let task = mailbox.services.runtime.spawn(async move {
+                sleep_until(due).await;
+                room.upgrade().inspect(|room| room.post(Work::Alarm));
+            });
+            self.alarm = Some((due, AbortOnDropHandle::new(task)));
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Gathers the writes of many rooms into one commit, as a sync costs as much CPU as several moves.
+
+use std::io;
+use std::sync::Arc;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use liget_engine::room::Write;
+use liget_engine::{ErrorCode, Refusal, text};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
+use tokio::time::{Instant, sleep_until};
+
+use crate::mailbox::Suspended;
+
+const MAX_BATCH: usize = 4096;
+/// The next commit starts this much later for each room in this one. So a batch grows only if moves come faster.
+const PAUSE_A_ROOM: Duration = Duration::from_micros(100);
+const MAX_PAUSE: Duration = Duration::from_millis(4);
+/// The timer knows nothing shorter.
+const MIN_PAUSE: Duration = Duration::from_millis(1);
+/// How many rooms one task resumes, so that a large batch spreads over the cores.
+const ROOMS_A_TASK: usize = 256;
+
+/// What one input has changed in one room.
+#[derive(Clone, Debug)]
+pub struct RoomWrites {
+    pub code: Arc<str>,
+    pub kind: &'static str,
+    pub writes: Vec<Write>,
+}
+
+#[async_trait]
+pub trait Journal: Send + Sync + 'static {
+    /// Makes each room's writes durable, all of them or none, and has a result for each. No room comes twice.
+    async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<io::Result<()>>;
+}
+
+/// Logs the failure too.
+pub fn not_stored(error: io::Error) -> Refusal {
+    tracing::error!(%error, "cannot store a change");
+    ErrorCode::NotStored.because(text!("not-stored", cause = error.to_string()))
+}
+
+/// Its queue needs no bound of its own, as each room is in it once at most.
+pub(crate) struct Batcher(UnboundedSender<(RoomWrites, Suspended)>);
+
+impl Batcher {
+    pub fn start(journal: Arc<dyn Journal>) -> Self {
+        let (sender, queue) = unbounded_channel();
+        tokio::spawn(commit_all(journal, queue));
+        Self(sender)
+    }
+
+    pub fn submit(&self, writes: RoomWrites, room: Suspended) {
+        // It fails only while the runtime shuts down.
+        let _ = self.0.send((writes, room));
+    }
+}
+
+async fn commit_all(journal: Arc<dyn Journal>, mut queue: UnboundedReceiver<(RoomWrites, Suspended)>) {
+    let mut waiting = Vec::new();
+    while queue.recv_many(&mut waiting, MAX_BATCH).await > 0 {
+        let (began, pause) = (Instant::now(), MAX_PAUSE.min(PAUSE_A_ROOM * waiting.len() as u32));
+        let (batch, rooms): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
+        let batch = Arc::<[_]>::from(batch);
+        let results = journal.commit(Arc::clone(&batch)).await;
+        let stored = batch.iter().zip(&results).filter(|(_, result)| result.is_ok());
+        liget_observe::stored(stored.map(|(room, _)| room.writes.len()).sum());
+        let mut rooms = rooms.into_iter().zip(results).enumerate();
+        while rooms.len() > 0 {
+            let (share, batch) = (Vec::from_iter(rooms.by_ref().take(ROOMS_A_TASK)), Arc::clone(&batch));
+            tokio::spawn(
+                async move { share.into_iter().for_each(|(it, (room, result))| room.resume(&batch[it], result)) },
+            );
+        }
+        if pause > began.elapsed() + MIN_PAUSE {
+            sleep_until(began + pause).await;
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Runs pure rooms: mail in, batches to the journal, output to connections.
+//!
+//! A room has no task. It rests in its mailbox, and whoever brings it a line runs it there and then. If it asks for a
+//! write, the room itself joins the next batch, and further mail waits until that is committed. Its effects are then
+//! carried out, and written straight to the connections. So a move wakes one task, and shares the others with its batch.
+
+mod actor;
+mod audience;
+mod bots;
+mod directory;
+mod journal;
+mod mail;
+mod mailbox;
+#[cfg(test)]
+mod tests;
+mod visit;
+
+pub use directory::{Directory, Observer, RoomHandle};
+pub use journal::{Journal, RoomWrites, not_stored};
+pub use mail::{Mail, Ticket, Viewer};
+pub use visit::{Visit, VisitEvent};
+
+liget_engine::messages!();

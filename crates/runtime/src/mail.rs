@@ -1,0 +1,66 @@
+//! What a room can be sent. It is plain data, so that it can also travel between processes.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use liget_engine::room::{Person, PersonId, Role};
+use liget_engine::{Format, Style};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mail {
+    Enter {
+        from: Ticket,
+        person: Person,
+        role: Role,
+        viewer: Viewer,
+    },
+    Line {
+        from: Ticket,
+        text: String,
+        ask: Option<u64>,
+        is_muted: bool,
+    },
+    Refresh {
+        from: Ticket,
+        person: Person,
+        viewer: Viewer,
+    },
+    Interrupt {
+        from: Ticket,
+    },
+    Away {
+        from: Ticket,
+    },
+    Shut,
+    /// Like `Shut`, but only if nobody is in the room.
+    Evict,
+}
+
+/// One connection's visit to a room. A person's later visit replaces an earlier one, whose mail is then ignored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    pub(crate) who: PersonId,
+    serial: u64,
+}
+
+impl Ticket {
+    pub(crate) fn new(who: PersonId) -> Self {
+        static SERIAL: AtomicU64 = AtomicU64::new(0);
+        Self { who, serial: SERIAL.fetch_add(1, Ordering::Relaxed) }
+    }
+}
+
+/// How a connection wants its output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Viewer {
+    pub style: Style,
+    /// Whether it takes a state as its differences from the one before.
+    pub wants_changes: bool,
+}
+
+impl Viewer {
+    pub fn is_json(&self) -> bool {
+        self.style.format != Format::Text
+    }
+}

@@ -1,0 +1,143 @@
+//! Where a room rests, and who runs it when.
+//!
+//! Whoever holds the [`Actor`] runs the room. Mail that finds it gone is queued, and read before it is put back.
+
+use std::collections::VecDeque;
+use std::io;
+use std::sync::Arc;
+
+use liget_engine::table::Thought;
+use parking_lot::Mutex;
+
+use crate::actor::{Actor, Outcome};
+use crate::directory::Services;
+use crate::journal::RoomWrites;
+use crate::visit::Outbox;
+use crate::{Mail, Ticket};
+
+/// How much mail is read before the output goes out, and other tasks get their turn.
+const MAX_READ: usize = 64;
+
+pub(crate) enum Work {
+    /// With the way back, if the room does not know it yet.
+    Mail(Mail, Option<Outbox>),
+    Thought(Box<Thought>, Option<Ticket>),
+    Alarm,
+}
+
+pub(crate) struct Mailbox {
+    pub code: Arc<str>,
+    pub kind: &'static str,
+    pub services: Arc<Services>,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    /// `None` while someone runs it, or it waits for a commit.
+    idle: Option<Box<Actor>>,
+    /// It needs no bound of its own, as a connection has one request under way at a time.
+    queue: VecDeque<Work>,
+    is_closed: bool,
+}
+
+/// A room whose writes are on their way to the journal.
+pub(crate) struct Suspended(Arc<Mailbox>, Box<Actor>);
+
+impl Suspended {
+    pub fn resume(self, writes: &RoomWrites, committed: io::Result<()>) {
+        let Self(mailbox, mut actor) = self;
+        let outcome = actor.on_commit(&writes.writes, committed, &mailbox);
+        mailbox.run(actor, outcome, true);
+    }
+}
+
+impl Mailbox {
+    pub fn new(code: Arc<str>, kind: &'static str, services: Arc<Services>) -> Self {
+        Self { code, kind, services, state: Mutex::default() }
+    }
+
+    pub fn start(self: &Arc<Self>, actor: Box<Actor>) {
+        self.rest(actor);
+    }
+
+    /// Never runs the room itself, so it may be called with locks held.
+    pub fn post(self: &Arc<Self>, work: Work) {
+        if let Some((mut actor, work)) = self.claim(work) {
+            let mailbox = Arc::clone(self);
+            self.services.runtime.spawn(async move {
+                let outcome = actor.on_work(work, &mailbox);
+                mailbox.run(actor, outcome, true);
+            });
+        }
+    }
+
+    /// Runs the room in this task, if it is idle.
+    pub fn deliver(self: &Arc<Self>, work: Work) {
+        if let Some((mut actor, work)) = self.claim(work) {
+            let outcome = actor.on_work(work, self);
+            self.run(actor, outcome, true);
+        }
+    }
+
+    fn claim(&self, work: Work) -> Option<(Box<Actor>, Work)> {
+        let mut state = self.state.lock();
+        match state.idle.take() {
+            Some(actor) => return Some((actor, work)),
+            None if state.is_closed => {}
+            None => state.queue.push_back(work),
+        }
+        None
+    }
+
+    /// Goes on from the `outcome` of the last piece of work.
+    fn run(self: &Arc<Self>, mut actor: Box<Actor>, mut outcome: Outcome, may_gather: bool) {
+        for read in 1.. {
+            match outcome {
+                Outcome::Done => {}
+                Outcome::Closed { has_panicked } => return self.close(actor, has_panicked),
+                Outcome::Writes(writes) => {
+                    // What earlier mail caused need not wait for the disk.
+                    actor.audience.flush();
+                    let writes = RoomWrites { code: Arc::clone(&self.code), kind: self.kind, writes };
+                    let batcher = self.services.batcher.as_ref().expect("without a journal, writes are dropped");
+                    return batcher.submit(writes, Suspended(Arc::clone(self), actor));
+                }
+            }
+            let Some(work) = (read < MAX_READ).then(|| self.state.lock().queue.pop_front()).flatten() else { break };
+            outcome = actor.on_work(work, self);
+        }
+        if may_gather && actor.audience.is_crowd_addressed() {
+            // Writing to a crowd takes long, so other tasks go first, and what they send meanwhile shares the writes.
+            return self.continue_later(actor, false);
+        }
+        actor.audience.flush();
+        self.rest(actor);
+    }
+
+    fn rest(self: &Arc<Self>, mut actor: Box<Actor>) {
+        actor.set_alarm(self);
+        let mut state = self.state.lock();
+        if state.queue.is_empty() {
+            (state.idle, state.queue) = (Some(actor), VecDeque::new());
+        } else {
+            drop(state);
+            self.continue_later(actor, true);
+        }
+    }
+
+    fn continue_later(self: &Arc<Self>, actor: Box<Actor>, may_gather: bool) {
+        let mailbox = Arc::clone(self);
+        self.services.runtime.spawn(async move {
+            tokio::task::yield_now().await;
+            mailbox.run(actor, Outcome::Done, may_gather);
+        });
+    }
+
+    fn close(&self, mut actor: Box<Actor>, has_panicked: bool) {
+        actor.observer.on_close(has_panicked);
+        self.services.unlist(&self.code);
+        actor.audience.flush();
+        let _unread = std::mem::replace(&mut *self.state.lock(), State { is_closed: true, ..State::default() });
+    }
+}

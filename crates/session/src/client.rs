@@ -1,0 +1,109 @@
+//! The person or program at the other end: how it is spoken to, and which room it is in.
+
+use liget_engine::protocol::{self, ServerMessage};
+use liget_engine::room::{Person, Role};
+use liget_engine::{Format, Lang, Message, Name, Refusal, Render, Style, Text, Want, text};
+use liget_net::Connection;
+use liget_runtime::{RoomHandle, Viewer, Visit};
+
+use crate::{Step, Stop};
+
+pub struct Client {
+    /// Ahead of the connection, so that a room's output stops before it closes.
+    pub(crate) visit: Option<Visit>,
+    pub(crate) connection: Connection,
+    pub(crate) viewer: Viewer,
+}
+
+impl Client {
+    pub(crate) fn new(connection: Connection, lang: Lang) -> Self {
+        let format = if connection.is_json_only() { Format::Json(Want::DEFAULT) } else { Format::Text };
+        let viewer = Viewer { style: Style { lang, format, color: false }, wants_changes: false };
+        Self { visit: None, connection, viewer }
+    }
+
+    pub fn lang(&self) -> Lang {
+        self.viewer.style.lang
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.viewer.is_json()
+    }
+
+    pub fn room(&self) -> Option<&RoomHandle> {
+        self.visit.as_ref().map(Visit::room)
+    }
+
+    /// Leaves the present room only if the new one lets the person in.
+    pub async fn enter(&mut self, room: &RoomHandle, person: Person, role: Role) -> Step {
+        // Or the old room's output could come after the new one's, and be taken for it.
+        self.visit.iter().for_each(Visit::pause);
+        let entered = Visit::begin(room, person, role, self.viewer, self.connection.sender()).await;
+        let entered = entered.map(|visit| self.visit = Some(visit));
+        self.visit.iter().for_each(Visit::resume);
+        Ok(entered?)
+    }
+
+    /// A seat there is kept, if the room keeps seats.
+    pub fn leave(&mut self) {
+        self.visit = None;
+    }
+
+    /// Takes effect with the next thing that is sent.
+    pub fn hide_input(&mut self, is_hidden: bool) {
+        self.connection.hide_input(is_hidden);
+    }
+
+    pub fn tell(&mut self, message: &Message) -> impl Future<Output = Step> + Send + use<'_> {
+        let mut lines = String::new();
+        message.render(self.viewer.style, &mut lines);
+        self.write(&lines)
+    }
+
+    pub fn notice(&mut self, text: Text) -> impl Future<Output = Step> + Send + use<'_> {
+        self.tell(&Message::Notice(text))
+    }
+
+    /// Sends data to a program, or words, if there are any, to a person.
+    pub fn report(&mut self, data: &ServerMessage, words: Option<Text>) -> impl Future<Output = Step> + Send + use<'_> {
+        let mut lines = String::new();
+        match words {
+            _ if self.is_json() => Message::write_json(data, &mut lines),
+            Some(words) => Message::Notice(words).render(self.viewer.style, &mut lines),
+            None => {}
+        }
+        self.write(&lines)
+    }
+
+    /// `token` is empty where there are none.
+    pub async fn welcome(&mut self, name: Option<Name>, token: &str, account: bool) -> Step {
+        let name = name.as_ref().map_or("", Name::as_str);
+        self.report(&ServerMessage::Welcome { protocol: protocol::VERSION, name, token, account }, None).await?;
+        let words = match token {
+            // At a lone table, a client that gave no name has nothing to be told.
+            _ if name.is_empty() => return Ok(()),
+            _ if token.is_empty() || account => text!("welcome", name),
+            _ => text!("welcome-with-token", name, token),
+        };
+        self.tell(&Message::Prompt(words)).await
+    }
+
+    /// Ends the session with this error.
+    pub async fn dismiss<T>(&mut self, refusal: Refusal) -> Step<T> {
+        self.tell(&Message::Error(refusal)).await?;
+        Err(Stop::Finished)
+    }
+
+    pub(crate) fn write(&mut self, lines: &str) -> impl Future<Output = Step> + Send + use<'_> {
+        let sent = self.connection.send(lines);
+        async { sent.await.map_err(|_| Stop::Broken) }
+    }
+
+    /// Waits for the room's answer to the last request, and for the connection to take it.
+    pub(crate) async fn answered(&mut self) -> Step {
+        if let Some(visit) = &self.visit {
+            visit.answered().await;
+        }
+        self.connection.flush().await.map_err(|_| Stop::Broken)
+    }
+}

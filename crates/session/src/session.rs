@@ -1,0 +1,275 @@
+//! The session's loop: it waits for an event, and acts on it.
+
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::task::Poll;
+use std::time::Duration;
+
+use liget_engine::protocol::{ClientMessage, ServerMessage};
+use liget_engine::{ErrorCode, Line, Message, Refusal, Result, text};
+use liget_net::{Connection, MAX_LINE, RateLimiter, Received, Settings};
+use liget_observe::{self as observe, Limit};
+use liget_runtime::{Visit, VisitEvent};
+use tokio::task::coop::consume_budget;
+use tokio::time::{Sleep, sleep, timeout};
+
+use crate::{Client, Question, Step, Stop, Venue};
+
+const GOODBYE_TIMEOUT: Duration = Duration::from_secs(1);
+
+pub(crate) struct Session<V> {
+    pub client: Client,
+    pub venue: V,
+    /// Whether the person has chosen colour or none, so that it is no longer guessed.
+    pub has_chosen_color: bool,
+    pub has_spoken: bool,
+    /// For saying who they are. There is none after that, even if they log out later.
+    deadline: Option<Pin<Box<Sleep>>>,
+    limiter: RateLimiter,
+    has_been_slowed: bool,
+}
+
+enum Event<N> {
+    Deadline,
+    Room,
+    Notification(N),
+    /// `None` at the end of input.
+    Input(Option<Received>),
+}
+
+/// Runs a session to its end.
+// Every idle connection holds this future. To keep it small, this is not `async`, which would keep a second copy of the
+// arguments, and whatever runs only now and then is boxed.
+pub fn serve<V: Venue>(connection: Connection, venue: V, settings: &Settings) -> impl Future<Output = ()> + use<V> {
+    let deadline = Some(Box::pin(sleep(time_to_introduce(&connection))));
+    let (client, limiter) = (Client::new(connection, settings.lang), RateLimiter::for_lines(settings.rate));
+    let session = Session {
+        client,
+        venue,
+        has_chosen_color: false,
+        has_spoken: false,
+        deadline,
+        limiter,
+        has_been_slowed: false,
+    };
+    // A token of its own, so that connections do not contend for the server's.
+    let (mut session, stop) = (Box::new(session), settings.stop.child_token());
+    async move {
+        let ending = stop.run_until_cancelled(session.run()).await;
+        Box::pin(session.close(ending)).await;
+    }
+}
+
+/// A program says hello at once; a pupil may be listening to the teacher first.
+fn time_to_introduce(connection: &Connection) -> Duration {
+    Duration::from_secs(if connection.is_json_only() { 15 } else { 600 })
+}
+
+impl<V: Venue> Session<V> {
+    async fn run(&mut self) -> Stop {
+        let mut step = Box::pin(self.open()).await;
+        loop {
+            step = match step {
+                Ok(()) => {
+                    let event = self.next_event().await;
+                    Box::pin(self.on_event(event)).await
+                }
+                Err(Stop::Refused(refusal)) => Box::pin(self.refuse(refusal)).await,
+                Err(stop) => return stop,
+            };
+        }
+    }
+
+    /// There is no `ending` if it is the server that stops.
+    async fn close(mut self: Box<Self>, ending: Option<Stop>) {
+        self.client.leave();
+        let goodbye = async {
+            match ending {
+                Some(Stop::Broken) => return Ok(()),
+                Some(_) => {}
+                None => self.client.notice(text!("server-stops")).await?,
+            }
+            self.client.report(&ServerMessage::Bye, Some(text!("goodbye"))).await
+        };
+        let _ = timeout(GOODBYE_TIMEOUT, goodbye).await;
+        self.client.connection.close().await;
+    }
+
+    fn next_event(&mut self) -> impl Future<Output = Event<V::Notification>> {
+        self.deadline.take_if(|_| !self.venue.is_stranger());
+        poll_fn(|cx| {
+            if self.deadline.as_mut().is_some_and(|deadline| deadline.as_mut().poll(cx).is_ready()) {
+                return Poll::Ready(Event::Deadline);
+            }
+            if self.client.visit.as_ref().is_some_and(|visit| visit.poll_event(cx).is_ready()) {
+                return Poll::Ready(Event::Room);
+            }
+            if let Poll::Ready(notification) = self.venue.poll_notification(cx) {
+                return Poll::Ready(Event::Notification(notification));
+            }
+            self.client.connection.poll_receive(cx).map(Event::Input)
+        })
+    }
+
+    async fn on_event(&mut self, event: Event<V::Notification>) -> Step {
+        match event {
+            Event::Input(received) => self.on_input(received).await,
+            Event::Room => self.catch_up().await,
+            Event::Notification(notification) => {
+                self.catch_up().await?;
+                Box::pin(self.venue.on_notification(&mut self.client, notification)).await
+            }
+            Event::Deadline => {
+                observe::limit_met(Limit::Hello);
+                let why =
+                    text!("too-slow-to-introduce", seconds = time_to_introduce(&self.client.connection).as_secs());
+                Box::pin(self.client.dismiss(ErrorCode::Busy.because(why))).await
+            }
+        }
+    }
+
+    /// Waits for the room's answer to the last line, which nothing has been woken for, and acts on what came of it.
+    pub async fn catch_up(&mut self) -> Step {
+        loop {
+            self.client.answered().await?;
+            let event = poll_fn(|cx| Poll::Ready(self.client.visit.as_ref().map(|visit| visit.poll_event(cx)))).await;
+            let Some(Poll::Ready(event)) = event else { return Ok(()) };
+            Box::pin(self.on_room_event(event)).await?;
+        }
+    }
+
+    async fn on_room_event(&mut self, event: VisitEvent) -> Step {
+        match event {
+            VisitEvent::Dismissed => {
+                self.client.leave();
+                self.venue.on_dismissal(&mut self.client).await
+            }
+            VisitEvent::Missed => {
+                observe::limit_met(Limit::Backlog);
+                self.client.notice(text!("fell-behind")).await?;
+                self.client.visit.iter().for_each(Visit::resume);
+                self.refresh().await
+            }
+        }
+    }
+
+    pub async fn on_input(&mut self, received: Option<Received>) -> Step {
+        // A room may answer without a wait, so nothing else would make a flood of lines give way.
+        consume_budget().await;
+        let has_waited = self.limiter.check().is_err() && Box::pin(self.limiter.wait()).await;
+        self.catch_up().await?;
+        if has_waited && !std::mem::replace(&mut self.has_been_slowed, true) {
+            observe::limit_met(Limit::Rate);
+            self.client.notice(text!("slow-down")).await?;
+        }
+        let typed = match received {
+            None | Some(Received::EndOfInput) => return Err(Stop::Finished),
+            Some(Received::Interrupt) => return Box::pin(self.on_interrupt()).await,
+            Some(Received::TooLong) => return Box::pin(self.report_lost_line()).await.and(Err(too_long().into())),
+            // Cut short, `delete-room 12` would delete room 1. JSON shows by itself whether it is whole.
+            Some(_) if self.client.connection.has_ended() && self.venue.is_admin() && !self.client.is_json() => {
+                return Err(Refusal::syntax(text!("line-not-ended")).into());
+            }
+            Some(Received::Line(typed)) => typed,
+        };
+        if !self.has_spoken && Box::pin(self.on_first_line(&typed)).await? {
+            return Ok(());
+        }
+        if !self.client.is_json() {
+            return self.on_line(typed, None).await;
+        }
+        match read_json(&typed)? {
+            ClientMessage::Line { text, ask } => self.on_line(text, ask).await,
+            ClientMessage::Ping => self.client.report(&ServerMessage::Pong, None).await,
+            ClientMessage::Hello(_) => Err(Refusal::syntax(text!("hello-again")).into()),
+            ClientMessage::Unknown => Err(Refusal::syntax(text!("unknown-type")).into()),
+        }
+    }
+
+    async fn on_interrupt(&mut self) -> Step {
+        self.report_lost_line().await?;
+        if self.venue.cancel_question() {
+            self.client.hide_input(false);
+            return Err(Refusal::syntax(text!("never-mind")).into());
+        }
+        self.client.notice(text!("how-to-quit")).await
+    }
+
+    /// A room that takes lines as they are typed must know when one is missing.
+    async fn report_lost_line(&mut self) -> Step {
+        self.client.visit.iter().filter(|visit| visit.is_verbatim()).for_each(Visit::interrupt);
+        self.client.answered().await
+    }
+
+    async fn on_line(&mut self, typed: String, ask: Option<u64>) -> Step {
+        let start = typed.trim_start();
+        let is_verbatim = self.client.visit.as_ref().is_some_and(Visit::is_verbatim) && start.trim_end() != "/quit";
+        let is_command = start.starts_with('/') && !is_verbatim;
+        let is_answer = match self.venue.question() {
+            // A secret may well start with a slash.
+            Some(Question::Secret(_)) => !is_command || !start.starts_with("/lang "),
+            Some(Question::Name) => !is_command,
+            None => false,
+        };
+        match self.client.visit {
+            _ if start.is_empty() && !is_verbatim => Ok(()),
+            _ if is_answer => Box::pin(self.answer_question(&typed)).await,
+            Some(_) if !is_command => {
+                self.forward(typed, ask);
+                Ok(())
+            }
+            None if ask.is_some() => Err(Refusal::stale().into()),
+            _ => Box::pin(self.on_command(Line::new(&typed), ask)).await,
+        }
+    }
+
+    async fn answer_question(&mut self, typed: &str) -> Step {
+        self.venue.on_answer(&mut self.client, typed).await?;
+        self.ask().await
+    }
+
+    /// Passes a line to the room, which answers the client itself.
+    pub fn forward(&self, text: String, ask: Option<u64>) {
+        self.client.visit.as_ref().inspect(|visit| visit.send_line(text, ask, self.venue.is_muted()));
+    }
+
+    /// Tells the room our name and style, and has it show where we are.
+    pub async fn refresh(&mut self) -> Step {
+        if let (Some(visit), Some(person)) = (&self.client.visit, self.venue.person()) {
+            visit.refresh(person, self.client.viewer);
+        }
+        self.client.answered().await
+    }
+
+    pub async fn refuse(&mut self, refusal: Refusal) -> Step {
+        match refusal.code {
+            ErrorCode::TooLong => observe::limit_met(Limit::Line),
+            ErrorCode::Busy => observe::limit_met(Limit::Busy),
+            _ => {}
+        }
+        self.client.tell(&Message::Error(refusal)).await?;
+        self.ask().await
+    }
+
+    /// Asks the open question, if there is one.
+    pub async fn ask(&mut self) -> Step {
+        match self.venue.question() {
+            None => Ok(()),
+            Some(Question::Name) => self.client.tell(&Message::Prompt(text!("ask-name"))).await,
+            Some(Question::Secret(prompt)) => {
+                self.client.hide_input(!self.client.is_json());
+                let text = &prompt.in_lang(self.client.lang());
+                self.client.report(&ServerMessage::Secret { text }, Some(prompt)).await
+            }
+        }
+    }
+}
+
+pub(crate) fn too_long() -> Refusal {
+    ErrorCode::TooLong.because(text!("line-too-long", max = MAX_LINE))
+}
+
+pub(crate) fn read_json(typed: &str) -> Result<ClientMessage> {
+    serde_json::from_str(typed)
+        .map_err(|error| Refusal::syntax(text!("bad-json", cause = liget_engine::harmless(&error.to_string()))))
+}

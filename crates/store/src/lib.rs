@@ -1,0 +1,26 @@
+//! What a hall keeps, as traits, and [`SqliteStore`] behind them.
+//!
+//! A write is all or nothing, and returns once it is durable. A read sees every write that has returned.
+
+mod people;
+mod results;
+mod rooms;
+mod sqlite;
+
+use std::io;
+
+use async_trait::async_trait;
+
+pub use people::{Account, Credential, Identity, People};
+pub use results::{Archived, HISTORY_PAGE, Results};
+pub use rooms::{Rooms, StoredRoom};
+pub use sqlite::{SqliteStore, StoreError};
+
+#[async_trait]
+pub trait Store: Rooms + People + Results {
+    /// The error says what is wrong.
+    async fn check_health(&self) -> io::Result<()>;
+
+    /// The server's own key of this name, which is `fresh` if there was none. It is kept here so that a backup has it.
+    async fn keep_secret(&self, name: &'static str, fresh: [u8; 32]) -> io::Result<[u8; 32]>;
+}

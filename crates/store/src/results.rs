@@ -1,0 +1,37 @@
+//! Finished games, and what they mean to their players.
+
+use std::io;
+
+use async_trait::async_trait;
+use liget_engine::AnyGame;
+use liget_engine::high_scores::Category;
+use liget_engine::protocol::{PlayedGame, Rating, Standing};
+use liget_engine::room::PersonId;
+
+pub const HISTORY_PAGE: u32 = 20;
+
+pub struct Archived {
+    /// A [`Record`](liget_engine::table::Record), left for the caller to parse, as other reads would wait for that.
+    pub json: String,
+    /// The day that it ended, in UTC, as `2026-12-31`.
+    pub date: String,
+    /// How many games its table has finished.
+    pub games: u32,
+}
+
+#[async_trait]
+pub trait Results {
+    /// The table's game with this number, or else its latest.
+    async fn record(&self, code: &str, number: Option<u32>) -> io::Result<Option<Archived>>;
+
+    /// The latest first. `before` is the `id` of a game that an earlier call gave.
+    async fn history(&self, who: PersonId, before: Option<i64>) -> io::Result<Vec<PlayedGame>>;
+
+    async fn ratings(&self, who: PersonId) -> io::Result<Vec<Rating>>;
+
+    /// Accounts only, as a guest's name can be anyone's tomorrow.
+    async fn top(&self, game: &'static str) -> io::Result<Vec<Standing>>;
+
+    /// Empty for a game that keeps none. People are called by the names that they have now.
+    async fn high_scores(&self, game: &'static dyn AnyGame) -> io::Result<Vec<Category>>;
+}

@@ -1,0 +1,32 @@
+//! Rooms that have not ended.
+
+use std::io;
+
+use async_trait::async_trait;
+use liget_engine::room::PersonId;
+use liget_runtime::Journal;
+
+pub struct StoredRoom {
+    pub code: String,
+    pub kind: String,
+    pub base: String,
+    pub journal: Vec<String>,
+}
+
+/// Reads what the [`Journal`] has been given.
+#[async_trait]
+pub trait Rooms: Journal {
+    /// Those that were in memory when the server stopped.
+    async fn rooms_in_use(&self) -> io::Result<Vec<StoredRoom>>;
+
+    async fn room(&self, code: &str) -> io::Result<Option<StoredRoom>>;
+
+    /// Notes that a room is in memory again.
+    async fn unshelve(&self, code: &str) -> io::Result<()>;
+
+    /// Those out of memory where someone has a seat.
+    async fn shelved_tables(&self, who: PersonId) -> io::Result<Vec<String>>;
+
+    /// Whether any room or finished game has this code.
+    async fn knows_code(&self, code: &str) -> io::Result<bool>;
+}

@@ -1,0 +1,94 @@
+//! The rooms' journals.
+//!
+//! A line first goes to the end of one table without an index, so a commit writes one page for all its moves, and not
+//! one for each. Most lines are obsolete before they leave that table; only the others are filed under their room.
+
+use rusqlite::Connection;
+
+/// Fetching one room scans at most this many lines, in about 10 ms.
+const RECENT_LINES: i64 = if cfg!(test) { 20 } else { 200_000 };
+/// Few enough not to hold up the commit that files them.
+const FILED_AT_ONCE: i64 = RECENT_LINES.isqrt();
+
+pub(super) fn append(db: &Connection, code: &str, line: &str) -> rusqlite::Result<()> {
+    let seq = db.prepare_cached("INSERT INTO recent_lines (code, line) VALUES (?, ?)")?.insert([code, line])?;
+    if seq % FILED_AT_ONCE == 0 { file_up_to(db, seq - RECENT_LINES) } else { Ok(()) }
+}
+
+/// The newest line always stays, so no `seq` is given out twice.
+fn file_up_to(db: &Connection, seq: i64) -> rusqlite::Result<()> {
+    let file = "INSERT INTO older_lines
+                SELECT code, seq, line FROM recent_lines CROSS JOIN rooms USING (code) WHERE seq <= ? AND seq > since";
+    db.prepare_cached(file)?.execute([seq])?;
+    db.prepare_cached("DELETE FROM recent_lines WHERE seq <= ?")?.execute([seq]).map(drop)
+}
+
+/// Returns the `since` for the room's new base, which is what makes its recent lines obsolete.
+pub(super) fn clear(db: &Connection, code: &str) -> rusqlite::Result<i64> {
+    db.prepare_cached("DELETE FROM older_lines WHERE code = ?")?.execute([code])?;
+    db.prepare_cached("SELECT coalesce(max(seq), 0) FROM recent_lines")?.query_row([], |row| row.get(0))
+}
+
+pub(super) fn older_lines(db: &Connection, code: &str) -> rusqlite::Result<Vec<String>> {
+    let mut lines = db.prepare_cached("SELECT line FROM older_lines WHERE code = ? ORDER BY seq")?;
+    lines.query_map([code], |row| row.get(0))?.collect()
+}
+
+/// Visits the recent lines that are still needed, in order, with their rooms' codes: one room's, or else all.
+pub(super) fn each_recent_line(
+    db: &Connection,
+    only: Option<&str>,
+    mut visit: impl FnMut(String, String),
+) -> rusqlite::Result<()> {
+    let query = "SELECT code, line FROM recent_lines AS recent CROSS JOIN rooms USING (code)
+                 WHERE (?1 IS NULL OR recent.code = ?1) AND seq > since
+                 AND seq > coalesce((SELECT since FROM rooms WHERE code = ?1), 0) ORDER BY seq";
+    let mut lines = db.prepare_cached(query)?;
+    lines.query_map([only], |row| row.try_into())?.try_for_each(|row| row.map(|(code, line)| visit(code, line)))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeMap;
+
+    use liget_engine::room::Write;
+    use liget_engine::{Chance, Seed};
+    use liget_runtime::{Journal, RoomWrites};
+
+    use super::*;
+    use crate::{Rooms, SqliteStore};
+
+    #[tokio::test]
+    async fn journals_come_back_whole_however_old_their_lines_are() {
+        let folder = tempfile::tempdir().unwrap();
+        let (store, mut chance) = (SqliteStore::open(folder.path()).unwrap(), Chance::new(Seed::from_number(1)));
+        let mut journals = BTreeMap::<String, Vec<String>>::new();
+        for step in 0..500 {
+            let (code, line) = (chance.below(4).to_string(), step.to_string());
+            let write = match (journals.get_mut(&code), chance.below(30)) {
+                (Some(journal), 2..) => {
+                    journal.push(line.clone());
+                    Write::Append(line)
+                }
+                (Some(_), 0) => {
+                    journals.remove(&code);
+                    Write::Forget
+                }
+                _ => {
+                    journals.insert(code.clone(), Vec::new());
+                    Write::Replace(line)
+                }
+            };
+            let room = RoomWrites { code: code.as_str().into(), kind: "table", writes: vec![write] };
+            store.commit([room].into()).await.remove(0).unwrap();
+            assert_eq!(store.room(&code).await.unwrap().map(|room| room.journal).as_ref(), journals.get(&code));
+            let all = store.rooms_in_use().await.unwrap().into_iter().map(|room| (room.code, room.journal));
+            assert_eq!(all.collect::<BTreeMap<_, _>>(), journals);
+        }
+        let count = |table| {
+            store.read(move |db| db.query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, i64>(0)))
+        };
+        assert!(count("recent_lines").await.unwrap() < RECENT_LINES + FILED_AT_ONCE);
+        assert!(count("older_lines").await.unwrap() <= journals.values().flatten().count() as i64);
+    }
+}

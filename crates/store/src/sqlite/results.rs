@@ -1,0 +1,114 @@
+//! Finished games, histories and ratings.
+
+use std::io;
+
+use async_trait::async_trait;
+use liget_engine::high_scores::Category;
+use liget_engine::protocol::{PlayedGame, Rating, Standing, Verdict};
+use liget_engine::rating::{self, Glicko2Rating, StoredRating};
+use liget_engine::room::PersonId;
+use liget_engine::table::Record;
+use liget_engine::{AnyGame, SeatSet};
+use rusqlite::{Connection, OptionalExtension, Row};
+
+use super::people::key;
+use super::{SqliteStore, high_scores};
+use crate::{Archived, HISTORY_PAGE, Results};
+
+#[async_trait]
+impl Results for SqliteStore {
+    async fn record(&self, code: &str, number: Option<u32>) -> io::Result<Option<Archived>> {
+        let code = code.to_uppercase();
+        let query = "SELECT record, date(finished_at, 'unixepoch'), (SELECT max(number) FROM matches WHERE code = ?1)
+            FROM matches WHERE code = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC";
+        let archived = |row: &Row| Ok(Archived { json: row.get(0)?, date: row.get(1)?, games: row.get(2)? });
+        self.read(move |db| db.prepare_cached(query)?.query_row((code, number), archived).optional()).await
+    }
+
+    async fn history(&self, who: PersonId, before: Option<i64>) -> io::Result<Vec<PlayedGame>> {
+        let query = "SELECT id, code, number, finished_at, date(finished_at, 'unixepoch'), plays.game, verdict, others, rating_change
+                     FROM plays JOIN matches ON id = match WHERE person = ? AND match < ? ORDER BY match DESC LIMIT ?";
+        let parameters = (key(who), before.unwrap_or(i64::MAX), HISTORY_PAGE);
+        self.read(move |db| db.prepare_cached(query)?.query_map(parameters, played_game)?.collect()).await
+    }
+
+    async fn ratings(&self, who: PersonId) -> io::Result<Vec<Rating>> {
+        let query =
+            "SELECT game, rating, deviation, volatility, games, unixepoch() - rated_at FROM ratings WHERE person = ?";
+        let shown = |row: &Row| stored_rating(row).map(StoredRating::shown);
+        self.read(move |db| db.prepare_cached(query)?.query_map([key(who)], shown)?.collect()).await
+    }
+
+    async fn top(&self, game: &'static str) -> io::Result<Vec<Standing>> {
+        let query = "SELECT game, rating, deviation, volatility, games, unixepoch() - rated_at, name
+                     FROM ratings JOIN people ON id = person
+                     WHERE game = ? AND is_listed ORDER BY rating - 2 * deviation DESC";
+        let named = |row: &Row| Ok((row.get(6)?, stored_rating(row)?));
+        self.read(move |db| rating::top_list(db.prepare_cached(query)?.query_map([game], named)?)).await
+    }
+
+    async fn high_scores(&self, game: &'static dyn AnyGame) -> io::Result<Vec<Category>> {
+        self.read(move |db| high_scores::read(db, game)).await
+    }
+}
+
+/// From the first six columns.
+fn stored_rating(row: &Row) -> rusqlite::Result<StoredRating> {
+    let (game, rating, deviation, volatility, games, idle_seconds) = row.try_into()?;
+    Ok(StoredRating { game, rating: Glicko2Rating { rating, deviation, volatility }, games, idle_seconds })
+}
+
+fn played_game(row: &Row) -> rusqlite::Result<PlayedGame> {
+    Ok(PlayedGame {
+        id: row.get(0)?,
+        table: row.get(1)?,
+        number: row.get(2)?,
+        finished_at: row.get(3)?,
+        date: row.get(4)?,
+        game: row.get(5)?,
+        verdict: match row.get(6)? {
+            1 => Verdict::Won,
+            0 => Verdict::Drew,
+            _ => Verdict::Lost,
+        },
+        others: serde_json::from_str(&row.get::<_, String>(7)?).unwrap_or_default(),
+        rating_change: row.get(8)?,
+    })
+}
+
+pub(super) fn add(db: &Connection, record: &Record) -> rusqlite::Result<()> {
+    let insert = "INSERT INTO matches (code, number, finished_at, record) VALUES (?, ?, unixepoch(), ?)";
+    let id = db.prepare_cached(insert)?.insert((&record.code, record.number, record.to_json()))?;
+    let changes = if record.is_rated { rate(db, record)? } else { Vec::new() };
+    let names: Vec<_> = record.names().collect();
+    for (index, (seat, who)) in record.people().enumerate() {
+        let others: Vec<_> = names.iter().filter(|(other, _)| *other != seat).map(|(_, name)| name).collect();
+        let verdict = match record.winners {
+            winners if winners.contains(seat) => 1,
+            SeatSet::NONE if !others.is_empty() => 0,
+            _ => -1,
+        };
+        let (insert, others) = ("INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?)", serde_json::json!(others).to_string());
+        db.prepare_cached(insert)?.execute((key(who), id, &record.game, verdict, others, changes.get(index)))?;
+    }
+    high_scores::add(db, record)
+}
+
+/// Returns how each person's rating has changed.
+fn rate(db: &Connection, record: &Record) -> rusqlite::Result<Vec<i32>> {
+    let query = "SELECT game, rating, deviation, volatility, games, unixepoch() - rated_at FROM ratings
+                 WHERE person = ? AND game = ?";
+    let stored = |(seat, who)| {
+        let stored = db.prepare_cached(query)?.query_row((key(who), &record.game), stored_rating).optional()?;
+        Ok((seat, stored.unwrap_or_default()))
+    };
+    let before: Vec<_> = record.people().map(stored).collect::<rusqlite::Result<_>>()?;
+    let upsert = "INSERT INTO ratings
+                  VALUES (?1, ?2, ?3, ?4, ?5, 1, unixepoch(), EXISTS (SELECT 1 FROM people WHERE id = ?1 AND account NOTNULL))
+                  ON CONFLICT DO UPDATE SET rating = ?3, deviation = ?4, volatility = ?5, games = games + 1, rated_at = unixepoch()";
+    let update = |((_, who), (new, change)): (_, (Glicko2Rating, _))| {
+        db.prepare_cached(upsert)?.execute((key(who), &record.game, new.rating, new.deviation, new.volatility))?;
+        Ok(change)
+    };
+    record.people().zip(rating::after_game(&before, record.winners)).map(update).collect()
+}

@@ -1,0 +1,112 @@
+//! The `rooms` table, and all that a room's writes do.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::Arc;
+
+use async_trait::async_trait;
+use futures_util::future::join_all;
+use liget_engine::room::{PersonId, Write};
+use liget_runtime::{Journal, RoomWrites};
+use rusqlite::{Connection, OptionalExtension, Row};
+
+use super::{SqliteStore, journal, people, results};
+use crate::{Rooms, StoredRoom};
+
+#[async_trait]
+impl Journal for SqliteStore {
+    async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<io::Result<()>> {
+        let write = |rooms: std::ops::Range<usize>| {
+            let batch = Arc::clone(&batch);
+            self.write(move |db| {
+                let mut rooms = batch[rooms.clone()].iter();
+                rooms.try_for_each(|room| room.writes.iter().try_for_each(|write| apply(db, room, write)))
+            })
+        };
+        match write(0..batch.len()).await {
+            // One room is at fault, and must take no other with it.
+            Err(error) if error.kind() == io::ErrorKind::InvalidInput => {
+                join_all((0..batch.len()).map(|room| write(room..room + 1))).await
+            }
+            Err(error) => batch.iter().map(|_| Err(io::Error::other(error.to_string()))).collect(),
+            Ok(()) => batch.iter().map(|_| Ok(())).collect(),
+        }
+    }
+}
+
+#[async_trait]
+impl Rooms for SqliteStore {
+    async fn rooms_in_use(&self) -> io::Result<Vec<StoredRoom>> {
+        self.read(|db| {
+            let mut rooms = db.prepare("SELECT code, kind, base FROM rooms WHERE shelved_at IS NULL")?;
+            let rooms = rooms.query_map([], |row| Ok((row.get(0)?, with_older_lines(db, row)?)))?;
+            let mut rooms: BTreeMap<String, StoredRoom> = rooms.collect::<Result<_, _>>()?;
+            journal::each_recent_line(db, None, |code, line| {
+                _ = rooms.get_mut(&code).map(|room| room.journal.push(line))
+            })?;
+            Ok(rooms.into_values().collect())
+        })
+        .await
+    }
+
+    async fn room(&self, code: &str) -> io::Result<Option<StoredRoom>> {
+        let code = code.to_owned();
+        self.read(move |db| {
+            let mut query = db.prepare_cached("SELECT code, kind, base FROM rooms WHERE code = ?")?;
+            let Some(mut room) = query.query_row([code], |row| with_older_lines(db, row)).optional()? else {
+                return Ok(None);
+            };
+            journal::each_recent_line(db, Some(&room.code), |_, line| room.journal.push(line))?;
+            Ok(Some(room))
+        })
+        .await
+    }
+
+    async fn unshelve(&self, code: &str) -> io::Result<()> {
+        let code = code.to_owned();
+        self.write(move |db| {
+            db.execute("DELETE FROM shelved_seats WHERE code = ?", [&code])?;
+            db.execute("UPDATE rooms SET shelved_at = NULL WHERE code = ?", [&code]).map(drop)
+        })
+        .await
+    }
+
+    async fn shelved_tables(&self, who: PersonId) -> io::Result<Vec<String>> {
+        let query = "SELECT code FROM shelved_seats WHERE person = ? LIMIT 20";
+        self.read(move |db| db.prepare_cached(query)?.query_map([people::key(who)], |row| row.get(0))?.collect()).await
+    }
+
+    async fn knows_code(&self, code: &str) -> io::Result<bool> {
+        let code = code.to_owned();
+        let query = "SELECT 1 FROM rooms WHERE code = ?1 UNION ALL SELECT 1 FROM matches WHERE code = ?1";
+        self.read(move |db| db.prepare_cached(query)?.exists([code])).await
+    }
+}
+
+fn with_older_lines(db: &Connection, row: &Row) -> rusqlite::Result<StoredRoom> {
+    let (code, kind, base): (String, _, _) = row.try_into()?;
+    Ok(StoredRoom { journal: journal::older_lines(db, &code)?, code, kind, base })
+}
+
+fn apply(db: &Connection, RoomWrites { code, kind, .. }: &RoomWrites, write: &Write) -> rusqlite::Result<()> {
+    let code = &**code;
+    let for_room = |sql| db.prepare_cached(sql)?.execute([code]).map(drop);
+    match write {
+        Write::Append(line) => journal::append(db, code, line),
+        Write::Replace(base) => {
+            let upsert = "INSERT INTO rooms (code, base, since, kind) VALUES (?1, ?2, ?3, ?4)
+                          ON CONFLICT DO UPDATE SET base = ?2, since = ?3, shelved_at = NULL";
+            db.prepare_cached(upsert)?.execute((code, base, journal::clear(db, code)?, kind)).map(drop)
+        }
+        Write::Forget => journal::clear(db, code).and_then(|_| for_room("DELETE FROM rooms WHERE code = ?")),
+        Write::Shelve(seated) => {
+            let keep_seat = |who: &PersonId| {
+                db.execute("INSERT OR IGNORE INTO shelved_seats VALUES (?, ?)", (people::key(*who), code)).map(drop)
+            };
+            seated.iter().try_for_each(keep_seat)?;
+            for_room("UPDATE rooms SET shelved_at = unixepoch() WHERE code = ?")
+        }
+        Write::Seat(who) => people::note_table(db, *who, code),
+        Write::Archive(record) => results::add(db, record),
+    }
+}

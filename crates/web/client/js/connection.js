@@ -1,0 +1,175 @@
+// The WebSocket to the hall, which mends itself.
+
+/** @import { ClientMessage, ServerMessage } from "protocol" */
+
+import { base } from "./address.js";
+import { StateTracker } from "./changes.js";
+import { lang, t } from "./i18n.js";
+import { recall, remember } from "./preferences.js";
+import { setBanner, showBarred, toast } from "./ui/notices.js";
+
+/** @typedef {(line: string, ask?: number | null) => boolean} Send Says whether the line went out. */
+
+/**
+ * Sends a command, answers its questions for secrets, and gives the last reply; undefined if the connection is lost.
+ * @typedef {(command: string, ...secrets: string[]) => Promise<ServerMessage[] | undefined>} Request
+ */
+
+/** What a request takes for its reply. The listener hears of all else as usual. */
+const REPLIES = ["error", "secret", "top", "history"];
+
+const FIRST_RETRY_MS = 250;
+const RETRY_AFTER_BYE_MS = 1500;
+const LONGEST_RETRY_MS = 5000;
+/** A sleeping phone's socket can die without closing; only a ping that gets no answer shows it. */
+const PING_EVERY_MS = 15000;
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} greeted A new connection was welcomed, and stands in the lobby.
+ * @property {(message: ServerMessage) => void} received
+ * @property {() => void} [lost]
+ */
+
+export class Connection {
+  /** @type {WebSocket | undefined} */
+  #socket;
+  #listener;
+  #want;
+  #states = new StateTracker();
+  #greeted = false;
+  #heard = true;
+  #retryMs = FIRST_RETRY_MS;
+  /** Why the hall has refused this person's `hello`. @type {string | undefined} */
+  #barred;
+  /** One for each ping under way. @type {((answered: boolean) => void)[]} */
+  #pings = [];
+  /** @type {ServerMessage[] | undefined} */
+  #reply;
+  /** Lines wait during a request, or they would be taken for a password. @type {ClientMessage[]} */
+  #held = [];
+  /** @type {Promise<unknown>} */
+  #lastRequest = Promise.resolve();
+
+  /**
+   * @param {Listener} listener
+   * @param {string[]} want the parts of a state to be sent
+   */
+  constructor(listener, want = ["scene"]) {
+    this.#want = [...want, "changes"];
+    this.#listener = listener;
+    this.#open();
+    setInterval(() => this.#probe(), PING_EVERY_MS);
+  }
+
+  /** @type {Send} */
+  send(text, ask) {
+    /** @type {ClientMessage} */
+    const line = { type: "line", text, ask: ask ?? undefined };
+    if (this.#reply) this.#held.push(line);
+    return this.#greeted && (this.#reply !== undefined || this.#write(line));
+  }
+
+  /** Sends what the player has asked for, or says that it cannot. @type {Send} */
+  command(text, ask) {
+    const sent = this.send(text, ask);
+    if (!sent) toast(t("offline"), "error");
+    return sent;
+  }
+
+  /** @type {Request} */
+  request = (...lines) => {
+    const reply = this.#lastRequest.then(() => this.#converse(lines));
+    this.#lastRequest = reply;
+    return reply;
+  };
+
+  /** @param {string[]} lines */
+  async #converse(lines) {
+    /** @type {ServerMessage[] | undefined} */
+    let reply;
+    const isAsked = () => reply?.some(({ type }) => type === "secret");
+    for (const text of lines) {
+      this.#reply = [];
+      const answered = this.#greeted && this.#write({ type: "line", text }) && (await this.#ping());
+      reply = answered ? this.#reply : undefined;
+      if (!isAsked()) break;
+    }
+    this.#reply = undefined;
+    // Only a new connection gets out of a question.
+    if (isAsked()) this.#reopen();
+    for (const line of this.#held.splice(0)) this.#write(line);
+    return this.#greeted ? reply : undefined;
+  }
+
+  /** @returns {Promise<boolean>} once all earlier lines have been answered */
+  #ping() {
+    return new Promise((settle) => (this.#write({ type: "ping" }) ? this.#pings.push(settle) : settle(false)));
+  }
+
+  /** @param {ClientMessage} message */
+  #write(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
+  }
+
+  #open() {
+    const socket = new WebSocket(new URL("ws", base).href.replace(/^http/, "ws"));
+    socket.onopen = () => {
+      const identity = { name: recall("name") ?? null, token: recall("token") ?? null };
+      this.#write({ type: "hello", protocol: 1, lang, resume: false, want: this.#want, color: false, ...identity });
+    };
+    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    socket.onclose = () => this.#reopen();
+    this.#socket = socket;
+    this.#heard = true;
+    this.#barred = undefined;
+  }
+
+  /** @param {ServerMessage} message */
+  #receive(message) {
+    this.#heard = true;
+    if (message.type === "changes") {
+      const state = this.#states.apply(message);
+      if (state) this.#listener.received({ ...state, type: "state" });
+      else this.send("/board");
+      return;
+    }
+    if (message.type === "state") this.#states.reset(message);
+    if (message.type === "pong") this.#pings.shift()?.(true);
+    if (message.type === "bye") this.#retryMs = Math.max(this.#retryMs, RETRY_AFTER_BYE_MS);
+    if (message.type === "error" && message.code === "forbidden" && !this.#greeted) this.#barred = message.text;
+    else if (this.#reply && REPLIES.includes(message.type)) this.#reply.push(message);
+    else this.#listener.received(message);
+    if (message.type !== "welcome") return;
+    remember("token", message.token);
+    remember("name", message.name);
+    if (this.#greeted) return;
+    this.#greeted = true;
+    this.#retryMs = FIRST_RETRY_MS;
+    setBanner(null);
+    this.#listener.greeted();
+  }
+
+  #probe() {
+    if (!this.#socket) return;
+    if (!this.#heard) return this.#reopen();
+    this.#heard = false;
+    this.#ping();
+  }
+
+  #reopen() {
+    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    this.#socket = undefined;
+    this.#greeted = false;
+    this.#held = [];
+    for (const settle of this.#pings.splice(0)) settle(false);
+    setBanner(t("reconnecting"));
+    this.#listener.lost?.();
+    if (this.#barred) return showBarred(this.#barred, () => this.#open());
+    // The jitter keeps a restarted hall from meeting all of its pages at once.
+    setTimeout(() => this.#open(), this.#retryMs * (1 + Math.random() / 2));
+    this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
+  }
+}

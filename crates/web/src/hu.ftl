@@ -1,0 +1,1 @@
+bad-qr-text = A text paraméter kötelező, és legfeljebb { $max } bájt lehet.

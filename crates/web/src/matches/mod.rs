@@ -1,0 +1,147 @@
+//! Finished games: their records, positions and files, and the score tables.
+
+mod queue;
+
+use std::sync::Arc;
+
+use axum::extract::{Path, Query, State};
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use axum::{Extension, Json, Router};
+use liget_engine::protocol::MatchRecord;
+use liget_engine::table::Record;
+use liget_engine::{
+    AnyGame, ErrorCode, Format, Lang, Refusal, Render, Result, Seat, Style, Text, Want, messages, text,
+};
+use serde::Deserialize;
+
+use crate::Web;
+use crate::api::failure;
+use liget_hall::{Hall, not_read};
+use liget_store::Archived;
+use queue::ReplayQueue;
+
+messages!();
+
+const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
+const DRAWN: Want = Want { legal: false, view: true, scene: true, text: true };
+
+pub(super) fn routes() -> Router<Web> {
+    Router::new()
+        .route("/api/matches/{code}", get(record))
+        .route("/api/matches/{code}/positions/{moves}", get(position))
+        .route("/api/matches/{code}/export", get(export))
+        .route("/api/scores/{game}", get(scores))
+        .layer(Extension(Arc::new(ReplayQueue::new())))
+}
+
+#[derive(Clone, Deserialize)]
+struct Parameters {
+    lang: Option<Lang>,
+    /// Which of a table's games.
+    number: Option<u32>,
+    /// Whose position; a spectator's if it is empty.
+    #[serde(default)]
+    seat: String,
+}
+
+impl Parameters {
+    fn lang(&self, hall: &Hall) -> Lang {
+        self.lang.unwrap_or(hall.settings.lang)
+    }
+
+    async fn answer(&self, hall: &Hall, work: impl Future<Output = Result<impl IntoResponse>>) -> Response {
+        work.await.map(IntoResponse::into_response).unwrap_or_else(|Refusal { code, why }| {
+            let status = match code {
+                ErrorCode::NotFound => StatusCode::NOT_FOUND,
+                ErrorCode::BadSyntax => StatusCode::BAD_REQUEST,
+                ErrorCode::Stale | ErrorCode::IllegalMove => StatusCode::GONE,
+                _ => StatusCode::SERVICE_UNAVAILABLE,
+            };
+            failure(status, code, &why, self.lang(hall))
+        })
+    }
+
+    fn viewer(&self, game: &Record) -> Result<Option<Seat>> {
+        let (seats, number) = (game.seat_count(), self.seat.parse());
+        let seat = Seat::all(seats).find(|seat| number == Ok(seat.index() + 1));
+        if seat.is_none() && !self.seat.is_empty() {
+            return Err(Refusal::syntax(text!("no-such-seat", seats)));
+        }
+        Ok(seat)
+    }
+}
+
+fn not_found(why: Text) -> Refusal {
+    ErrorCode::NotFound.because(why)
+}
+
+fn rules_of(record: &Record) -> Result<&'static dyn AnyGame> {
+    let game = liget_games::find(&record.game).filter(|game| record.replays_in(*game));
+    game.ok_or_else(|| ErrorCode::Stale.because(text!("played-by-other-rules")))
+}
+
+async fn record(
+    State(hall): State<Arc<Hall>>,
+    Extension(queue): Extension<Arc<ReplayQueue>>,
+    Path(code): Path<String>,
+    Query(asked): Query<Parameters>,
+) -> Response {
+    let lang = asked.lang(&hall);
+    let work = queue.run(&*hall.store, (&code, asked.number), move |record, Archived { games, .. }| {
+        let told = record.in_lang(lang);
+        let export = told.export.clone().filter(|_| rules_of(&record).is_ok());
+        Ok((JSON, serde_json::to_string(&MatchRecord { games, export, ..told }).expect("a record is plain data")))
+    });
+    asked.answer(&hall, work).await
+}
+
+async fn position(
+    State(hall): State<Arc<Hall>>,
+    Extension(queue): Extension<Arc<ReplayQueue>>,
+    Path((code, moves)): Path<(String, usize)>,
+    Query(asked): Query<Parameters>,
+) -> Response {
+    let (style, wanted) = (Style { lang: asked.lang(&hall), format: Format::Json(DRAWN), color: false }, asked.clone());
+    let work = queue.run(&*hall.store, (&code, asked.number), move |record, _| {
+        let (game, viewer, mut json) = (rules_of(&record)?, wanted.viewer(&record)?, String::new());
+        if moves > record.steps() {
+            return Err(not_found(text!("no-such-position", last = record.steps())));
+        }
+        record.position(game, moves, viewer)?.render(style, &mut json);
+        Ok((JSON, json))
+    });
+    asked.answer(&hall, work).await
+}
+
+async fn export(
+    State(hall): State<Arc<Hall>>,
+    Extension(queue): Extension<Arc<ReplayQueue>>,
+    Path(code): Path<String>,
+    Query(asked): Query<Parameters>,
+) -> Response {
+    let lang = asked.lang(&hall);
+    let work = queue.run(&*hall.store, (&code, asked.number), move |record, Archived { date, .. }| {
+        let (game, no_export) = (rules_of(&record)?, || not_found(text!("no-export")));
+        let file = game.export_type().ok_or_else(no_export)?;
+        let name = format!("{}-{date}-{}.{}", record.game, record.number, file.extension);
+        let headers = [
+            (header::CONTENT_TYPE, format!("{}; charset=utf-8", file.media_type)),
+            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+        ];
+        Ok((headers, record.export(game, date, lang)?.ok_or_else(no_export)?))
+    });
+    asked.answer(&hall, work).await
+}
+
+async fn scores(State(hall): State<Arc<Hall>>, Path(game): Path<String>, Query(asked): Query<Parameters>) -> Response {
+    let lang = asked.lang(&hall);
+    let work = async {
+        let game = liget_games::find(&game).filter(|game| !game.categories().is_empty());
+        let game = game.ok_or_else(|| not_found(text!("no-score-table")))?;
+        let categories = hall.store.high_scores(game).await.map_err(not_read)?;
+        Ok(Json(categories.iter().map(|category| category.in_lang(lang)).collect::<Vec<_>>()).into_response())
+    };
+    asked.answer(&hall, work).await
+}

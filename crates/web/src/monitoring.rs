@@ -1,0 +1,28 @@
+//! What the host's monitoring asks for.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+
+use liget_hall::Hall;
+use liget_observe as observe;
+
+use crate::Web;
+
+const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
+
+pub(super) async fn health(State(hall): State<Arc<Hall>>) -> Response {
+    match hall.store.check_health().await {
+        Ok(()) => "ok\n".into_response(),
+        Err(cause) => (StatusCode::SERVICE_UNAVAILABLE, format!("{cause}\n")).into_response(),
+    }
+}
+
+pub(super) async fn metrics(State(Web { hall, limiter, .. }): State<Web>) -> Response {
+    match tokio::task::spawn_blocking(move || observe::exposition(hall.present().0, limiter.capacity())).await {
+        Ok(text) => ([(header::CONTENT_TYPE, OPEN_METRICS)], text).into_response(),
+        Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
+    }
+}
