@@ -1,4 +1,4 @@
-//! The floor: a server with no game in it, which answers each line with a 300-byte line to the sender's whole group.
+//! The baseline: a server with no game in it, which answers each line with a 300-byte line to the sender's whole group.
 
 use std::io;
 use std::process::ExitCode;
@@ -9,9 +9,9 @@ use tokio::io::AsyncReadExt;
 use tokio::net::TcpListener;
 use tokio::net::tcp::{OwnedReadHalf, OwnedWriteHalf};
 
-/// What the load sends it: 30 bytes with its line ending.
-pub const QUESTION: &str = r#"{"type":"line","text":"move"}"#;
-const ANSWER: [u8; 300] = {
+/// The load generator's request: 30 bytes with its line ending.
+pub const REQUEST: &str = r#"{"type":"line","text":"move"}"#;
+const RESPONSE: [u8; 300] = {
     let mut line = [b'.'; 300];
     line[299] = b'\n';
     line
@@ -43,8 +43,8 @@ async fn answer(mut reader: OwnedReadHalf, group: Arc<[OwnedWriteHalf]>) -> io::
         for _ in buffer[..count].iter().filter(|byte| **byte == b'\n') {
             for writer in group.iter() {
                 writer.writable().await?;
-                // The load reads each answer before it asks again, so there is always room.
-                writer.try_write(&ANSWER)?;
+                // Each client reads the response before its next request, so the send buffer always has room.
+                writer.try_write(&RESPONSE)?;
             }
         }
     }

@@ -13,7 +13,7 @@ use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 
 const READ_BUFFER: usize = 4 << 10;
 
-/// In all the frames that have come, on any link.
+/// Total bytes of the frames received on all links.
 pub static FRAME_BYTES: AtomicUsize = AtomicUsize::new(0);
 
 /// A message is a line or a frame.

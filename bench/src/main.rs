@@ -16,7 +16,7 @@ use clap::{Parser, ValueEnum};
 use report::Report;
 use work::{Pace, Work};
 
-/// No work takes nearly this long, unless a server has stopped answering.
+/// Far longer than any workload takes, unless a server has stopped answering.
 const TIMEOUT: Duration = Duration::from_secs(900);
 
 /// Measure liget, and exit with 1 if it misses a target

@@ -6,10 +6,10 @@ use libfuzzer_sys::fuzz_target;
 use liget_engine::room::Role;
 use liget_engine::table::{Plan, Policy};
 use liget_engine::{AnyGame, Lang, Opt, OptKind, Result, Seed, Table};
-use liget_fuzz::{Stage, assert_readable, sow};
+use liget_fuzz::{Harness, assert_readable, seed_corpus};
 use liget_games::GAMES;
 
-fuzz_target!(init: sow("files", seeds()), |input: &[u8]| {
+fuzz_target!(init: seed_corpus("files", seeds()), |input: &[u8]| {
     let Some((&choice, file)) = input.split_first() else { return };
     let Some((game, option)) = readers().cycle().nth(choice.into()) else { return };
     start(game, option, file).unwrap_or_else(|refusal| assert_readable(&refusal.why));
@@ -26,7 +26,7 @@ fn start(game: &'static dyn AnyGame, option: Opt, file: &[u8]) -> Result<()> {
     import.warnings.iter().for_each(assert_readable);
     plan.options.attach(option, import.document);
     let roles = vec![Role::Player; plan.options.players()];
-    Stage::new(Table::new("FUZZ", plan, Policy::Host, Seed::from_number(1))?, roles).perform("a1\nb2");
+    Harness::new(Table::new("FUZZ", plan, Policy::Host, Seed::from_number(1))?, roles).perform("a1\nb2");
     Ok(())
 }
 

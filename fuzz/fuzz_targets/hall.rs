@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use std::{env, process};
 
 use libfuzzer_sys::fuzz_target;
-use liget_fuzz::{BREAK, sow};
+use liget_fuzz::{BREAK, seed_corpus};
 use liget_games::GAMES;
 use liget_server::fuzzing::OfflineHall;
 use tokio::runtime::{Builder, Runtime};
@@ -37,7 +37,7 @@ static HALL: LazyLock<(Runtime, OfflineHall)> = LazyLock::new(|| {
     (runtime, hall)
 });
 
-fuzz_target!(init: sow("hall", seeds()), |input: &[u8]| {
+fuzz_target!(init: seed_corpus("hall", seeds()), |input: &[u8]| {
     let (runtime, hall) = &*HALL;
     runtime.block_on(hall.serve(input.split(|&byte| byte == BREAK).take(MAX_CONNECTIONS)));
 });

@@ -7,7 +7,7 @@ use std::io::{Cursor, Write};
 
 use libfuzzer_sys::fuzz_target;
 use liget_engine::{Result, harmless};
-use liget_fuzz::{assert_readable, sow};
+use liget_fuzz::{assert_readable, seed_corpus};
 use liget_lists::{List, Question};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -37,7 +37,7 @@ const XLS_SEED: &[u8] = b"\x05\
     \x7e\x02\x0a\0\0\0\x01\0\0\0\x22\0\0\0\
     \x0a\0\0\0";
 
-fuzz_target!(init: sow("lists", SEEDS.map(str::as_bytes).into_iter().chain([XLS_SEED])), |input: &[u8]| {
+fuzz_target!(init: seed_corpus("lists", SEEDS.map(str::as_bytes).into_iter().chain([XLS_SEED])), |input: &[u8]| {
     let Some((&choice, content)) = input.split_first() else { return };
     let name = NAMES[usize::from(choice) % NAMES.len()];
     let file = match name {

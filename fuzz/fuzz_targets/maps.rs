@@ -7,7 +7,7 @@ use std::time::Duration;
 use libfuzzer_sys::fuzz_target;
 use liget_engine::room::Role;
 use liget_engine::{Document, Result, Seed};
-use liget_fuzz::{BREAK, Stage, assert_readable, sow};
+use liget_fuzz::{BREAK, Harness, assert_readable, seed_corpus};
 use liget_games::labirintus::{Keeping, Labyrinth, Settings, World};
 
 const ROLES: [Role; 3] = [Role::Admin, Role::Player, Role::Player];
@@ -20,7 +20,7 @@ const SCRIPTS: [&str; 4] = [
     "beszak\nbaranyat-felvesz\nbdel\nbtesz arany lada\nberedmeny\ncterkep\ncmond szia\ncmerre\nctoplista\nbkilep\nbnez\n",
 ];
 
-fuzz_target!(init: sow("maps", seeds()), |input: &[u8]| {
+fuzz_target!(init: seed_corpus("maps", seeds()), |input: &[u8]| {
     let (map, script) = input.split_at(input.iter().position(|&byte| byte == BREAK).unwrap_or(input.len()));
     let script = String::from_utf8_lossy(script.get(1..).unwrap_or_default());
     let played = if map.is_empty() { play_in_hall(&script) } else { play_on(map, &script) };
@@ -44,19 +44,19 @@ fn play_on(map: &[u8], script: &str) -> Result<()> {
     assert_is_clean_form(&world.to_string());
     world.warnings(None)?.iter().for_each(assert_readable);
     let settings = Settings { start: None, gold_every: Duration::from_secs(1), keeping: Keeping::File };
-    let mut stage = Stage::new(Labyrinth::new(world, settings, Seed::from_number(1))?, ROLES.into());
-    stage.perform(script);
-    stage.perform("ament");
-    if let Some((saved, _)) = stage.stored.filter(|(saved, _)| !saved.is_empty()) {
+    let mut harness = Harness::new(Labyrinth::new(world, settings, Seed::from_number(1))?, ROLES.into());
+    harness.perform(script);
+    harness.perform("ament");
+    if let Some((saved, _)) = harness.stored.filter(|(saved, _)| !saved.is_empty()) {
         assert_is_clean_form(&saved);
     }
     Ok(())
 }
 
 fn play_in_hall(script: &str) -> Result<()> {
-    let mut stage = Stage::new(Labyrinth::in_hall(None, Seed::from_number(1))?, ROLES.into());
-    stage.perform(script);
-    if let Some((base, journal)) = stage.stored {
+    let mut harness = Harness::new(Labyrinth::in_hall(None, Seed::from_number(1))?, ROLES.into());
+    harness.perform(script);
+    if let Some((base, journal)) = harness.stored {
         Labyrinth::in_hall(Some((&base, &journal)), Seed::from_number(1)).expect("what is stored comes back");
     }
     Ok(())

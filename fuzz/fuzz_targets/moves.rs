@@ -8,30 +8,30 @@ use libfuzzer_sys::fuzz_target;
 use liget_engine::room::Role;
 use liget_engine::table::{Plan, Policy};
 use liget_engine::{AnyGame, Lang, Line, Opt, OptKind, Seed, Table};
-use liget_fuzz::{Stage, assert_readable, sow};
+use liget_fuzz::{Harness, assert_readable, seed_corpus};
 use liget_games::GAMES;
 
 const ENDING: &str = "a/undo\nb/undo\na/say szia\nb/draw\na/resign\naujra\nbujra\nb/board\nb/leave\na/bot 1\navege\n";
 
-fuzz_target!(init: sow("moves", GAMES.iter().copied().flat_map(seeds)), |bytes: &[u8]| {
+fuzz_target!(init: seed_corpus("moves", GAMES.iter().copied().flat_map(seeds)), |bytes: &[u8]| {
     let input = String::from_utf8_lossy(bytes);
     let (words, script) = input.split_once('\n').unwrap_or((&input, ""));
-    let Some(mut stage) = open(words) else { return };
-    stage.perform(script);
-    if let Some((base, journal)) = stage.stored {
+    let Some(mut harness) = open(words) else { return };
+    harness.perform(script);
+    if let Some((base, journal)) = harness.stored {
         Table::restore("FUZZ", &base, &journal, liget_games::find).expect("what is stored comes back");
     }
 });
 
 /// With every seat taken, and a spectator.
-fn open(words: &str) -> Option<Stage<Table>> {
+fn open(words: &str) -> Option<Harness<Table>> {
     let words = Line::new(words);
     let (game, options) = words.split();
     let game = GAMES.iter().find(|it| it.info().id == game)?;
     let opening = Plan::from_words(*game, Lang::Hu, options, |_| true).and_then(|plan| {
         let players = iter::repeat_n(Role::Player, plan.options.players().saturating_sub(plan.bots));
         let table = Table::new("FUZZ", plan, Policy::Hall, Seed::from_number(1))?;
-        Ok(Stage::new(table, players.chain([Role::Spectator]).collect()))
+        Ok(Harness::new(table, players.chain([Role::Spectator]).collect()))
     });
     opening.map_err(|refusal| assert_readable(&refusal.why)).ok()
 }
@@ -41,8 +41,8 @@ fn seeds(game: &'static dyn AnyGame) -> impl Iterator<Item = String> {
     let variants = game.info().all_options().flat_map(extremes).chain(["--clock 1+1".to_owned()]);
     iter::once((String::new(), 60)).chain(variants.map(|option| (option, 6))).map(move |(option, moves)| {
         let words = format!("{} {option}", game.info().id);
-        let mut stage = open(&words);
-        let script: String = iter::from_fn(|| stage.as_mut()?.follow_hint()).take(moves).collect();
+        let mut harness = open(&words);
+        let script: String = iter::from_fn(|| harness.as_mut()?.follow_hint()).take(moves).collect();
         format!("{words}\n{script}{ENDING}")
     })
 }

@@ -4,7 +4,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use liget_engine::Line;
-use liget_fuzz::{assert_readable, sow};
+use liget_fuzz::{assert_readable, seed_corpus};
 use liget_nettools::netadmin::parse_only;
 
 const SEEDS: [&str; 11] = [
@@ -21,6 +21,6 @@ const SEEDS: [&str; 11] = [
     "vége",
 ];
 
-fuzz_target!(init: sow("netadmin", SEEDS), |input: &[u8]| {
+fuzz_target!(init: seed_corpus("netadmin", SEEDS), |input: &[u8]| {
     parse_only(&Line::new(&String::from_utf8_lossy(input))).unwrap_or_else(|refusal| assert_readable(&refusal.why));
 });

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use libfuzzer_sys::fuzz_target;
 use liget_engine::Document;
-use liget_fuzz::{assert_readable, sow};
+use liget_fuzz::{assert_readable, seed_corpus};
 use liget_nettools::share::fuzzing::{read_list, read_message};
 
 const SEEDS: [&str; 7] = [
@@ -19,7 +19,7 @@ const SEEDS: [&str; 7] = [
     "\u{feff}# zene\r\n\"b, \"\"c\"\".txt\";;\r\n.\\d\\e\r\n../x\r\nC:x\r\n",
 ];
 
-fuzz_target!(init: sow("share", SEEDS.map(|seed| seed.replace("HASH", &"af".repeat(32)))), |input: &[u8]| {
+fuzz_target!(init: seed_corpus("share", SEEDS.map(|seed| seed.replace("HASH", &"af".repeat(32)))), |input: &[u8]| {
     for line in String::from_utf8_lossy(input).lines() {
         read_message(line.trim()).unwrap_or_else(|why| assert_readable(&why));
     }

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use liget_fuzz::sow;
+use liget_fuzz::seed_corpus;
 use liget_server::fuzzing::{decode_telnet, edit_lines};
 
 const SEEDS: [&[u8]; 4] = [
@@ -13,7 +13,7 @@ const SEEDS: [&[u8]; 4] = [
     "\x01tűz ko\u{30b} 中🙂 ─♠\u{feff}\x02\x02\x06\x7f\n".as_bytes(),
 ];
 
-fuzz_target!(init: sow("telnet", SEEDS), |input: &[u8]| {
+fuzz_target!(init: seed_corpus("telnet", SEEDS), |input: &[u8]| {
     let Some((&read_size, bytes)) = input.split_first() else { return };
     decode_telnet(bytes, usize::from(read_size) + 1);
     edit_lines(bytes, usize::from(read_size) + 1);

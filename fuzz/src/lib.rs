@@ -1,19 +1,19 @@
 //! What the targets share.
 
-mod stage;
+mod harness;
 
 use std::fs;
 use std::path::Path;
 
 use liget_engine::{Lang, Text};
 
-pub use stage::Stage;
+pub use harness::Harness;
 
-/// Parts an input that has several: a form feed.
+/// Separates the parts of an input: a form feed.
 pub const BREAK: u8 = 0x0c;
 
 /// Gives a target its first corpus, unless it has one.
-pub fn sow<S: AsRef<[u8]>>(target: &str, seeds: impl IntoIterator<Item = S>) {
+pub fn seed_corpus<S: AsRef<[u8]>>(target: &str, seeds: impl IntoIterator<Item = S>) {
     let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus").join(target);
     fs::create_dir_all(&corpus).expect("the corpus is writable");
     if corpus.read_dir().is_ok_and(|mut files| files.next().is_none()) {

@@ -83,7 +83,7 @@ impl Arena {
         bar.reset_eta();
         bar.tick();
         let outcome = tournament.run(&mut ledger, &stop, |played| {
-            bar.suspend(|| tell_forfeits(played, players));
+            bar.suspend(|| print_forfeits(played, players));
             bar.inc(1);
         });
         bar.finish_and_clear();
@@ -137,7 +137,7 @@ fn unguessable_seed() -> u64 {
     liget_server::fresh_seed().0[..6].iter().fold(0, |number, byte| number << 8 | u64::from(*byte))
 }
 
-fn tell_forfeits(played: &Played, players: &[Entrant]) {
+fn print_forfeits(played: &Played, players: &[Entrant]) {
     played
         .forfeits
         .iter()

@@ -1,4 +1,4 @@
-//! What the hall tells whoever has started it.
+//! The banner that the hall prints at start-up.
 
 use std::io::{self, Write};
 

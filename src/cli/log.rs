@@ -21,7 +21,7 @@ use tracing_subscriber::{Layer, fmt, registry};
 
 const PERIOD: Duration = Duration::from_secs(10);
 /// For each kind of line, so that a flood of one hides no other.
-const LINES_A_PERIOD: u32 = 50;
+const LINES_PER_PERIOD: u32 = 50;
 const MAX_UNWRITTEN: usize = 1024;
 const FLUSH_TIMEOUT: Duration = Duration::from_secs(1);
 
@@ -51,7 +51,7 @@ pub fn start_plain() {
 
 /// Dropping it writes out what is left.
 pub struct HallLog {
-    left_out: Arc<LeftOut>,
+    left_out: Arc<DroppedLines>,
     writer: Option<WorkerGuard>,
 }
 
@@ -60,7 +60,7 @@ impl HallLog {
         // On a thread, as stderr blocks when it is a paused terminal or a pipe that nobody reads.
         let (stderr, writer) = NonBlockingBuilder::default().buffered_lines_limit(MAX_UNWRITTEN).finish(io::stderr());
         let (over_rate, reported) = Default::default();
-        let left_out = Arc::new(LeftOut { over_rate, unwritten: stderr.error_counter(), reported });
+        let left_out = Arc::new(DroppedLines { over_rate, unwritten: stderr.error_counter(), reported });
         let lines = fmt::layer().with_writer(stderr).with_target(false);
         let lines = if format == Format::Json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
         let limit = RateLimit { by_kind: Mutex::default(), left_out: Arc::clone(&left_out) };
@@ -94,13 +94,13 @@ fn log_panic(info: &PanicHookInfo) {
 }
 
 /// Counts of lines, since the start.
-struct LeftOut {
+struct DroppedLines {
     over_rate: AtomicUsize,
     unwritten: ErrorCounter,
     reported: AtomicUsize,
 }
 
-impl LeftOut {
+impl DroppedLines {
     fn report(&self) {
         let total = self.over_rate.load(Relaxed) + self.unwritten.dropped_lines();
         if let lines @ 1.. = total.saturating_sub(self.reported.swap(total, Relaxed)) {
@@ -111,13 +111,13 @@ impl LeftOut {
 
 struct RateLimit {
     by_kind: Mutex<HashMap<Identifier, RateLimiter>>,
-    left_out: Arc<LeftOut>,
+    left_out: Arc<DroppedLines>,
 }
 
 impl<S: Subscriber> Layer<S> for RateLimit {
     fn event_enabled(&self, event: &Event, _: Context<S>) -> bool {
         let mut by_kind = self.by_kind.lock().unwrap_or_else(PoisonError::into_inner);
-        let fresh = || RateLimiter::new(PERIOD / LINES_A_PERIOD, LINES_A_PERIOD);
+        let fresh = || RateLimiter::new(PERIOD / LINES_PER_PERIOD, LINES_PER_PERIOD);
         let is_allowed = by_kind.entry(event.metadata().callsite()).or_insert_with(fresh).check().is_ok();
         self.left_out.over_rate.fetch_add((!is_allowed).into(), Relaxed);
         is_allowed

@@ -16,7 +16,7 @@ use super::files::link_key;
 use super::game::GameChoice;
 use crate::play;
 
-const CONNECTING_TIME: Duration = Duration::from_secs(15);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 const PIPE_BYTES: usize = 64 << 10;
 
 /// Play in this terminal: on a server, or here against bots
@@ -73,7 +73,7 @@ impl Play {
             (Some(address), None) => {
                 let key = self.secret_file.as_deref().map(link_key).transpose()?;
                 let connecting =
-                    async { anyhow::Ok(tokio::time::timeout(CONNECTING_TIME, TcpStream::connect(&address)).await??) };
+                    async { anyhow::Ok(tokio::time::timeout(CONNECT_TIMEOUT, TcpStream::connect(&address)).await??) };
                 let stream = connecting.await.with_context(|| format!("cannot connect to {address}"))?;
                 stream.set_nodelay(true)?;
                 let Some(key) = key else { return play::run(stream, client).await };

@@ -87,7 +87,7 @@ impl Serve {
             {
                 listener.iter().for_each(|listener| announce(role, listener));
             }
-            // Whatever reads JSON lines wants no others.
+            // The banner would break a consumer of JSON lines.
             if self.log == log::Format::Text {
                 banner::print(listeners);
             }

@@ -108,7 +108,7 @@ impl Device {
         if let (Self::Terminal(editor, writer), Some(secret)) = (&mut *self, secret) {
             writer.flush()?;
             editor.flush()?;
-            return read_unseen(secret).await;
+            return read_password(secret).await;
         }
         match self {
             Self::Terminal(editor, _) => Ok(match editor.readline().await? {
@@ -126,7 +126,7 @@ impl Device {
 }
 
 /// Takes the keys past the line editor, which would show them and remember them.
-async fn read_unseen(secret: &mut String) -> Result<Input> {
+async fn read_password(secret: &mut String) -> Result<Input> {
     loop {
         while event::poll(Duration::ZERO)? {
             let Some(key) = event::read()?.as_key_press_event() else { continue };

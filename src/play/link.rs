@@ -49,7 +49,7 @@ impl<S: AsyncRead + AsyncWrite> Link<S> {
                 end => Transfer::Closed(end.map(drop)),
             },
             written = self.writer.write(&self.outbox), if !self.outbox.is_empty() => {
-                // A server that has closed takes no more, but its last words are still to be read.
+                // A server that has closed accepts no more, but its last output is still to be read.
                 self.outbox.drain(..written.unwrap_or(self.outbox.len()));
                 Transfer::Sent
             }

@@ -43,16 +43,16 @@ pub async fn run(stream: impl AsyncRead + AsyncWrite + Unpin, settings: Settings
         raw::run(link, &mut console, settings.lang).await
     } else {
         let session = Session::new(settings, console.has_color(), console.is_scripted());
-        converse(session, link, &mut console).await
+        run_session(session, link, &mut console).await
     };
     match outcome {
-        // Whoever read our output has seen enough, as `head` does.
+        // The reader of our output has closed the pipe, as `head` does.
         Err(error) if error.downcast_ref().map(io::Error::kind) == Some(ErrorKind::BrokenPipe) => Ok(()),
         outcome => outcome,
     }
 }
 
-async fn converse(
+async fn run_session(
     mut session: Session,
     mut link: Link<impl AsyncRead + AsyncWrite>,
     console: &mut Console,

@@ -13,7 +13,7 @@ const PONG: &str = "3";
 const CONNECT: &str = "40/table,";
 const EVENT: &str = "42/table,";
 
-pub async fn sit_down(address: SocketAddr) -> Result<([Link; 2], String)> {
+pub async fn take_seats(address: SocketAddr) -> Result<([Link; 2], String)> {
     let mut links = [connect(address).await?, connect(address).await?];
     let code = start_match(&mut links).await?;
     Ok((links, code))

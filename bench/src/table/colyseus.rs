@@ -11,7 +11,7 @@ const ROOM_DATA: u8 = 13;
 const ROOM_STATE: u8 = 14;
 const ROOM_STATE_PATCH: u8 = 15;
 
-pub async fn sit_down(address: SocketAddr) -> Result<([Link; 2], String)> {
+pub async fn take_seats(address: SocketAddr) -> Result<([Link; 2], String)> {
     let (first, code) = join(address, "create/table").await?;
     let (second, _) = join(address, &format!("joinById/{code}")).await?;
     Ok(([first, second], code))

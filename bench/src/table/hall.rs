@@ -7,7 +7,7 @@ use super::next_number;
 use crate::link::Link;
 
 /// The rest of the browser client's `hello`.
-pub const AS_THE_PAGE: &str = r#","lang":"hu","resume":false,"want":["scene","changes"],"color":false"#;
+pub const BROWSER_HELLO: &str = r#","lang":"hu","resume":false,"want":["scene","changes"],"color":false"#;
 
 /// Returns the new guest's token.
 pub async fn greet(link: &mut Link) -> Result<String> {
@@ -32,7 +32,7 @@ pub async fn await_discs(link: &mut Link, discs: usize) -> Result<()> {
     link.await_text(&format!(r#""seq":{discs},"#)).await.map(drop)
 }
 
-pub(super) async fn sit_down(mut links: [Link; 2], more: &str) -> Result<([Link; 2], String)> {
+pub(super) async fn take_seats(mut links: [Link; 2], more: &str) -> Result<([Link; 2], String)> {
     let [first, second] = &mut links;
     greet_with(first, more).await?;
     greet_with(second, more).await?;

@@ -12,7 +12,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use liget_engine::{Chance, Cx, Game, Seed};
 use liget_games::Negyes;
 
-use crate::floor::QUESTION;
+use crate::floor::REQUEST;
 use crate::link::Link;
 use crate::server::Server;
 
@@ -78,13 +78,13 @@ impl Table {
         let websocket = || Link::websocket(server.address("http"), "/ws");
         let (links, code) = match contender {
             Contender::Floor => ([tcp().await?, tcp().await?], String::new()),
-            Contender::HallOverTcp => hall::sit_down([tcp().await?, tcp().await?], "").await?,
-            Contender::HallOverWebSocket => hall::sit_down([websocket().await?, websocket().await?], "").await?,
+            Contender::HallOverTcp => hall::take_seats([tcp().await?, tcp().await?], "").await?,
+            Contender::HallOverWebSocket => hall::take_seats([websocket().await?, websocket().await?], "").await?,
             Contender::HallToBrowser => {
-                hall::sit_down([websocket().await?, websocket().await?], hall::AS_THE_PAGE).await?
+                hall::take_seats([websocket().await?, websocket().await?], hall::BROWSER_HELLO).await?
             }
-            Contender::Colyseus => colyseus::sit_down(server.address("http")).await?,
-            Contender::BoardgameIo => boardgame::sit_down(server.address("http")).await?,
+            Contender::Colyseus => colyseus::take_seats(server.address("http")).await?,
+            Contender::BoardgameIo => boardgame::take_seats(server.address("http")).await?,
         };
         let mut chance = Chance::new(Seed::from_number(next_number()));
         Ok(Self { contender, links, code, game: Negyes::start(&(), &mut Cx::silent(&mut chance)), discs: 0, chance })
@@ -104,7 +104,7 @@ impl Table {
         self.game.play(seat, &mv, &mut Cx::silent(&mut self.chance));
         let (column, mover, sent) = (mv.to_string().parse::<u8>()?, &mut self.links[seat.index()], Instant::now());
         match self.contender {
-            Contender::Floor => mover.send(QUESTION).await?,
+            Contender::Floor => mover.send(REQUEST).await?,
             Contender::HallOverTcp | Contender::HallOverWebSocket | Contender::HallToBrowser => {
                 hall::say(mover, &column.to_string()).await?
             }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use tokio::sync::mpsc;
 
 use super::{Load, Pace};
-use crate::floor::QUESTION;
+use crate::floor::REQUEST;
 use crate::link::Link;
 use crate::report::Report;
 use crate::report::Target::{AtLeast, AtMost};
@@ -13,18 +13,18 @@ use crate::table::Contender::{self, Floor, HallOverTcp};
 use crate::table::{Table, hall};
 
 const SPECTATORS: usize = 2000;
-const WANDERERS: usize = 50;
+const LABYRINTH_PLAYERS: usize = 50;
 
 pub async fn spectators(pace: Pace, report: &mut Report) -> Result<()> {
-    let [floor, liget] = pace.compare([Floor, HallOverTcp], async |it| views_a_cpu_second(it, pace).await).await?;
+    let [floor, liget] = pace.compare([Floor, HallOverTcp], async |it| views_per_cpu_second(it, pace).await).await?;
     report.note("µs of CPU for the floor's bare write to one of 2,000", 1e6 / floor);
     report.note("µs of CPU to show a move to one of 2,000 spectators", 1e6 / liget);
     report.judge("a spectator ÷ a bare write", floor / liget, AtMost(1.3));
     Ok(())
 }
 
-/// The next move waits until all have seen the last, so that no server saves by writing several at once.
-async fn views_a_cpu_second(contender: Contender, pace: Pace) -> Result<f64> {
+/// The next move waits until all have seen the last, so that no server gains by batching writes.
+async fn views_per_cpu_second(contender: Contender, pace: Pace) -> Result<f64> {
     let server = if contender == Floor { Server::floor(2 + SPECTATORS)? } else { Server::hall()? };
     let (mut table, mut load) = (Table::open(contender, &server).await?, Load::default());
     let (seen, mut sightings) = mpsc::unbounded_channel();
@@ -56,22 +56,22 @@ async fn views_a_cpu_second(contender: Contender, pace: Pace) -> Result<f64> {
             }
         }
     });
-    load.done_a_cpu_second(&server, pace).await
+    load.done_per_cpu_second(&server, pace).await
 }
 
 pub async fn labyrinth(pace: Pace, report: &mut Report) -> Result<()> {
-    let [floor, liget] = pace.compare([Floor, HallOverTcp], async |it| looks_a_cpu_second(it, pace).await).await?;
+    let [floor, liget] = pace.compare([Floor, HallOverTcp], async |it| looks_per_cpu_second(it, pace).await).await?;
     report.note("lines a CPU-second, the floor answering the sender alone", floor);
     report.note("`nez` a CPU-second, 50 players in one room of the labyrinth", liget);
     report.judge("the labyrinth ÷ the floor", liget / floor, AtLeast(0.5));
     Ok(())
 }
 
-async fn looks_a_cpu_second(contender: Contender, pace: Pace) -> Result<f64> {
+async fn looks_per_cpu_second(contender: Contender, pace: Pace) -> Result<f64> {
     let (server, mut load) =
         (if contender == Floor { Server::floor(1)? } else { Server::labyrinth()? }, Load::default());
-    let (question, answer) = if contender == Floor { (QUESTION, "") } else { ("nez", "kincsesládád") };
-    for number in 0..WANDERERS {
+    let (question, answer) = if contender == Floor { (REQUEST, "") } else { ("nez", "kincsesládád") };
+    for number in 0..LABYRINTH_PLAYERS {
         let mut link = Link::tcp(server.address(if contender == Floor { "telnet" } else { "players" })).await?;
         if contender != Floor {
             link.send(&format!("Vendég{number}")).await?;
@@ -85,5 +85,5 @@ async fn looks_a_cpu_second(contender: Contender, pace: Pace) -> Result<f64> {
             }
         });
     }
-    load.done_a_cpu_second(&server, pace).await
+    load.done_per_cpu_second(&server, pace).await
 }

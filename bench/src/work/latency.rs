@@ -78,7 +78,7 @@ async fn keep_a_bot_thinking(mut link: Link) -> Result<()> {
     }
 }
 
-/// Of appending a page to a file beside the hall's, and syncing it.
+/// The 99th percentile of the time to append a page to a file beside the hall's, and sync it.
 fn sync_p99() -> Result<f64> {
     let folder = folder_on_disk()?;
     let mut file = File::create(folder.path().join("probe"))?;

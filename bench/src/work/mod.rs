@@ -93,20 +93,20 @@ impl Pace {
 #[derive(Default)]
 struct Load {
     clients: JoinSet<Result<()>>,
-    done: Tally,
+    done: Counter,
 }
 
 #[derive(Clone, Default)]
-struct Tally(Arc<AtomicU64>);
+struct Counter(Arc<AtomicU64>);
 
-impl Tally {
+impl Counter {
     fn add_one(&self) {
         self.0.fetch_add(1, Relaxed);
     }
 }
 
 impl Load {
-    fn add<F: Future<Output = Result<()>> + Send + 'static>(&mut self, client: impl FnOnce(Tally) -> F) {
+    fn add<F: Future<Output = Result<()>> + Send + 'static>(&mut self, client: impl FnOnce(Counter) -> F) {
         self.clients.spawn(client(self.done.clone()));
     }
 
@@ -119,7 +119,7 @@ impl Load {
     }
 
     /// How much gets done for each second of the server's CPU time.
-    async fn done_a_cpu_second(mut self, server: &Server, pace: Pace) -> Result<f64> {
+    async fn done_per_cpu_second(mut self, server: &Server, pace: Pace) -> Result<f64> {
         self.run_for(WARM_UP).await?;
         let (done, cpu_time) = (self.done.0.load(Relaxed), server.cpu_time()?);
         self.run_for(pace.sample).await?;

@@ -14,7 +14,7 @@ use crate::report::Report;
 use crate::report::Target::AtLeast;
 use crate::server::peer_script;
 
-const BETWEEN_CLOCK_READINGS: u32 = 1000;
+const CLOCK_INTERVAL: u32 = 1000;
 
 pub fn measure(pace: Pace, report: &mut Report) -> Result<()> {
     compare::<Negyes>("connect_four", pace.sample, report)?;
@@ -36,10 +36,10 @@ fn in_liget<G: Game>(time: Duration) -> Result<f64> {
     let cpu_time = || Duration::try_from(clock_gettime(ClockId::ThreadCPUTime));
     let (start, mut playouts) = (cpu_time()?, 0);
     while cpu_time()? - start < time {
-        for _ in 0..BETWEEN_CLOCK_READINGS {
+        for _ in 0..CLOCK_INTERVAL {
             play_out(opening.clone(), &mut chance).context("a game has got stuck")?;
         }
-        playouts += BETWEEN_CLOCK_READINGS;
+        playouts += CLOCK_INTERVAL;
     }
     Ok(f64::from(playouts) / (cpu_time()? - start).as_secs_f64())
 }

@@ -17,14 +17,14 @@ const RUNNING: usize = 10_000;
 const FINISHED: usize = 1_000_000;
 const TABLES_AT_ONCE: usize = 1000;
 /// Half of an average game.
-const MOVES_AT_A_TABLE: usize = 10;
-const GAMES_AN_ACCOUNT: usize = 50;
+const MOVES_PER_TABLE: usize = 10;
+const GAMES_PER_ACCOUNT: usize = 50;
 const REQUESTS: usize = 2000;
 /// Each command, and what its answer holds.
 const LISTS: [(&str, &str); 3] =
     [("/tables", r#""type":"tables""#), ("/history", r#""type":"history""#), ("/top negyes", r#""type":"top""#)];
 /// Allows for the noise in timing a request of a fraction of a millisecond.
-const NO_SLOWER: f64 = 1.1;
+const SLOWDOWN_TOLERANCE: f64 = 1.1;
 
 pub async fn measure(report: &mut Report) -> Result<()> {
     let (small, large) = (folder_on_disk()?, folder_on_disk()?);
@@ -51,7 +51,7 @@ pub async fn measure(report: &mut Report) -> Result<()> {
         }
         let [small, large] = times.map(median);
         report.note(&format!("ms for `{command}` in that hall"), large);
-        report.judge("that ÷ with a tenth of the games", large / small, AtMost(NO_SLOWER));
+        report.judge("that ÷ with a tenth of the games", large / small, AtMost(SLOWDOWN_TOLERANCE));
     }
     Ok(())
 }
@@ -61,10 +61,10 @@ async fn fill(folder: &Path, divisor: usize) -> Result<String> {
     let server = Server::hall_in(folder)?;
     for _ in 0..RUNNING / divisor / TABLES_AT_ONCE {
         let mut tables = Contender::HallOverTcp.open_tables(&server, TABLES_AT_ONCE).await?;
-        for _ in 0..MOVES_AT_A_TABLE {
+        for _ in 0..MOVES_PER_TABLE {
             try_join_all(tables.iter_mut().map(|table| table.play())).await?;
         }
-        // A game that has just ended gives way to a running one.
+        // Replace each game that has just ended with a running one.
         try_join_all(tables.iter_mut().filter(|table| table.is_over()).map(|table| table.play())).await?;
     }
     let mut last = Contender::HallOverTcp.open_tables(&server, 1).await?.remove(0);
@@ -79,7 +79,7 @@ async fn fill(folder: &Path, divisor: usize) -> Result<String> {
 
 /// The newest guest, who has no table, is one of the players.
 fn copy_finished_games(folder: &Path, count: usize) -> Result<()> {
-    let accounts = 2 * count / GAMES_AN_ACCOUNT;
+    let accounts = 2 * count / GAMES_PER_ACCOUNT;
     Ok(Connection::open(folder.join("liget.db"))?.execute_batch(&format!(
         "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -500000;
          CREATE TEMP TABLE sample AS SELECT record, id FROM matches ORDER BY id DESC LIMIT 1;

@@ -12,7 +12,7 @@ use crate::table::Contender::{self, BoardgameIo, Colyseus, Floor, HallOverTcp, H
 use crate::table::Table;
 
 const BUSY_TABLES: usize = 500;
-const WEIGHED_GAMES: usize = 200;
+const SAMPLED_GAMES: usize = 200;
 
 pub async fn over_tcp(pace: Pace, report: &mut Report) -> Result<()> {
     let [floor, liget] = race([Floor, HallOverTcp], pace, report).await?;
@@ -30,16 +30,16 @@ pub async fn over_websocket(pace: Pace, report: &mut Report) -> Result<()> {
 pub async fn to_browsers(pace: Pace, report: &mut Report) -> Result<()> {
     let [liget, colyseus] = race([HallToBrowser, Colyseus], pace, report).await?;
     report.judge("liget to a browser ÷ Colyseus", liget / colyseus, AtLeast(1.5));
-    report.judge("bytes to a browser, a move", bytes_a_move().await?, AtMost(600.0));
+    report.judge("bytes to a browser, a move", bytes_per_move().await?, AtMost(600.0));
     Ok(())
 }
 
-/// All that one player is sent over many games, with their results and rematches.
-async fn bytes_a_move() -> Result<f64> {
+/// Bytes sent to one player per move, averaged over many games with their results and rematches.
+async fn bytes_per_move() -> Result<f64> {
     let server = HallToBrowser.start()?;
     let (mut table, mut games, mut moves) = (Table::open(HallToBrowser, &server).await?, 0, 0);
     let before = FRAME_BYTES.load(Relaxed);
-    while games < WEIGHED_GAMES {
+    while games < SAMPLED_GAMES {
         table.play().await?;
         (games, moves) = (games + usize::from(table.is_over()), moves + 1);
     }
@@ -48,7 +48,7 @@ async fn bytes_a_move() -> Result<f64> {
 
 pub async fn at_scale(pace: Pace, report: &mut Report) -> Result<()> {
     let [few, many] =
-        pace.compare([750, 7500], async |tables| moves_a_cpu_second(HallOverTcp, tables, pace).await).await?;
+        pace.compare([750, 7500], async |tables| moves_per_cpu_second(HallOverTcp, tables, pace).await).await?;
     report.note("µs of CPU a move, with 1,500 connections", 1e6 / few);
     report.note("µs of CPU a move, with 15,000 connections", 1e6 / many);
     report.judge("a move's cost with 15,000 connections ÷ with 1,500", few / many, AtMost(1.3));
@@ -56,14 +56,14 @@ pub async fn at_scale(pace: Pace, report: &mut Report) -> Result<()> {
 }
 
 async fn race<const N: usize>(contenders: [Contender; N], pace: Pace, report: &Report) -> Result<[f64; N]> {
-    let speeds = pace.compare(contenders, async |it| moves_a_cpu_second(it, BUSY_TABLES, pace).await).await?;
+    let speeds = pace.compare(contenders, async |it| moves_per_cpu_second(it, BUSY_TABLES, pace).await).await?;
     for (contender, speed) in contenders.into_iter().zip(speeds) {
         report.note(&format!("moves a CPU-second, {}", contender.name()), speed);
     }
     Ok(speeds)
 }
 
-async fn moves_a_cpu_second(contender: Contender, tables: usize, pace: Pace) -> Result<f64> {
+async fn moves_per_cpu_second(contender: Contender, tables: usize, pace: Pace) -> Result<f64> {
     let (server, mut load) = (contender.start()?, Load::default());
     for mut table in contender.open_tables(&server, tables).await? {
         load.add(|moves| async move {
@@ -73,5 +73,5 @@ async fn moves_a_cpu_second(contender: Contender, tables: usize, pace: Pace) -> 
             }
         });
     }
-    load.done_a_cpu_second(&server, pace).await
+    load.done_per_cpu_second(&server, pace).await
 }

@@ -1,4 +1,4 @@
-//! Bradley–Terry ratings on the Elo scale, and how sure they are.
+//! Bradley–Terry ratings on the Elo scale, with their standard errors.
 
 use std::f64::consts::LN_10;
 
@@ -17,9 +17,9 @@ pub(crate) struct Rating {
 /// `points[a][b]` is what player `a` took from `b`.
 pub(crate) fn ratings(points: &[Vec<f64>]) -> Vec<Rating> {
     // One made-up draw for each player, shared among its opponents, keeps a perfect score's rating finite.
-    let made_up = 0.5 / (points.len() - 1) as f64;
-    let points: Vec<Vec<_>> = points.iter().map(|row| row.iter().map(|it| it + made_up).collect()).collect();
-    let strengths = likeliest_strengths(&points);
+    let prior = 0.5 / (points.len() - 1) as f64;
+    let points: Vec<Vec<_>> = points.iter().map(|row| row.iter().map(|it| it + prior).collect()).collect();
+    let strengths = fit_strengths(&points);
     let mean = strengths.iter().map(|strength| strength.ln()).sum::<f64>() / strengths.len() as f64;
     let rating = |(strength, variance): (&f64, f64)| Rating {
         elo: (strength.ln() - mean) * ELO_PER_LOG_ODDS,
@@ -29,7 +29,7 @@ pub(crate) fn ratings(points: &[Vec<f64>]) -> Vec<Rating> {
 }
 
 /// One player's odds against another are the ratio of their strengths.
-fn likeliest_strengths(points: &[Vec<f64>]) -> Vec<f64> {
+fn fit_strengths(points: &[Vec<f64>]) -> Vec<f64> {
     let mut strengths = vec![1.0; points.len()];
     for _ in 0..MAX_FITTING_ROUNDS {
         let mut has_settled = true;
@@ -48,9 +48,9 @@ fn likeliest_strengths(points: &[Vec<f64>]) -> Vec<f64> {
     strengths
 }
 
-/// Of each log strength about the mean: the diagonal of the Fisher information's pseudo-inverse.
+/// The variance of each log strength about the mean: the diagonal of the Fisher information's pseudo-inverse.
 fn variances(points: &[Vec<f64>], strengths: &[f64]) -> Vec<f64> {
-    // Only differences are known, so the information is singular. This pins the mean, and comes off again at the end.
+    // Only differences are known, so the matrix is singular. This term fixes the mean, and is subtracted at the end.
     let (players, pin) = (points.len(), 1.0 / points.len() as f64);
     let mut information = vec![vec![pin; players]; players];
     for (one, other) in (0..players).flat_map(|one| (0..players).map(move |other| (one, other))) {

@@ -32,7 +32,7 @@ pub struct Played {
 pub struct Forfeit {
     pub seat: Seat,
     pub reason: String,
-    /// The end of it.
+    /// The tail of the player's stderr.
     pub stderr: String,
 }
 
@@ -45,7 +45,7 @@ impl Forfeit {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Heading {
+struct Header {
     arena: u32,
     terms: Terms,
 }
@@ -54,7 +54,7 @@ struct Heading {
 struct Entry {
     game: Played,
     record: Box<RawValue>,
-    /// Of the record. The rules trust a stored setup, so a damaged one must not reach them.
+    /// The record's checksum. The rules trust a stored setup, so a damaged one must not reach them.
     digest: String,
 }
 
@@ -69,7 +69,7 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Takes up the file, or starts it. Unless the seed was chosen, the terms take the file's.
+    /// Resumes the file, or creates it. Unless the seed was chosen, `terms` gets the file's seed.
     pub fn open(path: &Path, terms: &mut Terms, is_seed_chosen: bool) -> Result<Self> {
         let name = path.display();
         let opened = File::options().read(true).write(true).create(true).truncate(false).open(path);
@@ -80,7 +80,7 @@ impl Ledger {
         let (mut games, mut kept_length) = (Vec::new(), 0);
         if file.metadata()?.len() > 0 {
             let (earlier, whole_length) = read(&file, path, |game, _| games.push(game))?;
-            // A run that ended before its first game, perhaps over a mistyped command, binds nobody.
+            // If the earlier run finished no game, perhaps over a mistyped command, its terms need not match.
             if !games.is_empty() {
                 terms.seed = if is_seed_chosen { terms.seed } else { earlier.seed };
                 if let Some(difference) = difference(&earlier, terms)? {
@@ -93,7 +93,7 @@ impl Ledger {
         ready.with_context(|| format!("cannot write {name}"))?;
         let mut ledger = Self { games, file: Some((file, path.to_owned())) };
         if kept_length == 0 {
-            ledger.append(&Heading { arena: FORMAT, terms: terms.clone() })?;
+            ledger.append(&Header { arena: FORMAT, terms: terms.clone() })?;
         }
         Ok(ledger)
     }
@@ -132,7 +132,7 @@ fn difference(earlier: &Terms, now: &Terms) -> Result<Option<String>> {
 /// Returns the terms, and the length of the whole lines. A last line that was cut short is left out.
 fn read(file: &File, path: &Path, mut visit: impl FnMut(Played, Record)) -> Result<(Terms, u64)> {
     let mut lines = Lines { reader: BufReader::new(file), path, number: 0, length: 0 };
-    let Some(Heading { arena, terms }) = lines.next()? else { bail!("{} holds no arena records", path.display()) };
+    let Some(Header { arena, terms }) = lines.next()? else { bail!("{} holds no arena records", path.display()) };
     ensure!(arena <= FORMAT, "{} is from a newer liget", path.display());
     let mut numbers = HashSet::new();
     while let Some(entry) = lines.next::<Entry>()? {

@@ -4,13 +4,13 @@
 
 mod elo;
 mod ledger;
+#[cfg(unix)]
+mod orphans;
 mod player;
 mod referee;
 mod report;
 mod schedule;
 mod standings;
-#[cfg(unix)]
-mod strays;
 mod tournament;
 
 pub use ledger::{Forfeit, Ledger, Played};

@@ -38,7 +38,7 @@ pub(crate) fn play(tournament: &Tournament, fixture: &Fixture, stop: &AtomicBool
     while let Some(seat) = referee.table.to_move().first() {
         ensure!(!stop.load(Relaxed), "the tournament was stopped");
         if let Err(Fault(reason)) = referee.take_turn(seat, &mut players) {
-            forfeits.push(Forfeit { seat, reason, stderr: players[seat].last_words() });
+            forfeits.push(Forfeit { seat, reason, stderr: players[seat].stop_and_read_stderr() });
             referee.say(seat, "/resign")?;
         }
     }

@@ -48,7 +48,7 @@ impl Tournament {
         let next = || waiting.lock().ok()?.next().filter(|_| !stop.load(Relaxed));
         let (sender, results) = mpsc::sync_channel(0);
         #[cfg(unix)]
-        let strays = crate::strays::Strays::adopt();
+        let orphans = crate::orphans::OrphanReaper::adopt();
         thread::scope(|scope| {
             for sender in vec![sender; self.jobs] {
                 scope.spawn(move || {
@@ -58,7 +58,7 @@ impl Tournament {
             let keep = |result: Result<_>| {
                 let (played, record) = result?;
                 #[cfg(unix)]
-                strays.reap();
+                orphans.reap();
                 finished(&played);
                 ledger.add(played, record)
             };

@@ -42,7 +42,7 @@ impl Document {
     pub fn decode(name: impl Into<String>, bytes: &[u8]) -> Result<Self> {
         let mut document = Self::decode_verbatim(name, bytes)?;
         if document.text.contains('\x1b') {
-            // By the line, so that a code which never ends takes no more with it.
+            // Line by line, so that an unterminated escape sequence swallows only the rest of its line.
             let lines = document.text.split('\n').map(|line| strip_str(line).to_string());
             document.text = lines.collect::<Vec<_>>().join("\n");
         }
@@ -78,7 +78,7 @@ impl Document {
         self.guessed_encoding
     }
 
-    /// The guess cannot be sure, so this shows a line by which a person can tell.
+    /// The guess may be wrong, so the warning quotes a line for the user to check.
     pub fn encoding_warning(&self) -> Option<Text> {
         const SHOWN: usize = 100;
         let encoding = self.guessed_encoding?;

@@ -57,7 +57,7 @@ impl Escapes {
             (State::Ground, _) => return Some(Piece::Plain(byte)),
             (State::Escape, BACKSPACE | DELETE) => return self.end(Piece::Alt(byte)),
             _ if byte < b' ' || self.sequence.len() == MAX_LENGTH => return self.end(Piece::Plain(byte)),
-            // The table would take a part of a character for a control.
+            // The state table would treat a UTF-8 continuation byte as a C1 control.
             (state, DELETE..) if is_in_string => state,
             (_, DELETE..) => return self.end(Piece::Plain(byte)),
             // Keys may start with `ESC O`, and the Linux console's function keys have a second bracket.
@@ -65,7 +65,7 @@ impl Escapes {
             (state, _) => state_change(state, byte).0,
         };
         match (self.state, next) {
-            // Of the sequences with an intermediate byte, only the choice of a character set is met with.
+            // Of the sequences with an intermediate byte, only character set selection occurs in practice.
             (State::Escape, State::Ground | State::EscapeIntermediate) if !b"(\\".contains(&byte) => {
                 return self.end(Piece::Alt(byte));
             }

@@ -47,7 +47,7 @@ pub trait Game: Clone + Send + 'static {
     const IS_COOPERATIVE: bool = false;
     /// Whether everyone moves on by one seat in a rematch, so that the first move and any roles go round.
     const ROTATES_SEATS: bool = true;
-    /// How long its bot may think at a table. The default leaves some of a second for the way back.
+    /// How long its bot may think at a table. The default leaves part of a second for delivering the move.
     const THINKING_TIME: Duration = Duration::from_millis(800);
     /// What kind of file [`export`](Game::export) writes, if it writes any.
     const EXPORT: Option<FileType> = None;

@@ -63,7 +63,7 @@ impl Opt {
         Self { name, kind: OptKind::Rigging }
     }
 
-    /// Whether a stranger in the hall may set it.
+    /// Whether any user of the hall may set it.
     pub(crate) fn is_public(&self) -> bool {
         !matches!(self.kind, OptKind::File | OptKind::Rigging)
     }
@@ -208,7 +208,7 @@ impl Options {
         }
     }
 
-    /// "Board size: 15" for each option that has a value; just its label where the value is no one's business.
+    /// "Board size: 15" for each option that has a value; just its label where the value is private.
     pub(crate) fn describe(&self) -> Vec<Text> {
         let describe = |option: Opt| {
             let (label, value) = (self.info.option_label(&option), self.text(option));

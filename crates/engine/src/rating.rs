@@ -33,7 +33,7 @@ impl StoredRating {
     }
 }
 
-/// A strength that the player almost surely has. Ageing only lowers it.
+/// A conservative estimate of the player's strength. Ageing only lowers it.
 fn rank(rating: &Glicko2Rating) -> f64 {
     rating.rating - 2.0 * rating.deviation
 }

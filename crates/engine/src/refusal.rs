@@ -1,4 +1,4 @@
-//! Saying no, and why.
+//! The error type for rejected input.
 
 use std::fmt;
 

@@ -43,10 +43,10 @@ pub trait Room: Send + 'static {
         None
     }
 
-    /// The last input's [`Effect::Store`] has failed, and all its effects are dropped: be as if it had never come.
+    /// The last input's [`Effect::Store`] has failed, and all its effects are dropped: roll back its changes.
     fn revert(&mut self) {}
 
-    /// What the last input said was [dropped](Effects::drop_chat), as its speaker is muted: nobody has spoken.
+    /// The last input's chat was [dropped](Effects::drop_chat), as its speaker is muted: roll back any record of it.
     fn unsay(&mut self) {}
 }
 

@@ -1,4 +1,4 @@
-//! Looking ahead in games for two where nothing is hidden.
+//! Alpha-beta search for two-player games of perfect information.
 
 mod budget;
 mod transposition;
@@ -30,7 +30,7 @@ pub trait Position: Sized {
     /// How good it is for the player to move: `-WIN` if they have lost.
     fn value(&self) -> i32;
 
-    /// A number that no other position has. With it, a search remembers what it has seen, and gets much deeper.
+    /// A key unique to the position. It enables the transposition table, with which a search gets much deeper.
     fn key(&self) -> Option<u64> {
         None
     }
@@ -66,7 +66,7 @@ pub fn best_move<P: Position>(position: &P, max_depth: u32, effort: Effort, chan
 
 struct Search {
     budget: Budget,
-    /// A move is kept as its place among the position's moves.
+    /// A move is stored as its index among the position's moves.
     table: TranspositionTable<u16>,
 }
 
@@ -76,13 +76,13 @@ impl Search {
         self.budget.visit()?;
         let key = if depth == 0 { None } else { position.key() };
         let known = key.and_then(|key| self.table.get(key));
-        // Only a entry of the same depth will do, as the value of a win depends on the depth.
+        // Only an entry of the same depth will do, as the value of a win depends on the depth.
         if let Some(value) = known.filter(|it| it.depth as u32 == depth).and_then(|it| it.settles([alpha, beta])) {
             return Some(value);
         }
         let moves = if depth == 0 { Vec::new() } else { position.moves() };
         if moves.is_empty() {
-            // An earlier end counts for more, so that the winner hurries and the loser holds out.
+            // An earlier end counts for more, so that the winner prefers quick wins and the loser slow losses.
             let value = position.value();
             return Some(if value.abs() >= WIN { value + value.signum() * depth as i32 } else { value });
         }

@@ -14,7 +14,7 @@ use liget_engine::{AnyGame, Catalogued, Info, Lang, fold};
 pub use amoba::Amoba;
 pub use negyes::Negyes;
 
-/// Declares each game's module, lists the game, and holds it to the laws that all games obey.
+/// Declares each game's module, lists the game, and runs the property tests that all games must pass.
 macro_rules! catalogue {
     ($($module:ident::$game:ident,)*) => {
         $(mod $module;)*

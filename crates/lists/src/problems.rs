@@ -54,7 +54,7 @@ impl Problems {
         self.add(Problem { line: line.into(), severity: Severity::Error, text });
     }
 
-    /// For a caller that cannot have a list mended: the first error refuses it, and the warnings name the file.
+    /// For a caller that cannot ask for corrections: the first error rejects the list, and the warnings name the file.
     pub fn into_warnings(self) -> Result<Vec<Text>> {
         let placed = |problem: &Problem| Document::refusal(&self.name, problem.line, problem.text.clone());
         if let Some(error) = self.kept.iter().find(|problem| problem.severity == Severity::Error) {

@@ -1,4 +1,4 @@
-//! One person or program, who comes, plays a little, and goes in some rude way. It holds one seat at most.
+//! One person or program that connects, plays a little, and disconnects badly. It holds one seat at most.
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -17,8 +17,8 @@ use crate::server::Server;
 use crate::table::hall::say;
 
 /// A visit takes seconds, unless the hall has stopped answering.
-const PATIENCE: Duration = Duration::from_secs(90);
-const SMALL_TALK: [&str; 9] = ["/board", "/rules", "/say szia", "/undo", "/draw", "/who", "/tables", "nez", "eszak"];
+const VISIT_TIMEOUT: Duration = Duration::from_secs(90);
+const MISC_COMMANDS: [&str; 9] = ["/board", "/rules", "/say szia", "/undo", "/draw", "/who", "/tables", "nez", "eszak"];
 
 #[derive(Clone, Copy)]
 pub struct Ports {
@@ -39,7 +39,7 @@ pub struct Client {
     chance: Chance,
     ledger: Arc<Ledger>,
     token: Option<String>,
-    /// The latest on this connection.
+    /// The latest state received on this connection.
     state: Value,
     pub visits: u32,
 }
@@ -50,18 +50,18 @@ impl Client {
         Self { is_person: number.is_multiple_of(5), chance, ledger, token: None, state: Value::Null, visits: 0 }
     }
 
-    pub async fn come_and_go(mut self, ports: Ports, end: Instant) -> Result<Self> {
+    pub async fn run_until(mut self, ports: Ports, end: Instant) -> Result<Self> {
         self.pause(2000).await;
         while Instant::now() < end {
             self.visits += 1;
-            // A connection may break: the hall is killed, or has had enough of the rubbish.
-            let _ = timeout(PATIENCE, self.visit(ports)).await.context("the hall has stopped answering")?;
+            // A connection may break: the hall is killed, or closes it for sending garbage.
+            let _ = timeout(VISIT_TIMEOUT, self.visit(ports)).await.context("the hall has stopped answering")?;
             self.pause(500).await;
         }
         Ok(self)
     }
 
-    pub async fn go_home(&mut self, ports: Ports) -> Result<()> {
+    pub async fn leave_for_good(&mut self, ports: Ports) -> Result<()> {
         let mut link = Link::tcp(ports.telnet).await?;
         self.greet(&mut link).await?;
         self.leave(&mut link).await
@@ -82,10 +82,10 @@ impl Client {
             if self.is_person {
                 return Ok(());
             }
-            self.choose_pastime(&mut link).await?;
+            self.choose_activity(&mut link).await?;
             timeout(stay, self.play(&mut link)).await.unwrap_or(Ok(()))?;
         }
-        self.part(link, is_typing).await
+        self.disconnect(link, is_typing).await
     }
 
     async fn greet(&mut self, link: &mut Link) -> Result<()> {
@@ -105,7 +105,7 @@ impl Client {
         Ok(())
     }
 
-    async fn choose_pastime(&mut self, link: &mut Link) -> Result<()> {
+    async fn choose_activity(&mut self, link: &mut Link) -> Result<()> {
         if self.state["phase"] == "playing" && self.chance.percent(60) {
             return Ok(());
         }
@@ -123,7 +123,7 @@ impl Client {
             _ => self.table_with_bots(),
         };
         say(link, &command).await?;
-        // Or a busy hall might seat it only once its next visit has taken another seat.
+        // Otherwise a busy hall might seat it only after its next visit has taken another seat.
         self.catch_up(link).await
     }
 
@@ -145,7 +145,7 @@ impl Client {
                     self.read_until(link, "hint").await?["move"].take()
                 }
                 None if self.state["phase"] == "over" => "again".into(),
-                None => SMALL_TALK[self.chance.below(SMALL_TALK.len())].into(),
+                None => MISC_COMMANDS[self.chance.below(MISC_COMMANDS.len())].into(),
             };
             link.send(&json!({"type": "line", "text": line, "ask": self.state["ask"]}).to_string()).await?;
             self.catch_up(link).await?;
@@ -158,7 +158,8 @@ impl Client {
         let end = Instant::now() + stay;
         while Instant::now() < end {
             let guess = (1 + self.chance.below(9)).to_string();
-            let line = if self.chance.percent(20) { SMALL_TALK[self.chance.below(SMALL_TALK.len())] } else { &guess };
+            let line =
+                if self.chance.percent(20) { MISC_COMMANDS[self.chance.below(MISC_COMMANDS.len())] } else { &guess };
             link.send(&format!("{line}\r")).await?;
             while let Ok(line) = timeout(Duration::from_millis(200), link.receive()).await {
                 line?;
@@ -168,7 +169,7 @@ impl Client {
     }
 
     /// Resigns, sends rubbish, asks for much and reads none of it, or just vanishes.
-    async fn part(&mut self, mut link: Link, is_typing: bool) -> Result<()> {
+    async fn disconnect(&mut self, mut link: Link, is_typing: bool) -> Result<()> {
         let line =
             |text: &str| if is_typing { text.to_owned() } else { json!({"type": "line", "text": text}).to_string() };
         match self.chance.below(10) {

@@ -1,4 +1,4 @@
-//! What the clients have been shown, which the hall must never go back on.
+//! What the clients have been shown, which the hall must not lose in a crash.
 
 use std::collections::{HashMap, HashSet};
 use std::mem;
@@ -15,7 +15,7 @@ use crate::link::{Link, get};
 use crate::server::Server;
 use crate::table::hall;
 
-const BOT_PATIENCE: Duration = Duration::from_secs(30);
+const BOT_TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Default)]
 pub struct Ledger(Mutex<Entries>);
@@ -84,7 +84,7 @@ async fn moves_at_table(hall: &Server, game: &GameKey) -> Result<Option<u64>> {
     let Some(state) = state.filter(|state| state["seed_hash"] == game.seed_hash) else { return Ok(None) };
     let mut to_move = state["to_move"].as_array().into_iter().flatten().filter_map(Value::as_u64);
     if to_move.any(|seat| state["players"][seat as usize - 1]["bot"] == true) {
-        timeout(BOT_PATIENCE, hall::await_state(&mut link)).await.with_context(|| format!("stuck: {state}"))??;
+        timeout(BOT_TIMEOUT, hall::await_state(&mut link)).await.with_context(|| format!("stuck: {state}"))??;
     }
     Ok(state["seq"].as_u64())
 }

@@ -38,19 +38,19 @@ pub async fn run(seed: u64, report: &mut Report) -> Result<()> {
     let mut audited = 0;
     for _ in 0..KILLS {
         let lifetime = Duration::from_millis(4000 + chance.below(4000) as u64);
-        let wave = unleash(clients, &hall, lifetime);
+        let wave = spawn_clients(clients, &hall, lifetime);
         sleep(lifetime).await;
         drop(hall);
-        clients = gather(wave).await?;
+        clients = join_clients(wave).await?;
         hall = Server::hall_in(data.path())?;
         audited += ledger.audit(&hall).await?;
     }
     let mut resident_kib = Vec::new();
     for _ in 0..CALM_WAVES {
-        clients = gather(unleash(clients, &hall, CALM_WAVE)).await?;
+        clients = join_clients(spawn_clients(clients, &hall, CALM_WAVE)).await?;
         audited += ledger.audit(&hall).await?;
         let ports = Ports::of(&hall);
-        stream::iter(&mut clients).map(|it| it.go_home(ports)).buffer_unordered(50).try_collect::<()>().await?;
+        stream::iter(&mut clients).map(|it| it.leave_for_good(ports)).buffer_unordered(50).try_collect::<()>().await?;
         let deadline = Instant::now() + TIME_TO_EMPTY;
         while (hall.open_files()? > first_files || tables(&hall).await? > 0.0) && Instant::now() < deadline {
             sleep(Duration::from_millis(500)).await;
@@ -75,12 +75,12 @@ pub async fn run(seed: u64, report: &mut Report) -> Result<()> {
 }
 
 /// Their last visits outlast `time`, so that a kill at that moment finds them busy.
-fn unleash(clients: Vec<Client>, hall: &Server, time: Duration) -> JoinSet<Result<Client>> {
+fn spawn_clients(clients: Vec<Client>, hall: &Server, time: Duration) -> JoinSet<Result<Client>> {
     let (ports, end) = (Ports::of(hall), Instant::now() + time);
-    clients.into_iter().map(|client| client.come_and_go(ports, end)).collect()
+    clients.into_iter().map(|client| client.run_until(ports, end)).collect()
 }
 
-async fn gather(wave: JoinSet<Result<Client>>) -> Result<Vec<Client>> {
+async fn join_clients(wave: JoinSet<Result<Client>>) -> Result<Vec<Client>> {
     wave.join_all().await.into_iter().collect()
 }
 

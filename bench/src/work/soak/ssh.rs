@@ -10,9 +10,9 @@ use russh::keys::PublicKeyOrCertificate;
 use crate::link::{Link, connect};
 
 /// The server is our own child process, on loopback.
-struct Trusting;
+struct AcceptAnyHostKey;
 
-impl Handler for Trusting {
+impl Handler for AcceptAnyHostKey {
     type Error = russh::Error;
 
     async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
@@ -21,7 +21,7 @@ impl Handler for Trusting {
 }
 
 pub async fn open(address: SocketAddr, has_terminal: bool) -> Result<Link> {
-    let mut session = connect_stream(Arc::default(), connect(address).await?, Trusting).await?;
+    let mut session = connect_stream(Arc::default(), connect(address).await?, AcceptAnyHostKey).await?;
     session.authenticate_keyboard_interactive_start("Vendég", None).await?;
     let channel = session.channel_open_session().await?;
     if has_terminal {

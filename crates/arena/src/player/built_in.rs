@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use liget_engine::{Chance, Effort, Level};
 
-use super::process::STOP_CHECK;
+use super::process::POLL_INTERVAL;
 use super::{Fault, Player, Turn};
 
 pub(super) struct BuiltIn<'a> {
@@ -30,7 +30,7 @@ impl Player for BuiltIn<'_> {
         // A search cannot be interrupted, so it gets a thread that can be left behind.
         thread::spawn(move || _ = sender.send((view.suggest(effort, &mut chance), chance)));
         while !self.stop.load(Relaxed) {
-            match thoughts.recv_timeout(STOP_CHECK) {
+            match thoughts.recv_timeout(POLL_INTERVAL) {
                 Ok((thought, chance)) => {
                     self.chance = chance;
                     return Ok(thought.unwrap_or_else(|_| "/resign".to_owned()));

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use liget_engine::Line;
 
-use super::process::{GRACE, Process, STARTING_TIME};
+use super::process::{GRACE, Process, STARTUP_TIMEOUT};
 use super::{Fault, Player, Turn};
 
 pub(super) struct Brain<'a> {
@@ -20,7 +20,7 @@ impl<'a> Brain<'a> {
 
     fn prepare(&mut self, turn: Turn) -> Result<(), Fault> {
         self.process.send(format!("START {}\r\n", turn.view()["board"].as_array().map_or(0, Vec::len)));
-        self.process.expect(STARTING_TIME, |line| Ok((keyword(line)? == "ok").then_some(())))?;
+        self.process.expect(STARTUP_TIMEOUT, |line| Ok((keyword(line)? == "ok").then_some(())))?;
         // No limit on the whole game or on memory, against another brain, and five or more in a row win.
         let turn_ms = self.time.as_millis();
         let settings =
@@ -42,7 +42,7 @@ impl Player for Brain<'_> {
         };
         // The protocol's way to say that there is no limit.
         self.process.send(format!("INFO time_left {}\r\n{command}\r\n", i32::MAX));
-        let mut answer = self.process.expect(self.time + if is_first { STARTING_TIME } else { GRACE }, read)?;
+        let mut answer = self.process.expect(self.time + if is_first { STARTUP_TIMEOUT } else { GRACE }, read)?;
         if answer.is_suggestion {
             self.process.send(format!("PLAY {},{}\r\n", answer.x, answer.y));
             answer = self.process.expect(GRACE, read)?;
@@ -54,8 +54,8 @@ impl Player for Brain<'_> {
         self.process.send("END\r\n");
     }
 
-    fn last_words(&mut self) -> String {
-        self.process.last_words()
+    fn stop_and_read_stderr(&mut self) -> String {
+        self.process.stop_and_read_stderr()
     }
 }
 
@@ -66,7 +66,7 @@ struct Answer {
     is_suggestion: bool,
 }
 
-/// `None` for a mere remark.
+/// `None` for a line that is not a move.
 fn read(line: &str) -> Result<Option<Answer>, Fault> {
     let (keyword, line) = (keyword(line)?, Line::new(line));
     let (square, is_suggestion) = match keyword.as_str() {

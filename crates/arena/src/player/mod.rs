@@ -39,8 +39,8 @@ pub(crate) trait Player {
 
     fn finish(&mut self, _turn: Turn) {}
 
-    /// Ends it, and returns the end of its stderr.
-    fn last_words(&mut self) -> String {
+    /// Stops the player, and returns the tail of its stderr.
+    fn stop_and_read_stderr(&mut self) -> String {
         String::new()
     }
 }

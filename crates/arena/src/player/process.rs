@@ -12,14 +12,14 @@ use liget_engine::harmless;
 use super::Fault;
 
 /// For a runtime to start, or an engine to load its tables.
-pub(super) const STARTING_TIME: Duration = Duration::from_secs(10);
+pub(super) const STARTUP_TIMEOUT: Duration = Duration::from_secs(10);
 /// Added to the time for a move, for a busy machine.
 pub(super) const GRACE: Duration = Duration::from_secs(1);
 /// For a program to save what it has learnt, and exit.
-const PARTING_TIME: Duration = Duration::from_secs(1);
-pub(super) const STOP_CHECK: Duration = Duration::from_millis(50);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
+pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(50);
 const MAX_LINE: usize = 8 << 10;
-const MAX_LINES_AN_ANSWER: usize = 10_000;
+const MAX_LINES_PER_ANSWER: usize = 10_000;
 const MAX_UNREAD_LINES: usize = 1_024;
 const STDERR_KEPT: usize = 2 << 10;
 const STDERR_LINES_KEPT: usize = 20;
@@ -34,7 +34,7 @@ pub(super) struct Process<'a> {
     stop: &'a AtomicBool,
 }
 
-/// The way to a program's stdin.
+/// A handle for writing to a program's stdin.
 #[derive(Clone)]
 pub(super) struct Input(Option<SyncSender<String>>);
 
@@ -74,7 +74,7 @@ impl<'a> Process<'a> {
         self.input.clone()
     }
 
-    /// Reads lines until `answer` makes something of one.
+    /// Reads lines until `answer` returns a value for one.
     pub fn expect<T>(
         &mut self,
         time: Duration,
@@ -92,8 +92,8 @@ impl<'a> Process<'a> {
     ) -> Result<Option<T>, Fault> {
         let (deadline, mut lines, mut had_exited) = (Instant::now() + time, 0, false);
         while Instant::now() < deadline && !self.stop.load(Relaxed) {
-            match self.output.recv_timeout(STOP_CHECK) {
-                _ if lines == MAX_LINES_AN_ANSWER => {
+            match self.output.recv_timeout(POLL_INTERVAL) {
+                _ if lines == MAX_LINES_PER_ANSWER => {
                     return Err(Fault(format!("it wrote {lines} lines and no answer")));
                 }
                 Ok(line) => match answer(line?.trim())? {
@@ -122,11 +122,11 @@ impl<'a> Process<'a> {
 
     fn ending(&mut self) -> Fault {
         // Output closes a moment before the exit status is there.
-        thread::sleep(STOP_CHECK);
+        thread::sleep(POLL_INTERVAL);
         Fault(self.end().map_or_else(|| "it ended".into(), |status| format!("it ended ({status})")))
     }
 
-    pub fn last_words(&mut self) -> String {
+    pub fn stop_and_read_stderr(&mut self) -> String {
         self.end();
         let tail = self.stderr.recv_timeout(GRACE).unwrap_or_default();
         let lines: Vec<_> = String::from_utf8_lossy(&tail).lines().map(harmless).collect();
@@ -134,7 +134,7 @@ impl<'a> Process<'a> {
     }
 
     fn end(&mut self) -> Option<ExitStatus> {
-        // Only once, and before the child is reaped, while its id can be nobody else's.
+        // Only once, and before the child is reaped, as its pid may be reused after that.
         if !std::mem::replace(&mut self.is_killed, true) {
             #[cfg(unix)]
             {
@@ -150,9 +150,10 @@ impl<'a> Process<'a> {
 impl Drop for Process<'_> {
     fn drop(&mut self) {
         self.input = Input(None);
-        let deadline = Instant::now() + PARTING_TIME;
+        let deadline = Instant::now() + EXIT_TIMEOUT;
         while !self.is_killed && !self.stop.load(Relaxed) && Instant::now() < deadline {
-            if matches!(self.output.recv_timeout(STOP_CHECK), Err(RecvTimeoutError::Disconnected)) || self.has_exited()
+            if matches!(self.output.recv_timeout(POLL_INTERVAL), Err(RecvTimeoutError::Disconnected))
+                || self.has_exited()
             {
                 break;
             }
@@ -169,7 +170,7 @@ fn read_lines(pipe: impl Read, lines: &SyncSender<Result<String, Fault>>) -> Opt
             b'\r' | b'\n' if line.is_empty() => {}
             b'\r' | b'\n' => lines.send(Ok(String::from_utf8_lossy(&std::mem::take(&mut line)).into_owned())).ok()?,
             _ if line.len() == MAX_LINE => {
-                // It reads on, as a broken pipe would add its own noise to the program's stderr.
+                // Keep reading, as a broken pipe would add its own errors to the program's stderr.
                 line.clear();
                 lines.send(Err(Fault(format!("it wrote a line of over {MAX_LINE} bytes")))).ok()?;
             }

@@ -6,11 +6,11 @@ use std::time::Duration;
 use liget_engine::protocol::{self, ClientMessage, Hello, ServerMessage};
 use liget_engine::{Format, Lang, Line, Message, Refusal, Render, Style, Want, harmless};
 
-use super::process::{GRACE, Process, STARTING_TIME};
+use super::process::{GRACE, Process, STARTUP_TIMEOUT};
 use super::{Fault, Player, Turn};
 
 /// How long a program has for its `hello`. One that sends none is waited for only once in a tournament.
-const HELLO_TIME: Duration = Duration::from_secs(3);
+const HELLO_TIMEOUT: Duration = Duration::from_secs(3);
 
 pub(super) struct Program<'a> {
     process: Process<'a>,
@@ -18,7 +18,7 @@ pub(super) struct Program<'a> {
     skips_hello: &'a AtomicBool,
     /// `None` until it is welcomed.
     style: Option<Style>,
-    /// One that was found while it was not its turn.
+    /// A fault detected while it was not its turn.
     fault: Option<Fault>,
     has_moved: bool,
 }
@@ -29,12 +29,12 @@ impl<'a> Program<'a> {
     }
 
     fn welcome(&mut self, name: &str) -> Style {
-        let patience = if self.skips_hello.load(Relaxed) { Duration::ZERO } else { HELLO_TIME };
+        let timeout = if self.skips_hello.load(Relaxed) { Duration::ZERO } else { HELLO_TIMEOUT };
         let mut hello = Hello::default();
-        match self.process.wait_for(patience, |line| read(line).map(Some)) {
+        match self.process.wait_for(timeout, |line| read(line).map(Some)) {
             Ok(Some(ClientMessage::Hello(said))) => hello = said,
             Ok(Some(_)) => self.fault = Some(Fault("its first message was no hello".into())),
-            Ok(None) if patience.is_zero() => {}
+            Ok(None) if timeout.is_zero() => {}
             Ok(None) => self.skips_hello.store(true, Relaxed),
             Err(fault) => self.fault = Some(fault),
         }
@@ -53,7 +53,7 @@ impl Player for Program<'_> {
     fn choose(&mut self, turn: Turn) -> Result<String, Fault> {
         self.watch(turn);
         self.fault.take().map_or(Ok(()), Err)?;
-        let allowance = if std::mem::replace(&mut self.has_moved, true) { GRACE } else { STARTING_TIME };
+        let allowance = if std::mem::replace(&mut self.has_moved, true) { GRACE } else { STARTUP_TIMEOUT };
         let (prompt, input) = (turn.table.ask_of(turn.seat), self.process.input());
         self.process.expect(self.time + allowance, |line| {
             let mut reply = String::new();
@@ -91,8 +91,8 @@ impl Player for Program<'_> {
         self.send(&ServerMessage::Bye);
     }
 
-    fn last_words(&mut self) -> String {
-        self.process.last_words()
+    fn stop_and_read_stderr(&mut self) -> String {
+        self.process.stop_and_read_stderr()
     }
 }
 
@@ -111,7 +111,7 @@ fn read(line: &str) -> Result<ClientMessage, Fault> {
     })
 }
 
-/// So that the same program can play in both.
+/// Commands meant for a hall are ignored, so that the same program can play there and here.
 fn is_for_a_hall(text: &str) -> bool {
     let command = Line::new(text).command().map(|(command, _)| command);
     matches!(command.as_deref(), Some("say" | "quick" | "new" | "join"))

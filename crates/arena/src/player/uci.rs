@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::process::{GRACE, Process, STARTING_TIME};
+use super::process::{GRACE, Process, STARTUP_TIMEOUT};
 use super::{Fault, Player, Turn};
 
-const USUAL_START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+const START_FEN: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const ENGINE_COMMANDS: [&str; 8] =
     ["id", "uciok", "readyok", "bestmove", "copyprotection", "registration", "info", "option"];
 
@@ -26,9 +26,9 @@ impl<'a> Engine<'a> {
 
     fn prepare(&mut self) -> Result<(), Fault> {
         let mut offers = Vec::new();
-        self.process.expect(STARTING_TIME, |line| {
+        self.process.expect(STARTUP_TIMEOUT, |line| {
             let words = command(line);
-            offers.extend(Offer::read(&words));
+            offers.extend(UciOption::read(&words));
             Ok(words.starts_with(&["uciok"]).then_some(()))
         })?;
         for (name, value) in self.options.iter().filter_map(|option| option.split_once('=')) {
@@ -43,7 +43,7 @@ impl<'a> Engine<'a> {
 
     fn wait_until_ready(&mut self) -> Result<(), Fault> {
         self.process.send("isready\n");
-        self.process.expect(STARTING_TIME, |line| Ok(command(line).starts_with(&["readyok"]).then_some(())))
+        self.process.expect(STARTUP_TIMEOUT, |line| Ok(command(line).starts_with(&["readyok"]).then_some(())))
     }
 }
 
@@ -53,7 +53,7 @@ impl Player for Engine<'_> {
             self.prepare()?;
         }
         let start = match turn.view()["start_fen"].as_str() {
-            None | Some(USUAL_START) => "startpos".to_owned(),
+            None | Some(START_FEN) => "startpos".to_owned(),
             Some(fen) => format!("fen {fen}"),
         };
         let moves: Vec<_> = turn.table.moves().collect();
@@ -70,8 +70,8 @@ impl Player for Engine<'_> {
         self.process.send("quit\n");
     }
 
-    fn last_words(&mut self) -> String {
-        self.process.last_words()
+    fn stop_and_read_stderr(&mut self) -> String {
+        self.process.stop_and_read_stderr()
     }
 }
 
@@ -81,7 +81,7 @@ fn command(line: &str) -> Vec<&str> {
 }
 
 /// An option that the engine has.
-struct Offer {
+struct UciOption {
     name: String,
     kind: Kind,
 }
@@ -94,7 +94,7 @@ enum Kind {
     Text,
 }
 
-impl Offer {
+impl UciOption {
     fn read(words: &[&str]) -> Option<Self> {
         let words = words.strip_prefix(&["option", "name"])?;
         let (name, rest) = words.split_at(words.iter().position(|word| *word == "type")?);
@@ -151,7 +151,7 @@ mod tests {
             ("spin default 1", "many", None),
             ("string default min 1 max 2", "Any Thing", Some("Any Thing")),
         ] {
-            let offer = Offer::read(&command(&format!("option name X type {kind}"))).unwrap();
+            let offer = UciOption::read(&command(&format!("option name X type {kind}"))).unwrap();
             let expected = sent.map(|sent| format!("setoption name X value {sent}\n"));
             assert_eq!(offer.setting(value).ok(), expected, "{value:?} for {kind}");
         }

@@ -26,12 +26,12 @@ pub struct Solution {
 pub struct Entry {
     pub name: Text,
     pub solution: Solution,
-    /// How long it took. The house's own entries have no time.
+    /// How long it took. Built-in entries have no time.
     pub ms: Option<u64>,
 }
 
 impl Entry {
-    /// Fewer wasted moves first, then the longer puzzle, then the quicker player, and the house last.
+    /// Fewer wasted moves first, then the longer puzzle, then the quicker player, and built-in entries last.
     fn rank(&self) -> impl Ord + use<> {
         let Solution { moves, fewest, .. } = self.solution;
         (moves.saturating_sub(fewest), std::cmp::Reverse(fewest), self.ms.unwrap_or(u64::MAX))
@@ -51,7 +51,7 @@ pub struct Category {
     pub title: Text,
     /// What to give `/new` for a puzzle of this category.
     pub options: String,
-    /// Best first. A game gives the house's own, for players to beat.
+    /// Best first. A game supplies built-in entries for players to beat.
     pub entries: Vec<Entry>,
 }
 

@@ -1,18 +1,18 @@
 //! Finding the best of several moves from noisy payoffs, without spending long on the bad ones.
 
-/// Moves that trail are dropped after every so many rounds.
-const HEAT: usize = 48;
-/// A move that trails by so many standard errors is dropped.
-const HOPELESS: f64 = 3.0;
-/// The favourite gives way only to a move that leads it by so many.
-const CONVINCING: f64 = 1.0;
+/// Moves that trail are dropped once in this many rounds.
+const ELIMINATION_INTERVAL: usize = 48;
+/// A move that trails by this many standard errors is dropped.
+const ELIMINATION_Z: f64 = 3.0;
+/// Another move must lead the favourite by this many standard errors to be chosen.
+const OVERRIDE_Z: f64 = 1.0;
 
 pub struct Contest<M> {
-    entrants: Vec<Entrant<M>>,
+    candidates: Vec<Candidate<M>>,
     rounds: usize,
 }
 
-struct Entrant<M> {
+struct Candidate<M> {
     mv: M,
     is_favourite: bool,
     /// One for each round.
@@ -21,35 +21,35 @@ struct Entrant<M> {
 
 impl<M: PartialEq> Contest<M> {
     pub fn new(moves: Vec<M>, favourite: Option<&M>) -> Self {
-        let enter = |mv| Entrant { is_favourite: Some(&mv) == favourite, mv, payoffs: Vec::new() };
-        Self { entrants: moves.into_iter().map(enter).collect(), rounds: 0 }
+        let enter = |mv| Candidate { is_favourite: Some(&mv) == favourite, mv, payoffs: Vec::new() };
+        Self { candidates: moves.into_iter().map(enter).collect(), rounds: 0 }
     }
 
     pub fn is_decided(&self) -> bool {
-        self.entrants.len() <= 1
+        self.candidates.len() <= 1
     }
 
     /// Tries each move that is still in, all under the same conditions.
-    pub fn hold_round(&mut self, mut payoff: impl FnMut(&M) -> f64) {
-        self.entrants.iter_mut().for_each(|entrant| entrant.payoffs.push(payoff(&entrant.mv)));
+    pub fn run_round(&mut self, mut payoff: impl FnMut(&M) -> f64) {
+        self.candidates.iter_mut().for_each(|candidate| candidate.payoffs.push(payoff(&candidate.mv)));
         self.rounds += 1;
-        if self.rounds.is_multiple_of(HEAT) {
-            let Some(leader) = self.leader().map(|index| self.entrants[index].payoffs.clone()) else { return };
-            self.entrants.retain(|entrant| !leads(&leader, &entrant.payoffs, HOPELESS));
+        if self.rounds.is_multiple_of(ELIMINATION_INTERVAL) {
+            let Some(leader) = self.leader().map(|index| self.candidates[index].payoffs.clone()) else { return };
+            self.candidates.retain(|candidate| !leads(&leader, &candidate.payoffs, ELIMINATION_Z));
         }
     }
 
     pub fn winner(mut self) -> Option<M> {
         let leader = self.leader()?;
-        let holds_out = |entrant: &Entrant<M>| {
-            entrant.is_favourite && !leads(&self.entrants[leader].payoffs, &entrant.payoffs, CONVINCING)
+        let holds_out = |candidate: &Candidate<M>| {
+            candidate.is_favourite && !leads(&self.candidates[leader].payoffs, &candidate.payoffs, OVERRIDE_Z)
         };
-        let winner = self.entrants.iter().position(holds_out).unwrap_or(leader);
-        Some(self.entrants.swap_remove(winner).mv)
+        let winner = self.candidates.iter().position(holds_out).unwrap_or(leader);
+        Some(self.candidates.swap_remove(winner).mv)
     }
 
     fn leader(&self) -> Option<usize> {
-        let totals = self.entrants.iter().map(|entrant| entrant.payoffs.iter().sum::<f64>());
+        let totals = self.candidates.iter().map(|candidate| candidate.payoffs.iter().sum::<f64>());
         totals.enumerate().max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(index, _)| index)
     }
 }

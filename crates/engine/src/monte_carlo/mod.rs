@@ -13,10 +13,10 @@ use crate::{Chance, Cx, Effort, Game, Seat};
 
 /// What the search needs to know of a game beyond its rules. The defaults play at random, and count wins.
 pub trait Playout: Game {
-    /// The most deals that one decision is worth.
+    /// The most deals to sample for one decision.
     const DEALS: usize = 2000;
 
-    /// A quick move, which must look only at what the seat can see. It stands unless the deals show a better one.
+    /// The rollout policy, which must use only what the seat can see. Its move stands unless another tests better.
     fn policy(&self, seat: Seat, chance: &mut Chance) -> Option<Self::Move> {
         self.random_move(seat, chance)
     }
@@ -39,7 +39,7 @@ pub trait Playout: Game {
         Self::legal(view).unwrap_or_default()
     }
 
-    /// A deal to try them in. Unlike [`imagine`](Game::imagine), it may read something into how the others have played.
+    /// Samples a deal. Unlike [`imagine`](Game::imagine), it may draw inferences from how the others have played.
     fn suspect(view: &Self::View, chance: &mut Chance) -> Self {
         Self::imagine(view, chance)
     }
@@ -59,8 +59,8 @@ pub fn best_move<G: Playout>(view: &G::View, seat: Seat, effort: Effort, chance:
             break;
         }
         let deal = G::suspect(view, chance);
-        // Every move meets the same luck, which then cancels out between them.
-        contest.hold_round(|mv| play_out(deal.clone(), seat, mv, &mut chance.clone()));
+        // Common random numbers: every move gets the same luck, which reduces the variance of their differences.
+        contest.run_round(|mv| play_out(deal.clone(), seat, mv, &mut chance.clone()));
         // Two more deals as long as this one might not fit.
         if effort.time_left() < time_left * 2 / 3 {
             break;

@@ -7,7 +7,7 @@ fn run(moves: &[usize], favourite: usize, rounds: usize) -> (Option<usize>, usiz
     let mut asked = 0;
     for _ in 0..rounds {
         if !contest.is_decided() {
-            contest.hold_round(|&percent| {
+            contest.run_round(|&percent| {
                 asked += 1;
                 chance.percent(percent).into()
             });

@@ -66,7 +66,7 @@ impl Rounds {
         Vec::from_iter(newest_first).into_iter().rev()
     }
 
-    /// Ends the round without a word, for a game that has its own way to tell the standing.
+    /// Ends the round without narration, for a game that reports the score itself.
     pub fn record(&mut self, winners: impl IntoIterator<Item = Seat>) {
         self.played += 1;
         winners.into_iter().for_each(|seat| self.wins[seat.index()] += 1);

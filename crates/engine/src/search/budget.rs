@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use crate::Effort;
 
-/// The clock is read once for so many positions. So many are searched however late it is, which rules out the worst.
+/// Positions between clock checks. This many are searched even after the deadline, which avoids the worst blunders.
 const CLOCK_INTERVAL: u32 = 256;
 
 /// A number of positions to visit, and a deadline. Counting positions makes a level play alike on every machine.
 pub struct Budget {
     effort: Effort,
-    /// Kept for noticing the time, unwinding and freeing memory.
+    /// Time set aside for detecting the deadline, unwinding and freeing memory.
     reserve: Duration,
     positions: u32,
     visited: u32,
@@ -21,7 +21,7 @@ impl Budget {
         Self { effort, reserve: Duration::from_millis(1) + effort.time_left() / 50, positions, visited: 0 }
     }
 
-    /// A budget of its own with one of so many equal parts of the positions and the time that are left.
+    /// A separate budget with `1 / parts` of the positions and the time that are left.
     pub fn share(&self, parts: u32) -> Self {
         Self::new(Effort::new(self.effort.level, self.effort.time_left() / parts), self.positions_left() / parts)
     }
@@ -36,7 +36,7 @@ impl Budget {
         (self.visited <= self.positions).then_some(())
     }
 
-    /// Roughly how many more positions it will allow, at a microsecond each.
+    /// An estimate of how many more nodes can be searched, at a microsecond each.
     pub fn outlook(&self) -> usize {
         self.effort.time_left().as_micros().min(self.positions_left().into()) as usize
     }

@@ -1,12 +1,12 @@
 //! A transposition table.
 
-const FEWEST_SLOTS: usize = 1 << 6;
-const MOST_SLOTS: usize = 1 << 18;
+const MIN_SLOTS: usize = 1 << 6;
+const MAX_SLOTS: usize = 1 << 18;
 
 /// What a search learnt of a position.
 #[derive(Clone, Copy)]
 pub struct TableEntry<M> {
-    /// The best move, or the one that was good enough.
+    /// The best move, or the one that caused a cutoff.
     pub best: Option<M>,
     pub depth: i16,
     at_least: i32,
@@ -21,7 +21,7 @@ impl<M> TableEntry<M> {
         Self { best, depth: depth as i16, at_least, at_most }
     }
 
-    /// The value, if enough is known of it to skip a search with this window.
+    /// The value, if the stored bounds allow a cutoff with this window.
     pub fn settles(&self, [alpha, beta]: [i32; 2]) -> Option<i32> {
         if self.at_least >= beta || self.at_least == self.at_most {
             Some(self.at_least)
@@ -37,7 +37,7 @@ pub struct TranspositionTable<M>(Vec<Option<(u64, TableEntry<M>)>>);
 impl<M: Copy> TranspositionTable<M> {
     /// Sized for a search of so many positions, as clearing a large one would take all the time of a short search.
     pub fn new(positions: usize) -> Self {
-        Self(vec![None; (positions / 4).clamp(FEWEST_SLOTS, MOST_SLOTS).next_power_of_two()])
+        Self(vec![None; (positions / 4).clamp(MIN_SLOTS, MAX_SLOTS).next_power_of_two()])
     }
 
     pub fn get(&self, key: u64) -> Option<TableEntry<M>> {

@@ -5,7 +5,7 @@ use super::layout::{Lines, centred, padded};
 use crate::scene::{Cell, Graph, Grid, Mark, Skin, Tone};
 
 /// Wider grids get two columns a cell instead of three.
-const MOST_ROOMY_COLUMNS: usize = 23;
+const MAX_WIDE_CELL_COLUMNS: usize = 23;
 
 fn mark_of(cell: &Cell) -> Option<Mark> {
     cell.mark.or_else(|| cell.items.iter().find_map(|item| item.mark))
@@ -38,7 +38,7 @@ fn bracketed(cell: &Cell, if_empty: &str, pen: Pen) -> String {
 
 pub fn grid(grid: &Grid, pen: Pen) -> Lines {
     let columns = grid.column_labels.len().max(1);
-    let is_cramped = columns > MOST_ROOMY_COLUMNS;
+    let is_cramped = columns > MAX_WIDE_CELL_COLUMNS;
     let (across, down) = match grid.skin {
         Skin::Rack => (1, usize::MAX),
         Skin::Boxes => (3, 3),

@@ -4,7 +4,7 @@ use super::Pen;
 use super::layout::{Lines, beside, centred, flow, width};
 use crate::scene::{Cards, Item, Mark, Spread, Tone};
 
-/// The widest faces of each pack, `10♥` and `király`, so that a card is as wide in any company.
+/// The widest faces of each pack, `10♥` and `király`, so that all cards of a pack are drawn equally wide.
 const SYMBOL_FACE: usize = 3;
 const WORDED_FACE: usize = 6;
 

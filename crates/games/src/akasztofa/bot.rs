@@ -9,9 +9,9 @@ use liget_engine::{Chance, Effort, Game, Lang, Level};
 use super::{Akasztofa, LENGTHS, View};
 use crate::words::{Word, WordList};
 
-/// How many words are weighed before one is given.
+/// How many candidate words are compared when setting one.
 const SHORTLIST: usize = 12;
-/// So many words, spread over the list, tell enough about its letters.
+/// A sample of this many words, spread over the list, is enough for letter frequencies.
 const SAMPLE: usize = 2000;
 
 type Tally = BTreeMap<char, usize>;

@@ -21,8 +21,8 @@ use crate::words::{WORDS, Word, WordList};
 
 messages!();
 
-const MOST_LIVES: u32 = 30;
-const LIVES: Opt = Opt::number("lives", 10, 1..=MOST_LIVES);
+const MAX_LIVES: u32 = 30;
+const LIVES: Opt = Opt::number("lives", 10, 1..=MAX_LIVES);
 const LENGTHS: RangeInclusive<usize> = 2..=30;
 const SETTER: Seat = Seat::FIRST;
 const GUESSER: Seat = Seat::SECOND;

@@ -1,7 +1,7 @@
 use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
 use liget_engine::{Chance, Level, Seed};
 
-use super::{Akasztofa, MOST_LIVES, gallows};
+use super::{Akasztofa, MAX_LIVES, gallows};
 use crate::testkit::{Trial, playthrough};
 use crate::words::WORDS;
 
@@ -77,7 +77,7 @@ fn the_word_is_secret_until_the_end() {
 
 #[test]
 fn the_gallows_grows_with_every_miss_and_is_complete_with_the_last() {
-    for lives in 1..=MOST_LIVES as usize {
+    for lives in 1..=MAX_LIVES as usize {
         let unbuilt: Vec<usize> = (0..=lives).map(|misses| gallows::draw(misses, lives).matches('·').count()).collect();
         assert!(unbuilt.is_sorted_by(|earlier, later| earlier > later) && unbuilt[lives] == 0, "{unbuilt:?}");
     }

@@ -1,4 +1,4 @@
-//! Draws up to a total that depends on the bank's open card; the easy bot goes by mood.
+//! Draws up to a total that depends on the bank's open card; the easy bot's choice is partly random.
 
 use liget_engine::cards::Call;
 use liget_engine::{Chance, Level};

@@ -20,7 +20,7 @@ const MAX_NAMED: usize = 50;
 
 pub struct Chat {
     topics: Vec<Topic>,
-    people: BTreeMap<PersonId, Talker>,
+    people: BTreeMap<PersonId, Member>,
     /// Whether someone may speak twice in a row.
     is_free: bool,
     policy: Policy,
@@ -36,7 +36,7 @@ struct Topic {
     last_speaker: Option<PersonId>,
 }
 
-struct Talker {
+struct Member {
     /// `None` for a guest, who goes by their number.
     own_name: Option<Name>,
     number: u64,
@@ -46,7 +46,7 @@ struct Talker {
     topic: Option<usize>,
 }
 
-impl Talker {
+impl Member {
     fn name(&self) -> Text {
         match &self.own_name {
             None => text!("guest", number = self.number),
@@ -94,14 +94,14 @@ impl Chat {
     }
 
     fn name_of(&self, who: PersonId) -> Text {
-        self.people.get(&who).map_or_else(|| "".into(), Talker::name)
+        self.people.get(&who).map_or_else(|| "".into(), Member::name)
     }
 
     fn admit(&mut self, person: &Person, out: &mut Effects) {
         if !self.people.contains_key(&person.id) {
             self.arrivals += 1;
             self.people
-                .insert(person.id, Talker { own_name: None, number: self.arrivals, is_numbered: false, topic: None });
+                .insert(person.id, Member { own_name: None, number: self.arrivals, is_numbered: false, topic: None });
             if person.name.is_none() {
                 out.notice(person.id, text!("welcome-guest", name = self.name_of(person.id)));
             }
@@ -127,15 +127,15 @@ impl Chat {
 
     fn rename(&mut self, who: PersonId, name: &Name, out: &mut Effects) {
         let is_numbered = self.could_pass_for_another(who, name);
-        let Some(talker) = self.people.get_mut(&who).filter(|talker| talker.own_name.as_ref() != Some(name)) else {
+        let Some(member) = self.people.get_mut(&who).filter(|member| member.own_name.as_ref() != Some(name)) else {
             return;
         };
-        let old = talker.name();
-        (talker.own_name, talker.is_numbered) = (Some(name.clone()), is_numbered);
+        let old = member.name();
+        (member.own_name, member.is_numbered) = (Some(name.clone()), is_numbered);
         if is_numbered {
-            out.notice(who, text!("numbered", name = talker.name()));
+            out.notice(who, text!("numbered", name = member.name()));
         }
-        if let (Some(index), name) = (talker.topic, talker.name()) {
+        if let (Some(index), name) = (member.topic, member.name()) {
             out.notice(self.topics[index].audience(), text!("renamed", old, name));
             out.send(self.topics[index].audience(), self.overview(Some(index)));
         }
@@ -148,7 +148,7 @@ impl Chat {
         let others = self.people.iter().filter(|(other, _)| **other != who);
         key.contains(" #")
             || Lang::ALL.iter().any(|&lang| fold(&guest.in_lang(lang)) == fold(&key))
-            || others.filter_map(|(_, talker)| talker.own_name.as_ref()).any(|other| other.key() == key)
+            || others.filter_map(|(_, member)| member.own_name.as_ref()).any(|other| other.key() == key)
     }
 
     fn offer_rooms_if_undecided(&self, who: PersonId, out: &mut Effects) {
@@ -209,12 +209,12 @@ impl Chat {
             ErrorCode::NotFound.because(text!("no-such-room", name = Line::new(name).excerpt(), rooms))
         })?;
         if self.topic_of(who) != Some(index) {
-            self.step_out(who, out);
+            self.leave_room(who, out);
             out.notice(self.topics[index].audience(), text!("came-in", name = self.name_of(who)));
             self.topics[index].people.insert(who);
             // Anyone may greet a newcomer.
             self.topics[index].last_speaker = None;
-            self.people.entry(who).and_modify(|talker| talker.topic = Some(index));
+            self.people.entry(who).and_modify(|member| member.topic = Some(index));
         }
         let topic = &self.topics[index];
         let others = topic.people.iter().filter(|other| **other != who).take(MAX_NAMED);
@@ -224,8 +224,8 @@ impl Chat {
         Ok(())
     }
 
-    fn step_out(&mut self, who: PersonId, out: &mut Effects) {
-        if let Some(index) = self.people.get_mut(&who).and_then(|talker| talker.topic.take()) {
+    fn leave_room(&mut self, who: PersonId, out: &mut Effects) {
+        if let Some(index) = self.people.get_mut(&who).and_then(|member| member.topic.take()) {
             self.topics[index].people.remove(&who);
             out.notice(self.topics[index].audience(), text!("went-out", name = self.name_of(who)));
         }
@@ -233,13 +233,13 @@ impl Chat {
 
     fn dismiss(&mut self, who: PersonId, out: &mut Effects) {
         out.push(Effect::Dismiss(who));
-        self.step_out(who, out);
+        self.leave_room(who, out);
         self.people.remove(&who);
         self.update_programs(out);
     }
 
     fn update_programs(&self, out: &mut Effects) {
-        let undecided = self.people.iter().filter(|(_, talker)| talker.topic.is_none()).map(|(who, _)| *who);
+        let undecided = self.people.iter().filter(|(_, member)| member.topic.is_none()).map(|(who, _)| *who);
         out.send(To::Many(undecided.collect()), self.overview(None));
         for (index, topic) in self.topics.iter().enumerate() {
             out.send(topic.audience(), self.overview(Some(index)));

@@ -1,4 +1,4 @@
-//! The score table's categories, and the animals who hold its places until someone beats them.
+//! The score table's categories, and their built-in entries, which are named after animals.
 
 use liget_engine::high_scores::{Category, Entry, Solution};
 use liget_engine::text;

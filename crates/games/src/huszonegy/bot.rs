@@ -1,4 +1,4 @@
-//! Never commits renonsz. The easy bot is often rash; the hard bot tries both calls in many imagined deals.
+//! Never commits renonsz. The easy bot often draws too much; the hard bot tries both calls in many sampled deals.
 
 use liget_engine::cards::Call;
 use liget_engine::monte_carlo::{self, Playout};
@@ -6,13 +6,13 @@ use liget_engine::{Chance, Effort, Level, Seat};
 
 use super::{Huszonegy, View, total};
 
-/// From here on, most cards would be too many.
-const PRUDENT: u8 = 15;
+/// From this total on, most cards would bust the hand.
+const STAND_THRESHOLD: u8 = 15;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Call {
     match effort.level {
-        Level::Easy => drawing_to(view.stand_from.max(PRUDENT + chance.below(5) as u8), view.total),
-        Level::Medium => drawing_to(view.stand_from.max(PRUDENT), view.total),
+        Level::Easy => drawing_to(view.stand_from.max(STAND_THRESHOLD + chance.below(5) as u8), view.total),
+        Level::Medium => drawing_to(view.stand_from.max(STAND_THRESHOLD), view.total),
         Level::Hard => monte_carlo::best_move::<Huszonegy>(view, view.turn, effort, chance).unwrap_or(Call::Hit),
     }
 }
@@ -23,7 +23,7 @@ fn drawing_to(enough: u8, total: u8) -> Call {
 
 impl Playout for Huszonegy {
     fn policy(&self, seat: Seat, _: &mut Chance) -> Option<Call> {
-        Some(drawing_to(self.stand_from.max(PRUDENT), total(&self.hands[seat])))
+        Some(drawing_to(self.stand_from.max(STAND_THRESHOLD), total(&self.hands[seat])))
     }
 
     fn payoff(&self, seat: Seat) -> f64 {

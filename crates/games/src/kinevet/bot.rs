@@ -1,5 +1,5 @@
-//! Weighs every roll of the next few turns. The lesser bots count fields; the hard bot counts what it can expect to
-//! keep of them.
+//! Expectimax over the next few turns. The lower levels evaluate by distance covered; the hard bot discounts it by
+//! the risk of being knocked back.
 
 use liget_engine::{Chance, Effort, Level, Seat};
 
@@ -10,11 +10,11 @@ use super::race::{FACES, HOME, Piece, Race, START};
 const WIN: i32 = 1_000_000;
 /// A lead of so many fields counts as half a win.
 const CLEAR_LEAD: f64 = 12.0;
-/// A piece left alone must take every roll, so it can neither lie in wait nor keep out of reach. In fields.
+/// The penalty, in fields, for having one piece left: it must take every roll, so it cannot wait or dodge.
 const COST_OF_NO_CHOICE: f64 = 18.0;
 /// The chance of being knocked back, sooner or later, by a piece that is close behind.
 const RISK: f64 = 0.35;
-/// So many fields between them halve it.
+/// A gap of this many fields halves that risk.
 const HALVING_GAP: f64 = 40.0;
 
 /// How far a seat has got, in fields.
@@ -23,7 +23,7 @@ type Measure = fn(Race, Seat) -> f64;
 pub fn choose(view: &Kinevet, effort: Effort, chance: &mut Chance) -> Option<Piece> {
     let running = view.pieces.running(view.turn);
     let (turns, measure): (_, Measure) = match effort.level {
-        // Hurries its leader on, whatever it could hit or land on.
+        // Moves its leading piece, whatever it could hit or land on.
         Level::Easy if chance.percent(50) => return chance.best(running, |&it| view.pieces.field(view.turn, it)),
         Level::Easy => (0, distance),
         Level::Medium => (1, distance),

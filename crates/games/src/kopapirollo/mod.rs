@@ -86,7 +86,7 @@ impl Game for Kopapirollo {
         cx.tell(|| {
             let shown = Text::join(Seat::BOTH.map(|seat| signs[seat].shown_by(seat)), ", ");
             match winner {
-                Some(winner) => text!("revealed-with-reason", shown, reason = signs[winner].triumph()),
+                Some(winner) => text!("revealed-with-reason", shown, reason = signs[winner].win_reason()),
                 None => text!("revealed", shown),
             }
         });

@@ -58,7 +58,7 @@ impl Sign {
     }
 
     /// Why it wins, when it does.
-    pub fn triumph(self) -> Text {
+    pub fn win_reason(self) -> Text {
         match self {
             Self::Rock => text!("rock-wins"),
             Self::Paper => text!("paper-wins"),

@@ -1,4 +1,4 @@
-//! Half remembers the built-in questions, and judges any other by what it asks for.
+//! Answers the built-in questions with some noise, and guesses others from the kind of number that they ask for.
 
 use liget_engine::{Chance, Level, fold};
 use liget_lists::Number;
@@ -27,12 +27,12 @@ pub fn guess(wording: &Wording, level: Level, chance: &mut Chance) -> Number {
         return Number::from(estimate as i64);
     };
     // In years or in percent.
-    let blur = match level {
+    let noise = match level {
         Level::Easy => 80,
         Level::Medium => 40,
         Level::Hard => 18,
     };
-    let error = chance.below(blur + 1) as i64 - chance.below(blur + 1) as i64;
+    let error = chance.below(noise + 1) as i64 - chance.below(noise + 1) as i64;
     if mentions(&ASKS_FOR_A_YEAR) {
         known.answer.plus(error).min(LATEST_YEAR.into())
     } else {

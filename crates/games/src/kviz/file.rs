@@ -13,7 +13,7 @@ const MAX_NAMED: usize = 10;
 
 type Kept = Vec<(Arc<str>, Number)>;
 
-/// Whatever the file's format, a table keeps its questions as JSON, so that no reading is made twice.
+/// Whatever the file's format, a table stores its questions as JSON, so that the file is parsed only once.
 pub fn import(name: &str, bytes: &[u8]) -> Result<Import> {
     let (questions, warnings) = read(name, bytes)?;
     let text = serde_json::to_string(&questions).expect("questions are plain data");

@@ -3,7 +3,7 @@
 use liget_engine::room::{Effect, Effects, PersonId};
 use liget_engine::{ErrorCode, Line, Message, Name, Refusal, Result, Text, text};
 
-use super::creature::Character;
+use super::creature::CreatureSpec;
 use super::description::{Draft, Taken};
 use super::direction::Direction;
 use super::world::{Edit, Exit, room_id};
@@ -13,7 +13,7 @@ use super::{
 
 #[derive(Default)]
 pub struct Admin {
-    last: Option<Order>,
+    last: Option<AdminCommand>,
     state: State,
 }
 
@@ -21,15 +21,15 @@ pub struct Admin {
 enum State {
     #[default]
     Commanding,
-    /// The last order's description is still coming.
+    /// The last command's description is still being typed.
     Writing,
-    /// It is still coming, but its latest line was lost.
+    /// As `Writing`, but its latest line was lost.
     Interrupted,
 }
 
 /// A command, with the description that follows some.
 #[derive(Clone)]
-struct Order {
+struct AdminCommand {
     line: Line,
     body: Draft,
 }
@@ -43,7 +43,7 @@ impl Admin {
         Effect::Verbatim { who, is_on: self.is_writing() }
     }
 
-    /// The first may be a long line in a paste, whose rest must not run as commands. Only a second ends the writing.
+    /// The first interrupt may be a long line in a paste, whose rest must not run as commands. A second one aborts.
     pub fn interrupt(&mut self, who: PersonId, out: &mut Effects) {
         let (state, news) = match self.state {
             State::Commanding => return,
@@ -56,15 +56,15 @@ impl Admin {
         out.notice(who, news);
     }
 
-    /// Returns the order that this line completes, if it does.
-    fn take(&mut self, typed: &str, line: Line) -> Result<Option<Order>> {
+    /// Returns the command that this line completes, if it does.
+    fn take(&mut self, typed: &str, line: Line) -> Result<Option<AdminCommand>> {
         let was_writing = self.is_writing();
         let is_writing = match &mut self.last {
             Some(order) if was_writing => order.body.take(typed) == Taken::Text,
             None if is_repeat(&line) => return Err(nothing_to_repeat()),
             Some(_) if is_repeat(&line) => false,
             last => {
-                let order = last.insert(Order { line, body: Draft::default() });
+                let order = last.insert(AdminCommand { line, body: Draft::default() });
                 // Whatever the arguments are, so that a description is never run as commands.
                 matches!(parse(&order.line).0, "uj-helyszin" | "new-room" | "uj-leiras" | "describe")
             }
@@ -90,7 +90,7 @@ impl Labyrinth {
         }
     }
 
-    pub(super) fn hear_admin(&mut self, who: PersonId, typed: &str, line: Line, out: &mut Effects) -> Result<()> {
+    pub(super) fn on_admin_line(&mut self, who: PersonId, typed: &str, line: Line, out: &mut Effects) -> Result<()> {
         let admin = self.admins.get_mut(&who).ok_or_else(not_inside)?;
         let was_writing = admin.is_writing();
         let order = admin.take(typed, line)?;
@@ -100,7 +100,7 @@ impl Labyrinth {
         match order {
             Some(order) if matches!(parse(&order.line).0, "kilep" | "quit") => self.dismiss(who, out),
             Some(order) => {
-                let answer = self.carry_out(who, &order, out)?;
+                let answer = self.run_admin_command(who, &order, out)?;
                 out.notice(who, answer);
             }
             None if was_writing => {}
@@ -109,7 +109,12 @@ impl Labyrinth {
         Ok(())
     }
 
-    fn carry_out(&mut self, who: PersonId, Order { line, body }: &Order, out: &mut Effects) -> Result<Text> {
+    fn run_admin_command(
+        &mut self,
+        who: PersonId,
+        AdminCommand { line, body }: &AdminCommand,
+        out: &mut Effects,
+    ) -> Result<Text> {
         let (command, arguments) = parse(line);
         let as_typed = after_command(line);
         match (command, arguments.as_slice()) {
@@ -122,8 +127,8 @@ impl Labyrinth {
                 Ok(place.description.source().into())
             }
             ("merre" | "exits", [id]) => {
-                let signpost = |exit: Exit| Text::join([Text::from(exit.direction), exit.to.into()], " ");
-                Ok(view::exits(self.world.place(room_id(id)?)?, signpost))
+                let exit_label = |exit: Exit| Text::join([Text::from(exit.direction), exit.to.into()], " ");
+                Ok(view::exits(self.world.place(room_id(id)?)?, exit_label))
             }
             ("uj-helyszin" | "new-room", [id]) => {
                 self.edit(line, Edit::Add { id: room_id(id)?, description: body.finish()?, exits: Vec::new() }, out)
@@ -139,7 +144,7 @@ impl Labyrinth {
             ("irany-torlese" | "delete-exit", [from, direction]) => {
                 self.edit(line, Edit::Unlink { from: room_id(from)?, direction: Direction::named(direction)? }, out)
             }
-            ("uj-leny" | "new-creature", _) => self.add_creature(line, Character::parse(as_typed)?, out),
+            ("uj-leny" | "new-creature", _) => self.add_creature(line, CreatureSpec::parse(as_typed)?, out),
             ("leny-torlese" | "delete-creature", [_, ..]) => self.remove_creature(line, &Name::new(as_typed)?, out),
             ("lenyek" | "creatures", []) => Ok(self.list_creatures()),
             ("jatekosok" | "players" | "ki" | "who", []) => Ok(self.list_players()),
@@ -148,7 +153,7 @@ impl Labyrinth {
             ("visszavon" | "undo", []) => self.undo(out),
             ("ment" | "save", []) => self.save(out),
             ("sugo" | "segitseg" | "help" | "?", []) => Ok(text!("admin-help")),
-            _ => Err(misuse(command).unwrap_or_else(|| unknown_command(line))),
+            _ => Err(usage_error(command).unwrap_or_else(|| unknown_command(line))),
         }
     }
 
@@ -171,7 +176,7 @@ impl Labyrinth {
 }
 
 /// Shows by example how a command takes its arguments.
-fn misuse(command: &str) -> Option<Refusal> {
+fn usage_error(command: &str) -> Option<Refusal> {
     let arguments = match command {
         "nez" | "look" | "merre" | "exits" | "uj-helyszin" | "new-room" | "uj-leiras" | "describe" => "1",
         "helyszin-torlese" | "delete-room" => "1",

@@ -3,7 +3,7 @@
 use liget_engine::room::{Effects, PersonId, To};
 use liget_engine::{Message, Result};
 
-use super::protocol::{LabyrinthMessage, MapRoom, for_programs, signposts};
+use super::protocol::{LabyrinthMessage, MapRoom, exit_list, for_programs};
 use super::world::Place;
 use super::{Labyrinth, RoomId};
 
@@ -47,7 +47,7 @@ impl Labyrinth {
         rooms.into_iter().for_each(|room| self.send_contents_if_any(admin, room, out));
     }
 
-    /// So that an admin can reach the rooms that the survey has left out.
+    /// Lets an admin reach the rooms that the initial map left out.
     pub(super) fn send_surveyed_room(&self, admin: PersonId, room: RoomId, out: &mut Effects) {
         out.send(admin, self.chart([room], Extent::Changes, Reader::Admin));
         self.send_contents_if_any(admin, room, out);
@@ -83,7 +83,7 @@ impl Labyrinth {
             let rooms = places.iter().map(|place| MapRoom {
                 id: place.id,
                 title: place.description.first_line().in_lang(lang).chars().take(MAX_TITLE_CHARS).collect(),
-                exits: signposts(place),
+                exits: exit_list(place),
                 source: (reader == Reader::Admin).then(|| place.description.source().to_owned()),
             });
             let reset = extent == Extent::Whole;

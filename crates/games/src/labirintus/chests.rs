@@ -33,7 +33,7 @@ pub struct Chest {
 pub struct Chests(BTreeMap<Owner, Chest>);
 
 impl Chests {
-    /// Beyond this many, the poorest chest of those who have left makes way.
+    /// Beyond this many, the poorest chest of an absent player is evicted.
     pub const MAX_KEPT: usize = 10_000;
 
     pub fn get(&self, owner: &Owner) -> Option<&Chest> {

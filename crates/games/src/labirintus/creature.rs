@@ -6,26 +6,26 @@ use std::time::Duration;
 use liget_engine::room::Effects;
 use liget_engine::{ErrorCode, Lang, Line, Name, Refusal, Result, Text, text};
 
-use super::view::golden;
+use super::view::gold_notice;
 use super::{Labyrinth, RoomId, about, speech};
 
 const MAX_CREATURES: usize = 200;
-const SECONDS_A_STEP: RangeInclusive<f64> = 0.1..=86_400.0;
+const SECONDS_PER_STEP: RangeInclusive<f64> = 0.1..=86_400.0;
 /// A creature speaks about once a step, and a slow one about this often.
 const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 /// How often a creature that speaks also gives or takes gold.
 const TRADING_PERCENT: usize = 40;
 
-/// What an admin says about a creature.
+/// A creature's definition, as an admin gives it.
 #[derive(Clone)]
-pub struct Character {
+pub struct CreatureSpec {
     /// In each of `Lang::ALL`.
     pub names: [Name; 2],
     pub interval: Duration,
     pub saying: Text,
 }
 
-impl Character {
+impl CreatureSpec {
     /// From `NAME SECONDS MESSAGE`, as typed. The name ends before the first number, so it may have spaces.
     pub fn parse(arguments: &str) -> Result<Self> {
         let usage = || Refusal::syntax(text!("usage", example = text!("example-new-creature")));
@@ -35,7 +35,7 @@ impl Character {
         let end = gaps.clone().find(|gap| starts_number(&arguments[gap + 1..])).or_else(|| gaps.next());
         let (name, rest) = arguments.split_at(end.ok_or_else(usage)?);
         let (seconds, saying) = rest.trim_start().split_once(' ').ok_or_else(usage)?;
-        let interval = seconds.replace(',', ".").parse().ok().filter(|seconds| SECONDS_A_STEP.contains(seconds));
+        let interval = seconds.replace(',', ".").parse().ok().filter(|seconds| SECONDS_PER_STEP.contains(seconds));
         let interval =
             interval.ok_or_else(|| Refusal::syntax(text!("bad-interval", word = Line::new(seconds).excerpt())))?;
         let (name, saying) = (Name::new(name)?, speech(saying.trim_start())?.into());
@@ -52,14 +52,14 @@ impl Character {
 }
 
 pub struct Creature {
-    pub character: Character,
+    pub character: CreatureSpec,
     pub at: RoomId,
     next_step: Duration,
     next_word: Duration,
 }
 
 impl Creature {
-    pub fn next_deed(&self) -> Duration {
+    pub fn next_action_at(&self) -> Duration {
         self.next_step.min(self.next_word)
     }
 }
@@ -70,7 +70,7 @@ impl Labyrinth {
     }
 
     /// Puts a new creature in a random room.
-    pub(super) fn summon(&mut self, character: Character, out: &mut Effects) -> Result<Text> {
+    pub(super) fn spawn_creature(&mut self, character: CreatureSpec, out: &mut Effects) -> Result<Text> {
         character.names.iter().try_for_each(|name| self.check_name_is_free(name))?;
         if self.creatures.len() >= MAX_CREATURES {
             return Err(ErrorCode::Busy.because(text!("too-many-creatures", max = MAX_CREATURES)));
@@ -82,7 +82,7 @@ impl Labyrinth {
         Ok(text!("creature-added", name, id = at))
     }
 
-    pub(super) fn banish(&mut self, name: &Name, out: &mut Effects) -> Result<Character> {
+    pub(super) fn despawn_creature(&mut self, name: &Name, out: &mut Effects) -> Result<CreatureSpec> {
         let missing = || ErrorCode::NotFound.because(text!("no-such-creature", name));
         let Creature { character, at, .. } =
             self.creatures.remove(self.find_creature(&name.key()).ok_or_else(missing)?);
@@ -99,7 +99,7 @@ impl Labyrinth {
         if self.creatures.is_empty() { text!("no-creatures") } else { Text::join(rows, "\n") }
     }
 
-    pub(super) fn wake_creatures(&mut self, out: &mut Effects) {
+    pub(super) fn tick_creatures(&mut self, out: &mut Effects) {
         for index in 0..self.creatures.len() {
             if self.creatures[index].next_step <= self.now {
                 self.wander(index, out);
@@ -111,7 +111,7 @@ impl Labyrinth {
     }
 
     /// Finds another room for the creatures of one that is gone.
-    pub(super) fn rehouse_creatures(&mut self, gone: RoomId, out: &mut Effects) {
+    pub(super) fn relocate_creatures(&mut self, gone: RoomId, out: &mut Effects) {
         for index in 0..self.creatures.len() {
             if self.creatures[index].at == gone {
                 let to = self.world.random_room(&mut self.chance);
@@ -122,9 +122,9 @@ impl Labyrinth {
 
     fn wander(&mut self, index: usize, out: &mut Effects) {
         let Creature { character, at, next_step, .. } = &mut self.creatures[index];
-        // It keeps its beat, but does not hurry to make up for steps that it has missed.
-        let on_the_beat = *next_step + character.interval;
-        *next_step = if on_the_beat > self.now { on_the_beat } else { self.now + character.interval };
+        // Keep to the schedule, but skip missed steps rather than catch up.
+        let scheduled = *next_step + character.interval;
+        *next_step = if scheduled > self.now { scheduled } else { self.now + character.interval };
         let exits = Vec::from_iter(self.world.place(*at).into_iter().flat_map(|place| place.exits()));
         if let Some(exit) = self.chance.pick(&exits).filter(|exit| exit.to != exit.from) {
             self.move_creature(index, exit.to, out);
@@ -147,7 +147,7 @@ impl Labyrinth {
         if let Some(player) = self.players.get_mut(&who).filter(|_| self.chance.percent(TRADING_PERCENT)) {
             player.is_carrying = !player.is_carrying;
             let news = if player.is_carrying { text!("creature-gives", name) } else { text!("creature-takes", name) };
-            out.send(who, golden(news));
+            out.send(who, gold_notice(news));
             self.publish(at, out);
         }
     }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use liget_engine::room::Effects;
 use liget_engine::{Line, Name, Refusal, Result, Text, text};
 
-use super::creature::Character;
+use super::creature::CreatureSpec;
 use super::world::{Edit, Exit};
 use super::{Labyrinth, RoomId};
 
@@ -26,8 +26,8 @@ struct Step {
 #[derive(Clone)]
 enum Undo {
     Edit(Edit),
-    Summon(Character),
-    Banish(Name),
+    Spawn(CreatureSpec),
+    Despawn(Name),
 }
 
 /// An edit whose storing may yet fail. Until the next input it has touched only the map, so it is easy to take back.
@@ -57,28 +57,28 @@ impl Labyrinth {
         self.change_map(edit, Some(command.clone()), out)
     }
 
-    pub(super) fn add_creature(&mut self, command: &Line, character: Character, out: &mut Effects) -> Result<Text> {
+    pub(super) fn add_creature(&mut self, command: &Line, character: CreatureSpec, out: &mut Effects) -> Result<Text> {
         let [name, _] = character.names.clone();
-        let report = self.summon(character, out)?;
-        self.history.remember(command, Undo::Banish(name));
+        let report = self.spawn_creature(character, out)?;
+        self.history.remember(command, Undo::Despawn(name));
         Ok(report)
     }
 
     pub(super) fn remove_creature(&mut self, command: &Line, name: &Name, out: &mut Effects) -> Result<Text> {
-        let character = self.banish(name, out)?;
+        let character = self.despawn_creature(name, out)?;
         let report = text!("creature-removed", name = character.name());
-        self.history.remember(command, Undo::Summon(character));
+        self.history.remember(command, Undo::Spawn(character));
         Ok(report)
     }
 
-    /// A step that is refused is given up, so that it does not bar the way to the earlier ones.
+    /// A step that is refused is dropped, so that it does not block undoing the earlier ones.
     pub(super) fn undo(&mut self, out: &mut Effects) -> Result<Text> {
         let last = self.history.steps.back().cloned();
         let Step { command, undo } = last.ok_or_else(|| Refusal::illegal(text!("nothing-to-undo")))?;
         let answer = match undo {
             Undo::Edit(edit) => self.change_map(edit, None, out).map(drop),
-            Undo::Summon(character) => self.summon(character, out).map(drop),
-            Undo::Banish(name) => self.banish(&name, out).map(drop),
+            Undo::Spawn(character) => self.spawn_creature(character, out).map(drop),
+            Undo::Despawn(name) => self.despawn_creature(&name, out).map(drop),
         };
         if !self.history.has_unconfirmed_edit() {
             self.history.steps.pop_back();
@@ -93,7 +93,7 @@ impl Labyrinth {
         let Some(Unconfirmed { inverse, command }) = self.history.unconfirmed.take() else { return };
         if let Edit::Add { id: removed, .. } = inverse {
             self.sites.remove(&removed);
-            self.rehouse_creatures(removed, out);
+            self.relocate_creatures(removed, out);
         }
         match command {
             Some(command) => self.history.remember(&command, Undo::Edit(inverse)),
@@ -101,7 +101,7 @@ impl Labyrinth {
         }
     }
 
-    pub(super) fn take_edit_back(&mut self) {
+    pub(super) fn revert_edit(&mut self) {
         if let Some(Unconfirmed { inverse, .. }) = self.history.unconfirmed.take() {
             self.world.apply(inverse).expect("nothing has changed the map since the edit");
         }

@@ -4,16 +4,16 @@ use liget_engine::room::{Effects, PersonId};
 use liget_engine::{Refusal, Result, Text, text};
 
 use super::protocol::{LabyrinthMessage, RankedChest, for_programs};
-use super::view::golden;
+use super::view::gold_notice;
 use super::{Labyrinth, about, not_inside};
 
 /// A late tick makes up for this many pieces at most.
-const MAX_PIECES_A_TICK: usize = 100;
+const MAX_PIECES_PER_TICK: usize = 100;
 const TOP_LIST_LENGTH: usize = 10;
 
 impl Labyrinth {
     pub(super) fn scatter_gold(&mut self, out: &mut Effects) {
-        for _ in 0..MAX_PIECES_A_TICK {
+        for _ in 0..MAX_PIECES_PER_TICK {
             let Some(due) = self.next_gold.filter(|due| *due <= self.now) else { return };
             let room = self.world.random_room(&mut self.chance);
             self.sites.entry(room).or_default().add_gold();
@@ -32,7 +32,7 @@ impl Labyrinth {
         let site = self.sites.entry(at).or_default();
         site.gold = site.gold.checked_sub(1).ok_or_else(|| Refusal::illegal(text!("no-gold-here")))?;
         player.is_carrying = true;
-        out.send(who, golden(text!("picked-up")));
+        out.send(who, gold_notice(text!("picked-up")));
         self.publish(at, out);
         Ok(())
     }
@@ -49,11 +49,11 @@ impl Labyrinth {
         let owner = player.owner.clone();
         self.depositor = Some(who);
         self.store_chest(&owner, out);
-        out.send(who, golden(text!("put-in-chest")));
+        out.send(who, gold_notice(text!("put-in-chest")));
         self.publish_to(who, out)
     }
 
-    pub(super) fn take_deposit_back(&mut self) {
+    pub(super) fn revert_deposit(&mut self) {
         if let Some(player) = self.depositor.take().and_then(|who| self.players.get_mut(&who))
             && let Some(chest) = self.chests.get_mut(&player.owner)
         {

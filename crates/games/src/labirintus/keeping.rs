@@ -1,4 +1,4 @@
-//! What a labyrinth stores, and how the hall's comes back from it.
+//! What a labyrinth stores, and how the hall's is restored.
 
 use std::mem;
 
@@ -16,7 +16,7 @@ const MIN_JOURNAL_BYTES: usize = 64 << 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Keeping {
-    /// Everything ends with the server.
+    /// Nothing is stored.
     #[default]
     Nowhere,
     /// The base is a map file, which only an admin replaces, and the journal holds the edits since.
@@ -44,7 +44,7 @@ enum Entry {
 pub struct Journal {
     /// Zero also when it is not known what is stored, so that the next write is a whole base.
     bytes_left: usize,
-    /// Chests whose new names are yet to be stored. That waits for a tick, so that a full disk keeps nobody out.
+    /// Chests whose new names are yet to be stored. That waits for a tick, so that a full disk does not block entering.
     renamed: Vec<Owner>,
 }
 
@@ -80,7 +80,7 @@ impl Labyrinth {
             }
             labyrinth.chests.put_away(chest);
         }
-        labyrinth.with_natives()
+        labyrinth.with_park_creatures()
     }
 
     pub(super) fn save(&self, out: &mut Effects) -> Result<Text> {

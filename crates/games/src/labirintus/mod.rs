@@ -107,7 +107,7 @@ impl Labyrinth {
             self.admins.insert(who, Admin::default());
             self.greet_admin(who, out);
         } else if self.players.contains_key(&who) {
-            self.show_whereabouts(who, out)?;
+            self.show_location(who, out)?;
         } else {
             self.admit(who, name.ok_or_else(|| Refusal::syntax(text!("name-needed")))?, out)?;
             self.admins.remove(&who);
@@ -121,10 +121,10 @@ impl Labyrinth {
             return Ok(());
         }
         let renamed = person.name.map_or(Ok(()), |name| self.rename(person.id, name, out));
-        self.show_whereabouts(person.id, out).and(renamed)
+        self.show_location(person.id, out).and(renamed)
     }
 
-    fn show_whereabouts(&self, who: PersonId, out: &mut Effects) -> Result<()> {
+    fn show_location(&self, who: PersonId, out: &mut Effects) -> Result<()> {
         self.send_explored(who, out)?;
         self.look(who, out)
     }
@@ -132,12 +132,12 @@ impl Labyrinth {
     fn on_line(&mut self, who: PersonId, typed: &str, out: &mut Effects) -> Result<()> {
         let (line, admin) = (Line::new(typed), self.admins.get(&who));
         match line.folded() {
-            _ if admin.is_some_and(Admin::is_writing) => self.hear_admin(who, typed, line, out)?,
+            _ if admin.is_some_and(Admin::is_writing) => self.on_admin_line(who, typed, line, out)?,
             "" => {}
             "/leave" | "/felallok" => self.dismiss(who, out),
             "/help" => out.notice(who, if admin.is_some() { text!("admin-help") } else { text!("player-help") }),
-            _ if admin.is_some() => self.hear_admin(who, typed, line, out)?,
-            _ => self.hear_player(who, line, out)?,
+            _ if admin.is_some() => self.on_admin_line(who, typed, line, out)?,
+            _ => self.on_player_line(who, line, out)?,
         }
         Ok(())
     }
@@ -163,11 +163,11 @@ impl Room for Labyrinth {
             Input::Refresh { person } => self.refresh(person, out)?,
             Input::Away { who } => self.leave(who, out),
             Input::Interrupt { who } => self.admins.get_mut(&who).ok_or_else(not_inside)?.interrupt(who, out),
-            // Alone, so that a failed write has nothing to take back.
+            // Written on a tick of its own, so that a failed write has nothing to revert.
             Input::Tick if self.journal.is_behind() => self.store_names(out),
             Input::Tick => {
                 self.scatter_gold(out);
-                self.wake_creatures(out);
+                self.tick_creatures(out);
             }
             Input::Thought(_) | Input::Shut => {}
         }
@@ -176,12 +176,17 @@ impl Room for Labyrinth {
 
     fn next_tick(&self) -> Option<Duration> {
         let has_chores = self.history.has_unconfirmed_edit() || self.journal.is_behind() || self.has_reverted;
-        self.creatures.iter().map(Creature::next_deed).chain(self.next_gold).chain(has_chores.then_some(self.now)).min()
+        self.creatures
+            .iter()
+            .map(Creature::next_action_at)
+            .chain(self.next_gold)
+            .chain(has_chores.then_some(self.now))
+            .min()
     }
 
     fn revert(&mut self) {
-        self.take_edit_back();
-        self.take_deposit_back();
+        self.revert_edit();
+        self.revert_deposit();
         self.journal.start_afresh();
         self.has_reverted = true;
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 use liget_engine::room::Effects;
 use liget_engine::{Document, Lang, Name, Result, Seed, text};
 
-use super::creature::Character;
+use super::creature::CreatureSpec;
 use super::{Labyrinth, Settings, World};
 
 impl World {
@@ -30,14 +30,17 @@ impl Labyrinth {
     }
 
     pub fn park(settings: Settings, seed: Seed) -> Result<Self> {
-        Self::new(World::park().clone(), settings, seed)?.with_natives()
+        Self::new(World::park().clone(), settings, seed)?.with_park_creatures()
     }
 
-    pub(super) fn with_natives(mut self) -> Result<Self> {
+    pub(super) fn with_park_creatures(mut self) -> Result<Self> {
         let natives = [(text!("magpie"), 12, text!("magpie-says")), (text!("ghost"), 20, text!("ghost-says"))];
         for (name, seconds, saying) in natives {
             let names = [Name::new(&name.in_lang(Lang::Hu))?, Name::new(&name.in_lang(Lang::En))?];
-            self.summon(Character { names, interval: Duration::from_secs(seconds), saying }, &mut Effects::default())?;
+            self.spawn_creature(
+                CreatureSpec { names, interval: Duration::from_secs(seconds), saying },
+                &mut Effects::default(),
+            )?;
         }
         Ok(self)
     }

@@ -9,7 +9,7 @@ use super::world::Exit;
 use super::{Labyrinth, after_command, is_repeat, nothing_to_repeat, parse, speech, unknown_command, view};
 
 impl Labyrinth {
-    pub(super) fn hear_player(&mut self, who: PersonId, line: Line, out: &mut Effects) -> Result<()> {
+    pub(super) fn on_player_line(&mut self, who: PersonId, line: Line, out: &mut Effects) -> Result<()> {
         let last = &mut self.player_mut(who)?.last_command;
         if !is_repeat(&line) {
             *last = Some(line);
@@ -67,7 +67,7 @@ impl Labyrinth {
 
     fn explored_map(&self, player: &Player) -> Text {
         let chest = self.chests.get(&player.owner).map(|chest| chest.at);
-        let signpost = |exit: Exit| {
+        let exit_label = |exit: Exit| {
             let target = if player.explored.contains(exit.to) { exit.to.into() } else { Text::from("?") };
             Text::join([exit.direction.into(), target], " ")
         };
@@ -76,7 +76,7 @@ impl Labyrinth {
             let here = (place.id == player.at).then(|| text!("mark-here"));
             let home = (Some(place.id) == chest).then(|| text!("mark-chest"));
             lines.push(Text::join([view::heading(place)].into_iter().chain(here).chain(home), " "));
-            lines.push(Text::join(["    ".into(), view::exits(place, signpost)], ""));
+            lines.push(Text::join(["    ".into(), view::exits(place, exit_label)], ""));
         }
         Text::join(lines, "\n")
     }

@@ -14,7 +14,7 @@ pub struct Player {
     pub name: Name,
     /// The name's key.
     pub key: String,
-    /// Finds the chest.
+    /// The key of the player's chest.
     pub owner: Owner,
     pub at: RoomId,
     pub is_carrying: bool,
@@ -77,7 +77,7 @@ impl Labyrinth {
         self.sites.get(&room).into_iter().flat_map(|site| site.players.iter().map(|(who, _)| *who))
     }
 
-    fn crowd_mut(&mut self, room: RoomId) -> &mut Vec<(PersonId, Name)> {
+    fn players_in_mut(&mut self, room: RoomId) -> &mut Vec<(PersonId, Name)> {
         Arc::make_mut(&mut self.sites.entry(room).or_default().players)
     }
 
@@ -124,7 +124,7 @@ impl Labyrinth {
         let old_owner = mem::replace(&mut player.owner, owner.clone());
         let (at, old_key) = (player.at, mem::replace(&mut player.key, key.clone()));
         let old = mem::replace(&mut player.name, name.clone());
-        self.crowd_mut(at).iter_mut().filter(|(id, _)| *id == who).for_each(|(_, shown)| *shown = name.clone());
+        self.players_in_mut(at).iter_mut().filter(|(id, _)| *id == who).for_each(|(_, shown)| *shown = name.clone());
         self.names.remove(&old_key);
         self.names.insert(key, who);
         self.chests.hand_over(&old_owner, &owner, &name);
@@ -159,7 +159,7 @@ impl Labyrinth {
         let is_new = player.explored.add(at);
         let name = player.name.clone();
         out.notice(self.all_in(at), text!("arrived", name = &name));
-        self.crowd_mut(at).push((who, name));
+        self.players_in_mut(at).push((who, name));
         out.send(who, self.describe(who, self.surroundings(at)?));
         if is_new {
             self.send_discovery(who, at, out);
@@ -169,7 +169,7 @@ impl Labyrinth {
     }
 
     fn depart(&mut self, who: PersonId, name: &Name, from: RoomId, out: &mut Effects) {
-        self.crowd_mut(from).retain(|(other, _)| *other != who);
+        self.players_in_mut(from).retain(|(other, _)| *other != who);
         out.notice(self.all_in(from), text!("departed", name));
         self.publish(from, out);
     }

@@ -78,7 +78,7 @@ pub struct OwnChest {
     pub gold: u32,
 }
 
-pub fn signposts(place: &Place) -> Vec<Signpost> {
+pub fn exit_list(place: &Place) -> Vec<Signpost> {
     place.exits().map(|Exit { direction, to, .. }| Signpost { direction, to }).collect()
 }
 

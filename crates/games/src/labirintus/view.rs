@@ -5,11 +5,11 @@ use std::sync::Arc;
 use liget_engine::room::{Effects, PersonId};
 use liget_engine::{Format, Lang, Message, Name, Render, Result, Style, Text, text};
 
-use super::protocol::{LabyrinthMessage, OwnChest, for_programs, signposts};
+use super::protocol::{LabyrinthMessage, OwnChest, exit_list, for_programs};
 use super::world::{Exit, Place};
 use super::{Labyrinth, RoomId};
 
-/// Everyone in a room is sent its crowd whenever that changes, so the list has to end somewhere.
+/// The list of players is sent to everyone in the room whenever it changes, so its length is capped.
 const MAX_LISTED_PLAYERS: usize = 100;
 
 /// What is the same for everyone in a room.
@@ -34,11 +34,11 @@ impl Surroundings {
         })
     }
 
-    fn sight(self: Arc<Self>, who: PersonId, carrying: bool, chest: OwnChest) -> Message {
+    fn room_message(self: Arc<Self>, who: PersonId, carrying: bool, chest: OwnChest) -> Message {
         for_programs(move |lang| LabyrinthMessage::Room {
             id: self.place.id,
             description: self.place.description.text().in_lang(lang),
-            exits: signposts(&self.place),
+            exits: exit_list(&self.place),
             players: self.player_names(Some(who)),
             creatures: self.creature_names(lang),
             gold: self.gold,
@@ -73,7 +73,7 @@ impl Render for Look {
         let others = (!names.is_empty()).then(|| text!("others-here", names));
         let treasure = (*gold > 0).then(|| text!("gold-here", gold = *gold));
         let treasure = treasure.into_iter().chain(self.has_chest.then(|| text!("chest-here")));
-        let lines = [place.description.text()].into_iter().chain(others).chain(treasure.map(|it| gilded(it, style)));
+        let lines = [place.description.text()].into_iter().chain(others).chain(treasure.map(|it| in_yellow(it, style)));
         Message::Notice(Text::join(lines, "\n")).render(style, out);
     }
 }
@@ -92,20 +92,20 @@ fn spaced<'a>(names: impl Iterator<Item = &'a str>, lang: Lang) -> String {
 }
 
 /// A notice about gold.
-struct Golden(Text);
+struct GoldNotice(Text);
 
-impl Render for Golden {
+impl Render for GoldNotice {
     fn render(&self, style: Style, out: &mut String) {
-        Message::Notice(gilded(self.0.clone(), style)).render(style, out);
+        Message::Notice(in_yellow(self.0.clone(), style)).render(style, out);
     }
 }
 
-pub fn golden(news: Text) -> Message {
-    Message::custom(Golden(news))
+pub fn gold_notice(news: Text) -> Message {
+    Message::custom(GoldNotice(news))
 }
 
-/// Makes it glitter on a terminal with colours.
-fn gilded(text: Text, style: Style) -> Text {
+/// Colours the text yellow, on a terminal with colours.
+fn in_yellow(text: Text, style: Style) -> Text {
     const BOLD_YELLOW: &str = "\x1b[1;33m";
     const RESET: &str = "\x1b[0m";
     let has_color = style.color && style.format == Format::Text;
@@ -116,7 +116,7 @@ impl Labyrinth {
     pub(super) fn look(&self, who: PersonId, out: &mut Effects) -> Result<()> {
         let surroundings = self.surroundings(self.player(who)?.at)?;
         out.send(who, self.describe(who, Arc::clone(&surroundings)));
-        self.send_sight(who, surroundings, out);
+        self.send_room_message(who, surroundings, out);
         Ok(())
     }
 
@@ -130,21 +130,24 @@ impl Labyrinth {
         if (self.players_in(room).next().is_some() || !self.admins.is_empty())
             && let Ok(surroundings) = self.surroundings(room)
         {
-            self.players_in(room).for_each(|who| self.send_sight(who, Arc::clone(&surroundings), out));
+            self.players_in(room).for_each(|who| self.send_room_message(who, Arc::clone(&surroundings), out));
             out.send(self.all_admins(), surroundings.contents());
         }
     }
 
     pub(super) fn publish_to(&self, who: PersonId, out: &mut Effects) -> Result<()> {
-        self.send_sight(who, self.surroundings(self.player(who)?.at)?, out);
+        self.send_room_message(who, self.surroundings(self.player(who)?.at)?, out);
         Ok(())
     }
 
-    fn send_sight(&self, who: PersonId, surroundings: Arc<Surroundings>, out: &mut Effects) {
+    fn send_room_message(&self, who: PersonId, surroundings: Arc<Surroundings>, out: &mut Effects) {
         if let Some(player) = self.players.get(&who)
             && let Some(chest) = self.chests.get(&player.owner)
         {
-            out.send(who, surroundings.sight(who, player.is_carrying, OwnChest { room: chest.at, gold: chest.gold }));
+            out.send(
+                who,
+                surroundings.room_message(who, player.is_carrying, OwnChest { room: chest.at, gold: chest.gold }),
+            );
         }
     }
 
@@ -165,7 +168,7 @@ pub fn heading(place: &Place) -> Text {
     Text::join([place.id.into(), place.description.first_line()], " ")
 }
 
-pub fn exits(place: &Place, signpost: impl Fn(Exit) -> Text) -> Text {
-    let signposts = Vec::from_iter(place.exits().map(signpost));
-    if signposts.is_empty() { text!("no-exits") } else { text!("exits", exits = Text::join(signposts, ", ")) }
+pub fn exits(place: &Place, exit_label: impl Fn(Exit) -> Text) -> Text {
+    let labels = Vec::from_iter(place.exits().map(exit_label));
+    if labels.is_empty() { text!("no-exits") } else { text!("exits", exits = Text::join(labels, ", ")) }
 }

@@ -12,10 +12,10 @@ use super::deal::{arrange, gifts};
 use super::tricks::{CAT, Trick, best, points, points_in};
 use super::{Macska, Move, View};
 
-/// The hard bot passes three of so many of its most dangerous cards.
+/// The hard bot chooses its pass among this many of its most dangerous cards.
 const SHORTLIST: usize = 6;
 /// What winning the game is worth, in points.
-const VICTORY: f64 = 30.0;
+const WIN_BONUS: f64 = 30.0;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
     let is_naive = effort.level == Level::Easy && chance.percent(60);
@@ -26,7 +26,9 @@ pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> 
         (_, Some(_)) => passes(&view.hand, 3, danger).pop(),
         // Safe for now, but it is left with the high cards.
         (_, None) if is_naive => chance.best(playable, |card| Reverse(card.rank)).map(Move::Play),
-        (_, None) => chance.best(playable, |&card| appeal(card, &view.tricks.current, view.players())).map(Move::Play),
+        (_, None) => {
+            chance.best(playable, |&card| move_score(card, &view.tricks.current, view.players())).map(Move::Play)
+        }
     }
 }
 
@@ -38,7 +40,7 @@ impl Playout for Macska {
         if self.deal.pass_by.is_some() {
             return passes(hand, 3, danger).pop();
         }
-        tricks.playable(hand).max_by_key(|&card| appeal(card, &tricks.current, self.players())).map(Move::Play)
+        tricks.playable(hand).max_by_key(|&card| move_score(card, &tricks.current, self.players())).map(Move::Play)
     }
 
     /// To the end of this deal.
@@ -53,8 +55,8 @@ impl Playout for Macska {
         let lead = self.totals.iter().map(|&total| f64::from(total) - own).sum::<f64>() / (self.players() - 1) as f64;
         match self.is_over() {
             false => lead,
-            true if self.lowest(SeatSet::all(self.players())).contains(seat) => lead + VICTORY / 2.0,
-            true => lead - VICTORY / 2.0,
+            true if self.lowest(SeatSet::all(self.players())).contains(seat) => lead + WIN_BONUS / 2.0,
+            true => lead - WIN_BONUS / 2.0,
         }
     }
 
@@ -87,7 +89,7 @@ fn danger(card: French) -> i32 {
 }
 
 /// Lead low, stay just under the best card, and when a trick is safe or cannot be dodged, spend a high card on it.
-fn appeal(card: French, trick: &Trick, players: usize) -> i32 {
+fn move_score(card: French, trick: &Trick, players: usize) -> i32 {
     let Some(best) = best(trick).map(|index| trick.cards[index]) else { return -danger(card) };
     let is_last = trick.cards.len() + 1 == players;
     match card {

@@ -14,7 +14,7 @@ pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Move {
         // Overlooks that a card fits, unless it is the last one.
         Level::Easy if view.hand.len() > 1 && view.can_draw() && chance.percent(15) => None,
         Level::Easy => chance.pick(&plays).copied(),
-        Level::Medium => chance.best(plays, |&mv| appeal(mv, &view.hand)),
+        Level::Medium => chance.best(plays, |&mv| move_score(mv, &view.hand)),
         Level::Hard => monte_carlo::best_move::<Makao>(view, view.turn, effort, chance),
     };
     choice.unwrap_or(Move::Draw)
@@ -23,10 +23,10 @@ pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Move {
 impl Playout for Makao {
     fn policy(&self, seat: Seat, _: &mut Chance) -> Option<Move> {
         let hand = &self.hands[seat];
-        self.top.plays(hand).into_iter().max_by_key(|&mv| appeal(mv, hand)).or(Some(Move::Draw))
+        self.top.plays(hand).into_iter().max_by_key(|&mv| move_score(mv, hand)).or(Some(Move::Draw))
     }
 
-    /// Luck has the say in what comes later.
+    /// Later moves depend mostly on luck, so playouts stop early.
     fn horizon(&self) -> usize {
         12 * self.playing.len()
     }
@@ -47,7 +47,7 @@ impl Playout for Makao {
 }
 
 /// Leave on top what the rest of the hand can follow, and hinder the next player.
-fn appeal(mv: Move, hand: &[Hungarian]) -> usize {
+fn move_score(mv: Move, hand: &[Hungarian]) -> usize {
     let Move::Play { index, request } = mv else { return 0 };
     let card = hand[index];
     let wanted = request.unwrap_or(Request::Suit(card.suit));

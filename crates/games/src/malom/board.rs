@@ -210,7 +210,7 @@ impl Board {
     }
 
     /// The pieces that a mill may take.
-    pub fn prey(&self) -> Points {
+    pub fn capturable(&self) -> Points {
         let theirs = self.pieces[self.turn.other()];
         let loose = theirs.without(theirs.in_mills());
         if self.rules == Rules::Simple || loose.is_empty() { theirs } else { loose }
@@ -231,7 +231,7 @@ impl Board {
         let slides = |from| self.goals(from).into_iter().map(move |to| Move::Slide(from, to));
         match self.end() {
             Some(_) => Vec::new(),
-            None if self.must_take => self.prey().into_iter().map(Move::Take).collect(),
+            None if self.must_take => self.capturable().into_iter().map(Move::Take).collect(),
             None if self.is_placing() => self.empty_points().into_iter().map(Move::Place).collect(),
             None => self.pieces[self.turn].into_iter().flat_map(slides).collect(),
         }

@@ -12,7 +12,7 @@ const FREE_STEP: i32 = 6;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
     let depth = match effort.level {
-        // Half of the time a beginner does not ask what the opponent will do.
+        // Half of the time the easy bot ignores the opponent's reply.
         Level::Easy => 1 + u32::from(chance.percent(50)),
         Level::Medium => 3,
         Level::Hard => 2 * u32::from(PIECES),
@@ -24,7 +24,7 @@ pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> 
 
 struct Node<'a> {
     board: Board,
-    /// The game's positions. Only the bot's next move is compared with them, which is enough to get it out of a rut.
+    /// Earlier positions. Only the bot's next move is compared with them, which is enough to avoid repetition.
     earlier: &'a [Board],
     repeats: bool,
 }
@@ -56,7 +56,7 @@ impl Position for Node<'_> {
             Some(End::Count) => WIN * board.pieces[mover].len().cmp(&board.pieces[mover.other()].len()) as i32,
             Some(End::TooFew | End::Blocked) => -WIN,
             None if self.repeats => 0,
-            None => promise(board, mover) - promise(board, mover.other()),
+            None => evaluate(board, mover) - evaluate(board, mover.other()),
         }
     }
 
@@ -65,7 +65,7 @@ impl Position for Node<'_> {
     }
 }
 
-fn promise(board: &Board, seat: Seat) -> i32 {
+fn evaluate(board: &Board, seat: Seat) -> i32 {
     let (own, empty) = (board.pieces[seat], board.empty_points());
     let open_lines = LINES.iter().filter(|line| line.among(own).len() == 2 && !line.among(empty).is_empty()).count();
     let steps: u8 = own.into_iter().map(|point| point.neighbours().among(empty).len()).sum();

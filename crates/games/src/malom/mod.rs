@@ -203,7 +203,7 @@ impl Game for Malom {
         Err(Refusal::illegal(match mv {
             Move::Take(_) if !board.must_take => text!("no-mill"),
             Move::Take(point) if !theirs.has(point) => text!("not-theirs", point = point.to_string()),
-            Move::Take(point) if !board.prey().has(point) => text!("safe-in-mill"),
+            Move::Take(point) if !board.capturable().has(point) => text!("safe-in-mill"),
             Move::Place(_) | Move::Slide(..) if board.must_take => text!("take-first"),
             Move::Place(_) if !board.is_placing() => text!("none-in-hand"),
             Move::Slide(..) if board.rules == Rules::Simple => text!("no-sliding"),

@@ -21,7 +21,7 @@ fn ask(scene: Scene, board: &Board) -> Scene {
     let tap = |points: Points| Slot::tap(points.into_iter().map(|point| (point, point)));
     match example {
         Move::Place(_) => scene.ask(text!("where-to-place"), how).form(Form::single(tap(board.empty_points()))),
-        Move::Take(_) => scene.ask(text!("which-to-take"), how).form(Form::new("x{}", [tap(board.prey())])),
+        Move::Take(_) => scene.ask(text!("which-to-take"), how).form(Form::new("x{}", [tap(board.capturable())])),
         Move::Slide(..) => {
             let movable = board.pieces[board.turn].into_iter().filter(|&from| !board.goals(from).is_empty());
             let form = |from| Form::new("{}-{}", [Slot::tap([(from, from)]), tap(board.goals(from))]);

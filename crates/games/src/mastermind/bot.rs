@@ -8,7 +8,7 @@ use super::{Guess, candidates, fits};
 const KNUTHS_OPENING: Code = Code([1, 1, 2, 2]);
 /// How many of the latest answers the easy bot keeps in mind.
 const SHORT_MEMORY: usize = 2;
-/// The race is worked out to its end once this few codes are left.
+/// The endgame is solved exactly once this few codes are left.
 const ENDGAME: usize = 24;
 
 pub fn choose(history: &[Guess], effort: Effort, chance: &mut Chance) -> Option<Code> {
@@ -21,11 +21,11 @@ pub fn choose(history: &[Guess], effort: Effort, chance: &mut Chance) -> Option<
     match history.last() {
         _ if effort.level < Level::Hard || effort.is_spent() => chance.pick(&codes).copied(),
         None => Some(KNUTHS_OPENING),
-        // The most telling guess would hand the code to an opponent who has shown that they follow the answers.
+        // The most informative guess would give the code away to an opponent whose guesses fit the answers.
         Some(_) if codes.len() <= ENDGAME && has_a_rival(history) => {
             chance.best(codes.iter().copied(), |&guess| (!effort.is_spent()).then(|| races_won(guess, &codes)))
         }
-        Some(_) => most_telling(&codes, effort),
+        Some(_) => minimax_guess(&codes, effort),
     }
 }
 
@@ -35,13 +35,13 @@ fn has_a_rival(history: &[Guess]) -> bool {
 }
 
 /// Knuth's rule: the guess whose worst answer leaves the fewest codes; among equals one that may hit, then the lowest.
-fn most_telling(codes: &[Code], effort: Effort) -> Option<Code> {
+fn minimax_guess(codes: &[Code], effort: Effort) -> Option<Code> {
     let (mut best, mut fewest) = (*codes.first()?, codes.len());
     for guess in codes.iter().copied().chain(Code::all()) {
         if fewest == 1 || effort.is_spent() {
             break;
         }
-        if let Some(left) = most_left(guess, codes, fewest) {
+        if let Some(left) = worst_case(guess, codes, fewest) {
             (best, fewest) = (guess, left);
         }
     }
@@ -49,7 +49,7 @@ fn most_telling(codes: &[Code], effort: Effort) -> Option<Code> {
 }
 
 /// The most codes that an answer to the guess can leave, if that is below `to_beat`.
-fn most_left(guess: Code, codes: &[Code], to_beat: usize) -> Option<usize> {
+fn worst_case(guess: Code, codes: &[Code], to_beat: usize) -> Option<usize> {
     let mut tally = [[0; PEGS + 1]; PEGS + 1];
     codes.iter().try_fold(0, |most: usize, code| {
         let answer = code.answer(guess);

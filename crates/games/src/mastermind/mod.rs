@@ -20,7 +20,7 @@ messages!();
 
 const SECRET: Opt = Opt::rigging("secret");
 /// Every view holds the whole history, so the game must end somewhere. The rules name this number.
-const MOST_GUESSES: usize = 60;
+const MAX_GUESSES: usize = 60;
 
 #[derive(Clone)]
 pub struct Mastermind {
@@ -93,8 +93,8 @@ impl Game for Mastermind {
             Some(guess) if guess.code == self.secret => {
                 Status::over(guess.seat, text!("cracked", code = self.secret.names()))
             }
-            _ if self.history.len() >= MOST_GUESSES => {
-                Status::over(SeatSet::NONE, text!("uncracked", guesses = MOST_GUESSES, code = self.secret.names()))
+            _ if self.history.len() >= MAX_GUESSES => {
+                Status::over(SeatSet::NONE, text!("uncracked", guesses = MAX_GUESSES, code = self.secret.names()))
             }
             last => Status::turn(last.map_or(Seat::FIRST, |guess| guess.seat.other())),
         }

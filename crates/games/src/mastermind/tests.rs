@@ -5,7 +5,7 @@ use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
 use liget_engine::{Chance, Effort, Level, Seat, Seed};
 
 use super::code::{Answer, Code, PEGS};
-use super::{Guess, MOST_GUESSES, Mastermind, bot, candidates};
+use super::{Guess, MAX_GUESSES, Mastermind, bot, candidates};
 use crate::testkit::{Trial, playthrough};
 
 fn hiding_1123() -> Trial<Mastermind> {
@@ -46,10 +46,10 @@ fn the_code_is_shown_only_at_the_end() {
 #[test]
 fn the_history_ends_in_a_draw_unless_its_last_guess_hits() {
     let mut trial = hiding_1123();
-    trial.take_turns(["6666"; MOST_GUESSES - 1]);
+    trial.take_turns(["6666"; MAX_GUESSES - 1]);
     assert_eq!(trial.clone().play(2, "1123").winners(), Some(vec![2]));
     assert_eq!(trial.play(2, "6666").winners(), Some(vec![]));
-    assert_eq!(trial.view(1).history.len(), MOST_GUESSES);
+    assert_eq!(trial.view(1).history.len(), MAX_GUESSES);
 }
 
 fn hard_guess(history: &[Guess]) -> Code {

@@ -5,7 +5,7 @@ use liget_engine::{Chance, Coord, Level, Seat};
 use super::board::{Board, End, Placed, Tile};
 use super::{Move, Stage, View};
 
-/// The worth of a point that is scored, against 1 for the faintest promise of one.
+/// The value of a scored point, where the least potential for one counts 1.
 const POINT: i32 = 10;
 
 pub fn choose(View { hand, table, .. }: &View, level: Level, chance: &mut Chance) -> Move {
@@ -32,15 +32,15 @@ fn worth(board: &Board, at: Coord, placed: Placed, hand: &[Tile], level: Level) 
         // Spoiling a route pays where the opponent was leading on it.
         return 3 * (1 - lead);
     }
-    let promise = lead + i32::from(route.ends.contains(&End::Gate));
+    let potential = lead + i32::from(route.ends.contains(&End::Gate));
     if level != Level::Hard {
-        return promise;
+        return potential;
     }
     let mut after = *board;
     after.put(at, placed);
     let threat = best_finish(&after, route.ends, placed.seat.other(), &Tile::ALL);
     let plan = best_finish(&after, route.ends, placed.seat, hand);
-    promise + POINT * (plan - 2 * threat) / 3
+    potential + POINT * (plan - 2 * threat) / 3
 }
 
 /// The most that a seat can gain by finishing a route with one of these tiles at one of these ends.

@@ -50,7 +50,7 @@ pub fn mirrored(cells: Cells) -> Cells {
 
 /// All that lies over any of the cells.
 pub fn above(cells: Cells) -> Cells {
-    // Subtracting flips each column up to its lowest cell, or up to the lid if it has none.
+    // Subtracting flips each column up to its lowest cell, or up to the sentinel bit if it has none.
     let lidded = cells | BOTTOM << ROWS;
     ALL & !(lidded ^ (lidded - BOTTOM))
 }

@@ -11,7 +11,7 @@ use crate::heaps::{Heaps, Phrase, Setup, Variant};
 messages!();
 
 const ROWS: Opt = Opt::text("rows", "1,3,5,7");
-const MOST_ROWS: usize = 12;
+const MAX_ROWS: usize = 12;
 const LONGEST_ROW: usize = 100;
 
 pub type Nim = Heaps<Rules>;
@@ -35,11 +35,11 @@ impl Variant for Rules {
     const IMPLIED_COUNT: Option<i64> = Some(1);
 
     fn prepare(options: &Options) -> Result<Setup> {
-        let refusal = || ROWS.refuse(text!("bad-rows", rows = MOST_ROWS, matches = LONGEST_ROW));
+        let refusal = || ROWS.refuse(text!("bad-rows", rows = MAX_ROWS, matches = LONGEST_ROW));
         let row = |word| within(Line::number(word)?, 1..=LONGEST_ROW);
         let line = Line::new(&options.text(ROWS));
         let rows: Option<Vec<usize>> = line.words().map(row).collect();
-        let heaps = rows.filter(|rows| rows.len() <= MOST_ROWS).ok_or_else(refusal)?;
+        let heaps = rows.filter(|rows| rows.len() <= MAX_ROWS).ok_or_else(refusal)?;
         Ok(Setup { max: *heaps.iter().max().ok_or_else(refusal)?, heaps })
     }
 

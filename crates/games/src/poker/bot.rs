@@ -12,18 +12,18 @@ use super::{Exchange, Poker, View, winner};
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Exchange> {
     let hand = view.own_hand()?;
     match effort.level {
-        Level::Easy => Some(by_whim(&hand, chance)),
-        Level::Medium => Some(by_rule_of_thumb(&hand)),
+        Level::Easy => Some(beginner_exchange(&hand, chance)),
+        Level::Medium => Some(heuristic_exchange(&hand)),
         Level::Hard => monte_carlo::best_move::<Poker>(view, view.seat?, effort, chance),
     }
 }
 
 impl Playout for Poker {
-    /// Exchanges differ by little, and a round is quickly played.
+    /// Many deals, as exchanges differ by little and a playout is cheap.
     const DEALS: usize = 6000;
 
     fn policy(&self, seat: Seat, _: &mut Chance) -> Option<Exchange> {
-        Some(by_rule_of_thumb(&self.hands[seat]))
+        Some(heuristic_exchange(&self.hands[seat]))
     }
 
     fn payoff(&self, seat: Seat) -> f64 {
@@ -46,7 +46,7 @@ impl Playout for Poker {
         let mut deal = || Self { rounds: Rounds::new(1), ..Self::imagine(view, chance) };
         let Some(changed) = view.changed else { return deal() };
         let explained = |mut game: Self| {
-            let exchange = by_rule_of_thumb(&game.hands[Seat::FIRST]);
+            let exchange = heuristic_exchange(&game.hands[Seat::FIRST]);
             game.hands[Seat::FIRST] = exchange.applied(game.hands[Seat::FIRST], &game.deck.draw_several(changed));
             (exchange.0.len() == changed).then_some(game)
         };
@@ -55,18 +55,18 @@ impl Playout for Poker {
 }
 
 /// Sees anything better than a pair; with less, it tends to cling to high cards or to chase a flush.
-fn by_whim(hand: &Hand, chance: &mut Chance) -> Exchange {
+fn beginner_exchange(hand: &Hand, chance: &mut Chance) -> Exchange {
     let suited = |card: &&French| hand.iter().filter(|other| other.suit == card.suit).count();
     let longest_suit = hand.iter().max_by_key(suited).map(|card| card.suit);
     match chance.below(3) {
-        _ if Strength::of(hand).combination > Combination::Pair => by_rule_of_thumb(hand),
+        _ if Strength::of(hand).combination > Combination::Pair => heuristic_exchange(hand),
         0 => Exchange::of(hand, |card| card.rank < Rank::Ten),
         1 => Exchange::of(hand, |card| Some(card.suit) != longest_suit),
-        _ => by_rule_of_thumb(hand),
+        _ => heuristic_exchange(hand),
     }
 }
 
-fn by_rule_of_thumb(hand: &Hand) -> Exchange {
+fn heuristic_exchange(hand: &Hand) -> Exchange {
     match Strength::of(hand).combination {
         Combination::HighCard => {
             let highest = hand.iter().max();

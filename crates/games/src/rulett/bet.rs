@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 /// The wheel's numbers count from 0.
 pub const NUMBERS: u8 = 10;
-pub const MOST_NUMBERS: usize = 3;
-const MOST_CHIPS: u32 = 3;
+pub const MAX_NUMBERS: usize = 3;
+const MAX_CHIPS: u32 = 3;
 /// What a chip on a single number returns. More numbers share it.
 const FULL_RETURN: u32 = 6;
 
@@ -25,11 +25,11 @@ pub struct Bet {
 impl Bet {
     /// The stakes open to someone who holds so many chips.
     pub fn stakes(held: u32) -> RangeInclusive<u32> {
-        1..=held.min(MOST_CHIPS)
+        1..=held.min(MAX_CHIPS)
     }
 
     pub fn all(held: u32) -> impl Iterator<Item = Self> {
-        let sets = (1_u16..1 << NUMBERS).filter(|set| set.count_ones() as usize <= MOST_NUMBERS);
+        let sets = (1_u16..1 << NUMBERS).filter(|set| set.count_ones() as usize <= MAX_NUMBERS);
         let numbers = |set: u16| (0..NUMBERS).filter(|number| set >> number & 1 == 1).collect();
         Self::stakes(held).flat_map(move |chips| sets.clone().map(move |set| Self { chips, numbers: numbers(set) }))
     }
@@ -46,7 +46,7 @@ impl Bet {
     /// Any bet of someone who holds so many chips.
     pub fn any(held: u32, chance: &mut Chance) -> Self {
         let chips = chance.pick(&Vec::from_iter(Self::stakes(held))).copied().unwrap_or(1);
-        Self::random(chips, 1 + chance.below(MOST_NUMBERS), chance)
+        Self::random(chips, 1 + chance.below(MAX_NUMBERS), chance)
     }
 
     /// The semicolon is required, or `3,5` with a forgotten stake would put three chips on the 5.
@@ -57,11 +57,11 @@ impl Bet {
             (!numbers.is_empty()).then_some((chips, numbers))
         });
         let (chips, numbers) = parts.ok_or_else(|| Refusal::syntax(text!("not-a-bet")))?;
-        let chips = within(chips, 1..=MOST_CHIPS).ok_or_else(|| Refusal::illegal(text!("wrong-stake")))?;
+        let chips = within(chips, 1..=MAX_CHIPS).ok_or_else(|| Refusal::illegal(text!("wrong-stake")))?;
         let numbers: Option<Vec<u8>> = numbers.into_iter().map(|number| within(number, 0..=NUMBERS - 1)).collect();
         let mut numbers = numbers.ok_or_else(|| Refusal::illegal(text!("not-on-the-wheel")))?;
         numbers.sort_unstable();
-        if numbers.len() > MOST_NUMBERS {
+        if numbers.len() > MAX_NUMBERS {
             return Err(Refusal::illegal(text!("too-many-numbers")));
         }
         if numbers.windows(2).any(|pair| pair[0] == pair[1]) {

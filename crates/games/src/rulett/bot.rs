@@ -5,7 +5,7 @@
 use liget_engine::{Chance, Level, Seat};
 
 use super::View;
-use super::bet::{Bet, MOST_NUMBERS};
+use super::bet::{Bet, MAX_NUMBERS};
 
 pub fn choose(view: &View, level: Level, chance: &mut Chance) -> Bet {
     let seat = view.bets.seat.unwrap_or(Seat::FIRST);
@@ -14,13 +14,13 @@ pub fn choose(view: &View, level: Level, chance: &mut Chance) -> Bet {
     match level {
         Level::Easy => Bet::any(held, chance),
         _ if held < theirs && (is_time_short || held == 1) => comeback(held, theirs - held, chance),
-        _ => Bet::random(1, MOST_NUMBERS, chance),
+        _ => Bet::random(1, MAX_NUMBERS, chance),
     }
 }
 
 /// The likeliest and then cheapest bet whose hit takes the lead; failing that, the one that wins most.
 fn comeback(held: u32, deficit: u32, chance: &mut Chance) -> Bet {
-    let shapes = (1..=MOST_NUMBERS).rev().flat_map(|count| Bet::stakes(held).map(move |chips| (chips, count)));
+    let shapes = (1..=MAX_NUMBERS).rev().flat_map(|count| Bet::stakes(held).map(move |chips| (chips, count)));
     let mut bet = Bet::random(1, 1, chance);
     for (chips, count) in shapes {
         bet = Bet::random(chips, count, chance);

@@ -3,7 +3,7 @@
 use liget_engine::scene::{Cell, Entry, Figure, Form, Grid, Item, Mark, Rows, Scene, Skin, Slot, Target, Tone, Widget};
 use liget_engine::{Seat, Text, text};
 
-use super::bet::{Bet, MOST_NUMBERS, NUMBERS};
+use super::bet::{Bet, MAX_NUMBERS, NUMBERS};
 use super::{Move, Spin, View};
 
 /// The `?` stands for the number that came up.
@@ -88,6 +88,6 @@ fn betting(view: &View) -> Form {
     };
     let stake = Slot::choose(text!("your-stake"), Bet::stakes(view.own_chips()).map(stack));
     let targets = (0..NUMBERS).map(|number| Target::new(field_id(number), number)).collect();
-    let numbers = Slot::TapSeveral { targets, min: 1, max: MOST_NUMBERS, separator: ",".into() };
+    let numbers = Slot::TapSeveral { targets, min: 1, max: MAX_NUMBERS, separator: ",".into() };
     Form::new("{};{}", [stake, numbers]).sent_by(text!("place-bet"))
 }

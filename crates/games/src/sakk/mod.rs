@@ -43,7 +43,7 @@ pub struct Sakk {
 pub struct Setup {
     rules: Rules,
     fen: Position,
-    /// In games that were stored without this, a flag lost to any piece, and they must replay to the same result.
+    /// False in games stored before this field: there any piece won on time, and they must replay to the same result.
     #[serde(default)]
     flag_needs_mate: bool,
 }

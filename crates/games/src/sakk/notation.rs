@@ -12,7 +12,7 @@ use super::position::{Position, kings_home};
 use crate::algebraic::{Place, run_together};
 
 /// Signs that comment on a move and do not change it.
-const REMARKS: [char; 4] = ['+', '#', '!', '?'];
+const ANNOTATIONS: [char; 4] = ['+', '#', '!', '?'];
 
 /// Castling is the king's step of two squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,8 +50,8 @@ impl TryFrom<String> for Move {
 }
 
 pub fn read(rules: Rules, position: &Position, line: &Line) -> Result<Move> {
-    let plain = run_together(line).replace(REMARKS, "");
-    let typed = line.content().replace([' ', '(', ')'], "").replace(REMARKS, "");
+    let plain = run_together(line).replace(ANNOTATIONS, "");
+    let typed = line.content().replace([' ', '(', ')'], "").replace(ANNOTATIONS, "");
     let mv = match (plain.as_str(), by_squares(&plain), San::read(&typed)) {
         ("oo" | "00", ..) => castling(position, File::G),
         ("ooo" | "000", ..) => castling(position, File::C),
@@ -118,7 +118,7 @@ impl San {
         symbols.next().is_none().then_some(Self { piece, file, rank, to, promotion: promotion(rest)? })
     }
 
-    /// The legal move that is meant; failing that, an illegal one that is clearly meant, for the judge to explain.
+    /// The legal move that is meant; failing that, an illegal one that is clearly meant, so the refusal can say why.
     fn find(&self, rules: Rules, position: &Position) -> Result<Move> {
         let to = square(self.to)?;
         let file = self.file.or((self.piece == Piece::Pawn).then_some(to.file()));

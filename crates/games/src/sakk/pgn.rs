@@ -32,7 +32,7 @@ fn tags(view: &View, game: &Particulars, result: &str) -> Vec<(&'static str, Str
     let clock = game.clock.map(|(time, increment)| format!("{}+{}", time.as_secs().max(1), increment.as_secs()));
     let mut tags = vec![
         ("Event", if game.is_rated { "Rated game" } else { "Casual game" }.to_owned()),
-        // Not the table's code, which is all that guards a private one.
+        // Not the table's code, as anyone who knows it can enter a private table.
         ("Site", "liget".to_owned()),
         ("Date", game.date.replace('-', ".")),
         ("Round", game.number.to_string()),
@@ -45,7 +45,7 @@ fn tags(view: &View, game: &Particulars, result: &str) -> Vec<(&'static str, Str
     if start != fen::USUAL {
         tags.extend([("SetUp", "1".to_owned()), ("FEN", start)]);
     }
-    // Its moves may be illegal in chess. This tells a reader so, before it stumbles on one.
+    // Its moves may be illegal in standard chess, so the tag warns PGN readers.
     tags.extend((view.rules == Rules::Simple).then(|| ("Variant", "Capture the king".to_owned())));
     tags[ROSTER..].sort_unstable();
     tags

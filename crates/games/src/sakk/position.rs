@@ -87,8 +87,8 @@ impl Position {
         if piece != Piece::Pawn {
             return attacked - self.side(self.turn);
         }
-        let prey = self.side(!self.turn) | self.en_passant.map_or(BitBoard::EMPTY, Square::bitboard);
-        attacked & prey | get_pawn_quiets(from, self.turn, self.occupied())
+        let capturable = self.side(!self.turn) | self.en_passant.map_or(BitBoard::EMPTY, Square::bitboard);
+        attacked & capturable | get_pawn_quiets(from, self.turn, self.occupied())
     }
 
     pub fn promotes(&self, mv: Move) -> bool {

@@ -1,6 +1,6 @@
 //! Erases what cannot be right, and otherwise writes in the digit that is easiest to see.
 //!
-//! Where no digit is plain, only the hard bot works one out and the others guess. The easy one also guesses in haste.
+//! Where no digit is obvious, only the hard bot solves for one and the others guess. The easy one may guess anyway.
 
 use liget_engine::{Chance, Level};
 

@@ -3,9 +3,9 @@
 use liget_engine::Chance;
 
 use super::grid::{CELLS, Grid};
-use super::solver::{Reasoning, solve, yields};
+use super::solver::{Reasoning, is_solvable, solve};
 
-/// A symmetrical puzzle that yields to this reasoning, and to none that is simpler.
+/// A symmetrical puzzle that this reasoning can solve, and no simpler one can.
 pub fn generate(reasoning: Reasoning, chance: &mut Chance) -> Grid {
     let (simpler, most_blanks) = match reasoning {
         Reasoning::Scanning => (None, 43),
@@ -14,7 +14,7 @@ pub fn generate(reasoning: Reasoning, chance: &mut Chance) -> Grid {
     };
     loop {
         let puzzle = dig(reasoning, most_blanks, chance);
-        if !simpler.is_some_and(|simpler| yields(&puzzle, simpler)) {
+        if !simpler.is_some_and(|simpler| is_solvable(&puzzle, simpler)) {
             return puzzle;
         }
     }
@@ -27,6 +27,6 @@ fn dig(reasoning: Reasoning, most_blanks: usize, chance: &mut Chance) -> Grid {
     chance.shuffle(&mut cells);
     cells.into_iter().fold(full, |puzzle, cell| {
         let sparser = puzzle.with(cell, None).with(CELLS - 1 - cell, None);
-        if sparser.empty_cells().count() <= most_blanks && yields(&sparser, reasoning) { sparser } else { puzzle }
+        if sparser.empty_cells().count() <= most_blanks && is_solvable(&sparser, reasoning) { sparser } else { puzzle }
     })
 }

@@ -54,8 +54,8 @@ impl Notes {
         self.placed[usize::from(digit - 1)] |= 1 << cell;
     }
 
-    /// Reasoning never guesses, so a puzzle that yields to it has exactly one solution.
-    fn yields_to(mut self, reasoning: Reasoning) -> bool {
+    /// Reasoning never guesses, so a puzzle that it solves has exactly one solution.
+    fn is_solvable_by(mut self, reasoning: Reasoning) -> bool {
         while self.empty != 0 {
             match self.single(reasoning) {
                 Some(placement) => self.place(placement),
@@ -147,6 +147,6 @@ pub fn solve(grid: &Grid, chance: &mut Chance) -> Option<Grid> {
     Notes::new(grid)?.search(chance)
 }
 
-pub fn yields(grid: &Grid, reasoning: Reasoning) -> bool {
-    Notes::new(grid).is_some_and(|notes| notes.yields_to(reasoning))
+pub fn is_solvable(grid: &Grid, reasoning: Reasoning) -> bool {
+    Notes::new(grid).is_some_and(|notes| notes.is_solvable_by(reasoning))
 }

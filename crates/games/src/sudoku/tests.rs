@@ -4,7 +4,7 @@ use liget_engine::{Chance, Level, Seed};
 use super::generator::generate;
 use super::grid::{CELLS, Grid};
 use super::solver::Reasoning::{Elimination, Scanning, Singles};
-use super::solver::{solve, yields};
+use super::solver::{is_solvable, solve};
 use super::{PUZZLE, Sudoku};
 use crate::testkit::{Trial, playthrough};
 
@@ -77,7 +77,7 @@ fn each_difficulty_needs_its_own_reasoning_and_has_one_solution() {
     for (seed, reasoning) in (0..6).zip([Scanning, Singles, Elimination].into_iter().cycle()) {
         let chance = &mut chance(seed);
         let puzzle = generate(reasoning, chance);
-        assert_eq!([Scanning, Singles, Elimination].into_iter().find(|&it| yields(&puzzle, it)), Some(reasoning));
+        assert_eq!([Scanning, Singles, Elimination].into_iter().find(|&it| is_solvable(&puzzle, it)), Some(reasoning));
         let solution = solve(&puzzle, chance).unwrap();
         assert!(solution.is_solved());
         for cell in puzzle.empty_cells() {

@@ -14,7 +14,7 @@ pub fn choose(view: &View, level: Level, chance: &mut Chance) -> Move {
     }
 }
 
-/// The guesses that a level finds good enough. It picks among them at random, so that no number is safe from it.
+/// The guesses that a level finds good enough. It picks among them at random, so that it cannot be predicted.
 pub fn guesses(range: Range, level: Level) -> Range {
     let count = range.count();
     let margin = match level {

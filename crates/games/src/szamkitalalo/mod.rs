@@ -23,7 +23,7 @@ messages!();
 /// A round can take some eighty moves, and a table stops a game at ten thousand.
 const ROUNDS: Opt = Opt::number("rounds", 3, 1..=100);
 const MAX: Opt = Opt::number("max", 100, 1..=1_000_000);
-const MOST_LISTED_NUMBERS: u32 = 2000;
+const MAX_LISTED_NUMBERS: u32 = 2000;
 
 #[derive(Clone)]
 pub struct Szamkitalalo {
@@ -193,7 +193,7 @@ impl Game for Szamkitalalo {
     fn legal(view: &View) -> Option<Vec<Move>> {
         match view.open_guess() {
             Some(_) => Some(Answer::ALL.map(Move::Answer).into()),
-            None => (view.max <= MOST_LISTED_NUMBERS).then(|| (1..=view.max).map(Move::Number).collect()),
+            None => (view.max <= MAX_LISTED_NUMBERS).then(|| (1..=view.max).map(Move::Number).collect()),
         }
     }
 

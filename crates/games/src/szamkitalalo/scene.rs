@@ -1,4 +1,4 @@
-//! The two numbers, how far each has been cornered, and the latest guesses.
+//! The two numbers, the range that each is known to lie in, and the latest guesses.
 
 use liget_engine::scene::{Entry, Figure, Form, Gauge, Item, Rows, Scene, Slot, Tone, Widget};
 use liget_engine::{Seat, Text, text};

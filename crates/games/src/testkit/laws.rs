@@ -1,4 +1,4 @@
-//! What must hold for every game, tried in seeded random play with each of its options.
+//! Property tests for every game, run in seeded random play with each of its options.
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -9,18 +9,18 @@ use liget_engine::table::Plan;
 use liget_engine::{Chance, Cx, Effort, Event, Game, Lang, Level, Line, Match, OptKind, Seat, Seed, Submitted, Text};
 use serde_json::Value;
 
-use super::playthrough::Onlooker;
+use super::playthrough::ObservedTable;
 use super::trial::heard_by;
 
 const GAMES_PER_VARIANT: u64 = 2;
 /// Random play does not end every game; after this many moves the players resign.
-const PATIENCE: usize = 300;
+const RESIGN_AFTER_MOVES: usize = 300;
 /// The costly laws are tried on the first few moves, and then on every so many: a prime, so that the sample
 /// does not keep falling on the same seat or the same step of a round.
 const STRIDE: usize = 7;
 /// How many are drawn in each position examined.
 const RANDOM_MOVES: usize = 4;
-const RUBBISH: [&str; 12] =
+const GARBAGE_LINES: [&str; 12] =
     ["?", "0", "0,0", "-1", "99,99", "1,1,1,1,1", "99999999999999999999", ";", "()", "é", "x", "a0-z9"];
 const WIRE_WORDS: &str = "fej iras ko papir ollo lapot megallok passz piros tok zold makk csere veletlen kitolt torol \
     kisebb nagyobb talalt vege nem igen tartozkodom befejezem";
@@ -81,21 +81,21 @@ impl<G: Game> Run<G> {
         let setup = G::prepare(&plan.options, &mut Chance::new(seed.derive("setup", 0))).unwrap();
         let referee = Match::<G>::start(&setup, players, seed, &mut Vec::new());
         let mut run = Self { referee, players, chance: Chance::new(table_seed), met_a_secret: false };
-        let mut table = Onlooker::new(plan, table_seed, &Lang::ALL);
+        let mut table = ObservedTable::new(plan, table_seed, &Lang::ALL);
         let mut log = Vec::new();
 
         while let Some(&seat) = run.chance.pick(&Vec::from(run.referee.status().to_move())) {
             if log.len() < STRIDE || log.len() % STRIDE == 0 {
                 run.examine(seat);
             }
-            let gives_up = log.len() >= PATIENCE || number == 1 && run.chance.percent(1);
+            let gives_up = log.len() >= RESIGN_AFTER_MOVES || number == 1 && run.chance.percent(1);
             let line = if gives_up { G::RESIGN.to_owned() } else { run.some_move(seat) };
             let submitted = run.referee.submit(seat, &Line::new(&line), &mut Vec::new());
             let submitted = submitted.unwrap_or_else(|refusal| panic!("{line:?} is refused: {refusal}"));
             assert!(line == G::RESIGN || submitted == Submitted::Move(line.clone()), "{line:?} became {submitted:?}");
             table.type_line(seat.number().into(), &line);
             log.push((seat, line));
-            assert!(log.len() <= PATIENCE + players, "resigning does not end the game");
+            assert!(log.len() <= RESIGN_AFTER_MOVES + players, "resigning does not end the game");
         }
         assert!(run.referee.status().outcome().is_some(), "nobody is to move, yet it is not over");
         run.viewers().for_each(|viewer| drop(run.drawn_ids(viewer)));
@@ -211,7 +211,7 @@ impl<G: Game> Run<G> {
 
     fn refusals_change_nothing(&self) {
         let before = self.views(self.referee.game());
-        for (seat, line) in Seat::all(self.players.min(4)).flat_map(|seat| RUBBISH.map(|line| (seat, line))) {
+        for (seat, line) in Seat::all(self.players.min(4)).flat_map(|seat| GARBAGE_LINES.map(|line| (seat, line))) {
             let (mut referee, mut events) = (self.referee.clone(), Vec::new());
             if let Err(refusal) = referee.submit(seat, &Line::new(line), &mut events) {
                 assert!(

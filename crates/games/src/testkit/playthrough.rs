@@ -10,7 +10,7 @@ const NAMES: [&str; 4] = ["Anna", "Béla", "Cili", "Dani"];
 
 /// What seat 1 reads in Hungarian. A line is typed by the first seat that is to move, or by seat N if it starts `N> `.
 pub fn playthrough<G: Game>(options: &str, lines: &[&str]) -> String {
-    let mut table = Onlooker::new(super::plan::<G>(options, Lang::Hu), Seed::from_number(1), &[Lang::Hu]);
+    let mut table = ObservedTable::new(super::plan::<G>(options, Lang::Hu), Seed::from_number(1), &[Lang::Hu]);
     for line in lines {
         let (number, line) = match line.split_once("> ") {
             Some((number, line)) => (number.parse().unwrap(), line),
@@ -22,24 +22,24 @@ pub fn playthrough<G: Game>(options: &str, lines: &[&str]) -> String {
 }
 
 /// A full table, and what the person in seat 1 has been sent.
-pub(super) struct Onlooker {
+pub(super) struct ObservedTable {
     table: Table,
     languages: &'static [Lang],
     pub transcript: String,
     state: serde_json::Value,
 }
 
-impl Onlooker {
+impl ObservedTable {
     pub fn new(plan: Plan, seed: Seed, languages: &'static [Lang]) -> Self {
         let players = plan.options.players();
         let table = Table::new("TEST", plan, Policy::Hall, seed).unwrap();
-        let mut onlooker = Self { table, languages, transcript: String::new(), state: serde_json::Value::Null };
+        let mut observed = Self { table, languages, transcript: String::new(), state: serde_json::Value::Null };
         for index in 0..players {
             let name = NAMES.get(index).map(|name| Name::new(name).unwrap());
             let person = Person { id: PersonId(index as u64 + 1), name };
-            onlooker.handle(Input::Enter { person, role: Role::Player });
+            observed.handle(Input::Enter { person, role: Role::Player });
         }
-        onlooker
+        observed
     }
 
     pub fn type_line(&mut self, number: u64, line: &str) {

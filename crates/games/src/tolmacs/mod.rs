@@ -101,7 +101,7 @@ impl fmt::Display for Move {
 
 impl Stage {
     /// How long a text may be, at a stage that asks for one.
-    fn most_chars(self) -> Option<usize> {
+    fn max_chars(self) -> Option<usize> {
         match self {
             Self::Speech(_) => Some(SPEECH_CHARS),
             Self::Reaction(_) => Some(REACTION_CHARS),
@@ -249,7 +249,7 @@ impl Game for Tolmacs {
     }
 
     fn means_resign(view: &View, line: &Line) -> bool {
-        match view.stage.most_chars() {
+        match view.stage.max_chars() {
             Some(_) => line.is(&[Self::RESIGN]) && line.content().is_ascii(),
             None => line.is(&[Self::RESIGN, "resign"]),
         }
@@ -267,7 +267,7 @@ impl Game for Tolmacs {
     }
 
     fn check(view: &View, mv: &Move) -> Result<()> {
-        match (mv, view.stage.most_chars()) {
+        match (mv, view.stage.max_chars()) {
             (Move::Say(words), Some(max)) if words.chars().count() > max => {
                 Err(ErrorCode::TooLong.because(text!("too-long", length = words.chars().count(), max)))
             }

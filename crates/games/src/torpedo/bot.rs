@@ -12,7 +12,7 @@ const WEIGHT_OF_A_HIT: u64 = 50;
 pub fn aim(chart: &Chart, fleet: Fleet, effort: Effort, chance: &mut Chance) -> Option<Coord> {
     let wounds = chart.hits_outside(&chart.ships);
     match effort.level {
-        // It pokes round a hit without minding the line, and now and then forgets about it.
+        // Fires next to a hit without following the line, and sometimes ignores the hit.
         Level::Easy => {
             let remembers = chance.percent(70);
             chance.best(chart.untried(), |&place| remembers && longest_run(place, &wounds) > 0)

@@ -74,7 +74,7 @@ impl WordList {
     }
 }
 
-/// What a view has after crossing the network, which its list does not.
+/// The list is not serialised with a view, so a deserialised view gets this one.
 impl Default for WordList {
     fn default() -> Self {
         Self::BuiltIn(Lang::default())

@@ -9,7 +9,7 @@ use super::trick::{Contest, Trick, fat_in, is_fat, side};
 use super::{Move, View, Zsir};
 
 /// What winning is worth, in aces and tens.
-const VICTORY: f64 = 6.0;
+const WIN_BONUS: f64 = 6.0;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Move {
     let (hand, trick, players) = (&view.hand, &view.trick, view.players());
@@ -19,7 +19,7 @@ pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Move {
         Level::Easy if chance.percent(60) => {
             chance.best(moves, |mv| matches!(*mv, Move::Play(card) if trick.is_taken_by(card)))
         }
-        Level::Easy | Level::Medium => chance.best(moves, |&mv| appeal(mv, hand, trick, players)),
+        Level::Easy | Level::Medium => chance.best(moves, |&mv| move_score(mv, hand, trick, players)),
         Level::Hard => monte_carlo::best_move::<Zsir>(view, trick.turn(players), effort, chance),
     };
     choice.unwrap_or(Move::Pass)
@@ -28,14 +28,14 @@ pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Move {
 impl Playout for Zsir {
     fn policy(&self, seat: Seat, _: &mut Chance) -> Option<Move> {
         let (hand, players) = (&self.hands[seat], self.players());
-        self.trick.moves(hand, players).max_by_key(|&mv| appeal(mv, hand, &self.trick, players))
+        self.trick.moves(hand, players).max_by_key(|&mv| move_score(mv, hand, &self.trick, players))
     }
 
     fn payoff(&self, seat: Seat) -> f64 {
-        self.fat_of(seat) as f64 + if self.winner().map(side) == Some(side(seat)) { VICTORY } else { 0.0 }
+        self.fat_of(seat) as f64 + if self.winner().map(side) == Some(side(seat)) { WIN_BONUS } else { 0.0 }
     }
 
-    /// Whoever has just let a fat trick go probably had nothing to take it with.
+    /// A seat that has just given up a trick with aces or tens probably had no card to take it with.
     fn suspect(view: &View, chance: &mut Chance) -> Self {
         const TRIES: usize = 12;
         let (players, mut deal) = (view.players(), || Self::imagine(view, chance));
@@ -49,7 +49,7 @@ impl Playout for Zsir {
 }
 
 /// Lead what you can back up, keep sevens for fat tricks, and give fat only to your partner.
-fn appeal(mv: Move, hand: &[Hungarian], trick: &Trick, players: usize) -> i32 {
+fn move_score(mv: Move, hand: &[Hungarian], trick: &Trick, players: usize) -> i32 {
     let Move::Play(card) = mv else { return 0 };
     let others = |rank| hand.iter().filter(|held| held.rank == rank && **held != card).count() as i32;
     let (twins, is_seven) = (others(card.rank), card.rank == Rank::Seven);

@@ -166,7 +166,7 @@ fn without_markup(html: &str) -> String {
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
         match piece.split_once('>').filter(|_| piece.starts_with(|c: char| c.is_ascii_alphabetic() || c == '/')) {
-            // Or 10² would be 102.
+            // Otherwise 10² would be read as 102.
             Some(("sup", rest)) => text.extend(["^", rest]),
             Some((tag, rest)) if tag.starts_with("br") || ["/p", "/div", "/li"].contains(&tag) => {
                 text.extend([" ", rest])

@@ -15,7 +15,7 @@ use crate::sheet::{Cell, Row};
 /// Quizizz's kinds of question, by how they begin.
 const TYPED_KIND: &str = "fill";
 const KINDS_WITHOUT_ANSWER: [&str; 3] = ["poll", "open", "draw"];
-/// What parts the choices in one cell.
+/// The separators between the choices in one cell.
 const LIST_MARKS: [char; 4] = [',', ';', '|', '/'];
 
 /// `separator` is `None` for a workbook.
@@ -57,7 +57,7 @@ fn titles(rows: &[Row]) -> usize {
     let is_title = |row: &&Row| !row.is_comment && !row.asks() && row.filled().count() == 1;
     let count = rows.iter().take_while(is_title).count();
     match &rows[count..] {
-        // Headings in another language. Over rows that neither ask nor have numbers, it is one of them.
+        // Probably headings in another language, unless the rows below also have neither question marks nor numbers.
         [first, next, ..] if !first.is_comment && is_plain(first) && !is_plain(next) => count + 1,
         _ => count,
     }
@@ -168,7 +168,7 @@ impl Reader<'_> {
         let (question, answer) = match Vec::from_iter(row.filled())[..] {
             [] | [_] => return Err(text!("incomplete")),
             [answer, question] if answer.is_number() && !question.is_number() => {
-                // Or its number in the list, with the answer missing.
+                // It may be the question's number in the list, with the answer missing.
                 let number = answer.text.trim_end_matches('.').parse::<usize>().ok();
                 let last = replace(&mut self.last_leading, number);
                 if self.next_ordinal > 1 || last.is_some() && last == number.and_then(|it| it.checked_sub(1)) {
@@ -208,7 +208,7 @@ impl Reader<'_> {
             choices.clear();
         } else if choices.is_empty() && !wrong.is_empty() {
             choices = [&answers[..], &wrong].concat();
-            // In the columns' order, the right one would always have the same place.
+            // Sorted, as in column order the right choice would always have the same position.
             choices.sort_by_key(|choice| (choice.text.len(), &choice.text));
         }
         let text = row.cell(header.question).map(|cell| cell.text.clone()).unwrap_or_default();

@@ -14,7 +14,7 @@ use liget_engine::{Document, Result, Text, harmless, text};
 
 use crate::{Number, Problems};
 
-/// Of a whole file. An empty cell counts if a filled one is to its right.
+/// The limit for a whole file. An empty cell counts if a filled one is to its right.
 const MAX_CELLS: usize = 1_000_000;
 const MAX_COLUMNS: usize = 1024;
 const MAX_SHEETS: usize = 32;
@@ -56,14 +56,14 @@ pub fn open(name: &str, bytes: &[u8], is_header: fn(&Row) -> bool, problems: &mu
         document.encoding_warning().into_iter().for_each(|text| problems.warn(None, text));
         return Ok(Source::Text(document));
     };
-    // The libraries index into damaged files without looking.
+    // The libraries may panic on a damaged file.
     let workbook = catch_unwind(|| read(bytes)).unwrap_or(Err(Unreadable::Damaged));
-    let Workbook { mut sheets, hidden, has_raised_text, .. } =
+    let Workbook { mut sheets, hidden, has_superscript, .. } =
         workbook.map_err(|why| problems.refusal(None, why.text()))?;
     if !hidden.is_empty() {
         problems.warn(None, text!("hidden-sheets", sheets = Text::list(&hidden)));
     }
-    if has_raised_text {
+    if has_superscript {
         problems.warn(None, text!("raised-text"));
     }
     sheets.retain(|(_, rows)| !rows.is_empty());
@@ -184,7 +184,7 @@ struct Workbook {
     /// The names of the sheets that are not read.
     hidden: Vec<String>,
     /// Whether some text is superscript, which its cell does not show.
-    has_raised_text: bool,
+    has_superscript: bool,
     cells: usize,
     bytes: usize,
 }

@@ -92,7 +92,7 @@ fn read_cell(reader: &mut Reader<&[u8]>, tag: &BytesStart, raising: &HashSet<Str
                 depth += 1;
                 let is_gap = matches!(inner.name().as_ref(), "text:p" | "text:s" | "text:tab" | "text:line-break");
                 shown.extend(is_gap.then_some(' '));
-                // Or 2¹⁰ would be 210.
+                // Otherwise 2¹⁰ would be read as 210.
                 shown.extend(attribute(&inner, "text:style-name")?.filter(|it| raising.contains(it)).map(|_| '^'));
             }
             Event::End(_) => depth -= 1,

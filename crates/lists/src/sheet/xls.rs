@@ -44,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Workbook, Unreadable> {
     })?;
     let (sheets, mut workbook) = (file.sheets_metadata().to_vec(), Workbook::default());
     let globals = || records(&stream).take_while(|record| record.0 != END);
-    workbook.has_raised_text = globals().any(|(kind, font, _)| kind == FONT && font.get(8) == Some(&1));
+    workbook.has_superscript = globals().any(|(kind, font, _)| kind == FONT && font.get(8) == Some(&1));
     let (starts, styles) = (globals().filter(|record| record.0 == SHEET), percentage_styles(globals));
     for (sheet, (_, start, _)) in sheets.iter().zip(starts).filter(|(it, _)| it.typ == SheetType::WorkSheet) {
         if !workbook.add_sheet(&sheet.name, sheet.visible == SheetVisible::Visible)? {

@@ -44,7 +44,7 @@ pub fn is_percentage(format: &str) -> bool {
 }
 
 /// Whether a part sets a run of text in superscript.
-pub fn has_raised_text(part: &[u8]) -> bool {
+pub fn has_superscript(part: &[u8]) -> bool {
     String::from_utf8_lossy(part).contains("vertAlign val=\"superscript\"")
 }
 

@@ -8,7 +8,7 @@ use super::{MAX_UNPACKED_BYTES, Unreadable, Workbook, ods, xlsx};
 
 pub fn read(bytes: &[u8]) -> Result<Workbook, Unreadable> {
     let mut archive = ZipArchive::new(Cursor::new(bytes))?;
-    let (mut room, mut ods_content, mut has_raised_text) = (MAX_UNPACKED_BYTES as u64, None, false);
+    let (mut room, mut ods_content, mut has_superscript) = (MAX_UNPACKED_BYTES as u64, None, false);
     let ods_index = archive.index_for_name("content.xml");
     // Every part is unpacked before any is parsed, as the sizes that an archive declares may be false.
     for index in 0..archive.len() {
@@ -22,11 +22,11 @@ pub fn read(bytes: &[u8]) -> Result<Workbook, Unreadable> {
             ods_content = Some(content);
         } else {
             xlsx::check_styles(&content)?;
-            has_raised_text |= xlsx::has_raised_text(&content);
+            has_superscript |= xlsx::has_superscript(&content);
         }
     }
     match ods_content {
         Some(content) => ods::read(str::from_utf8(&content)?),
-        None => Ok(Workbook { has_raised_text, ..xlsx::read(bytes)? }),
+        None => Ok(Workbook { has_superscript, ..xlsx::read(bytes)? }),
     }
 }

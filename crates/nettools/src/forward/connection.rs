@@ -12,12 +12,12 @@ use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep, timeout};
 
 use super::flow::{Fault, Flow, Progress};
-use super::silence::Silence;
+use super::idle_timer::IdleTimer;
 use super::{Forwarder, Target, system};
 
-/// Between looks at whether the bytes that came before a reset have arrived.
-const FIRST_PAUSE: Duration = Duration::from_millis(5);
-const LONGEST_PAUSE: Duration = Duration::from_millis(500);
+/// The interval between checks on whether the bytes received before a reset have been delivered.
+const MIN_POLL_INTERVAL: Duration = Duration::from_millis(5);
+const MAX_POLL_INTERVAL: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Side {
@@ -31,9 +31,9 @@ impl Side {
     }
 }
 
-/// Every end but a clean one.
+/// Why a connection ended abnormally.
 #[derive(Debug, thiserror::Error)]
-enum Cut {
+enum Abort {
     #[error("cannot reach {0}: {1}")]
     Unreachable(Target, io::Error),
     #[error("lost the client: {0}")]
@@ -48,7 +48,7 @@ enum Cut {
     Stopped,
 }
 
-/// A socket that is reset when dropped, unless it has been given its whole stream: a cut must not look like an end.
+/// A socket that is reset when dropped, unless its whole stream was written: an abort must not look like EOF.
 struct Peer {
     socket: TcpStream,
     has_whole_stream: bool,
@@ -58,7 +58,7 @@ impl Peer {
     fn new(socket: TcpStream) -> Self {
         // Otherwise the kernel takes an urgent byte, such as telnet's, out of the stream.
         let _ = SockRef::from(&socket).set_out_of_band_inline(true);
-        // From the start, as a process that is killed drops nothing.
+        // Set from the start, as a killed process runs no destructors.
         let _ = socket.set_zero_linger();
         Self { socket, has_whole_stream: false }
     }
@@ -67,7 +67,7 @@ impl Peer {
 impl Drop for Peer {
     fn drop(&mut self) {
         if !self.has_whole_stream {
-            // This sends what was waiting to share a packet with the end.
+            // Flushes the bytes that were held back to share a packet with the FIN.
             let _ = self.socket.set_nodelay(true);
             let _ = self.socket.set_zero_linger();
         }
@@ -80,7 +80,7 @@ struct Record {
     start: Instant,
     up: Progress,
     down: Progress,
-    outcome: Result<(), Cut>,
+    outcome: Result<(), Abort>,
 }
 
 impl Drop for Record {
@@ -89,7 +89,7 @@ impl Drop for Record {
         let ms = self.start.elapsed().as_millis();
         match &self.outcome {
             Ok(()) => tracing::info!(%client, up, down, ms, "closed"),
-            Err(cut) => tracing::warn!(%client, up, down, ms, "{cut}"),
+            Err(abort) => tracing::warn!(%client, up, down, ms, "{abort}"),
         }
     }
 }
@@ -103,7 +103,7 @@ impl Connection {
     pub fn new(client: TcpStream, address: SocketAddr) -> Self {
         let start = Instant::now();
         let (up, down) = (Progress::new(start), Progress::new(start));
-        let record = Record { client: address, start, up, down, outcome: Err(Cut::Stopped) };
+        let record = Record { client: address, start, up, down, outcome: Err(Abort::Stopped) };
         Self { client: Peer::new(client), record }
     }
 
@@ -111,21 +111,21 @@ impl Connection {
         let Forwarder { target, timeouts, .. } = &*forwarder;
         self.record.outcome = match target.connect(&self.client.socket, timeouts.connect).await {
             Ok(server) => self.relay(Peer::new(server), &forwarder).await,
-            Err(error) => Err(Cut::Unreachable(target.clone(), error)),
+            Err(error) => Err(Abort::Unreachable(target.clone(), error)),
         };
     }
 
-    async fn relay(&mut self, mut server: Peer, forwarder: &Forwarder) -> Result<(), Cut> {
-        let Forwarder { timeouts, carriers, .. } = forwarder;
+    async fn relay(&mut self, mut server: Peer, forwarder: &Forwarder) -> Result<(), Abort> {
+        let Forwarder { timeouts, pool, .. } = forwarder;
         let Peer { socket: client, has_whole_stream: down_ended } = &mut self.client;
         let Peer { socket: server, has_whole_stream: up_ended } = &mut server;
         let (client, server, record) = (&*client, &*server, &self.record);
         let socket = |side| if side == Side::Client { client } else { server };
-        let mut up = pin!(Flow { from: client, to: server, progress: &record.up, carriers }.run());
-        let mut down = pin!(Flow { from: server, to: client, progress: &record.down, carriers }.run());
+        let mut up = pin!(Flow { from: client, to: server, progress: &record.up, pool }.run());
+        let mut down = pin!(Flow { from: server, to: client, progress: &record.down, pool }.run());
         // A flow that has ended, or is waiting to write, would not notice a reset.
         let mut failed = pin!(failure(client, server));
-        let mut silence = Silence::new([(server, &record.up), (client, &record.down)]);
+        let mut idle_timer = IdleTimer::new([(server, &record.up), (client, &record.down)]);
         let mut alarm = pin!(sleep(timeouts.idle));
         let closing_limit = timeouts.half_closed.min(timeouts.idle);
 
@@ -136,9 +136,12 @@ impl Connection {
                 outcome = &mut down, if !*down_ended => (Side::Server, outcome),
                 failure = &mut failed => break failure,
                 () = &mut alarm => {
-                    let (limit, cut) =
-                        if half_closed { (timeouts.half_closed, Cut::HalfClosed) } else { (timeouts.idle, Cut::Idle) };
-                    alarm.set(sleep(silence.time_left(limit).ok_or(cut)?));
+                    let (limit, abort) = if half_closed {
+                        (timeouts.half_closed, Abort::HalfClosed)
+                    } else {
+                        (timeouts.idle, Abort::Idle)
+                    };
+                    alarm.set(sleep(idle_timer.time_left(limit).ok_or(abort)?));
                     continue;
                 }
             };
@@ -151,53 +154,53 @@ impl Connection {
             if *up_ended && *down_ended {
                 return Ok(());
             }
-            pass_end(socket(sender.other()));
-            silence.restart();
+            forward_eof(socket(sender.other()));
+            idle_timer.restart();
             alarm.set(sleep(closing_limit));
         };
 
         // What the lost side had sent, such as its reason for refusing an upload, may still be unread.
-        let (ended, last_words) = if lost == Side::Client { (*up_ended, up) } else { (*down_ended, down) };
+        let (ended, remaining_flow) = if lost == Side::Client { (*up_ended, up) } else { (*down_ended, down) };
         (*up_ended, *down_ended) = (false, false);
         let mut delivery = pin!(async {
             if !ended {
-                // Once a reset has been reported, reads end as if cleanly, so this end is not passed on.
-                let _ = last_words.await;
+                // Once a reset has been reported, reads return EOF, so this EOF is not forwarded.
+                let _ = remaining_flow.await;
             }
             flush(socket(lost.other())).await;
         });
-        silence.restart();
-        while let Some(time) = silence.time_left(closing_limit)
+        idle_timer.restart();
+        while let Some(time) = idle_timer.time_left(closing_limit)
             && timeout(time, &mut delivery).await.is_err()
         {}
-        Err(Cut::lost(lost, error))
+        Err(Abort::lost(lost, error))
     }
 }
 
-impl Cut {
+impl Abort {
     fn lost(side: Side, error: io::Error) -> Self {
         if side == Side::Client { Self::ClientLost(error) } else { Self::ServerLost(error) }
     }
 }
 
-/// The kernel then delivers what is queued, and the end, even if the process is gone.
+/// The kernel then delivers what is queued, and the FIN, even if the process is gone.
 fn allow_clean_close(to: &TcpStream) {
     let _ = SockRef::from(to).set_linger(None);
 }
 
-fn pass_end(to: &TcpStream) {
+fn forward_eof(to: &TcpStream) {
     // It fails only on a broken connection, which the other flow reports.
     let _ = SockRef::from(to).shutdown(Shutdown::Write);
 }
 
 /// Waits until all that was written has arrived, as a reset would discard the rest.
 async fn flush(to: &TcpStream) {
-    // This sends what was waiting to share a packet with the end.
+    // Flushes the bytes that were held back to share a packet with the FIN.
     let _ = to.set_nodelay(true);
-    let mut pause = FIRST_PAUSE;
+    let mut pause = MIN_POLL_INTERVAL;
     while system::unacknowledged(to) > 0 {
         sleep(pause).await;
-        pause = LONGEST_PAUSE.min(pause * 2);
+        pause = MAX_POLL_INTERVAL.min(pause * 2);
     }
 }
 

@@ -13,15 +13,15 @@ use super::system::{self, Pipes};
 const BUFFER_SIZE: usize = 64 << 10;
 const SPARE_BUFFERS: usize = 16;
 /// Less than this is cheaper to copy than to splice.
-const BULK: usize = 16 << 10;
+const SPLICE_THRESHOLD: usize = 16 << 10;
 
 /// The buffers and pipes that all flows share. A flow has one only while it has bytes to deliver.
-pub struct Carriers {
+pub struct BufferPool {
     buffers: RefCell<Vec<Vec<u8>>>,
     pipes: Option<Pipes>,
 }
 
-impl Carriers {
+impl BufferPool {
     pub fn new(splice: bool) -> Self {
         Self { buffers: RefCell::default(), pipes: splice.then(Pipes::default) }
     }
@@ -66,11 +66,11 @@ pub struct Flow<'a> {
     pub from: &'a TcpStream,
     pub to: &'a TcpStream,
     pub progress: &'a Progress,
-    pub carriers: &'a Carriers,
+    pub pool: &'a BufferPool,
 }
 
 impl Flow<'_> {
-    /// Delivers all bytes up to the end of the stream, but not the end itself.
+    /// Delivers all bytes up to EOF, but does not forward the EOF itself.
     pub async fn run(self) -> Result<(), Fault> {
         let mut bulk = false;
         loop {
@@ -79,7 +79,7 @@ impl Flow<'_> {
             let moved = if spliced > 0 { Some(spliced) } else { self.copy(ready.is_read_closed()).await? };
             match moved {
                 Some(0) => return Ok(()),
-                Some(bytes) => bulk = bytes >= BULK,
+                Some(bytes) => bulk = bytes >= SPLICE_THRESHOLD,
                 None => {}
             }
             consume_budget().await;
@@ -88,7 +88,7 @@ impl Flow<'_> {
 
     /// Zero if there is no pipe, or nothing to put in it; only a read can tell why.
     async fn splice(&self) -> Result<usize, Fault> {
-        let Some(mut pipe) = self.carriers.pipes.as_ref().and_then(Pipes::lend) else { return Ok(0) };
+        let Some(mut pipe) = self.pool.pipes.as_ref().and_then(Pipes::lend) else { return Ok(0) };
         let total = pipe.fill(self.from).map_err(Fault::Sender)?;
         let mut sent = 0;
         while sent < total {
@@ -99,7 +99,7 @@ impl Flow<'_> {
 
     /// Zero at the end of the stream, and `None` if nothing has arrived.
     async fn copy(&self, ending: bool) -> Result<Option<usize>, Fault> {
-        let mut buffer = self.carriers.take_buffer();
+        let mut buffer = self.pool.take_buffer();
         let total = match self.from.try_read_buf(&mut buffer) {
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => None,
             outcome => Some(outcome.map_err(Fault::Sender)?),
@@ -108,7 +108,7 @@ impl Flow<'_> {
         while sent < buffer.len() {
             sent += self.count(system::send_some(self.to, &buffer[sent..], ending).await)?;
         }
-        self.carriers.give_back(buffer);
+        self.pool.give_back(buffer);
         Ok(total)
     }
 

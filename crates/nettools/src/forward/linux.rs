@@ -18,7 +18,7 @@ pub use super::backlog::unacknowledged;
 /// The most that Linux gives an ordinary user by default.
 const PIPE_SIZE: usize = 1 << 20;
 /// Half of a user's default allowance of pipe memory. Only a flow whose receiver is slow keeps a pipe for long.
-const MOST_PIPES: usize = 32;
+const MAX_PIPES: usize = 32;
 const SPARE_PIPES: usize = 4;
 
 #[derive(Default)]
@@ -41,7 +41,7 @@ impl Pipes {
     }
 
     fn open(&self) -> Option<Ends> {
-        if self.lent.get() >= MOST_PIPES {
+        if self.lent.get() >= MAX_PIPES {
             return None;
         }
         let (exit, entry) = pipe_with(PipeFlags::CLOEXEC | PipeFlags::NONBLOCK).ok()?;
@@ -103,7 +103,7 @@ fn transfer(from: impl AsFd, to: impl AsFd, most: usize) -> io::Result<usize> {
     Ok(splice(from, None, to, None, most, SpliceFlags::MOVE | SpliceFlags::NONBLOCK)?)
 }
 
-/// Sends some of `bytes`. If the stream is `ending`, they wait for its end and share a packet with it.
+/// Sends some of `bytes`. If the stream is `ending`, they are held back to share a packet with the FIN.
 pub async fn send_some(to: &TcpStream, bytes: &[u8], ending: bool) -> io::Result<usize> {
     let flags = if ending { SendFlags::NOSIGNAL | SendFlags::MORE } else { SendFlags::NOSIGNAL };
     to.async_io(Interest::WRITABLE, || Ok(send(to, bytes, flags)?)).await
@@ -114,7 +114,7 @@ pub async fn connect(address: SocketAddr, client: &TcpStream) -> io::Result<TcpS
     socket.set_tcp_nodelay(true)?;
     // Before the handshake, or a kill just after it would look like an empty stream.
     socket.set_linger(Some(std::time::Duration::ZERO))?;
-    // If the client has spoken already, its bytes can carry the handshake's last acknowledgement. Otherwise that must
+    // If the client has sent data already, it can carry the handshake's last acknowledgement. Otherwise that must
     // go at once, or a server that speaks first would be kept waiting.
     if peek(client) == Ok(1) {
         sockopt::set_tcp_quickack(&socket, false)?;
@@ -125,7 +125,7 @@ pub async fn connect(address: SocketAddr, client: &TcpStream) -> io::Result<TcpS
     }
     let server = TcpStream::from_std(socket.into())?;
     server.writable().await?;
-    // Asking for the socket's error would lose the words of a server that has answered and reset already.
+    // Reading the socket's error would lose the data of a server that has answered and reset already.
     match peek(&server) {
         Ok(_) | Err(Errno::AGAIN) => Ok(server),
         Err(error) => Err(error.into()),

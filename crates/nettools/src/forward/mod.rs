@@ -7,11 +7,11 @@
 mod backlog;
 mod connection;
 mod flow;
+mod idle_timer;
 #[cfg(target_os = "linux")]
 mod linux;
 #[cfg(not(target_os = "linux"))]
 mod portable;
-mod silence;
 mod target;
 #[cfg(test)]
 mod tests;
@@ -23,7 +23,7 @@ use liget_net::{CancellationToken, Listener};
 use tokio::task::LocalSet;
 
 use connection::Connection;
-use flow::Carriers;
+use flow::BufferPool;
 #[cfg(target_os = "linux")]
 use linux as system;
 #[cfg(not(target_os = "linux"))]
@@ -44,13 +44,13 @@ pub struct Timeouts {
 pub struct Forwarder {
     target: Target,
     timeouts: Timeouts,
-    carriers: Carriers,
+    pool: BufferPool,
 }
 
 impl Forwarder {
     /// Without `splice`, or where the system has none, all bytes are read and written.
     pub fn new(target: Target, timeouts: Timeouts, splice: bool) -> Self {
-        Self { target, timeouts, carriers: Carriers::new(splice) }
+        Self { target, timeouts, pool: BufferPool::new(splice) }
     }
 
     /// Serves until `stop`, which resets the open connections. It is fastest on a current-thread runtime.

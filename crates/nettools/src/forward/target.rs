@@ -42,7 +42,7 @@ impl Target {
     }
 }
 
-/// Each address gets a share of the time, so that a silent one does not hide the next.
+/// Each address gets a share of the time, so that an unresponsive one leaves time to try the next.
 pub(super) async fn connect_to_any(
     addresses: &[SocketAddr],
     client: &TcpStream,

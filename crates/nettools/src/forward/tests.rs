@@ -11,7 +11,7 @@ use tokio::time::{sleep, timeout};
 use super::*;
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 const BRIEF: Duration = Duration::from_millis(50);
 const NO_LIMITS: Timeouts = Timeouts { connect: Duration::MAX, idle: Duration::MAX, half_closed: Duration::MAX };
 
@@ -47,7 +47,7 @@ async fn check(timeouts: Timeouts, case: impl AsyncFn(Ends)) {
         let ends = Ends { front: listener.address(), back };
         tokio::select! {
             () = forwarder.serve(listener, CancellationToken::new()) => panic!("the forwarder has stopped"),
-            outcome = timeout(PATIENCE, case(ends)) => outcome.unwrap(),
+            outcome = timeout(TIMEOUT, case(ends)) => outcome.unwrap(),
         }
     }
 }
@@ -255,7 +255,7 @@ async fn the_next_address_is_tried_after_a_refusal() {
     refusing.bind(any_port()).unwrap();
     let addresses = [refusing.local_addr().unwrap(), open.local_addr().unwrap()];
     let client = TcpStream::connect(addresses[1]).await.unwrap();
-    let server = target::connect_to_any(&addresses, &client, PATIENCE).await.unwrap();
+    let server = target::connect_to_any(&addresses, &client, TIMEOUT).await.unwrap();
     assert_eq!(server.peer_addr().unwrap(), addresses[1]);
 }
 
@@ -279,14 +279,14 @@ async fn acknowledgements_are_delayed_only_until_the_request_has_gone() {
     let address = listener.local_addr().unwrap();
     let (mut client, from) = (TcpStream::connect(address).await.unwrap(), listener.accept().await.unwrap().0);
     let is_quick = |socket: &TcpStream| rustix::net::sockopt::tcp_quickack(socket).unwrap();
-    assert!(is_quick(&target::connect_to_any(&[address], &from, PATIENCE).await.unwrap()));
+    assert!(is_quick(&target::connect_to_any(&[address], &from, TIMEOUT).await.unwrap()));
 
     client.write_all(b"request").await.unwrap();
     drop(client);
     from.readable().await.unwrap();
-    let to = target::connect_to_any(&[address], &from, PATIENCE).await.unwrap();
-    let (progress, carriers) = (flow::Progress::new(tokio::time::Instant::now()), Carriers::new(true));
-    assert!(flow::Flow { from: &from, to: &to, progress: &progress, carriers: &carriers }.run().await.is_ok());
+    let to = target::connect_to_any(&[address], &from, TIMEOUT).await.unwrap();
+    let (progress, pool) = (flow::Progress::new(tokio::time::Instant::now()), BufferPool::new(true));
+    assert!(flow::Flow { from: &from, to: &to, progress: &progress, pool: &pool }.run().await.is_ok());
     assert!(is_quick(&to));
 }
 

@@ -13,7 +13,7 @@ use tokio_util::task::TaskTracker;
 use super::console::Console;
 use super::{Kernel, LinkKey, SecureLink};
 
-/// Beyond this the oldest handshake gives way, so that silent connections cannot lock the admin out.
+/// Beyond this the oldest handshake is dropped, so that idle connections cannot lock the admin out.
 const MAX_HANDSHAKES: usize = 64;
 
 /// Who may do what. There are no changes without a key.

@@ -14,7 +14,7 @@ const MAX_TYPOS: usize = 2;
 /// A shorter piece is part of too many names.
 const MIN_PIECE: usize = 3;
 
-/// How to pick one, if the entries are different files. Only the hash tells that: a size is just a holder's word.
+/// How to pick one, if the entries are different files. Only the hash tells that, as sizes are not verified.
 pub fn ambiguity(name: &FileName, entries: &[Entry]) -> Option<Text> {
     let mut files = BTreeMap::<_, Vec<&Entry>>::new();
     for entry in entries {
@@ -31,7 +31,7 @@ pub fn ambiguity(name: &FileName, entries: &[Entry]) -> Option<Text> {
 }
 
 /// The names that `typed` is a misspelling or a piece of, the nearest first.
-pub fn near_misses<'a>(typed: &FileName, names: impl Iterator<Item = &'a FileName>) -> Vec<&'a FileName> {
+pub fn similar_names<'a>(typed: &FileName, names: impl Iterator<Item = &'a FileName>) -> Vec<&'a FileName> {
     let typed = fold(&typed.to_string());
     let length = typed.chars().count();
     let distance = |name: &FileName| {
@@ -57,7 +57,7 @@ mod tests {
         for (typed, wanted) in
             [("ora.pdf", "Óra.pdf"), ("Óra.pfd", "Óra.pdf"), ("tuz", "dal/tűz.txt"), ("a", ""), ("kép.png", "")]
         {
-            let near = near_misses(&FileName::new(typed).unwrap(), names.iter());
+            let near = similar_names(&FileName::new(typed).unwrap(), names.iter());
             assert_eq!(near.iter().map(ToString::to_string).collect::<String>(), wanted, "{typed}");
         }
     }

@@ -11,7 +11,7 @@ use tokio::sync::mpsc;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use super::choice::{ambiguity, near_misses};
+use super::choice::{ambiguity, similar_names};
 use super::download::{Download, Holder, Outcome};
 use super::library;
 use super::link::Link;
@@ -20,10 +20,10 @@ use super::name::FileName;
 use super::screen::Screen;
 use super::wire::{Entry, MAX_LINE, Request};
 
-const STALL: Duration = Duration::from_secs(15);
-/// A short list is registered before the first command, and a long one does not hold it up.
-const HEAD_START: Duration = Duration::from_secs(1);
-const FAREWELL: Duration = Duration::from_secs(2);
+const STALL_TIMEOUT: Duration = Duration::from_secs(15);
+/// How long to wait for the first scan: a short list is registered first, and a long one does not delay commands.
+const FIRST_SCAN_TIMEOUT: Duration = Duration::from_secs(1);
+const QUIT_TIMEOUT: Duration = Duration::from_secs(2);
 
 pub struct Client {
     /// `HOST:PORT`.
@@ -47,7 +47,7 @@ pub enum ClientError {
 }
 
 impl Client {
-    /// Shares the list and obeys standard input, until the user leaves.
+    /// Shares the list and runs commands from standard input, until the user leaves.
     pub async fn run(self) -> Result<(), ClientError> {
         let Self { tracker, list, folder, dir, lang } = self;
         fs::create_dir_all(&dir).map_err(|error| ClientError::Dir(dir.clone(), error))?;
@@ -56,12 +56,12 @@ impl Client {
         let (library, first_scan) = library::watch(list, screen.clone());
         let link = Link::open(tracker.clone(), library, screen.clone()).await;
         let link = link.map_err(|error| ClientError::Tracker(tracker, error))?;
-        let _ = timeout(HEAD_START, first_scan).await;
+        let _ = timeout(FIRST_SCAN_TIMEOUT, first_scan).await;
         screen.say(text!("help"));
         let session = Session { link, screen, dir };
         let outcome = session.run_commands().await;
         // Once this is answered, the files are out of the index. Closing does the same, a moment later.
-        let _ = timeout(FAREWELL, session.link.ask(Request::Quit)).await;
+        let _ = timeout(QUIT_TIMEOUT, session.link.ask(Request::Quit)).await;
         outcome
     }
 }
@@ -92,7 +92,7 @@ impl Session {
             is_unattended = false;
             outcome.map_or_else(|why| self.screen.error(why), |text| self.screen.say(text));
         }
-        // A service, or `nohup`: it was started to share, not to ask.
+        // Under a service manager or `nohup` there are no commands, so it only shares.
         if is_unattended {
             self.screen.say(text!("unattended"));
             future::pending::<()>().await;
@@ -135,7 +135,7 @@ impl Session {
                 holders.push(holder);
             }
         }
-        let download = Download { name, content, holders, is_picked, patience: STALL };
+        let download = Download { name, content, holders, is_picked, timeout: STALL_TIMEOUT };
         let (dir, screen) = (self.dir.clone(), self.screen.clone());
         Ok(match spawn_blocking(move || download.run(&dir, &screen)).await.map_err(|error| error.to_string())?? {
             Outcome::Saved(path) => text!("saved", path = path.display().to_string()),
@@ -145,7 +145,7 @@ impl Session {
 
     async fn not_on_offer(&self, name: &FileName) -> Text {
         let index = self.link.ask(Request::List).await.unwrap_or_default();
-        match near_misses(name, index.iter().map(|entry| &entry.name)) {
+        match similar_names(name, index.iter().map(|entry| &entry.name)) {
             similar if similar.is_empty() => text!("not-on-offer", name),
             similar => text!("near-miss", name, similar = Text::join(similar, ", ")),
         }

@@ -21,14 +21,14 @@ pub struct Download {
     pub holders: Vec<Holder>,
     /// It was picked from several of its name, so it may be saved beside another of them.
     pub is_picked: bool,
-    /// How long a holder may stay silent.
-    pub patience: Duration,
+    /// The timeout for connecting to a holder, and for each read.
+    pub timeout: Duration,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Holder {
     pub address: SocketAddr,
-    /// Each is held to its own word, so that a wrong size from one does not spoil the file for the others.
+    /// The size that this holder claims, so that a wrong size from one does not spoil the download from the others.
     pub size: u64,
 }
 
@@ -113,7 +113,7 @@ impl Download {
                 return Ok(());
             }
             part.clear().map_err(Failure::Disk)?;
-            // The fault may lie in the bytes from before, so this holder is judged only by a whole file of its own.
+            // The resumed bytes may be the corrupt ones, so a holder is blamed only if it sent the whole file.
             if !is_resumed {
                 return Err(Failure::Holder(text!("cause-wrong-content")));
             }
@@ -148,8 +148,8 @@ impl Download {
 
     /// The holder's first line, and what follows it.
     fn ask(&self, holder: SocketAddr, offset: u64) -> io::Result<(Vec<u8>, BufReader<TcpStream>)> {
-        let mut stream = TcpStream::connect_timeout(&holder, self.patience)?;
-        stream.set_read_timeout(Some(self.patience))?;
+        let mut stream = TcpStream::connect_timeout(&holder, self.timeout)?;
+        stream.set_read_timeout(Some(self.timeout))?;
         stream.write_all(format!("{}\r\n", Get { hash: self.content.hash, offset }).as_bytes())?;
         let (mut stream, mut answer) = (BufReader::with_capacity(CHUNK_BYTES, stream), Vec::new());
         stream.by_ref().take(MAX_LINE as u64).read_until(b'\n', &mut answer)?;
@@ -197,11 +197,11 @@ mod tests {
     }
 
     /// The outcome, and what the folder then holds.
-    fn fetch(holders: &[SocketAddr], patience: Duration) -> (Result<Outcome, Text>, Vec<Vec<u8>>) {
+    fn fetch(holders: &[SocketAddr], timeout: Duration) -> (Result<Outcome, Text>, Vec<Vec<u8>>) {
         let (dir, content) = (tempfile::tempdir().unwrap(), Content { size: 10, hash: blake3::hash(BYTES) });
         let name = FileName::new("a").unwrap();
         let holders = holders.iter().map(|&address| Holder { address, size: content.size }).collect();
-        let download = Download { name, content, holders, is_picked: false, patience };
+        let download = Download { name, content, holders, is_picked: false, timeout };
         let outcome = download.run(dir.path(), &Screen::new(Lang::En));
         (outcome, fs::read_dir(&dir).unwrap().map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect())
     }

@@ -1,4 +1,4 @@
-//! The ways in for `fuzz/`. Each panics where a promise is broken, and returns what a person would be told.
+//! Entry points for `fuzz/`. Each panics if an invariant is broken, and returns the user-facing messages.
 
 use std::path::{Component, Path};
 

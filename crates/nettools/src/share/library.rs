@@ -16,7 +16,7 @@ use super::name::FileName;
 use super::screen::{Screen, cause};
 use super::wire::Content;
 
-const BETWEEN_SCANS: Duration = Duration::from_secs(1);
+const SCAN_INTERVAL: Duration = Duration::from_secs(1);
 
 pub type Library = BTreeMap<FileName, SharedFile>;
 
@@ -101,7 +101,7 @@ pub fn watch(list: List, screen: Screen) -> (watch::Receiver<Library>, oneshot::
         scanner.screen.say(text!("sharing", count));
         let _ = scanned.send(());
         while !scanner.library.is_closed() {
-            thread::sleep(BETWEEN_SCANS);
+            thread::sleep(SCAN_INTERVAL);
             scanner.scan();
         }
     });

@@ -1,4 +1,4 @@
-//! A client's connection to the tracker. It registers the library, asks questions, and comes back after a loss.
+//! A client's connection to the tracker. It registers the library, sends requests, and reconnects after a loss.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind};
@@ -17,32 +17,32 @@ use super::screen::Screen;
 use super::wire::{Content, Entry, GREETING, Lines, Reply, Request, VERSION};
 use super::{MAX_ENTRIES, upload};
 
-const PATIENCE: Duration = Duration::from_secs(15);
-const BETWEEN_PINGS: Duration = Duration::from_secs(20);
-const BETWEEN_TRIES: Duration = Duration::from_millis(500);
-/// Lets freshly hashed files gather, so that they are offered together.
-const GATHERING: Duration = Duration::from_millis(20);
+const TIMEOUT: Duration = Duration::from_secs(15);
+const PING_INTERVAL: Duration = Duration::from_secs(20);
+const RETRY_INTERVAL: Duration = Duration::from_millis(500);
+/// A delay that lets freshly hashed files be offered in one batch.
+const BATCH_DELAY: Duration = Duration::from_millis(20);
 /// Requests in flight; few enough that their answers fit in the socket's buffer.
 const BATCH: usize = 64;
 
 type Answer = Result<Vec<Entry>, Text>;
-type Question = (Request, oneshot::Sender<Answer>);
+type PendingRequest = (Request, oneshot::Sender<Answer>);
 
 /// Dropping it leaves the tracker.
-pub struct Link(mpsc::Sender<Question>);
+pub struct Link(mpsc::Sender<PendingRequest>);
 
 impl Link {
     /// Fails only if the first connection does.
     pub async fn open(address: String, library: watch::Receiver<Library>, screen: Screen) -> io::Result<Self> {
         let connection = Connection::open(&address).await?;
-        let (sender, questions) = mpsc::channel(1);
-        tokio::spawn(Keeper { address, library, screen, questions, refused: BTreeSet::new() }.run(connection));
+        let (sender, requests) = mpsc::channel(1);
+        tokio::spawn(LinkTask { address, library, screen, requests, refused: BTreeSet::new() }.run(connection));
         Ok(Self(sender))
     }
 
     pub async fn ask(&self, request: Request) -> Answer {
         let (reply, answer) = oneshot::channel();
-        // A question that is dropped on the way gets the same error.
+        // A request that is dropped on the way gets the same error.
         let _ = self.0.send((request, reply)).await;
         answer.await.unwrap_or_else(|_| Err(text!("no-tracker")))
     }
@@ -56,12 +56,12 @@ struct Connection {
 
 impl Connection {
     async fn open(address: &str) -> io::Result<Self> {
-        let stream = timeout(PATIENCE, TcpStream::connect(address)).await??;
+        let stream = timeout(TIMEOUT, TcpStream::connect(address)).await??;
         stream.set_nodelay(true)?;
         let mut own: SocketAddr = stream.local_addr()?;
         own.set_port(0);
         let mut lines = Lines::new(stream);
-        let greeting = timeout(PATIENCE, lines.next()).await??;
+        let greeting = timeout(TIMEOUT, lines.next()).await??;
         if let Some(Reply::Refused(why)) = Reply::parse(&greeting) {
             return Err(io::Error::other(why));
         }
@@ -74,21 +74,21 @@ impl Connection {
     }
 }
 
-struct Keeper {
+struct LinkTask {
     address: String,
     library: watch::Receiver<Library>,
     screen: Screen,
-    questions: mpsc::Receiver<Question>,
+    requests: mpsc::Receiver<PendingRequest>,
     /// Offers that are to be tried again. The user has been told of each once.
     refused: BTreeSet<FileName>,
 }
 
-impl Keeper {
+impl LinkTask {
     async fn run(mut self, mut connection: Connection) {
         loop {
             let hello = Request::Hello { port: connection.listener.address().port() };
             let uploads = tokio::spawn(upload::serve(connection.listener, self.library.clone()));
-            let ending = self.converse(connection.lines, hello).await;
+            let ending = self.run_session(connection.lines, hello).await;
             uploads.abort();
             if ending.is_ok() {
                 return;
@@ -100,14 +100,14 @@ impl Keeper {
         }
     }
 
-    /// Ends well when the user has left.
-    async fn converse(&mut self, mut lines: Lines, hello: Request) -> io::Result<()> {
+    /// Returns `Ok` when the user has left.
+    async fn run_session(&mut self, mut lines: Lines, hello: Request) -> io::Result<()> {
         self.exchange(&mut lines, hello).await?.map_err(|why| io::Error::other(why.to_string()))?;
         let mut offered = BTreeMap::new();
         loop {
             self.register(&mut lines, &mut offered).await?;
             tokio::select! {
-                question = self.questions.recv() => {
+                question = self.requests.recv() => {
                     let Some((request, reply)) = question else { return Ok(()) };
                     let is_last = request == Request::Quit;
                     self.register(&mut lines, &mut offered).await?;
@@ -117,8 +117,8 @@ impl Keeper {
                     }
                 }
                 line = lines.next() => self.show_news(Reply::parse(&line?)),
-                Ok(()) = self.library.changed() => sleep(GATHERING).await,
-                () = sleep(BETWEEN_PINGS) => drop(self.exchange(&mut lines, Request::Ping).await?),
+                Ok(()) = self.library.changed() => sleep(BATCH_DELAY).await,
+                () = sleep(PING_INTERVAL) => drop(self.exchange(&mut lines, Request::Ping).await?),
             }
         }
     }
@@ -134,7 +134,7 @@ impl Keeper {
         let changes: Vec<_> = gone.chain(offers).collect();
         self.refused.retain(|name| current.contains_key(name));
         for batch in changes.chunks(BATCH) {
-            timeout(PATIENCE, lines.send(batch)).await??;
+            timeout(TIMEOUT, lines.send(batch)).await??;
             let mut is_in_vain = true;
             for request in batch {
                 match (request, self.answer(lines).await?) {
@@ -161,7 +161,7 @@ impl Keeper {
     }
 
     async fn exchange(&self, lines: &mut Lines, request: Request) -> io::Result<Answer> {
-        timeout(PATIENCE, lines.send(&[request])).await??;
+        timeout(TIMEOUT, lines.send(&[request])).await??;
         self.answer(lines).await
     }
 
@@ -169,7 +169,7 @@ impl Keeper {
         let mut entries = Vec::new();
         // Twice a full index leaves room for news, and for entries that come and go meanwhile.
         for _ in 0..2 * MAX_ENTRIES {
-            match Reply::parse(&timeout(PATIENCE, lines.next()).await??) {
+            match Reply::parse(&timeout(TIMEOUT, lines.next()).await??) {
                 Some(Reply::File(entry)) => entries.push(entry),
                 Some(Reply::Ok) => return Ok(Ok(entries)),
                 Some(Reply::Refused(why)) => return Ok(Err(why.into())),
@@ -187,11 +187,11 @@ impl Keeper {
         }
     }
 
-    /// `None` if the user leaves first. Questions fail at once meanwhile.
+    /// `None` if the user leaves first. Requests fail at once meanwhile.
     async fn reconnect(&mut self) -> Option<Connection> {
         let trying = async {
             loop {
-                sleep(BETWEEN_TRIES).await;
+                sleep(RETRY_INTERVAL).await;
                 if let Ok(connection) = Connection::open(&self.address).await {
                     return connection;
                 }
@@ -199,7 +199,7 @@ impl Keeper {
         };
         tokio::select! {
             connection = trying => Some(connection),
-            () = async { while self.questions.recv().await.is_some() {} } => None,
+            () = async { while self.requests.recv().await.is_some() {} } => None,
         }
     }
 }

@@ -23,11 +23,11 @@ pub struct Listed {
 }
 
 impl List {
-    /// A bad line costs a warning, and nothing else.
+    /// A bad line is skipped with a warning.
     pub fn read(document: Document, folder: PathBuf, mut warn: impl FnMut(Text)) -> Self {
         let (mut names, mut finder) = (BTreeMap::new(), Finder::new(&folder));
         for (number, line) in document.lines() {
-            // Any odd line may be a real name, so the disk has the first word.
+            // Any odd line may be a real file name, so check the disk first.
             let is_literal = FileName::new(line).is_ok_and(|name| finder.path(&name, line).is_file());
             let spelling =
                 if is_literal { Some(line.to_owned()) } else { tidy(line).map(|it| FileName::spelling(&it)) };

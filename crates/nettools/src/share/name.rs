@@ -7,7 +7,7 @@ use liget_engine::{Line, Text, harmless, text};
 
 const MAX_BYTES: usize = 1024;
 
-/// A relative path with `/` between its parts and composed accents. It cannot leave a folder or steer a terminal.
+/// A relative path with `/` between its parts and composed accents. It allows no path traversal or terminal escapes.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct FileName(Arc<str>);
 

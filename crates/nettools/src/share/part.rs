@@ -1,4 +1,4 @@
-//! A file on its way in. It gets its real name only when whole, and never in another file's place.
+//! A partial download. It gets its real name only when complete, and never overwrites another file.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Seek, Write};
@@ -41,13 +41,13 @@ impl Part {
         target.with_file_name(format!("{}.{}.part", &name[..name.floor_char_boundary(MAX_STEM_BYTES)], content.tag()))
     }
 
-    /// Takes up what an earlier try has left. `AlreadyExists` if the name is not ours to use.
+    /// Resumes an earlier attempt, if any. `AlreadyExists` if the name is not ours to use.
     pub fn open(path: &Path) -> io::Result<Self> {
         if fs::symlink_metadata(path).is_ok_and(|found| !found.is_file()) {
             return Err(ErrorKind::AlreadyExists.into());
         }
         let mut options = File::options();
-        // For a link that appears after the look above.
+        // In case a symbolic link appears after the check above.
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::custom_flags(&mut options, libc::O_NOFOLLOW);
         let file = options.read(true).write(true).create(true).truncate(false).open(path)?;

@@ -17,7 +17,7 @@ use super::wire::{Entry, GREETING, Lines, MAX_LINE, Request, VERSION};
 
 const MAX_CONNECTIONS: usize = 1000;
 /// Clients ping far more often than this.
-const SILENCE: Duration = Duration::from_secs(120);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(120);
 const LINGER: Duration = Duration::from_secs(1);
 
 /// Serves until `settings.stop`.
@@ -33,16 +33,16 @@ async fn serve(listener: Listener, settings: Settings, max_connections: usize) {
         let Ok(place) = Arc::clone(&places).try_acquire_owned() else {
             tracing::warn!(%peer, "refused: too many connections");
             let line = text!("error", why = text!("tracker-full")).in_lang(settings.lang) + "\r\n";
-            // A new socket has room for one line, so nothing waits.
+            // A new socket's buffer has room for one line, so this does not block.
             let _ = stream.into_std().and_then(|mut stream| stream.write_all(line.as_bytes()));
             continue;
         };
         let (lines, ip, index) = (Lines::new(stream), peer.ip().to_canonical(), index.clone());
         let limiter = RateLimiter::for_lines(settings.rate);
-        let mut session = Session { id, ip, lines, index, lang: settings.lang, limiter, standing: Standing::Guest };
+        let mut session = Session { id, ip, lines, index, lang: settings.lang, limiter, state: SessionState::Guest };
         tokio::spawn(async move {
             let ending = session.run().await;
-            if session.standing != Standing::Guest {
+            if session.state != SessionState::Guest {
                 session.index.send_modify(|index| index.leave(id));
                 tracing::info!(%peer, cause = ending.err().map(|error| error.to_string()), "left");
             }
@@ -57,7 +57,7 @@ async fn serve(listener: Listener, settings: Settings, max_connections: usize) {
 
 /// What a connection has last been told.
 #[derive(Clone, Copy, PartialEq)]
-enum Standing {
+enum SessionState {
     Guest,
     Joined,
     Waiting,
@@ -73,7 +73,7 @@ struct Session {
     index: watch::Sender<Index>,
     lang: Lang,
     limiter: RateLimiter,
-    standing: Standing,
+    state: SessionState,
 }
 
 impl Session {
@@ -82,9 +82,9 @@ impl Session {
         let mut membership = self.index.subscribe();
         let mut last_heard = Instant::now();
         loop {
-            self.tell_standing().await?;
+            self.send_state().await?;
             let line = tokio::select! {
-                line = timeout_at(last_heard + SILENCE, self.lines.next()) => line,
+                line = timeout_at(last_heard + IDLE_TIMEOUT, self.lines.next()) => line,
                 _ = membership.changed() => continue,
             };
             let line = match line {
@@ -95,7 +95,7 @@ impl Session {
                 Err(_) => return self.refuse(text!("silent-too-long")).await,
             };
             // Any web page can make a browser post lines here.
-            if self.standing == Standing::Guest && liget_net::is_http_request(line.trim_end()) {
+            if self.state == SessionState::Guest && liget_net::is_http_request(line.trim_end()) {
                 return Ok(());
             }
             last_heard = Instant::now();
@@ -123,9 +123,9 @@ impl Session {
             Request::Hello { port } => {
                 let address = SocketAddr::new(self.ip, port);
                 self.index.send_modify(|index| index.join(self.id, address));
-                self.standing = Standing::Joined;
+                self.state = SessionState::Joined;
                 tracing::info!(serves_on = %address, "joined");
-                self.tell_standing().await?;
+                self.send_state().await?;
             }
             Request::Offer(name, content) => self.edit(|index| outcome = index.offer(self.id, name, content)),
             Request::Withdraw(name) => self.edit(|index| index.withdraw(self.id, name)),
@@ -153,15 +153,15 @@ impl Session {
         });
     }
 
-    async fn tell_standing(&mut self) -> io::Result<()> {
-        let (standing, word, sentence) = match self.index.borrow().members() {
-            0 | 1 => (Standing::Waiting, "wait", text!("waiting")),
-            _ => (Standing::Sharing, "ready", text!("ready")),
+    async fn send_state(&mut self) -> io::Result<()> {
+        let (state, word, sentence) = match self.index.borrow().members() {
+            0 | 1 => (SessionState::Waiting, "wait", text!("waiting")),
+            _ => (SessionState::Sharing, "ready", text!("ready")),
         };
-        if self.standing == Standing::Guest || self.standing == standing {
+        if self.state == SessionState::Guest || self.state == state {
             return Ok(());
         }
-        self.standing = standing;
+        self.state = state;
         self.send(&[format!("{word} {}", sentence.in_lang(self.lang))]).await
     }
 
@@ -181,7 +181,7 @@ impl Session {
     }
 
     async fn send(&mut self, lines: &[impl Display + Sync]) -> io::Result<()> {
-        timeout(SILENCE, self.lines.send(lines)).await?
+        timeout(IDLE_TIMEOUT, self.lines.send(lines)).await?
     }
 }
 

@@ -14,8 +14,8 @@ use super::library::{Library, SharedFile};
 use super::wire::{Get, Lines};
 
 const MAX_UPLOADS: usize = 64;
-const REQUEST_TIME: Duration = Duration::from_secs(5);
-const STALL: Duration = Duration::from_secs(60);
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(5);
+const STALL_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// Never returns. Uploads that have begun outlive it.
 pub async fn serve(listener: Listener, library: watch::Receiver<Library>) {
@@ -31,7 +31,7 @@ pub async fn serve(listener: Listener, library: watch::Receiver<Library>) {
 }
 
 async fn answer(mut lines: Lines, library: watch::Receiver<Library>) -> io::Result<()> {
-    let Some(get) = Get::parse(&timeout(REQUEST_TIME, lines.next()).await??) else {
+    let Some(get) = Get::parse(&timeout(REQUEST_TIMEOUT, lines.next()).await??) else {
         return lines.send(&["bad"]).await;
     };
     let copies: Vec<_> = library.borrow().values().filter(|file| file.content.hash == get.hash).cloned().collect();
@@ -41,7 +41,7 @@ async fn answer(mut lines: Lines, library: watch::Receiver<Library>) -> io::Resu
 
 fn send(mut stream: TcpStream, copies: &[SharedFile], offset: u64) -> io::Result<()> {
     stream.set_nonblocking(false)?;
-    stream.set_write_timeout(Some(STALL))?;
+    stream.set_write_timeout(Some(STALL_TIMEOUT))?;
     match copies.iter().find_map(|copy| Some((copy, copy.version.open().ok()??))) {
         None => stream.write_all(b"gone\r\n"),
         Some((copy, _)) if offset > copy.content.size => stream.write_all(b"bad\r\n"),

@@ -1,13 +1,13 @@
-//! The paper as a search needs it: every empty square knows what a mark on it would make, for both players.
+//! The board for the search, with an incremental evaluation of each empty square for both players.
 
 use std::array;
 
 use liget_engine::{Coord, Seat};
 
-use super::shape::{BLOCKED, NEIGHBOURS, OWN, PLACE_VALUES, Pattern, Prospect, REACH, SHAPES, Shape, Threat};
+use super::shape::{BLOCKED, NEIGHBOURS, OWN, PLACE_VALUES, Pattern, REACH, SHAPES, Shape, SquareEval, Threat};
 use crate::amoba::paper::Paper;
 
-/// A square's place on a grid with a border all round, so that no step needs to ask where the edge is.
+/// A square's index in a grid padded with a border, so that steps need no bounds checks.
 pub type Spot = usize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -15,11 +15,11 @@ struct Square {
     is_free: bool,
     /// For each seat and direction.
     patterns: [[Pattern; 4]; 2],
-    /// For each seat. Nothing, unless it is free.
-    prospects: [Prospect; 2],
+    /// For each seat. The default value if the square is occupied.
+    evals: [SquareEval; 2],
 }
 
-/// One seat's prospects, added up.
+/// One seat's evaluations, added up.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Tally {
     threats: [i16; Threat::COUNT],
@@ -83,13 +83,13 @@ impl Field {
         self.turn
     }
 
-    /// Tells apart the positions that are reached from the first one.
+    /// A hash that distinguishes the positions reachable from the root.
     pub fn key(&self) -> u64 {
         self.key
     }
 
-    pub fn prospect(&self, spot: Spot, seat: Seat) -> Prospect {
-        self.squares[spot].prospects[seat]
+    pub fn eval(&self, spot: Spot, seat: Seat) -> SquareEval {
+        self.squares[spot].evals[seat]
     }
 
     /// On how many squares the seat could make just this threat.
@@ -98,25 +98,25 @@ impl Field {
     }
 
     pub fn find(&self, seat: Seat, threat: Threat) -> Option<Spot> {
-        let is_it = |square: &Square| square.prospects[seat].threat == threat;
+        let is_it = |square: &Square| square.evals[seat].threat == threat;
         (self.count(seat, threat) > 0).then(|| self.squares.iter().position(is_it)).flatten()
     }
 
-    /// For the player to move, whose prospects are a move nearer.
+    /// The static evaluation for the player to move, whose threats count for more as they have the tempo.
     pub fn value(&self) -> i32 {
         self.tallies[self.turn].worth * 5 / 4 - self.tallies[self.turn.other()].worth
     }
 
     pub fn mark(&mut self, spot: Spot) {
         self.set_free(spot, false);
-        self.tell_neighbours(spot, |pattern, digit| pattern + digit);
+        self.update_neighbours(spot, |pattern, digit| pattern + digit);
         self.turn = self.turn.other();
     }
 
     /// Takes back the latest mark.
     pub fn erase(&mut self, spot: Spot) {
         self.turn = self.turn.other();
-        self.tell_neighbours(spot, |pattern, digit| pattern - digit);
+        self.update_neighbours(spot, |pattern, digit| pattern - digit);
         self.set_free(spot, true);
     }
 
@@ -124,14 +124,14 @@ impl Field {
         let (square, shapes) = (&mut self.squares[spot], &*SHAPES);
         square.is_free = is_free;
         for seat in Seat::BOTH {
-            let prospect = if is_free { square.reckon(seat, shapes) } else { Prospect::default() };
-            self.tallies[seat].replace(&mut square.prospects[seat], prospect);
+            let eval = if is_free { square.evaluate(seat, shapes) } else { SquareEval::default() };
+            self.tallies[seat].replace(&mut square.evals[seat], eval);
         }
     }
 
-    fn tell_neighbours(&mut self, spot: Spot, change: impl Fn(Pattern, Pattern) -> Pattern) {
+    fn update_neighbours(&mut self, spot: Spot, change: impl Fn(Pattern, Pattern) -> Pattern) {
         let shapes = &*SHAPES;
-        self.key ^= scramble(2 * spot + self.turn.index());
+        self.key ^= mix(2 * spot + self.turn.index());
         for (direction, line) in self.lines(spot).into_iter().enumerate() {
             // Each neighbour sees the mark from the other side.
             for (near, place) in line.into_iter().rev().zip(PLACE_VALUES) {
@@ -141,8 +141,8 @@ impl Field {
                     let after = change(before, digit * place);
                     square.patterns[seat][direction] = after;
                     if square.is_free && shapes[usize::from(before)] != shapes[usize::from(after)] {
-                        let prospect = square.reckon(seat, shapes);
-                        self.tallies[seat].replace(&mut square.prospects[seat], prospect);
+                        let eval = square.evaluate(seat, shapes);
+                        self.tallies[seat].replace(&mut square.evals[seat], eval);
                     }
                 }
             }
@@ -151,13 +151,13 @@ impl Field {
 }
 
 impl Square {
-    fn reckon(&self, seat: Seat, shapes: &[Shape]) -> Prospect {
-        Prospect::of(self.patterns[seat].map(|pattern| shapes[usize::from(pattern)]))
+    fn evaluate(&self, seat: Seat, shapes: &[Shape]) -> SquareEval {
+        SquareEval::of(self.patterns[seat].map(|pattern| shapes[usize::from(pattern)]))
     }
 }
 
 impl Tally {
-    fn replace(&mut self, old: &mut Prospect, new: Prospect) {
+    fn replace(&mut self, old: &mut SquareEval, new: SquareEval) {
         self.threats[old.threat as usize] -= 1;
         self.threats[new.threat as usize] += 1;
         self.worth += i32::from(new.worth - old.worth);
@@ -165,8 +165,8 @@ impl Tally {
     }
 }
 
-/// Bits that look random, in place of a table of Zobrist keys.
-fn scramble(number: usize) -> u64 {
+/// A mixing function, in place of a table of Zobrist keys.
+fn mix(number: usize) -> u64 {
     (0..3).fold(number as u64, |bits, _| (bits ^ bits >> 31).wrapping_mul(0x9e37_79b9_7f4a_7c15))
 }
 
@@ -184,7 +184,7 @@ mod tests {
             let mut field = Field::new(&paper);
             chance.shuffle(&mut squares);
             for &square in &squares {
-                let makes_five = field.prospect(field.spot(square), paper.turn()).threat == Threat::Five;
+                let makes_five = field.eval(field.spot(square), paper.turn()).threat == Threat::Five;
                 field.mark(field.spot(square));
                 paper.mark(square, paper.turn());
                 let fresh = Field::new(&paper);

@@ -1,4 +1,4 @@
-//! Every level finishes a four and blocks one. Beyond that the easy bot goes by looks, and the others read ahead.
+//! Every level finishes a four and blocks one. Beyond that the easy bot uses a static heuristic, and the others search.
 
 mod field;
 mod search;
@@ -12,12 +12,12 @@ use liget_engine::{Chance, Coord, Effort, Level};
 
 use super::paper::Paper;
 use field::{Field, Spot};
-use search::{Search, appeal, candidates};
+use search::{Search, candidates, move_score};
 use shape::Threat;
 
-/// How often, in percent, the easy bot is too busy with its own plans to notice anything short of a four.
-const CARELESSNESS: usize = 40;
-/// With fewer marks than this there is little to read, and nobody should have to wait.
+/// How often, in percent, the easy bot ignores the opponent's threats below a four.
+const IGNORE_THREATS_PERCENT: usize = 40;
+/// With fewer marks than this a deep search gains little, so the hard bot uses a small budget.
 const OPENING: usize = 5;
 
 pub fn choose(paper: &Paper, effort: Effort, chance: &mut Chance) -> Option<Coord> {
@@ -25,23 +25,23 @@ pub fn choose(paper: &Paper, effort: Effort, chance: &mut Chance) -> Option<Coor
     let (seat, other) = (field.turn(), field.turn().other());
     let urgent = [(seat, Threat::Five), (other, Threat::Five), (seat, Threat::Unstoppable)];
     let spot = urgent.into_iter().find_map(|(seat, threat)| field.find(seat, threat)).or_else(|| match effort.level {
-        Level::Easy => by_looks(&field, chance),
-        Level::Medium => by_reading(&mut field, Budget::new(effort, 400), chance),
-        Level::Hard if paper.marks() < OPENING => by_reading(&mut field, Budget::new(effort, 20_000), chance),
-        Level::Hard => by_reading(&mut field, Budget::new(effort, 500_000), chance),
+        Level::Easy => by_heuristic(&field, chance),
+        Level::Medium => by_search(&mut field, Budget::new(effort, 400), chance),
+        Level::Hard if paper.marks() < OPENING => by_search(&mut field, Budget::new(effort, 20_000), chance),
+        Level::Hard => by_search(&mut field, Budget::new(effort, 500_000), chance),
     });
     spot.map(|spot| field.coord(spot)).or_else(|| most_central(paper))
 }
 
-fn by_looks(field: &Field, chance: &mut Chance) -> Option<Spot> {
-    let own_plans = |&spot: &Spot| (field.prospect(spot, field.turn()).worth, appeal(field, spot));
-    match chance.percent(CARELESSNESS) {
-        true => chance.best(field.free_spots().filter(|&spot| appeal(field, spot) > 0), own_plans),
+fn by_heuristic(field: &Field, chance: &mut Chance) -> Option<Spot> {
+    let attack_score = |&spot: &Spot| (field.eval(spot, field.turn()).worth, move_score(field, spot));
+    match chance.percent(IGNORE_THREATS_PERCENT) {
+        true => chance.best(field.free_spots().filter(|&spot| move_score(field, spot) > 0), attack_score),
         false => chance.best(candidates(field), |&spot| urgency(field, spot)),
     }
 }
 
-fn by_reading(field: &mut Field, budget: Budget, chance: &mut Chance) -> Option<Spot> {
+fn by_search(field: &mut Field, budget: Budget, chance: &mut Chance) -> Option<Spot> {
     let mut spots = candidates(field);
     chance.shuffle(&mut spots);
     spots.sort_by_cached_key(|&spot| Reverse(urgency(field, spot)));
@@ -50,10 +50,10 @@ fn by_reading(field: &mut Field, budget: Budget, chance: &mut Chance) -> Option<
 
 /// Stopping an open three comes first.
 fn urgency(field: &Field, spot: Spot) -> (bool, i16) {
-    (field.prospect(spot, field.turn().other()).threat == Threat::Unstoppable, appeal(field, spot))
+    (field.eval(spot, field.turn().other()).threat == Threat::Unstoppable, move_score(field, spot))
 }
 
-/// For a paper on which nothing can be made or spoilt.
+/// The fallback when no square makes or blocks anything.
 fn most_central(paper: &Paper) -> Option<Coord> {
     let middle = paper.size() / 2;
     let empty = Coord::all(paper.size()).filter(|&square| paper.owner(square).is_none());

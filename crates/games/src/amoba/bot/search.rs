@@ -9,15 +9,15 @@ use liget_engine::search::{Budget, TableEntry, TranspositionTable, WIN};
 
 use super::field::{Field, Spot};
 use super::shape::Threat;
-use super::threats::{Attack, may_answer_three};
+use super::threats::{ThreatSearch, may_answer_three};
 
 /// The depth that a free move takes. An answer to a three takes half, and an answer to a four none.
 const MOVE: i32 = 2;
-const MOST_MOVES: i32 = 30;
+const MAX_MOVES: i32 = 30;
 /// In threats: for an attack from the present position, and for a chain of fours at the end of a line.
 const LONGEST_ATTACK: u32 = 12;
 const LONGEST_CHAIN: u32 = 6;
-/// The search for an attack gets one of so many parts of the budget.
+/// The threat search gets `1 / ATTACK_SHARE` of the budget.
 const ATTACK_SHARE: u32 = 6;
 
 pub struct Search<'a> {
@@ -34,13 +34,13 @@ impl<'a> Search<'a> {
     /// The first of the best among `spots`, where nobody has a four.
     pub fn best_move(mut self, mut spots: Vec<Spot>) -> Option<Spot> {
         let mut attack =
-            Attack { field: self.field, budget: &mut self.budget.share(ATTACK_SHARE), weakest: Threat::Three };
-        // The shortest first, so that each move brings the end nearer.
+            ThreatSearch { field: self.field, budget: &mut self.budget.share(ATTACK_SHARE), weakest: Threat::Three };
+        // The shortest win first, so that each move makes progress.
         if let Some(start) = (1..=LONGEST_ATTACK).map_while(|threats| attack.start(threats)).flatten().next() {
             return Some(start);
         }
-        for moves in 1..=MOST_MOVES {
-            if spots.len() <= 1 || self.bring_best_forward(&mut spots, moves * MOVE).is_none_or(|it| it.abs() >= WIN) {
+        for moves in 1..=MAX_MOVES {
+            if spots.len() <= 1 || self.search_root(&mut spots, moves * MOVE).is_none_or(|it| it.abs() >= WIN) {
                 break;
             }
         }
@@ -48,7 +48,7 @@ impl<'a> Search<'a> {
     }
 
     /// Also drops the spots that lose, unless all do: then the one that held out longest stays first.
-    fn bring_best_forward(&mut self, spots: &mut Vec<Spot>, depth: i32) -> Option<i32> {
+    fn search_root(&mut self, spots: &mut Vec<Spot>, depth: i32) -> Option<i32> {
         let (mut best, mut index) = (-WIN, 0);
         while let Some(&spot) = spots.get(index).filter(|_| best < WIN) {
             let value = self.try_spot(spot, index, depth - MOVE, best, WIN)?;
@@ -65,9 +65,9 @@ impl<'a> Search<'a> {
         Some(best)
     }
 
-    /// The value of a move. Unless it is the first, a probe must show that it beats `alpha`: the later, the shallower.
+    /// The value of a move. All but the first get a null-window probe against `alpha`, with late move reductions.
     fn try_spot(&mut self, spot: Spot, index: usize, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
-        let is_quiet = self.field.prospect(spot, self.field.turn()).threat == Threat::None;
+        let is_quiet = self.field.eval(spot, self.field.turn()).threat == Threat::None;
         let reduction = MOVE * (i32::from(index >= 3 && is_quiet) + i32::from(index >= 10));
         self.field.mark(spot);
         let value = if index == 0 { Some(-beta) } else { self.value(depth - reduction, -alpha - 1, -alpha) };
@@ -99,7 +99,7 @@ impl<'a> Search<'a> {
         if !can_make(Threat::Four) && !can_make(Threat::FourAndThree) {
             return Some(false);
         }
-        let mut attack = Attack { field: self.field, budget: &mut self.budget, weakest: Threat::Four };
+        let mut attack = ThreatSearch { field: self.field, budget: &mut self.budget, weakest: Threat::Four };
         Some(attack.start(LONGEST_CHAIN)?.is_some())
     }
 
@@ -110,11 +110,11 @@ impl<'a> Search<'a> {
         }
         let mut best = known.and_then(|entry| entry.best).map(Spot::from);
         let mut spots = candidates(self.field);
-        spots.sort_by_cached_key(|&spot| (Some(spot) != best, Reverse(appeal(self.field, spot))));
+        spots.sort_by_cached_key(|&spot| (Some(spot) != best, Reverse(move_score(self.field, spot))));
         let cost = if faces_three(self.field) { MOVE / 2 } else { MOVE };
         let mut value = if spots.is_empty() { 0 } else { -WIN };
         for (index, spot) in spots.into_iter().enumerate() {
-            // The less promising squares are tried only to escape a loss, so that a win is never imagined.
+            // The less promising squares are tried only to escape a loss, so that pruning never yields a false win.
             if value >= beta || value > -WIN && index as i32 >= 6 + 2 * depth {
                 break;
             }
@@ -136,10 +136,10 @@ fn faces_three(field: &Field) -> bool {
 /// The squares that make or spoil anything. Against an open three, only those that may answer it.
 pub fn candidates(field: &Field) -> Vec<Spot> {
     let faces_three = faces_three(field);
-    let matters = |&spot: &Spot| if faces_three { may_answer_three(field, spot) } else { appeal(field, spot) > 0 };
+    let matters = |&spot: &Spot| if faces_three { may_answer_three(field, spot) } else { move_score(field, spot) > 0 };
     field.free_spots().filter(matters).collect()
 }
 
-pub fn appeal(field: &Field, spot: Spot) -> i16 {
-    3 * field.prospect(spot, field.turn()).worth + 2 * field.prospect(spot, field.turn().other()).worth
+pub fn move_score(field: &Field, spot: Spot) -> i16 {
+    3 * field.eval(spot, field.turn()).worth + 2 * field.eval(spot, field.turn().other()).worth
 }

@@ -90,12 +90,12 @@ impl Threat {
 
 /// The shapes of all four directions, taken together.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Prospect {
+pub struct SquareEval {
     pub threat: Threat,
     pub worth: i16,
 }
 
-impl Prospect {
+impl SquareEval {
     pub fn of(shapes: [Shape; 4]) -> Self {
         let threat = match best_two(shapes) {
             [Shape::Five, _] => Threat::Five,
@@ -106,7 +106,7 @@ impl Prospect {
             [Shape::OpenThree, _] => Threat::Three,
             _ => Threat::None,
         };
-        // Games are won where shapes cross, so each pair of them adds its product.
+        // Crossing shapes win games, so each pair of directions adds the product of its values.
         let [a, b, c, d] = shapes.map(Shape::worth);
         let crossings = a * b + c * d + (a + b) * (c + d);
         Self { threat, worth: (2 * (a + b + c + d) + crossings / 2) as i16 }

@@ -1,4 +1,4 @@
-//! Wins by force: every move makes a threat, so the opponent has few answers, and all of them can be read.
+//! Threat-space search: every move makes a threat, so the opponent has few answers, and all can be searched.
 //!
 //! Every method that searches returns `None` once the budget is spent.
 
@@ -7,14 +7,14 @@ use liget_engine::search::Budget;
 use super::field::{Field, Spot};
 use super::shape::Threat;
 
-pub struct Attack<'a> {
+pub struct ThreatSearch<'a> {
     pub field: &'a mut Field,
     pub budget: &'a mut Budget,
     /// The least that a move must threaten: fours alone, or threes too.
     pub weakest: Threat,
 }
 
-impl Attack<'_> {
+impl ThreatSearch<'_> {
     /// Where the player to move, who faces no four, starts a win that takes at most so many threats before the last.
     pub fn start(&mut self, threats: u32) -> Option<Option<Spot>> {
         let spots = self.threatening(self.field.free_spots());
@@ -23,15 +23,15 @@ impl Attack<'_> {
 
     /// The strongest first.
     fn threatening(&self, spots: impl Iterator<Item = Spot>) -> Vec<Spot> {
-        let prospect = |spot| self.field.prospect(spot, self.field.turn());
-        let mut spots = Vec::from_iter(spots.filter(|&spot| prospect(spot).threat >= self.weakest));
-        spots.sort_unstable_by_key(|&spot| -prospect(spot).worth);
+        let eval = |spot| self.field.eval(spot, self.field.turn());
+        let mut spots = Vec::from_iter(spots.filter(|&spot| eval(spot).threat >= self.weakest));
+        spots.sort_unstable_by_key(|&spot| -eval(spot).worth);
         spots
     }
 
     fn first_that_wins(&mut self, spots: Vec<Spot>, threats: u32) -> Option<Option<Spot>> {
         for spot in spots {
-            if self.after(spot, |attack| attack.beats_every_answer(spot, threats - 1))? {
+            if self.after(spot, |attack| attack.defender_loses(spot, threats - 1))? {
                 return Some(Some(spot));
             }
         }
@@ -39,13 +39,13 @@ impl Attack<'_> {
     }
 
     /// The attacker is to move. Each threat must build on the `latest`, which keeps the tree narrow.
-    fn goes_on(&mut self, latest: Spot, threats: u32) -> Option<bool> {
+    fn attacker_wins(&mut self, latest: Spot, threats: u32) -> Option<bool> {
         let attacker = self.field.turn();
         if self.field.count(attacker, Threat::Five) > 0 {
             Some(true)
         } else if let Some(block) = self.field.find(attacker.other(), Threat::Five) {
-            let builds = self.field.prospect(block, attacker).threat >= self.weakest;
-            self.after(block, |attack| attack.beats_every_answer(if builds { block } else { latest }, threats))
+            let builds = self.field.eval(block, attacker).threat >= self.weakest;
+            self.after(block, |attack| attack.defender_loses(if builds { block } else { latest }, threats))
         } else if self.field.count(attacker, Threat::Unstoppable) > 0 {
             Some(true)
         } else if threats == 0 {
@@ -57,21 +57,21 @@ impl Attack<'_> {
     }
 
     /// The defender is to move.
-    fn beats_every_answer(&mut self, latest: Spot, threats: u32) -> Option<bool> {
+    fn defender_loses(&mut self, latest: Spot, threats: u32) -> Option<bool> {
         let (defender, attacker) = (self.field.turn(), self.field.turn().other());
         if self.field.count(defender, Threat::Five) > 0 {
             return Some(false);
         }
         if let Some(block) = self.field.find(attacker, Threat::Five) {
-            return self.after(block, |attack| attack.goes_on(latest, threats));
+            return self.after(block, |attack| attack.attacker_wins(latest, threats));
         }
         if self.weakest >= Threat::Four || self.field.count(attacker, Threat::Unstoppable) == 0 {
             return Some(false);
         }
         let mut answers = Vec::from_iter(self.field.free_spots().filter(|&spot| may_answer_three(self.field, spot)));
-        answers.sort_unstable_by_key(|&spot| -self.field.prospect(spot, attacker).worth);
+        answers.sort_unstable_by_key(|&spot| -self.field.eval(spot, attacker).worth);
         for answer in answers {
-            if !self.after(answer, |attack| attack.goes_on(latest, threats))? {
+            if !self.after(answer, |attack| attack.attacker_wins(latest, threats))? {
                 return Some(false);
             }
         }
@@ -90,5 +90,5 @@ impl Attack<'_> {
 /// An open three can only be met where it would make a four, or with a four of one's own.
 pub fn may_answer_three(field: &Field, spot: Spot) -> bool {
     let mover = field.turn();
-    field.prospect(spot, mover).threat.max(field.prospect(spot, mover.other()).threat) >= Threat::Four
+    field.eval(spot, mover).threat.max(field.eval(spot, mover.other()).threat) >= Threat::Four
 }

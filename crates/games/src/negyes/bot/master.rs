@@ -1,4 +1,4 @@
-//! Takes turns at estimating and at proving, for twice as long each round, until the best move is certain.
+//! Alternates Monte Carlo tree search and the solver, doubling the budget each round, until the best move is proved.
 //!
 //! The estimates tell the solver where to begin, and decide among the moves that it has not ruled out in time.
 
@@ -10,8 +10,8 @@ use crate::negyes::cells::{self, COLUMNS, Cells};
 use crate::negyes::rack::Rack;
 
 const FIRST_PLAYOUTS: u64 = 256;
-/// Of a round. It bounds the tree, however long the bot may think.
-const MOST_PLAYOUTS: u64 = 1 << 17;
+/// Per round. It bounds the tree's size, however long the bot may think.
+const MAX_PLAYOUTS: u64 = 1 << 17;
 /// How many positions the solver may search in a round for each of its playouts: for the favourite, and for the others.
 const FAVOURITES_SHARE: u64 = 16;
 const OTHERS_SHARE: u64 = 4;
@@ -19,26 +19,26 @@ const OTHERS_SHARE: u64 = 4;
 /// What has been proved of a move.
 #[derive(Clone, Copy)]
 struct Bounds {
-    least: Value,
-    most: Value,
+    lower: Value,
+    upper: Value,
 }
 
 impl Bounds {
-    const UNKNOWN: Self = Self { least: Value::Loss, most: Value::Win };
+    const UNKNOWN: Self = Self { lower: Value::Loss, upper: Value::Win };
 
     /// Whether it cannot be worse than the other, and may be better.
-    fn outdoes(self, other: Self) -> bool {
-        self.least >= other.most && self.most > other.least
+    fn dominates(self, other: Self) -> bool {
+        self.lower >= other.upper && self.upper > other.lower
     }
 
-    /// Asks for as long as the move may get more than what is `secured`, and answers keep coming.
+    /// Tightens the bounds while the move may still beat `secured` and the solver finishes within its budget.
     fn narrow(&mut self, secured: Value, mut reaches: impl FnMut(Goal) -> Option<bool>) {
-        while self.most > secured.max(self.least) {
+        while self.upper > secured.max(self.lower) {
             let (goal, less) =
-                if self.most == Value::Win { (Goal::Win, Value::Draw) } else { (Goal::Draw, Value::Loss) };
+                if self.upper == Value::Win { (Goal::Win, Value::Draw) } else { (Goal::Draw, Value::Loss) };
             match reaches(goal) {
-                Some(true) => self.least = self.most,
-                Some(false) => self.most = less,
+                Some(true) => self.lower = self.upper,
+                Some(false) => self.upper = less,
                 None => break,
             }
         }
@@ -50,17 +50,17 @@ pub fn choose(rack: Rack, effort: Effort, chance: &mut Chance) -> Option<Cells> 
     let (landings, safe) = (rack.landings(), rack.safe_landings());
     let (wins, blocks) = (landings & rack.threats(rack.mover), landings & rack.threats(rack.waiter));
     if wins == 0 && cells::are_several(safe) {
-        return deliberate(rack, effort, chance);
+        return search(rack, effort, chance);
     }
     [wins, safe, blocks, landings].into_iter().find_map(|choices| tree::pick(choices, chance))
 }
 
-fn deliberate(rack: Rack, effort: Effort, chance: &mut Chance) -> Option<Cells> {
+fn search(rack: Rack, effort: Effort, chance: &mut Chance) -> Option<Cells> {
     let (mut root, mut solver) = (Node::root(rack), Solver::new(effort));
     let (mut proved, mut secured) = ([Bounds::UNKNOWN; COLUMNS], Value::Loss);
     let mut playouts = FIRST_PLAYOUTS;
     loop {
-        for _ in (0..playouts.min(MOST_PLAYOUTS)).take_while(|played| played % 64 != 63 || !effort.is_spent()) {
+        for _ in (0..playouts.min(MAX_PLAYOUTS)).take_while(|played| played % 64 != 63 || !effort.is_spent()) {
             root.explore(rack, chance);
         }
         root.rank();
@@ -68,13 +68,13 @@ fn deliberate(rack: Rack, effort: Effort, chance: &mut Chance) -> Option<Cells> 
             let budget = playouts * if rank == 0 { FAVOURITES_SHARE } else { OTHERS_SHARE };
             let bounds = &mut proved[cells::column_index(node.landing)];
             bounds.narrow(secured, |goal| solver.reaches(goal, rack, node.landing, budget));
-            secured = secured.max(bounds.least);
+            secured = secured.max(bounds.lower);
         }
 
         let bounds_of = |node: &Node| proved[cells::column_index(node.landing)];
         let rivals: Vec<Bounds> = root.children.iter().map(bounds_of).collect();
-        root.children.retain(|node| !rivals.iter().any(|rival| rival.outdoes(bounds_of(node))));
-        if root.children.len() == 1 || rivals.iter().all(|rival| rival.most <= secured) || effort.is_spent() {
+        root.children.retain(|node| !rivals.iter().any(|rival| rival.dominates(bounds_of(node))));
+        if root.children.len() == 1 || rivals.iter().all(|rival| rival.upper <= secured) || effort.is_spent() {
             return root.children.first().map(|node| node.landing);
         }
         playouts *= 2;

@@ -15,12 +15,12 @@ use super::cells::Cells;
 use super::rack::{Column, Rack};
 
 const MIDDLE_FIRST: [usize; 7] = [4, 3, 5, 2, 6, 1, 7];
-/// How often the easy bot stops to see what its opponent could answer. Otherwise it wins, or plays anywhere.
-const WARY_PERCENT: usize = 60;
+/// How often the easy bot considers the opponent's reply. Otherwise it takes a win, or plays at random.
+const LOOKAHEAD_PERCENT: usize = 60;
 
 pub fn choose(rack: Rack, effort: Effort, chance: &mut Chance) -> Option<Column> {
     match effort.level {
-        Level::Easy if chance.percent(WARY_PERCENT) => best_move(&rack, 2, effort, chance),
+        Level::Easy if chance.percent(LOOKAHEAD_PERCENT) => best_move(&rack, 2, effort, chance),
         Level::Easy => {
             let open = rack.moves();
             let winning = open.iter().find(|&&column| rack.dropped(column).winner().is_some());
@@ -49,14 +49,14 @@ impl Position for Rack {
 
     /// Values threats and the middle of the rack.
     fn value(&self) -> i32 {
-        let promise = |discs: Cells| {
+        let evaluate = |discs: Cells| {
             let in_column = |number| (discs & Column::numbered(number).cells()).count_ones();
             (8 * self.threats(discs).count_ones() + 3 * in_column(4) + in_column(3) + in_column(5)) as i32
         };
         match self.winner() {
             Some(_) => -WIN,
             None if self.is_full() => 0,
-            None => promise(self.mover) - promise(self.waiter),
+            None => evaluate(self.mover) - evaluate(self.waiter),
         }
     }
 }

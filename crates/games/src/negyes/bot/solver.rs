@@ -1,4 +1,4 @@
-//! Proves whether a move wins or draws, by a depth-first search that asks only yes or no.
+//! Proves whether a move wins or draws, by a boolean (null-window) depth-first search.
 
 use std::cmp::Reverse;
 
@@ -9,7 +9,7 @@ use super::table::{Key, Table};
 use crate::negyes::cells::{self, COLUMNS, Cells, EVEN_ROWS, ODD_ROWS};
 use crate::negyes::rack::Rack;
 
-const POSITIONS_BETWEEN_CLOCK_READINGS: u64 = 256;
+const CLOCK_INTERVAL: u64 = 256;
 
 /// How a game ends if both play their best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,7 +53,7 @@ struct Child {
     rack: Rack,
     key: Key,
     replies: Cells,
-    promise: i32,
+    move_score: i32,
 }
 
 impl Solver {
@@ -72,7 +72,7 @@ impl Solver {
     /// Only safe moves are ever tried, so no position in the search has a four, or a way to make one at once.
     fn any_reaches(&mut self, goal: Goal, rack: Rack, mover: Seat, landings: Cells) -> Option<bool> {
         self.searched += 1;
-        let is_late = self.searched.is_multiple_of(POSITIONS_BETWEEN_CLOCK_READINGS) && self.effort.is_spent();
+        let is_late = self.searched.is_multiple_of(CLOCK_INTERVAL) && self.effort.is_spent();
         if is_late || self.searched > self.limit {
             return None;
         }
@@ -80,7 +80,7 @@ impl Solver {
             return Some(goal == Goal::Draw);
         }
 
-        // The cheapest proofs come first, for all the moves: by rule, then from memory, and only then by search.
+        // The cheapest proofs come first, for all the moves: by rule, then the transposition table, and then by search.
         let (mut children, mut count) = ([Child::default(); COLUMNS], 0);
         for landing in cells::each(landings) {
             let after = rack.with(landing);
@@ -88,8 +88,8 @@ impl Solver {
             if replies == 0 || goal.is_met_by(follow_up::secured(after, mover)) {
                 return Some(true);
             }
-            let promise = promise(rack, mover, landing, replies);
-            children[count] = Child { rack: after, replies, promise, ..Child::default() };
+            let move_score = move_score(rack, mover, landing, replies);
+            children[count] = Child { rack: after, replies, move_score, ..Child::default() };
             count += 1;
         }
         let (children, foil) = (&mut children[..count], goal.opposed());
@@ -99,7 +99,7 @@ impl Solver {
         if children.iter().any(|child| self.table.get(child.key, foil) == Some(false)) {
             return Some(true);
         }
-        children.sort_unstable_by_key(|child| Reverse(child.promise));
+        children.sort_unstable_by_key(|child| Reverse(child.move_score));
         for child in children {
             if self.table.get(child.key, foil) == Some(true) {
                 continue;
@@ -116,7 +116,7 @@ impl Solver {
 }
 
 /// How likely a move is to lead to a short proof.
-fn promise(rack: Rack, mover: Seat, landing: Cells, replies: Cells) -> i32 {
+fn move_score(rack: Rack, mover: Seat, landing: Cells, replies: Cells) -> i32 {
     let (after, count) = (rack.with(landing), |cells: Cells| cells::each(cells).count() as i32);
     // A threat right above one of the opponent's comes too late.
     let threats = after.threats(after.waiter) & !(rack.threats(rack.waiter) << 1);

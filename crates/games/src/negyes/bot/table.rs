@@ -1,4 +1,4 @@
-//! Remembers what has been proved of positions, in bounded memory.
+//! The solver's transposition table, of bounded size.
 
 use std::time::Duration;
 
@@ -11,9 +11,9 @@ const FACT_BITS: u32 = 4;
 const WORK_BITS: u32 = 6;
 const KEY_SHIFT: u32 = WORK_BITS + FACT_BITS;
 /// Enough for the index to stand for the bits of the key that an entry leaves out.
-const FEWEST_BUCKETS: u128 = 1 << KEY_SHIFT;
+const MIN_BUCKETS: u128 = 1 << KEY_SHIFT;
 /// 8 MiB.
-const MOST_BUCKETS: u128 = 1 << 19;
+const MAX_BUCKETS: u128 = 1 << 19;
 
 /// A hash that is the same for mirror images, and for racks that differ only in discs that can never be part of a four.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,14 +34,14 @@ impl Key {
 }
 
 pub struct Table {
-    /// Each holds its costliest entry, and the latest of the others.
+    /// Two-tier replacement: each holds the entry that took the most work, and the latest of the others.
     buckets: Vec<[u64; 2]>,
 }
 
 impl Table {
-    /// No larger than a search can fill in this time, as fresh memory takes time too.
+    /// No larger than a search can fill in this time, as allocating the memory takes time too.
     pub fn for_search_of(time: Duration) -> Self {
-        let buckets = time.as_micros().clamp(FEWEST_BUCKETS, MOST_BUCKETS).next_power_of_two();
+        let buckets = time.as_micros().clamp(MIN_BUCKETS, MAX_BUCKETS).next_power_of_two();
         Self { buckets: vec![[0; 2]; buckets as usize] }
     }
 

@@ -6,10 +6,10 @@ use crate::negyes::cells::{self, Cells};
 use crate::negyes::rack::Rack;
 
 /// A leaf gets children only after this many playouts, which keeps the tree small.
-const VISITS_TO_BRANCH: f32 = 8.0;
-const CURIOSITY: f32 = 0.8;
-/// A win is worth this much more for each empty cell, so that the winner hurries and the loser holds out.
-const HASTE: f32 = 0.004;
+const EXPANSION_THRESHOLD: f32 = 8.0;
+const EXPLORATION: f32 = 0.8;
+/// A win is worth this much more for each empty cell, so that quick wins and slow losses are preferred.
+const QUICK_WIN_BONUS: f32 = 0.004;
 
 /// A move, and what playouts have shown of it. A point is a win for its player, and minus one a loss.
 pub struct Node {
@@ -40,17 +40,17 @@ impl Node {
 
     /// Plays one more game from the rack that this move led to, and returns its points.
     pub fn explore(&mut self, rack: Rack, chance: &mut Chance) -> f32 {
-        if self.visits == VISITS_TO_BRANCH && self.children.is_empty() {
+        if self.visits == EXPANSION_THRESHOLD && self.children.is_empty() {
             self.children = Self::moves_in(rack);
         }
         self.visits += 1.0;
-        let doubt = CURIOSITY * self.visits.ln().sqrt();
-        let hope = |child: &Self| match child.visits {
+        let exploration = EXPLORATION * self.visits.ln().sqrt();
+        let ucb = |child: &Self| match child.visits {
             0.0 => f32::INFINITY,
-            visits => (child.points + doubt * visits.sqrt()) / visits,
+            visits => (child.points + exploration * visits.sqrt()) / visits,
         };
-        let hopes = self.children.iter_mut().map(|child| (hope(child), child));
-        let points = match hopes.max_by(|(one, _), (other, _)| one.total_cmp(other)) {
+        let scored = self.children.iter_mut().map(|child| (ucb(child), child));
+        let points = match scored.max_by(|(one, _), (other, _)| one.total_cmp(other)) {
             Some((_, child)) => -child.explore(rack.with(child.landing), chance),
             None => play_out(rack, chance),
         };
@@ -65,7 +65,7 @@ fn play_out(mut rack: Rack, chance: &mut Chance) -> f32 {
     while let Some(landing) = pick(rack.safe_landings(), chance) {
         (rack, sign) = (rack.with(landing), -sign);
     }
-    if rack.is_full() { 0.0 } else { sign * (1.0 + HASTE * rack.empty().count_ones() as f32) }
+    if rack.is_full() { 0.0 } else { sign * (1.0 + QUICK_WIN_BONUS * rack.empty().count_ones() as f32) }
 }
 
 pub fn pick(cells: Cells, chance: &mut Chance) -> Option<Cells> {

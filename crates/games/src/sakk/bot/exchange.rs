@@ -1,4 +1,4 @@
-//! What a move wins or loses in material, without searching.
+//! Static exchange evaluation: what a move wins or loses in material, without searching.
 
 use cozy_chess::{BitBoard, Board, Color, Move, Piece, Square};
 

@@ -15,10 +15,10 @@ use super::notation::Move;
 use super::position::Position;
 use search::Search;
 
-/// How often, in percent, the easy bot fails to think of a move.
-const OVERSIGHT: usize = 35;
-/// How often, in percent, it plays what looks best without asking what the opponent will do.
-const HASTE: usize = 30;
+/// How often, in percent, the easy bot overlooks a move.
+const OVERLOOK_PERCENT: usize = 35;
+/// How often, in percent, it plays by static evaluation alone, without a search.
+const NO_SEARCH_PERCENT: usize = 30;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
     let legal: Vec<Move> = view.rules.moves(&view.fen).collect();
@@ -36,11 +36,11 @@ fn think(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
     });
     chance.shuffle(&mut moves);
     if effort.level == Level::Easy {
-        moves.truncate(moves.len() - moves.len() * OVERSIGHT / 100);
+        moves.truncate(moves.len() - moves.len() * OVERLOOK_PERCENT / 100);
     }
     // Counting positions rather than depth lets every level see further in an ending.
     let positions = match effort.level {
-        Level::Easy if chance.percent(HASTE) => 0,
+        Level::Easy if chance.percent(NO_SEARCH_PERCENT) => 0,
         Level::Easy => 200,
         Level::Medium => 8_000,
         Level::Hard => 3_000_000,

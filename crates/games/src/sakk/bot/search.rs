@@ -1,40 +1,40 @@
-//! Principal variation search, deepened step by step, with a transposition table and a quiescence search.
+//! Principal variation search with iterative deepening, a transposition table and a quiescence search.
 //!
 //! Every method that searches returns `None` once the budget is spent.
 
 use cozy_chess::{BitBoard, Board, Move, Rank};
 use liget_engine::search::{Budget, TableEntry, TranspositionTable};
 
-use super::evaluation::{evaluate, officers};
+use super::evaluation::{evaluate, non_pawn_pieces};
 use super::exchange::{gain, loses_material};
-use super::ordering::Experience;
+use super::ordering::MoveOrdering;
 use crate::sakk::DRAWN_AFTER_HALF_MOVES;
 
 pub const MAX_PLY: usize = 64;
 /// The value of mating at once; each half-move on the way takes one off.
 const MATE: i32 = 30_000;
-const SOME_MATE: i32 = MATE - 2 * MAX_PLY as i32;
+const MATE_THRESHOLD: i32 = MATE - 2 * MAX_PLY as i32;
 /// What the bot would give to avoid a draw.
 const CONTEMPT: i32 = 15;
 /// How much a quiet half-move may change the evaluation, at a guess.
-const MARGIN: i32 = 100;
-/// Up to this depth, the evaluation is trusted to tell what needs no search.
-const SHALLOW: i32 = 3;
+const FUTILITY_MARGIN: i32 = 100;
+/// Futility pruning applies up to this depth.
+const FUTILITY_DEPTH: i32 = 3;
 
 pub struct Search {
     budget: Budget,
     /// The hashes of the positions that led to the one being searched, those of the game included.
     line: Vec<u64>,
     table: TranspositionTable<Move>,
-    experience: Experience,
+    ordering: MoveOrdering,
 }
 
 impl Search {
     pub fn new(line: Vec<u64>, budget: Budget) -> Self {
-        Self { table: TranspositionTable::new(budget.outlook()), budget, line, experience: Experience::new() }
+        Self { table: TranspositionTable::new(budget.outlook()), budget, line, ordering: MoveOrdering::new() }
     }
 
-    /// The first of the best among `moves`. With no budget at all, it is the one that looks best at a glance.
+    /// The first of the best among `moves`. With no budget at all, it is the best by static evaluation.
     pub fn best_move(mut self, board: &Board, mut moves: Vec<Move>) -> Option<Move> {
         self.line.push(board.hash());
         moves.sort_by_cached_key(|&mv| {
@@ -43,7 +43,7 @@ impl Search {
         });
         if moves.len() > 1 {
             for depth in 1..MAX_PLY as i32 {
-                let value = self.bring_best_forward(board, &mut moves, depth);
+                let value = self.search_root(board, &mut moves, depth);
                 if value.is_none_or(|value| MATE - value.abs() <= depth) {
                     break;
                 }
@@ -52,7 +52,7 @@ impl Search {
         moves.first().copied()
     }
 
-    fn bring_best_forward(&mut self, board: &Board, moves: &mut [Move], depth: i32) -> Option<i32> {
+    fn search_root(&mut self, board: &Board, moves: &mut [Move], depth: i32) -> Option<i32> {
         let mut alpha = -MATE;
         for index in 0..moves.len() {
             let next = after(board, moves[index]);
@@ -86,7 +86,7 @@ impl Search {
         if ply >= MAX_PLY {
             return Some(evaluate(board));
         }
-        // No mate from here could be quicker than one that is already known.
+        // Mate distance pruning: no mate from here could be quicker than one that is already known.
         if alpha >= MATE - ply as i32 - 1 {
             return Some(alpha);
         }
@@ -95,35 +95,39 @@ impl Search {
             return self.quiesce(board, ply, alpha, beta);
         }
         self.line.push(board.hash());
-        let value = self.explore(board, depth, ply, alpha, beta);
+        let value = self.search_moves(board, depth, ply, alpha, beta);
         self.line.pop();
         value
     }
 
-    fn explore(&mut self, board: &Board, depth: i32, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
-        let (known, is_probe) = (self.table.get(board.hash()), beta - alpha == 1);
-        let window = [alpha, beta].map(|bound| recount(bound, ply as i32));
-        let settled = known.filter(|it| is_probe && i32::from(it.depth) >= depth).and_then(|it| it.settles(window));
+    fn search_moves(&mut self, board: &Board, depth: i32, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
+        let (known, is_null_window) = (self.table.get(board.hash()), beta - alpha == 1);
+        let window = [alpha, beta].map(|bound| adjust_mate_score(bound, ply as i32));
+        let settled =
+            known.filter(|it| is_null_window && i32::from(it.depth) >= depth).and_then(|it| it.settles(window));
         if let Some(value) = settled {
-            return Some(recount(value, -(ply as i32)));
+            return Some(adjust_mate_score(value, -(ply as i32)));
         }
-        // Shortcuts are taken only off the main line, and only while no mate is in question.
-        let standing = (is_probe && !is_in_check(board) && beta.abs() < SOME_MATE).then(|| evaluate(board));
-        if let Some(standing) = standing
-            && self.is_far_ahead(board, depth, ply, standing - beta, beta)?
+        // Prune only off the principal variation, and only while `beta` is not a mate score.
+        let static_eval =
+            (is_null_window && !is_in_check(board) && beta.abs() < MATE_THRESHOLD).then(|| evaluate(board));
+        if let Some(static_eval) = static_eval
+            && self.fails_high_early(board, depth, ply, static_eval - beta, beta)?
         {
             return Some(beta);
         }
         let (mut best, mut value, mut quiet_moves) = (known.and_then(|entry| entry.best), alpha, Vec::new());
-        for (index, mv) in self.experience.ordered(board, ply, best, BitBoard::FULL).enumerate() {
+        for (index, mv) in self.ordering.ordered(board, ply, best, BitBoard::FULL).enumerate() {
             let (next, is_quiet) = (after(board, mv), gain(board, mv) == 0);
-            let is_dull = index > 0 && is_quiet && !is_in_check(board) && !is_in_check(&next);
-            if is_dull && standing.is_some_and(|standing| is_futile(board, mv, index, depth, alpha - standing)) {
+            let is_reducible = index > 0 && is_quiet && !is_in_check(board) && !is_in_check(&next);
+            if is_reducible
+                && static_eval.is_some_and(|static_eval| is_futile(board, mv, index, depth, alpha - static_eval))
+            {
                 continue;
             }
-            let probe_depth = depth - 1 - if is_dull { reduction(depth, index, is_probe) } else { 0 };
-            // A probe only asks whether the move beats the best so far. Unless it was shallow, that may be enough.
-            let needs_probe = index > 0 && (!is_probe || probe_depth < depth - 1);
+            let probe_depth = depth - 1 - if is_reducible { reduction(depth, index, is_null_window) } else { 0 };
+            // A null-window probe tests whether the move beats the best so far. If so, it is searched in full.
+            let needs_probe = index > 0 && (!is_null_window || probe_depth < depth - 1);
             if !needs_probe || -self.value(&next, probe_depth, ply + 1, -value - 1, -value)? > value {
                 let found = -self.value(&next, depth - 1, ply + 1, -beta, -value)?;
                 if found > value {
@@ -132,42 +136,42 @@ impl Search {
             }
             if value >= beta {
                 if is_quiet {
-                    self.experience.learn(board, ply, depth, mv, &quiet_moves);
+                    self.ordering.record_cutoff(board, ply, depth, mv, &quiet_moves);
                 }
                 break;
             }
             quiet_moves.extend(is_quiet.then_some(mv));
         }
-        self.table.insert(board.hash(), TableEntry::new(best, depth, recount(value, ply as i32), window));
+        self.table.insert(board.hash(), TableEntry::new(best, depth, adjust_mate_score(value, ply as i32), window));
         Some(value)
     }
 
-    /// Whether the mover, with this `lead` over `beta`, would reach it even without moving.
-    fn is_far_ahead(&mut self, board: &Board, depth: i32, ply: usize, lead: i32, beta: i32) -> Option<bool> {
+    /// Reverse futility and null move pruning: whether the mover, with this `lead`, reaches `beta` without moving.
+    fn fails_high_early(&mut self, board: &Board, depth: i32, ply: usize, lead: i32, beta: i32) -> Option<bool> {
         if lead < 0 || is_sparse(board) {
             return Some(false);
         }
-        if depth <= SHALLOW && lead >= MARGIN * depth {
+        if depth <= FUTILITY_DEPTH && lead >= FUTILITY_MARGIN * depth {
             return Some(true);
         }
-        // With few pieces, having to move may be what loses.
-        let may_pass = depth >= 2 && officers(board, board.side_to_move()).len() >= 2;
+        // With few pieces, zugzwang makes the null move unsound.
+        let may_pass = depth >= 2 && non_pawn_pieces(board, board.side_to_move()).len() >= 2;
         let Some(passed) = board.null_move().filter(|_| may_pass) else { return Some(false) };
         Some(-self.value(&passed, depth - 4 - depth / 5, ply + 1, -beta, 1 - beta)? >= beta)
     }
 
-    /// Follows captures until the position is calm enough to evaluate.
+    /// Searches captures until the position is quiet enough to evaluate.
     fn quiesce(&mut self, board: &Board, ply: usize, alpha: i32, beta: i32) -> Option<i32> {
-        let standing = evaluate(board);
-        let mut value = alpha.max(standing);
+        let static_eval = evaluate(board);
+        let mut value = alpha.max(static_eval);
         if value >= beta {
             return Some(value);
         }
         let mover = board.side_to_move();
         let targets = board.colors(!mover) | Rank::Eighth.relative_to(mover).bitboard();
-        for mv in self.experience.ordered(board, ply, None, targets) {
+        for mv in self.ordering.ordered(board, ply, None, targets) {
             let gain = gain(board, mv);
-            if gain > 0 && standing + gain + 2 * MARGIN > value && !loses_material(board, mv) {
+            if gain > 0 && static_eval + gain + 2 * FUTILITY_MARGIN > value && !loses_material(board, mv) {
                 value = value.max(-self.value(&after(board, mv), 0, ply + 1, -beta, -value)?);
             }
             if value >= beta {
@@ -178,23 +182,25 @@ impl Search {
     }
 }
 
-/// Whether a quiet move near the horizon is too late in the order, too slow for the `deficit`, or simply a gift.
+/// Whether a quiet move near the horizon is too late in the order, cannot make up the `deficit`, or loses material.
 fn is_futile(board: &Board, mv: Move, index: usize, depth: i32, deficit: i32) -> bool {
     let is_late = index as i32 > 5 + 3 * depth * depth;
-    depth <= SHALLOW && !is_sparse(board) && (is_late || deficit >= MARGIN * (depth + 1) || loses_material(board, mv))
+    depth <= FUTILITY_DEPTH
+        && !is_sparse(board)
+        && (is_late || deficit >= FUTILITY_MARGIN * (depth + 1) || loses_material(board, mv))
 }
 
-/// A late quiet move is seldom the best, so its first look is shallower by this much.
-fn reduction(depth: i32, index: usize, is_probe: bool) -> i32 {
+/// Late move reduction: a late quiet move is seldom the best, so it is first searched this much shallower.
+fn reduction(depth: i32, index: usize, is_null_window: bool) -> i32 {
     if depth < 3 || index < 3 {
         return 0;
     }
-    ((depth.ilog2() * index.ilog2() / 4) as i32 + i32::from(is_probe)).min(depth - 2)
+    ((depth.ilog2() * index.ilog2() / 4) as i32 + i32::from(is_null_window)).min(depth - 2)
 }
 
-/// The memory counts the way to a mate from the position, and the search from the root, so many `plies` earlier.
-fn recount(value: i32, plies: i32) -> i32 {
-    if value.abs() >= SOME_MATE { value + value.signum() * plies } else { value }
+/// The table stores mate distances from the position, but the search counts them from the root, `plies` earlier.
+fn adjust_mate_score(value: i32, plies: i32) -> i32 {
+    if value.abs() >= MATE_THRESHOLD { value + value.signum() * plies } else { value }
 }
 
 /// The bot is to move at even plies.
@@ -212,7 +218,7 @@ fn is_in_check(board: &Board) -> bool {
     !board.checkers().is_empty()
 }
 
-/// Such endings turn on waiting moves, and have few enough moves to read them all.
+/// Such endings depend on zugzwang, and have few enough moves to search them without pruning.
 fn is_sparse(board: &Board) -> bool {
     board.occupied().len() <= 5
 }

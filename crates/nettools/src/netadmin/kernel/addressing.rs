@@ -91,14 +91,14 @@ impl Kernel {
         if old.as_ref() == Some(&new) {
             return self.bring_up(&link).map_err(explain);
         }
-        let belongings = self.belongings(&link, addresses)?;
+        let restore_requests = self.restore_requests(&link, addresses)?;
         // Adding first would not do: in the same subnet the new address would be a secondary, and go with the old.
         if let Some(old) = &old {
             self.netlink.change(DelAddress(old.message(&link)), 0).map_err(explain)?;
         }
         self.install(&link, &new).map_err(|error| {
             let refusal = explain(error);
-            if old.is_none() || self.restore(belongings) {
+            if old.is_none() || self.restore(restore_requests) {
                 return refusal;
             }
             refusal.code.because(text!("not-restored", why = refusal.why))
@@ -111,7 +111,11 @@ impl Kernel {
     }
 
     /// Requests that bring back all that the kernel may drop with an address, in an order that it accepts.
-    fn belongings(&mut self, link: &Link, mut addresses: Vec<AddressMessage>) -> Result<Vec<RouteNetlinkMessage>> {
+    fn restore_requests(
+        &mut self,
+        link: &Link,
+        mut addresses: Vec<AddressMessage>,
+    ) -> Result<Vec<RouteNetlinkMessage>> {
         addresses.retain(|address| address.header.index == link.index && address.header.family == AddressFamily::Inet);
         let mut routes = self.routes()?;
         routes.retain(|route| route.header.protocol != RouteProtocol::Kernel && next_hop(route).1 == Some(link.index));
@@ -127,9 +131,9 @@ impl Kernel {
     }
 
     /// Returns whether everything is back.
-    fn restore(&mut self, belongings: Vec<RouteNetlinkMessage>) -> bool {
+    fn restore(&mut self, restore_requests: Vec<RouteNetlinkMessage>) -> bool {
         let mut is_whole = true;
-        for request in belongings {
+        for request in restore_requests {
             if let Err(error) = self.netlink.change(request.clone(), NLM_F_CREATE | NLM_F_APPEND)
                 && error.kind() != io::ErrorKind::AlreadyExists
             {

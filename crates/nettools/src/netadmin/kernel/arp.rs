@@ -31,7 +31,7 @@ impl Kernel {
     }
 
     pub(super) fn add_arp(&mut self, address: Ipv4Addr, mac: [u8; 6]) -> Result<()> {
-        let (gateway, way) = self.way_to(address)?;
+        let (gateway, way) = self.route_to(address)?;
         if let Some(gateway) = gateway {
             let (address, gateway) = (address.to_string(), gateway.to_string());
             return Err(Refusal::illegal(text!("behind-gateway", address, gateway)));

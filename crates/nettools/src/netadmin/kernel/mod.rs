@@ -1,4 +1,4 @@
-//! Reads and changes the network as net-tools does, and in its words.
+//! Reads and changes the network configuration as net-tools does, with the same output.
 
 mod addressing;
 mod arp;

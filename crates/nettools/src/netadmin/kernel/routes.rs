@@ -39,7 +39,7 @@ impl Kernel {
     }
 
     /// The gateway that packets for `address` go through, and the index of the link that they leave on.
-    pub(super) fn way_to(&mut self, address: Ipv4Addr) -> Result<(Option<Ipv4Addr>, Option<u32>)> {
+    pub(super) fn route_to(&mut self, address: Ipv4Addr) -> Result<(Option<Ipv4Addr>, Option<u32>)> {
         let answers = self.netlink.ask(GetRoute(request_for(address, Prefix::HOST))).map_err(explain)?;
         let way = answers.iter().find_map(|it| if let NewRoute(route) = it { Some(next_hop(route)) } else { None });
         Ok(way.unwrap_or_default())

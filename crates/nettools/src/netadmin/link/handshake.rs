@@ -16,12 +16,12 @@ const PROTOCOL: &[u8] = b"liget-noise/1\r\n";
 const MAX_BANNER: usize = 1024;
 /// An ephemeral key and a tag.
 const OPENING_BYTES: usize = 48;
-const PATIENCE: Duration = Duration::from_secs(10);
+const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(10);
 
 impl<S: AsyncRead + AsyncWrite + Unpin> SecureLink<S> {
     /// The client's side.
     pub async fn connect(mut stream: S, key: &LinkKey) -> Result<Self, LinkError> {
-        in_time(async {
+        with_timeout(async {
             skip_banner(&mut stream).await?;
             let mut noise = builder(key)?.build_initiator()?;
             let mut opening = [0; OPENING_BYTES];
@@ -35,7 +35,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> SecureLink<S> {
 
     /// The server's side. `lang` is for those who come without a secret.
     pub(in crate::netadmin) async fn accept(mut stream: S, key: &LinkKey, lang: Lang) -> Result<Self, LinkError> {
-        in_time(async {
+        with_timeout(async {
             stream.write_all(&banner(lang)).await?;
             if usize::from(stream.read_u16().await?) != OPENING_BYTES {
                 hang_up(stream).await;
@@ -55,7 +55,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> SecureLink<S> {
         .await
     }
 
-    /// A recorded opening can be played again, but a message under this connection's keys cannot.
+    /// Guards against replay: a recorded first message can be resent, but not one under this connection's keys.
     async fn confirm(mut self) -> Result<Self, LinkError> {
         write_frame(&mut self.stream, &seal(&self.cipher, 0, &[])?).await?;
         self.cipher.read_message(0, &read_frame(&mut self.stream).await?, &mut [])?;
@@ -63,8 +63,8 @@ impl<S: AsyncRead + AsyncWrite + Unpin> SecureLink<S> {
     }
 }
 
-async fn in_time<T>(handshake: impl Future<Output = Result<T, LinkError>>) -> Result<T, LinkError> {
-    timeout(PATIENCE, handshake).await.unwrap_or(Err(LinkError::TimedOut))
+async fn with_timeout<T>(handshake: impl Future<Output = Result<T, LinkError>>) -> Result<T, LinkError> {
+    timeout(HANDSHAKE_TIMEOUT, handshake).await.unwrap_or(Err(LinkError::TimedOut))
 }
 
 fn builder(key: &LinkKey) -> Result<Builder<'_>, snow::Error> {

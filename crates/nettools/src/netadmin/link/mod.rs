@@ -1,7 +1,7 @@
 //! The secured link: Noise with a pre-shared key.
 //!
 //! The server opens with a banner that ends in a blank line. All that follows is in frames: two bytes of length, then
-//! a Noise message. An empty message ends a direction; any other end is a cut.
+//! a Noise message. An empty message ends a direction; any other end is a truncation.
 
 mod handshake;
 #[cfg(test)]
@@ -20,11 +20,11 @@ use tokio::time::timeout;
 const MIN_SECRET_CHARS: usize = 16;
 /// Fixed, as both ends need the key before they have exchanged anything.
 const SALT: &[u8] = b"liget-noise/1";
-const STRETCH_KIB: u32 = 19 << 10;
-const STRETCH_PASSES: u32 = 2;
+const KDF_MEMORY_KIB: u32 = 19 << 10;
+const KDF_PASSES: u32 = 2;
 const MAX_PAYLOAD: usize = 16 << 10;
 const TAG_BYTES: usize = 16;
-/// How long our last words get to reach the other end.
+/// How long the last output gets to reach the other end.
 const LINGER: Duration = Duration::from_secs(1);
 
 pub struct LinkKey([u8; 32]);
@@ -41,7 +41,7 @@ impl LinkKey {
             return Err(ShortSecret);
         }
         let mut key = [0; 32];
-        Params::new(STRETCH_KIB, STRETCH_PASSES, 1, None)
+        Params::new(KDF_MEMORY_KIB, KDF_PASSES, 1, None)
             .map(|cost| Argon2::new(Algorithm::Argon2id, Version::V0x13, cost))
             .and_then(|argon| argon.hash_password_into(secret.as_bytes(), SALT, &mut key))
             .expect("the cost and the salt are valid");
@@ -86,7 +86,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin> SecureLink<S> {
                 Ok(output)
             }
             relayed = &mut relay => {
-                // What came before a cut is genuine, and is still to be read.
+                // What came before a truncation is authenticated, and is still to be read.
                 let output = talk.await;
                 relayed.map(|_| output)
             }
@@ -112,7 +112,7 @@ async fn encrypt(
     Ok(())
 }
 
-/// A line waits for its end, or for the link's: `route del default gw 10.0.0.1` must not be cut to `route del default`.
+/// Holds back partial lines, so that `route del default gw 10.0.0.1` cannot be truncated to `route del default`.
 async fn decrypt(
     cipher: &StatelessTransportState,
     mut peer: impl AsyncRead + Unpin,

@@ -1,4 +1,4 @@
-//! A room, with a stand-in for the server around it.
+//! A room, with a mock server around it.
 
 use std::time::Duration;
 
@@ -10,9 +10,9 @@ use crate::assert_harmless;
 
 const EVERYTHING: Want = Want { legal: true, view: true, scene: true, text: true };
 /// Bots take real time, so only a few of them get to think.
-const MAX_THOUGHTS: usize = 2;
+const MAX_BOT_JOBS: usize = 2;
 
-pub struct Stage<R> {
+pub struct Harness<R> {
     room: R,
     now: Duration,
     roles: Vec<Role>,
@@ -26,15 +26,15 @@ pub struct Stage<R> {
     pub stored: Option<(String, Vec<String>)>,
 }
 
-impl<R: Room> Stage<R> {
+impl<R: Room> Harness<R> {
     /// With a person for each role, numbered from 0.
     pub fn new(room: R, roles: Vec<Role>) -> Self {
         let everyone: Vec<_> = (0..roles.len() as u64).map(PersonId).collect();
         let (now, is_closed, jobs, thoughts, messages, hint, stored) = Default::default();
         let absent = everyone.clone();
-        let mut stage = Self { room, now, roles, absent, is_closed, jobs, thoughts, messages, hint, stored };
-        everyone.into_iter().for_each(|who| stage.enter(who));
-        stage
+        let mut harness = Self { room, now, roles, absent, is_closed, jobs, thoughts, messages, hint, stored };
+        everyone.into_iter().for_each(|who| harness.enter(who));
+        harness
     }
 
     /// A line's first character says who types the rest: `a` is person 0, `b` person 1, and so on round.
@@ -49,7 +49,7 @@ impl<R: Room> Stage<R> {
             if self.room.next_tick().is_some_and(|due| due <= self.now) {
                 self.handle(Input::Tick);
             }
-            while let Some(job) = self.jobs.pop().filter(|_| self.thoughts < MAX_THOUGHTS) {
+            while let Some(job) = self.jobs.pop().filter(|_| self.thoughts < MAX_BOT_JOBS) {
                 self.thoughts += 1;
                 self.think(job);
             }
@@ -84,7 +84,7 @@ impl<R: Room> Stage<R> {
     }
 
     fn think(&mut self, job: Job) {
-        // One that has waited long thinks the least.
+        // A job that has waited long gets the least thinking time.
         self.handle(Input::Thought(job.run(Duration::MAX)));
     }
 
@@ -95,11 +95,11 @@ impl<R: Room> Stage<R> {
         }
         let mut effects = Effects::default();
         let answer = self.room.handle(self.now, input, &mut effects);
-        effects.drain().for_each(|effect| self.carry_out(effect));
+        effects.drain().for_each(|effect| self.apply_effect(effect));
         answer.map_err(|refusal| self.render(&Message::Error(refusal))).is_ok()
     }
 
-    fn carry_out(&mut self, effect: Effect) {
+    fn apply_effect(&mut self, effect: Effect) {
         match effect {
             Effect::Send { to, message } => {
                 if matches!(to, To::One(_)) {

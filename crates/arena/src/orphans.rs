@@ -1,20 +1,20 @@
 //! Processes that have left their program's process group, and so would outlive it.
 //!
 //! Linux hands orphans to the main thread of a "subreaper". Programs are started by other threads, so they are never
-//! mistaken for strays. On other systems this finds nothing.
+//! mistaken for orphans. On other systems this finds nothing.
 
 use std::collections::HashSet;
 use std::{fs, process};
 
 use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
-/// Dropping it ends all that it has adopted.
-pub(crate) struct Strays {
+/// Dropping it kills all the processes that it has adopted.
+pub(crate) struct OrphanReaper {
     /// Children from before, such as the `tee` of a shell's `2> >(tee log)`.
     inherited: HashSet<Pid>,
 }
 
-impl Strays {
+impl OrphanReaper {
     pub fn adopt() -> Self {
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
@@ -23,8 +23,8 @@ impl Strays {
 
     /// Reaps those that have ended. The others may be serving a game that is still on.
     pub fn reap(&self) {
-        for stray in self.list() {
-            let _ = waitpid(Some(stray), WaitOptions::NOHANG);
+        for orphan in self.list() {
+            let _ = waitpid(Some(orphan), WaitOptions::NOHANG);
         }
     }
 
@@ -33,11 +33,12 @@ impl Strays {
     }
 }
 
-impl Drop for Strays {
+impl Drop for OrphanReaper {
     fn drop(&mut self) {
-        let end = |stray| kill_process(stray, Signal::KILL).and_then(|()| waitpid(Some(stray), WaitOptions::empty()));
-        // Each leaves its own children to us.
-        while self.list().into_iter().filter_map(|stray| end(stray).ok()).count() > 0 {}
+        let end =
+            |orphan| kill_process(orphan, Signal::KILL).and_then(|()| waitpid(Some(orphan), WaitOptions::empty()));
+        // Repeat, as the children of each killed process are reparented to us.
+        while self.list().into_iter().filter_map(|orphan| end(orphan).ok()).count() > 0 {}
     }
 }
 

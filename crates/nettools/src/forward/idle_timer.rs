@@ -1,4 +1,4 @@
-//! Telling a silent pair from one whose receiver is slow.
+//! The idle timer, which tells an idle connection from one whose receiver is slow.
 
 use std::mem;
 use std::time::Duration;
@@ -9,15 +9,15 @@ use tokio::time::Instant;
 use super::flow::Progress;
 use super::system;
 
-pub struct Silence<'a> {
+pub struct IdleTimer<'a> {
     /// Each receiver, with what has been written to it.
     receivers: [(&'a TcpStream, &'a Progress); 2],
     since: Instant,
-    /// For each receiver that was behind at the last look, the bytes written and those still waiting.
+    /// For each receiver that was behind at the last check, the bytes written and those still unacknowledged.
     backlogs: [Option<(u64, u64)>; 2],
 }
 
-impl<'a> Silence<'a> {
+impl<'a> IdleTimer<'a> {
     pub fn new(receivers: [(&'a TcpStream, &'a Progress); 2]) -> Self {
         Self { receivers, since: Instant::now(), backlogs: [None; 2] }
     }
@@ -26,7 +26,7 @@ impl<'a> Silence<'a> {
         self.since = Instant::now();
     }
 
-    /// `None` once it has lasted for `limit`.
+    /// `None` once the connection has been idle for `limit`.
     pub fn time_left(&mut self, limit: Duration) -> Option<Duration> {
         self.since = self.receivers.iter().map(|(_, progress)| progress.last_active.get()).fold(self.since, Ord::max);
         limit.checked_sub(self.since.elapsed()).or_else(|| {
