@@ -1,12 +1,13 @@
 //! Games with their types erased, so that one table and one server can run them all.
 
 use std::any::Any;
+use std::fmt::Display;
 use std::marker::PhantomData;
 use std::time::Duration;
 
 use schemars::Schema;
 use schemars::generate::SchemaSettings;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -219,11 +220,25 @@ impl<G: Game> AnyMatch for Match<G> {
 pub trait AnyView: Any + Send {
     fn is_same_as(&self, other: &dyn AnyView) -> bool;
     fn json(&self) -> Box<RawValue>;
+    fn write_json(&self, json: &mut Vec<u8>);
     fn legal(&self) -> Option<Vec<String>>;
+    /// [`legal`](Self::legal), as JSON.
+    fn write_legal(&self, json: &mut Vec<u8>);
     fn scene(&self) -> Scene;
     fn thinking_time(&self) -> Duration;
     fn suggest(&self, effort: Effort, chance: &mut Chance) -> Result<String, Text>;
     fn in_words(&self, line: &str) -> Text;
+}
+
+const USUAL_VIEW_BYTES: usize = 512;
+
+/// A move that serialises as its spelling.
+struct Spelt<M>(M);
+
+impl<M: Display> Serialize for Spelt<M> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
 }
 
 struct ViewOf<G: Game>(G::View);
@@ -239,6 +254,17 @@ impl<G: Game> AnyView for ViewOf<G> {
 
     fn legal(&self) -> Option<Vec<String>> {
         G::legal(&self.0).map(|moves| moves.iter().map(ToString::to_string).collect())
+    }
+
+    fn write_json(&self, json: &mut Vec<u8>) {
+        json.reserve(USUAL_VIEW_BYTES);
+        serde_json::to_writer(json, &self.0).expect("a view is plain data");
+    }
+
+    fn write_legal(&self, json: &mut Vec<u8>) {
+        let Some(moves) = G::legal(&self.0) else { return json.extend_from_slice(b"null") };
+        let written = serde_json::Serializer::new(json).collect_seq(moves.iter().map(Spelt));
+        written.expect("a move is plain data");
     }
 
     fn scene(&self) -> Scene {

@@ -4,12 +4,16 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use std::sync::{Arc, LazyLock};
 
 use foldhash::quality::RandomState;
-use serde::Serializer;
-use serde::ser::SerializeMap;
-use serde_json::value::{RawValue, to_raw_value};
+use serde::Serialize;
+use serde_json::value::RawValue;
 
-use crate::protocol::{Changes, NewWidget, State};
+use crate::protocol::{Changes, NewWidget};
 use crate::scene::{Form, Mark, Scene, Widget};
+
+/// Those of a state, other than its `scene` and `version`.
+const FIELDS: usize = 20;
+/// Enough for most states, so that writing one seldom has to move it.
+const USUAL_STATE_BYTES: usize = 1000;
 
 /// Random, so that nobody can choose two names with one hash.
 static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
@@ -65,8 +69,8 @@ impl SceneDigest {
 
 impl Digest {
     /// `before` is what the viewer has, unless they are to get the state whole.
-    pub fn new(state: &State, scene: &Arc<SceneDigest>, forms: &[&Form], before: Option<&Self>) -> Self {
-        let (fields, forms) = (hash_fields(state), (!forms.is_empty()).then(|| HASHER.hash_one(forms)));
+    pub fn new(fields: &FieldWriter, scene: &Arc<SceneDigest>, forms: &[&Form], before: Option<&Self>) -> Self {
+        let (fields, forms) = (fields.hashes, (!forms.is_empty()).then(|| HASHER.hash_one(forms)));
         let last_forms = forms.or(before.and_then(|before| before.last_forms));
         let hash = HASHER.hash_one((fields, scene.hash, forms, last_forms));
         Self { hash, fields, scene: Arc::clone(scene), forms, last_forms }
@@ -77,15 +81,13 @@ impl Digest {
     }
 
     /// The other arguments are what `self` was made of.
-    pub fn since<'a>(&self, before: &Self, state: &State, scene: &'a Scene, forms: Vec<&'a Form>) -> Changes<'a> {
+    pub fn since<'a>(&self, before: &Self, fields: FieldWriter, scene: &'a Scene, forms: Vec<&'a Form>) -> Changes<'a> {
         let are_forms_new = self.forms != before.forms;
         let forms_again = are_forms_new && self.forms.is_some() && self.forms == before.last_forms;
-        let fields =
-            ChangedFields { state, is_changed: std::array::from_fn(|it| self.fields[it] != before.fields[it]) };
         let mut changes = Changes {
             base: before.version(),
             version: self.version(),
-            state: Some(to_raw_value(&fields).expect("a state is plain data")),
+            state: Some(fields.into_object()),
             sides: (self.scene.sides != before.scene.sides).then_some(&scene.sides),
             forms: (are_forms_new && !forms_again).then_some(forms),
             forms_again,
@@ -118,37 +120,91 @@ impl SceneDigest {
     }
 }
 
-struct ChangedFields<'a> {
-    state: &'a State<'a>,
-    is_changed: [bool; FIELDS],
+/// Writes a state's fields as JSON: all of them, or those that differ from a digest. Each is given, always in one order.
+pub(crate) struct FieldWriter<'a> {
+    /// Each field has a comma before it.
+    json: Vec<u8>,
+    is_hashed: bool,
+    before: Option<&'a [u64; FIELDS]>,
+    /// 0 for one that is left out.
+    hashes: [u64; FIELDS],
+    count: usize,
 }
 
-/// The pattern names every field of a state, so a new one does not compile until it is listed.
-macro_rules! fields {
-    ($($field:ident),*) => {
-        const FIELDS: usize = [$(stringify!($field),)* "view"].len();
+impl<'a> FieldWriter<'a> {
+    /// For a viewer who has no use for a digest.
+    pub fn plain() -> Self {
+        Self { is_hashed: false, ..Self::since(None) }
+    }
 
-        fn hash_fields(state: &State) -> [u64; FIELDS] {
-            let State { $($field,)* view, scene: _, version: _ } = state;
-            let view = view.as_ref().and_then(Option::as_deref).map(RawValue::get);
-            [$(HASHER.hash_one($field),)* HASHER.hash_one(view)]
+    pub fn since(before: Option<&'a Digest>) -> Self {
+        let (json, before) = (Vec::with_capacity(USUAL_STATE_BYTES), before.map(|digest| &digest.fields));
+        Self { json, is_hashed: true, before, hashes: [0; FIELDS], count: 0 }
+    }
+
+    #[inline]
+    pub fn write(&mut self, key: &'static str, is_there: bool, write_value: impl FnOnce(&mut Vec<u8>)) {
+        let (start, index) = (self.json.len(), self.count);
+        self.count += 1;
+        if is_there {
+            self.key(key);
+            write_value(&mut self.json);
+            self.hashes[index] = if self.is_hashed { HASHER.hash_one(&self.json[start..]) } else { 0 };
         }
-
-        impl serde::Serialize for ChangedFields<'_> {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let (mut map, mut is_changed) = (serializer.serialize_map(None)?, self.is_changed.into_iter());
-                $(if is_changed.next() == Some(true) {
-                    map.serialize_entry(stringify!($field), &self.state.$field)?;
-                })*
-                if is_changed.next() == Some(true) {
-                    map.serialize_entry("view", &self.state.view)?;
-                }
-                map.end()
+        match self.before {
+            Some(before) if before[index] == self.hashes[index] => self.json.truncate(start),
+            Some(_) if !is_there => {
+                self.key(key);
+                self.json.extend_from_slice(b"null");
             }
+            _ => {}
         }
-    };
+    }
+
+    #[inline]
+    pub fn value(&mut self, key: &'static str, value: &(impl Serialize + ?Sized)) {
+        self.write(key, true, |json| serialize(value, json));
+    }
+
+    #[inline]
+    pub fn optional(&mut self, key: &'static str, value: Option<impl Serialize>) {
+        self.write(key, value.is_some(), |json| serialize(&value, json));
+    }
+
+    #[inline]
+    pub fn json(&mut self, key: &'static str, value: Option<&[u8]>) {
+        self.write(key, value.is_some(), |json| json.extend_from_slice(value.unwrap_or_default()));
+    }
+
+    /// Only a whole state has it. Its changes are told apart.
+    pub fn scene<S: Serialize>(&mut self, scene: impl FnOnce() -> S) {
+        if self.before.is_none() {
+            self.key("scene");
+            serialize(&scene(), &mut self.json);
+        }
+    }
+
+    #[inline]
+    fn key(&mut self, key: &'static str) {
+        self.json.extend_from_slice(b",\"");
+        self.json.extend_from_slice(key.as_bytes());
+        self.json.extend_from_slice(b"\":");
+    }
+
+    pub fn finish_state(mut self, version: Option<u32>, out: &mut String) {
+        if let Some(version) = version {
+            self.key("version");
+            serialize(&version, &mut self.json);
+        }
+        out.extend([r#"{"type":"state""#, str::from_utf8(&self.json).expect("JSON is UTF-8"), "}\n"]);
+    }
+
+    fn into_object(self) -> Box<RawValue> {
+        let fields = str::from_utf8(self.json.get(1..).unwrap_or_default()).expect("JSON is UTF-8");
+        RawValue::from_string(["{", fields, "}"].concat()).expect("the fields are JSON")
+    }
 }
-fields!(
-    table, game, seat, phase, seq, ask, to_move, players, legal, text, prompt, scores, result, clocks, offer,
-    proposals, rated, seed_hash, seed
-);
+
+fn serialize(value: &(impl Serialize + ?Sized), json: &mut Vec<u8>) {
+    serde_json::to_writer(json, value).expect("a state is plain data");
+}

@@ -45,9 +45,15 @@ pub struct Line {
 
 impl Line {
     pub fn new(typed: &str) -> Self {
-        let content = harmless(typed).trim().to_owned();
+        let mut content = harmless(typed.trim());
+        if content.trim().len() < content.len() {
+            content = content.trim().to_owned();
+        }
         let bare = content.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&content);
-        let folded = fold(bare).split_whitespace().collect::<Vec<_>>().join(" ");
+        let mut folded = fold(bare);
+        if folded.contains(char::is_whitespace) {
+            folded = folded.split_whitespace().collect::<Vec<_>>().join(" ");
+        }
         Self { content, folded }
     }
 
@@ -73,7 +79,11 @@ impl Line {
 
     /// The line as exactly `N` whole numbers: `3,4`, `(3, 4)` and `3 4` are the same.
     pub fn numbers<const N: usize>(&self) -> Option<[i64; N]> {
-        self.words().map(Self::number).collect::<Option<Vec<_>>>()?.try_into().ok()
+        let (mut words, mut numbers) = (self.words(), [0; N]);
+        for number in &mut numbers {
+            *number = Self::number(words.next()?)?;
+        }
+        words.next().is_none().then_some(numbers)
     }
 
     /// A word as a whole number. One that is too large saturates, as it is out of range rather than malformed.

@@ -140,7 +140,7 @@ pub enum MessageKind {
     Chat,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Waiting,
@@ -201,20 +201,20 @@ pub struct State<'a> {
 }
 
 /// A proposal that waits for the others. The same command agrees to it, and a move declines it.
-#[derive(Clone, Copy, Debug, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Offer {
     pub kind: Proposal,
     pub agreed: SeatSet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Proposal {
     Draw,
     Undo,
 }
 
-#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Player {
     pub name: String,
     pub bot: bool,
@@ -226,7 +226,7 @@ pub struct Player {
     pub rematch: bool,
 }
 
-#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct GameResult {
     /// Empty for a draw or a lost solo game.
     pub winners: SeatSet,

@@ -90,9 +90,15 @@ macro_rules! indexed_by_seat {
 indexed_by_seat!([T], Vec<T>);
 
 /// Some seats. It iterates and serialises in rising order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
 #[serde(into = "Vec<Seat>", from = "Vec<Seat>")]
 pub struct SeatSet(u16);
+
+impl Serialize for SeatSet {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(*self)
+    }
+}
 
 impl SeatSet {
     pub const NONE: Self = Self(0);

@@ -35,7 +35,7 @@ impl<S: AsyncRead + AsyncWrite + Unpin + Send + 'static> Stream for S {}
 
 /// Dropping it closes the stream at once.
 pub struct Connection {
-    shared: Arc<Mutex<Shared>>,
+    shared: Arc<Mutex<Shared<dyn Transport>>>,
     /// What was read along with an earlier line.
     undecoded: Vec<u8>,
     /// Runs while the other end takes nothing.
@@ -44,59 +44,68 @@ pub struct Connection {
 }
 
 #[derive(Clone)]
-pub struct Sender(Arc<Mutex<Shared>>);
+pub struct Sender(Arc<Mutex<Shared<dyn Transport>>>);
 
-struct Shared {
-    codec: Box<dyn Codec>,
-    socket: BufferedStream,
+/// All that a write needs is in one allocation, as a crowd's connections are seldom in the cache.
+struct Shared<T: ?Sized> {
+    unsent: Vec<u8>,
     /// The task that holds the [`Connection`].
     owner: Waker,
+    transport: T,
 }
 
-struct BufferedStream {
-    /// `None` once it is broken or closed.
-    stream: Option<Box<dyn Stream>>,
-    unsent: Vec<u8>,
+/// A codec, and its stream until that is broken or closed.
+trait Transport: Send {
+    fn parts(&mut self) -> (&mut dyn Codec, Option<&mut dyn Stream>);
+
+    fn take_stream(&mut self) -> Option<Box<dyn Stream>>;
 }
 
-impl BufferedStream {
-    fn poll_flush(&mut self, cx: &mut Context) -> Poll<io::Result<()>> {
-        while let Some(stream) = &mut self.stream {
-            if self.unsent.is_empty() {
-                self.unsent = Vec::new();
-                return Poll::Ready(Ok(()));
-            }
-            match ready!(Pin::new(stream).poll_write(cx, &self.unsent)) {
-                Ok(written @ 1..) => drop(self.unsent.drain(..written)),
-                Ok(0) | Err(_) => self.stream = None,
-            }
-        }
-        self.unsent = Vec::new();
-        Poll::Ready(Err(io::ErrorKind::BrokenPipe.into()))
+impl<C: Codec, S: Stream> Transport for (C, Option<S>) {
+    fn parts(&mut self) -> (&mut dyn Codec, Option<&mut dyn Stream>) {
+        (&mut self.0, self.1.as_mut().map(|stream| stream as _))
+    }
+
+    fn take_stream(&mut self) -> Option<Box<dyn Stream>> {
+        self.1.take().map(|stream| Box::new(stream) as _)
     }
 }
 
-impl Shared {
+fn poll_write_all(transport: &mut dyn Transport, unsent: &mut Vec<u8>, cx: &mut Context) -> Poll<io::Result<()>> {
+    let outcome = loop {
+        let Some(stream) = transport.parts().1 else { break Err(io::ErrorKind::BrokenPipe.into()) };
+        if unsent.is_empty() {
+            break Ok(());
+        }
+        match ready!(Pin::new(stream).poll_write(cx, unsent)) {
+            Ok(written @ 1..) => drop(unsent.drain(..written)),
+            Ok(0) | Err(_) => drop(transport.take_stream()),
+        }
+    };
+    *unsent = Vec::new();
+    Poll::Ready(outcome)
+}
+
+impl Shared<dyn Transport> {
     fn poll_flush(&mut self, cx: &mut Context, stall: &mut Option<Pin<Box<Sleep>>>) -> Poll<io::Result<()>> {
         self.owner.clone_from(cx.waker());
-        let before = self.socket.unsent.len();
-        let flushed = self.socket.poll_flush(cx);
-        if flushed.is_ready() || self.socket.unsent.len() < before {
+        let before = self.unsent.len();
+        let flushed = poll_write_all(&mut self.transport, &mut self.unsent, cx);
+        if flushed.is_ready() || self.unsent.len() < before {
             *stall = None;
         }
         if flushed.is_ready() {
             return flushed;
         }
         ready!(stall.get_or_insert_with(|| Box::pin(sleep(STALL_TIMEOUT))).as_mut().poll(cx));
-        self.socket.stream = None;
-        self.socket.poll_flush(cx)
+        self.transport.take_stream();
+        poll_write_all(&mut self.transport, &mut self.unsent, cx)
     }
 }
 
 impl Connection {
     pub fn new(stream: impl Stream, codec: impl Codec) -> Self {
-        let socket = BufferedStream { stream: Some(Box::new(stream)), unsent: Vec::new() };
-        let shared = Shared { codec: Box::new(codec), socket, owner: Waker::noop().clone() };
+        let shared = Shared { unsent: Vec::new(), owner: Waker::noop().clone(), transport: (codec, Some(stream)) };
         Self { shared: Arc::new(Mutex::new(shared)), undecoded: Vec::new(), stall: None, has_ended: false }
     }
 
@@ -112,7 +121,7 @@ impl Connection {
             if ready!(shared.poll_flush(cx, &mut self.stall)).is_err() || self.has_ended {
                 return Poll::Ready(None);
             }
-            let Shared { codec, socket: BufferedStream { stream, unsent }, .. } = shared;
+            let ((codec, stream), unsent) = (shared.transport.parts(), &mut shared.unsent);
             let mut input = &self.undecoded[..];
             let received = codec.decode(&mut input, unsent);
             self.undecoded = input.to_vec();
@@ -160,7 +169,7 @@ impl Connection {
     pub async fn close(mut self) {
         let linger = self.with_codec(|codec, out| codec.close(out));
         let Ok(Ok(())) = timeout(CLOSE_TIMEOUT, self.flush()).await else { return };
-        let Some(mut stream) = self.shared.lock().socket.stream.take() else { return };
+        let Some(mut stream) = self.shared.lock().transport.take_stream() else { return };
         if let Ok(Ok(())) = timeout(CLOSE_TIMEOUT, stream.shutdown()).await {
             // Closing a socket with unread input resets it, which can destroy our last words before they are read.
             let _ = timeout(linger, copy(&mut stream, &mut sink())).await;
@@ -173,11 +182,11 @@ impl Connection {
     }
 
     pub fn is_json_only(&self) -> bool {
-        self.shared.lock().codec.is_json_only()
+        self.with_codec(|codec, _| codec.is_json_only())
     }
 
     pub fn is_terminal(&self) -> bool {
-        self.shared.lock().codec.is_terminal()
+        self.with_codec(|codec, _| codec.is_terminal())
     }
 
     /// Takes effect with the next thing that is sent.
@@ -186,32 +195,32 @@ impl Connection {
     }
 
     pub fn set_encoding(&mut self, encoding: Encoding) {
-        self.shared.lock().codec.set_encoding(encoding);
+        self.with_codec(|codec, _| codec.set_encoding(encoding));
     }
 
     fn with_codec<T>(&self, work: impl FnOnce(&mut dyn Codec, &mut Vec<u8>) -> T) -> T {
-        let Shared { codec, socket, .. } = &mut *self.shared.lock();
-        work(&mut **codec, &mut socket.unsent)
+        let Shared { transport, unsent, .. } = &mut *self.shared.lock();
+        work(transport.parts().0, unsent)
     }
 }
 
 impl Drop for Connection {
     fn drop(&mut self) {
-        self.shared.lock().socket = BufferedStream { stream: None, unsent: Vec::new() };
+        self.shared.lock().transport.take_stream();
     }
 }
 
 impl Sender {
     /// Sends whole lines in one write, and never waits. Returns false if they are dropped, as too much is unsent.
     pub fn try_send<'a>(&self, parts: impl Iterator<Item = &'a str> + Clone) -> bool {
-        let Shared { codec, socket, owner } = &mut *self.0.lock();
-        if socket.unsent.len() > MAX_BACKLOG {
+        let Shared { unsent, owner, transport } = &mut *self.0.lock();
+        if unsent.len() > MAX_BACKLOG {
             return false;
         }
-        socket.unsent.reserve(parts.clone().map(str::len).sum::<usize>() + USUAL_OVERHEAD);
-        parts.for_each(|lines| codec.encode(lines, &mut socket.unsent));
+        unsent.reserve(parts.clone().map(str::len).sum::<usize>() + USUAL_OVERHEAD);
+        parts.for_each(|lines| transport.parts().0.encode(lines, unsent));
         // Unconstrained, or tokio would take a task that writes to many sockets for a greedy one, and refuse.
-        let flush = pin!(unconstrained(poll_fn(|cx| socket.poll_flush(cx))));
+        let flush = pin!(unconstrained(poll_fn(|cx| poll_write_all(transport, unsent, cx))));
         if !matches!(flush.poll(&mut Context::from_waker(owner)), Poll::Ready(Ok(()))) {
             owner.wake_by_ref();
         }

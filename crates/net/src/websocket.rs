@@ -6,6 +6,7 @@ use std::task::{Context, Poll};
 use std::time::Duration;
 
 use liget_observe::{ConnectionGauge, Transport};
+use memchr::memchr_iter;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
 use tungstenite::protocol::frame::FrameHeader;
 use tungstenite::protocol::frame::coding::{CloseCode, Control, Data, OpCode};
@@ -83,7 +84,11 @@ impl Codec for WebSocketCodec {
     }
 
     fn encode(&mut self, lines: &str, out: &mut Vec<u8>) {
-        lines.lines().for_each(|line| self.write_frame(OpCode::Data(Data::Text), line.as_bytes(), out));
+        let mut start = 0;
+        for end in memchr_iter(b'\n', lines.as_bytes()) {
+            self.write_frame(OpCode::Data(Data::Text), &lines.as_bytes()[start..end], out);
+            start = end + 1;
+        }
     }
 
     fn poll_idle(&mut self, cx: &mut Context, out: &mut Vec<u8>) -> Poll<()> {

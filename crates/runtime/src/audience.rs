@@ -13,6 +13,7 @@ use crate::{Ticket, Viewer};
 /// Enough for what most moves cause.
 const USUAL_BYTES: usize = 1500;
 const CROWD: usize = 16;
+const MAX_HELD_BYTES: usize = 8 << 10;
 /// Renderings of one message that are remembered. Newcomers may each have another baseline.
 const MAX_SHARED: usize = 32;
 
@@ -86,8 +87,9 @@ impl Audience {
         self.members.is_empty()
     }
 
-    pub fn is_crowd_addressed(&self) -> bool {
-        self.addressed.len() > CROWD
+    /// Whether a crowd is to get little enough that more should join it.
+    pub fn is_worth_holding(&self) -> bool {
+        self.addressed.len() > CROWD && self.rendered.len() < MAX_HELD_BYTES
     }
 
     pub fn ticket_of(&self, who: PersonId) -> Option<Ticket> {

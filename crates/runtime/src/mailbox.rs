@@ -97,8 +97,10 @@ impl Mailbox {
                 Outcome::Done => {}
                 Outcome::Closed { has_panicked } => return self.close(actor, has_panicked),
                 Outcome::Writes(writes) => {
-                    // What earlier mail caused need not wait for the disk.
-                    actor.audience.flush();
+                    // What earlier mail caused need not wait for the disk, unless that saves a write to each of a crowd.
+                    if !actor.audience.is_worth_holding() {
+                        actor.audience.flush();
+                    }
                     let writes = RoomWrites { code: Arc::clone(&self.code), kind: self.kind, writes };
                     let batcher = self.services.batcher.as_ref().expect("without a journal, writes are dropped");
                     return batcher.submit(writes, Suspended(Arc::clone(self), actor));
@@ -107,7 +109,7 @@ impl Mailbox {
             let Some(work) = (read < MAX_READ).then(|| self.state.lock().queue.pop_front()).flatten() else { break };
             outcome = actor.on_work(work, self);
         }
-        if may_gather && actor.audience.is_crowd_addressed() {
+        if may_gather && actor.audience.is_worth_holding() {
             // Writing to a crowd takes long, so other tasks go first, and what they send meanwhile shares the writes.
             return self.continue_later(actor, false);
         }

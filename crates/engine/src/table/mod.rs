@@ -3,6 +3,7 @@
 mod bots;
 mod clock;
 mod commands;
+mod json;
 mod listing;
 mod plan;
 mod play;
@@ -14,6 +15,7 @@ mod sitting;
 mod snapshot;
 mod timing;
 
+use std::cell::Cell;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -31,6 +33,7 @@ use record::Worded;
 use saving::Checkpoint;
 use seating::Occupant;
 use sitting::Sitting;
+use snapshot::Roster;
 
 /// Whether a table belongs to `liget host` or to a hall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +76,8 @@ pub struct Table {
     spectators: Vec<(PersonId, Text)>,
     /// What each seat is called, kept ready as every message needs it.
     names: Arc<[Text]>,
+    /// That of the last snapshot.
+    roster: Cell<Option<Arc<Roster>>>,
     /// The running or just finished game; `None` while waiting.
     sitting: Option<Sitting>,
     /// What everyone has been told of the running game, for its record. `None` if that has to be made again.
@@ -106,6 +111,7 @@ impl Table {
             reserved: Vec::new(),
             spectators: Vec::new(),
             names: Arc::new([]),
+            roster: Cell::new(None),
             sitting: None,
             narration: None,
             games_started: 0,

@@ -1,70 +1,39 @@
-//! How a snapshot is drawn for a terminal, a program or a browser.
-
-use std::sync::Arc;
+//! How a snapshot is drawn for a terminal, and the words that all formats share.
 
 use super::snapshot::{Extent, SharedView, Snapshot};
-use crate::changes::{Digest, SceneDigest};
-use crate::protocol::{GameResult, Phase, Player, Proposal, ServerMessage, State};
+use crate::protocol::{GameResult, Phase};
 use crate::scene::{Form, Scene, Tone};
 use crate::terminal::{self, Pen};
 use crate::text::Reader;
-use crate::{Baseline, Format, Message, Render, Seat, Seed, Style, Text, Want, text};
+use crate::{Baseline, Format, Render, Seat, Style, text};
 
 impl Render for Snapshot {
     fn render(&self, style: Style, out: &mut String) {
-        let (reader, pen) = (Reader { lang: style.lang, names: &self.table.names }, Pen::new(style));
-        let mut shared = self.lock_view();
-        let mut view = shared.as_deref_mut();
-        let scene = |view: &Option<&mut SharedView>| view.as_ref().map(|view| view.scene(reader));
+        let reader = self.reader(style);
+        let scene = || self.lock_view().map(|view| view.scene(reader));
         match (style.format, self.extent) {
-            (Format::Text, Extent::Board | Extent::Move) => {
-                out.push_str(&self.picture(scene(&view).as_ref(), reader, pen));
-            }
+            (Format::Text, Extent::Board | Extent::Move) => out.push_str(&self.picture(scene().as_ref(), style)),
             (Format::Text, Extent::Prompt) => {
-                pen.line(&self.prompt(scene(&view).as_ref(), reader, true), Tone::Strong, out);
+                Pen::new(style).line(&self.prompt(scene().as_ref(), reader, true), Tone::Strong, out);
             }
             (Format::Text, Extent::Nothing) | (Format::Json(_), Extent::Prompt) => {}
-            (Format::Json(want), _) => {
-                let scene = (want.scene || want.text).then(|| scene(&view)).flatten();
-                let state = self.state(want, view.take(), scene.as_ref(), reader, pen);
-                self.write_whole(State { scene: want.scene.then_some(scene), ..state }, out);
-            }
+            (Format::Json(want), _) => self.write_state(want, style, out),
         }
     }
 
     fn render_changes(&self, style: Style, baseline: &mut Baseline, out: &mut String) {
-        let (reader, pen) = (Reader { lang: style.lang, names: &self.table.names }, Pen::new(style));
-        let (Format::Json(want @ Want { scene: true, .. }), false) = (style.format, self.extent == Extent::Prompt)
-        else {
-            return self.render(style, out);
-        };
-        let before = baseline.0.take().filter(|_| self.extent != Extent::Board);
-        let Some(mut view) = self.lock_view() else { return self.render(style, out) };
-        let (scene, scene_digest) = view.scenes[style.lang as usize].take().unwrap_or_else(|| {
-            let scene = view.scene(reader);
-            let digest = SceneDigest::new(&scene);
-            (Box::new(scene), digest)
-        });
-        let state = self.state(want, Some(&mut view), Some(&scene), reader, pen);
-        let forms = Vec::from_iter(scene.forms.iter().filter(|form| self.may_use(form)));
-        let digest = Digest::new(&state, &scene_digest, &forms, before.as_deref());
-        match before {
-            Some(before) => {
-                Message::write_json(&ServerMessage::Changes(digest.since(&before, &state, &scene, forms)), out)
+        match style.format {
+            Format::Json(want) if want.scene && self.extent != Extent::Prompt => {
+                self.write_changes(want, style, baseline, out);
             }
-            None => {
-                let scene = Some(Some(Scene::clone(&scene)));
-                self.write_whole(State { scene, version: Some(digest.version()), ..state }, out);
-            }
+            _ => self.render(style, out),
         }
-        baseline.0 = Some(Arc::new(digest));
-        view.scenes[style.lang as usize] = Some((scene, scene_digest));
     }
 }
 
 impl SharedView {
     /// In the reader's words.
-    fn scene(&self, reader: Reader) -> Scene {
+    pub fn scene(&self, reader: Reader) -> Scene {
         let mut scene = self.view.scene();
         scene.each_text(&mut |text| reader.resolve(text));
         scene
@@ -72,74 +41,30 @@ impl SharedView {
 }
 
 impl Snapshot {
-    fn is_to_move(&self) -> bool {
+    pub fn is_to_move(&self) -> bool {
         self.ask.is_some()
     }
 
-    fn may_use(&self, form: &Form) -> bool {
+    pub fn may_use(&self, form: &Form) -> bool {
         self.is_to_move() || form.any_time && self.seat.is_some() && self.table.phase == Phase::Playing
     }
 
-    fn write_whole(&self, mut state: State, out: &mut String) {
-        state.scene.iter_mut().flatten().for_each(|scene| scene.forms.retain(|form| self.may_use(form)));
-        Message::write_json(&ServerMessage::State(Box::new(state)), out);
+    pub fn reader(&self, style: Style) -> Reader<'_> {
+        Reader { lang: style.lang, names: &self.table.roster.names }
     }
 
-    /// Without its scene, which it needs only for the text and the prompt.
-    fn state(
-        &self,
-        want: Want,
-        view: Option<&mut SharedView>,
-        scene: Option<&Scene>,
-        reader: Reader,
-        pen: Pen,
-    ) -> State<'_> {
-        let table = &*self.table;
-        let named =
-            |(player, name): (&Option<Player>, &Text)| Some(Player { name: reader.read(name), ..*player.as_ref()? });
-        State {
-            table: &table.code,
-            game: table.game,
-            seat: self.seat,
-            phase: table.phase,
-            seq: table.seq,
-            ask: self.ask,
-            to_move: table.to_move,
-            players: table.players.iter().zip(table.names.iter()).map(named).collect(),
-            legal: want.legal.then(|| match &view {
-                Some(shared) if self.is_to_move() => shared.view.legal(),
-                _ => Some(Vec::new()),
-            }),
-            view: want.view.then(|| view.map(|it| it.json.get_or_insert_with(|| it.view.json()).clone())),
-            text: want.text.then(|| self.picture(scene, reader, pen)),
-            prompt: (want.scene || want.text).then(|| self.prompt(scene, reader, want.text)),
-            scene: None,
-            scores: table.scores.as_deref(),
-            result: self.result(reader),
-            clocks: table.clocks.as_ref().map(|clocks| clocks.iter().map(|left| left.as_millis() as u64).collect()),
-            offer: table.offer,
-            proposals: want.scene.then(|| {
-                let proposals = [(Proposal::Draw, table.allows_draw), (Proposal::Undo, table.allows_undo)];
-                proposals.into_iter().filter_map(|(proposal, is_allowed)| is_allowed.then_some(proposal)).collect()
-            }),
-            rated: table.is_rated,
-            seed_hash: table.seed_hash.as_deref(),
-            seed: table.seed.map(Seed::to_hex),
-            version: None,
-        }
-    }
-
-    fn result(&self, reader: Reader) -> Option<GameResult> {
+    pub fn result(&self, reader: Reader) -> Option<GameResult> {
         let outcome = self.table.outcome.as_ref()?;
         let (reason, verdict) = (reader.read(&outcome.reason), reader.read(&outcome.verdict(self.table.has_opponents)));
         Some(GameResult { winners: outcome.winners, reason, verdict })
     }
 
     /// Whose turn it is and what is asked, or how it ended; for someone who `types`, also what to type.
-    fn prompt(&self, scene: Option<&Scene>, reader: Reader, types: bool) -> String {
+    pub fn prompt(&self, scene: Option<&Scene>, reader: Reader, types: bool) -> String {
         let table = &*self.table;
         let Some(scene) = scene else {
-            return reader.read(&text!("waiting", count = table.players.iter().filter(|it| it.is_none()).count()));
+            return reader
+                .read(&text!("waiting", count = table.roster.players.iter().filter(|it| it.is_none()).count()));
         };
         let mut parts = Vec::new();
         if let Some(result) = self.result(reader) {
@@ -162,10 +87,10 @@ impl Snapshot {
     }
 
     /// The players, the board and the prompt.
-    fn picture(&self, scene: Option<&Scene>, reader: Reader, pen: Pen) -> String {
-        let mut lines = Vec::new();
+    pub fn picture(&self, scene: Option<&Scene>, style: Style) -> String {
+        let (reader, pen, mut lines) = (self.reader(style), Pen::new(style), Vec::new());
         if let Some(scene) = scene {
-            let players = Seat::all(self.table.names.len()).map(|seat| self.name_plate(seat, scene, reader, pen));
+            let players = Seat::all(reader.names.len()).map(|seat| self.name_plate(seat, scene, reader, pen));
             lines.push(String::new());
             lines.extend(terminal::flow(players, "    ").into_iter().map(|line| format!("  {line}")));
             lines.push(String::new());

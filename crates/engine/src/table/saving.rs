@@ -2,6 +2,7 @@
 //!
 //! The base is the whole table, rewritten when its seats change or a game starts. The journal is the steps since.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -17,7 +18,7 @@ use crate::{AnyGame, Lang, Refusal, Result, Seed, text};
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 #[derive(Serialize, Deserialize)]
-struct Base {
+struct Base<'a> {
     game: String,
     lang: Lang,
     /// As `/new` takes them.
@@ -30,7 +31,7 @@ struct Base {
     reserved: Vec<Option<PersonId>>,
     games_started: u32,
     earlier_asks: u64,
-    script: Option<Script>,
+    script: Option<Cow<'a, Script>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_quick_match: bool,
 }
@@ -71,7 +72,7 @@ impl Table {
         plan.options.files = base.files;
         plan.is_quick_match = base.is_quick_match;
         let mut table = Self::empty(code, plan, Policy::Hall, base.seed);
-        if let Some(mut script) = base.script {
+        if let Some(mut script) = base.script.map(Cow::into_owned) {
             script.log.extend(journal.iter().map(|step| from_json(step)).collect::<Result<Vec<_>>>()?);
             table.sitting = Some(Sitting::replay(game, script, drop)?);
         }
@@ -86,8 +87,10 @@ impl Table {
     }
 
     pub(super) fn set_checkpoint(&mut self) {
+        let mut seats = std::mem::take(&mut self.checkpoint.seats);
+        seats.clone_from(&self.seats);
         self.checkpoint = Checkpoint {
-            seats: self.seats.clone(),
+            seats,
             reserved: self.reserved.clone(),
             games_started: self.games_started,
             earlier_asks: self.earlier_asks,
@@ -115,7 +118,7 @@ impl Table {
         }
     }
 
-    fn base(&self) -> Base {
+    fn base(&self) -> Base<'_> {
         Base {
             game: self.plan.game.info().id.to_owned(),
             lang: self.plan.options.lang,
@@ -126,7 +129,7 @@ impl Table {
             reserved: self.reserved.clone(),
             games_started: self.games_started,
             earlier_asks: self.earlier_asks,
-            script: self.sitting.as_ref().map(|sitting| sitting.script.clone()),
+            script: self.sitting.as_ref().map(|sitting| Cow::Borrowed(&sitting.script)),
             is_quick_match: self.plan.is_quick_match,
         }
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::TimeControl;
+use super::saving::to_json;
 use crate::any_game::AnyMatch;
 use crate::protocol::Proposal;
 use crate::{
@@ -53,8 +54,8 @@ pub(super) struct Script {
 pub(super) struct Sitting {
     game: &'static dyn AnyGame,
     pub script: Script,
-    /// Kept ready, as every state carries it.
-    pub seed_hash: Arc<str>,
+    /// As JSON, and kept ready, as every state carries it.
+    pub seed_hash: Arc<[u8]>,
     pub referee: Box<dyn AnyMatch>,
     /// An open proposal, who made it, and who has agreed so far.
     pub proposal: Option<(Proposal, Seat, SeatSet)>,
@@ -93,7 +94,7 @@ impl Sitting {
         let (log, mut events) = (std::mem::take(&mut script.log), Vec::new());
         let mut sitting = Self {
             game,
-            seed_hash: script.seed.fingerprint().into(),
+            seed_hash: to_json(&script.seed.fingerprint()).into_bytes().into(),
             referee: game.start(&script.setup, script.players, script.seed, &mut events)?,
             proposal: None,
             clocks: script.clock.map_or_else(Vec::new, |control| vec![control.initial(); script.players]),

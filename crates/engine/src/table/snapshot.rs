@@ -1,9 +1,7 @@
 //! A table as one viewer sees it at one moment.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
-
-use serde_json::value::RawValue;
 
 use super::Table;
 use super::seating::{Controller, Presence};
@@ -32,9 +30,7 @@ pub(super) struct Shared {
     pub phase: Phase,
     pub seq: u64,
     pub to_move: SeatSet,
-    pub names: Arc<[Text]>,
-    /// Their names are left empty, as they depend on the reader.
-    pub players: Vec<Option<Player>>,
+    pub roster: Arc<Roster>,
     pub scores: Option<Vec<i64>>,
     pub outcome: Option<Outcome>,
     pub clocks: Option<Vec<Duration>>,
@@ -43,11 +39,21 @@ pub(super) struct Shared {
     pub allows_undo: bool,
     pub is_rated: bool,
     pub has_opponents: bool,
-    pub seed_hash: Option<Arc<str>>,
+    /// As JSON.
+    pub seed_hash: Option<Arc<[u8]>>,
     /// Only once the game is over.
     pub seed: Option<Seed>,
     /// The games won so far, if the table offers another.
     pub standing: Option<Text>,
+}
+
+/// Who is at the table. It outlasts a move, so that it is not written anew for each.
+pub(super) struct Roster {
+    pub names: Arc<[Text]>,
+    /// Their names are left empty, as they depend on the reader.
+    pub players: Vec<Option<Player>>,
+    /// By language.
+    pub json: [OnceLock<Box<[u8]>>; 2],
 }
 
 pub(super) struct Snapshot {
@@ -61,7 +67,8 @@ pub(super) struct Snapshot {
 /// A view and what has been drawn of it, for all who see the same. It is behind a lock, as a view need not be `Sync`.
 pub(super) struct SharedView {
     pub view: Box<dyn AnyView>,
-    pub json: Option<Box<RawValue>>,
+    /// Empty until it is needed.
+    pub json: Vec<u8>,
     /// By language.
     pub scenes: [Option<(Box<Scene>, Arc<SceneDigest>)>; 2],
 }
@@ -131,14 +138,13 @@ impl Table {
         let view = self.sitting.as_ref().map(|sitting| {
             let view = sitting.referee.view(seat);
             last_view.take_if(|last| !lock(last).view.is_same_as(&*view));
-            let fresh = || Arc::new(Mutex::new(SharedView { view, json: None, scenes: [None, None] }));
+            let fresh = || Arc::new(Mutex::new(SharedView { view, json: Vec::new(), scenes: [None, None] }));
             Arc::clone(last_view.get_or_insert_with(fresh))
         });
         Message::custom(Snapshot { table, seat, ask: seat.and_then(|seat| self.ask_of(seat)), view, extent })
     }
 
-    fn shared(&self) -> Arc<Shared> {
-        let (sitting, phase) = (self.sitting.as_ref(), self.phase());
+    fn roster(&self) -> Arc<Roster> {
         let players = self.seats.iter().map(|seat| {
             seat.as_ref().map(|occupant| Player {
                 name: String::new(),
@@ -148,14 +154,26 @@ impl Table {
                 rematch: occupant.wants_rematch,
             })
         });
+        let is_current = |roster: &Arc<Roster>| {
+            Arc::ptr_eq(&roster.names, &self.names)
+                && players.clone().zip(&roster.players).all(|(now, then)| now == *then)
+        };
+        let roster = self.roster.take().filter(is_current).unwrap_or_else(|| {
+            Arc::new(Roster { names: Arc::clone(&self.names), players: players.collect(), json: Default::default() })
+        });
+        self.roster.set(Some(Arc::clone(&roster)));
+        roster
+    }
+
+    fn shared(&self) -> Arc<Shared> {
+        let (sitting, phase) = (self.sitting.as_ref(), self.phase());
         Arc::new(Shared {
             code: Arc::clone(&self.code),
             game: self.plan.game.info().id,
             phase,
             seq: sitting.map_or(0, |sitting| sitting.script.log.len() as u64),
             to_move: self.to_move(),
-            names: Arc::clone(&self.names),
-            players: players.collect(),
+            roster: self.roster(),
             scores: sitting.and_then(|sitting| sitting.referee.scores()),
             outcome: sitting.and_then(|sitting| sitting.outcome().cloned()),
             clocks: self.clocks(),

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::{Expression, InlineExpression, PatternElement};
 
 use super::{Kind, Lang, Text, hungarian};
 
@@ -17,6 +18,11 @@ use super::{Kind, Lang, Text, hungarian};
 pub struct Catalog {
     sources: [&'static str; 2],
     bundles: [OnceLock<FluentBundle<FluentResource>>; 2],
+}
+
+pub(super) enum Part<'a> {
+    Words(&'a str),
+    Argument(&'a str),
 }
 
 impl Catalog {
@@ -30,6 +36,19 @@ impl Catalog {
     pub fn find(&'static self, key: &str) -> Option<Text> {
         let message = || Text(Kind::Message { catalog: self, key: key.to_owned().into(), arguments: Vec::new() });
         self.bundle(Lang::Hu).has_message(key).then(message)
+    }
+
+    /// The parts of a message that only fills in its arguments, as most do.
+    pub(super) fn plain_parts(&self, lang: Lang, key: &str) -> Option<impl ExactSizeIterator<Item = Part<'_>>> {
+        let elements = &self.bundle(lang).get_message(key)?.value()?.elements;
+        let parts = elements.iter().map(|element| match element {
+            PatternElement::TextElement { value } => Some(Part::Words(value)),
+            PatternElement::Placeable {
+                expression: Expression::Inline(InlineExpression::VariableReference { id }),
+            } => Some(Part::Argument(id.name)),
+            PatternElement::Placeable { .. } => None,
+        });
+        parts.clone().all(|part| part.is_some()).then(|| parts.map(|part| part.unwrap_or(Part::Words(""))))
     }
 
     pub(super) fn format(&self, lang: Lang, key: &str, arguments: &FluentArgs) -> Cow<'_, str> {

@@ -13,8 +13,11 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize, Serializer};
 
 pub use catalog::Catalog;
+use catalog::Part;
 
 use crate::{Seat, SeatSet, text};
+
+const USUAL_SENTENCE_BYTES: usize = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -161,6 +164,22 @@ impl<'a> Reader<'a> {
     }
 
     fn format(self, catalog: &'static Catalog, key: &str, arguments: &'a [(&'static str, Text)]) -> Cow<'static, str> {
+        // Fluent's resolver takes several times as long, and every move has a sentence.
+        if let Some(parts) = catalog.plain_parts(self.lang, key) {
+            let (is_alone, mut words) = (parts.len() == 1, String::new());
+            for part in parts {
+                let part = match part {
+                    Part::Words(all) if is_alone => return all.into(),
+                    Part::Words(some) => some.into(),
+                    Part::Argument(name) => {
+                        arguments.iter().find(|it| it.0 == name).map_or(name.into(), |(_, text)| self.borrow(text))
+                    }
+                };
+                words.reserve(USUAL_SENTENCE_BYTES.saturating_sub(words.len()));
+                words.push_str(&part);
+            }
+            return words.into();
+        }
         let value = |text: &'a Text| match text.0 {
             // Fluent's numbers are floats, so one that would lose digits goes as a string.
             Kind::Number(number) if i32::try_from(number).is_ok() => FluentValue::from(number),

@@ -23,6 +23,11 @@ pub fn cell(row: usize, column: usize) -> Cells {
     1 << (column * STRIDE + ROWS - 1 - row)
 }
 
+/// From the top.
+pub fn row_index(cell: Cells) -> usize {
+    ROWS - 1 - cell.trailing_zeros() as usize % STRIDE
+}
+
 pub fn column(index: usize) -> Cells {
     FIRST_COLUMN << (index * STRIDE)
 }

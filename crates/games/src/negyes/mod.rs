@@ -18,8 +18,8 @@ use liget_engine::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use cells::{COLUMNS, ROWS};
-use rack::{Column, Rack};
+use cells::COLUMNS;
+use rack::{Board, Column, Rack};
 
 messages!();
 
@@ -32,14 +32,14 @@ pub struct Negyes {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct View {
     /// Rows from the top. A cell is 0 if it is empty, else the seat whose disc is in it.
-    board: [[u8; COLUMNS]; ROWS],
+    board: Board,
     /// The column of the latest disc, from 1.
     last: Option<Column>,
 }
 
 impl View {
     fn rack(&self) -> Rack {
-        Rack::from_fn(|row, column| Seat::try_from(self.board[row][column]).ok())
+        Rack::from_board(&self.board)
     }
 }
 
@@ -79,8 +79,7 @@ impl Game for Negyes {
     }
 
     fn view(&self, _: Option<Seat>) -> View {
-        let row = |row| std::array::from_fn(|column| self.rack.owner(row, column).map_or(0, Seat::number));
-        View { board: std::array::from_fn(row), last: self.last }
+        View { board: self.rack.board(), last: self.last }
     }
 
     fn play(&mut self, seat: Seat, &column: &Column, cx: &mut Cx) {

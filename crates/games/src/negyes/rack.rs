@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::cells::{self, COLUMNS, Cells, ROWS, cell};
 
+pub type Board = [[u8; COLUMNS]; ROWS];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Column(usize);
 
@@ -44,14 +46,24 @@ pub struct Rack {
 }
 
 impl Rack {
-    pub fn from_fn(owner: impl Fn(usize, usize) -> Option<Seat>) -> Self {
-        let discs_of = |seat| {
-            let cells = (0..ROWS).flat_map(|row| (0..COLUMNS).map(move |column| (row, column)));
-            cells.filter(|&(row, column)| owner(row, column) == Some(seat)).map(|(row, column)| cell(row, column)).sum()
-        };
-        let [first, second] = Seat::BOTH.map(discs_of);
+    /// Rows from the top, with a seat's number for its disc.
+    pub fn from_board(board: &Board) -> Self {
+        let (mut first, mut second) = (0, 0);
+        for (row, column) in (0..ROWS * COLUMNS).map(|index| (index / COLUMNS, index % COLUMNS)) {
+            first |= Cells::from(board[row][column] == 1) * cell(row, column);
+            second |= Cells::from(board[row][column] == 2) * cell(row, column);
+        }
         let rack = Self { mover: first, waiter: second };
         if rack.turn() == Seat::FIRST { rack } else { Self { mover: second, waiter: first } }
+    }
+
+    pub fn board(self) -> Board {
+        let mut board = Board::default();
+        for (seat, discs) in [(self.turn(), self.mover), (self.turn().other(), self.waiter)] {
+            cells::each(discs)
+                .for_each(|disc| board[cells::row_index(disc)][cells::column_index(disc)] = seat.number());
+        }
+        board
     }
 
     pub fn owner(self, row: usize, column: usize) -> Option<Seat> {

@@ -1,6 +1,7 @@
 //! A client that applies `changes` has the same state as one that is sent each whole.
 
 use std::cell::Cell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use liget_engine::room::{PersonId, To};
@@ -97,4 +98,19 @@ fn changes_add_up_to_the_state_in_every_game() {
         bench.say(1, "again").play(4);
         assert!(count.get() > 2, "{}", game.info().id);
     }
+}
+
+/// A state is written field by field, and not from the type that its schema comes from.
+#[test]
+fn a_state_has_the_fields_of_its_schema() {
+    let schema = serde_json::to_value(schemars::schema_for!(liget_engine::protocol::State)).unwrap();
+    let mut bench = Bench::new("negyes --clock 5", 2);
+    let (style, mut fields) = (Style { format: Format::Json(Want { text: true, ..WANT }), ..STYLE }, BTreeSet::new());
+    for line in ["/draw", "/resign"] {
+        let mut json = String::new();
+        bench.say(1, line).table.picture(None).render_changes(style, &mut Baseline::default(), &mut json);
+        fields.extend(serde_json::from_str::<serde_json::Map<_, _>>(&json).unwrap().into_iter().map(|(key, _)| key));
+    }
+    assert!(fields.remove("type"));
+    assert_eq!(fields, schema["properties"].as_object().unwrap().keys().cloned().collect());
 }

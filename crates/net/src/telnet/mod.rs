@@ -13,6 +13,8 @@ mod tests;
 
 use std::time::Duration;
 
+use memchr::memchr_iter;
+
 use charset::Charset;
 pub use charset::Encoding;
 use command::{Commands, Key};
@@ -46,12 +48,13 @@ impl Codec for TelnetCodec {
     }
 
     fn encode(&mut self, text: &str, out: &mut Vec<u8>) {
-        for (index, line) in text.split('\n').enumerate() {
-            if index > 0 {
-                out.extend_from_slice(b"\r\n");
-            }
-            self.charset.write(line, out);
+        let mut start = 0;
+        for end in memchr_iter(b'\n', text.as_bytes()) {
+            self.charset.write(&text[start..end], out);
+            out.extend_from_slice(b"\r\n");
+            start = end + 1;
         }
+        self.charset.write(&text[start..], out);
     }
 
     /// A terminal's is only half typed.

@@ -3,16 +3,28 @@
 //! A line first goes to the end of one table without an index, so a commit writes one page for all its moves, and not
 //! one for each. Most lines are obsolete before they leave that table; only the others are filed under their room.
 
-use rusqlite::Connection;
+use rusqlite::{CachedStatement, Connection};
 
 /// Fetching one room scans at most this many lines, in about 10 ms.
 const RECENT_LINES: i64 = if cfg!(test) { 20 } else { 200_000 };
 /// Few enough not to hold up the commit that files them.
 const FILED_AT_ONCE: i64 = RECENT_LINES.isqrt();
 
-pub(super) fn append(db: &Connection, code: &str, line: &str) -> rusqlite::Result<()> {
-    let seq = db.prepare_cached("INSERT INTO recent_lines (code, line) VALUES (?, ?)")?.insert([code, line])?;
-    if seq % FILED_AT_ONCE == 0 { file_up_to(db, seq - RECENT_LINES) } else { Ok(()) }
+/// Keeps its statement for a whole batch, as finding it again costs a third of what running it does.
+pub(super) struct Appender<'a> {
+    db: &'a Connection,
+    insert: CachedStatement<'a>,
+}
+
+impl<'a> Appender<'a> {
+    pub fn new(db: &'a Connection) -> rusqlite::Result<Self> {
+        Ok(Self { db, insert: db.prepare_cached("INSERT INTO recent_lines (code, line) VALUES (?, ?)")? })
+    }
+
+    pub fn append(&mut self, code: &str, line: &str) -> rusqlite::Result<()> {
+        let seq = self.insert.insert([code, line])?;
+        if seq % FILED_AT_ONCE == 0 { file_up_to(self.db, seq - RECENT_LINES) } else { Ok(()) }
+    }
 }
 
 /// The newest line always stays, so no `seq` is given out twice.

@@ -10,6 +10,7 @@ use liget_engine::room::{PersonId, Write};
 use liget_runtime::{Journal, RoomWrites};
 use rusqlite::{Connection, OptionalExtension, Row};
 
+use super::journal::Appender;
 use super::{SqliteStore, journal, people, results};
 use crate::{Rooms, StoredRoom};
 
@@ -19,8 +20,8 @@ impl Journal for SqliteStore {
         let write = |rooms: std::ops::Range<usize>| {
             let batch = Arc::clone(&batch);
             self.write(move |db| {
-                let mut rooms = batch[rooms.clone()].iter();
-                rooms.try_for_each(|room| room.writes.iter().try_for_each(|write| apply(db, room, write)))
+                let (mut rooms, mut lines) = (batch[rooms.clone()].iter(), Appender::new(db)?);
+                rooms.try_for_each(|room| room.writes.iter().try_for_each(|write| apply(db, &mut lines, room, write)))
             })
         };
         match write(0..batch.len()).await {
@@ -88,11 +89,11 @@ fn with_older_lines(db: &Connection, row: &Row) -> rusqlite::Result<StoredRoom> 
     Ok(StoredRoom { journal: journal::older_lines(db, &code)?, code, kind, base })
 }
 
-fn apply(db: &Connection, RoomWrites { code, kind, .. }: &RoomWrites, write: &Write) -> rusqlite::Result<()> {
-    let code = &**code;
+fn apply(db: &Connection, lines: &mut Appender, room: &RoomWrites, write: &Write) -> rusqlite::Result<()> {
+    let (code, kind) = (&*room.code, room.kind);
     let for_room = |sql| db.prepare_cached(sql)?.execute([code]).map(drop);
     match write {
-        Write::Append(line) => journal::append(db, code, line),
+        Write::Append(line) => lines.append(code, line),
         Write::Replace(base) => {
             let upsert = "INSERT INTO rooms (code, base, since, kind) VALUES (?1, ?2, ?3, ?4)
                           ON CONFLICT DO UPDATE SET base = ?2, since = ?3, shelved_at = NULL";
