@@ -24,9 +24,9 @@ pub(crate) enum Command {
     Resume(String),
     LogIn(Name),
     /// The hall asks for the secret, and refuses one that came with the command.
-    Prove {
+    AskFor {
         secret: SecretKind,
-        is_typed: bool,
+        came_inline: bool,
     },
     LogOut,
     /// With what it applies to: words, a name or a table's code.
@@ -55,7 +55,7 @@ impl Command {
     /// `None` if it is not the hall's. A room has some commands of the same name, which win unless a game is named.
     pub fn parse(word: &str, rest: &str, lang: Lang, is_in_room: bool) -> Result<Option<Self>> {
         let is_for_room = is_in_room && rest.is_empty();
-        let prove = |secret| Self::Prove { secret, is_typed: !rest.is_empty() };
+        let ask_for = |secret| Self::AskFor { secret, came_inline: !rest.is_empty() };
         let order = |order| Self::Order(order, rest.to_owned());
         Ok(Some(match word {
             "games" | "jatekok" => Self::Games,
@@ -83,9 +83,9 @@ impl Command {
             "resume" | "folytat" | "folytatom" => Self::Resume(rest.to_owned()),
             "login" | "belepes" | "belepek" if rest.is_empty() => return Err(Refusal::syntax(text!("which-account"))),
             "login" | "belepes" | "belepek" => Self::LogIn(Name::new(rest)?),
-            "register" | "regisztracio" => prove(SecretKind::FirstPassword),
-            "password" | "jelszo" => prove(SecretKind::AnotherPassword),
-            "admin" => prove(SecretKind::Admin),
+            "register" | "regisztracio" => ask_for(SecretKind::FirstPassword),
+            "password" | "jelszo" => ask_for(SecretKind::AnotherPassword),
+            "admin" => ask_for(SecretKind::Admin),
             "logout" | "kijelentkezes" => Self::LogOut,
             "announce" | "kihirdet" => order(Order::Announce),
             "mute" | "nemit" => order(Order::Mute),

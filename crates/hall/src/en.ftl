@@ -48,6 +48,7 @@ which-table = Add the table's code. For the list: /tables
 no-such-table = No table has the code { $code }. For the list: /tables
 hall-is-full = The hall has no room for another table now. Try again later.
 too-many-tables = You can sit at { $max } tables at most, so finish or leave one first. To list them: /tables
+partner-found = Someone was waiting for the same game at another table, so you are moving there.
 quick-is-for-strangers = /quick pairs you with other people. For bots or a private table, use /new.
 
 ## Accounts

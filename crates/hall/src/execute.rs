@@ -104,7 +104,9 @@ impl Hall {
             (Command::Lobby, _) => Reply::Lobby,
             (Command::Resume(token), member) => self.resume(member, token).await?,
             (Command::LogIn(name), _) => Reply::Ask(Prompt::ToLogIn(self.account(name).await?.identity.name)),
-            (Command::Prove { secret, is_typed }, member) => self.ask_for(*secret, *is_typed, member.as_ref())?,
+            (Command::AskFor { secret, came_inline }, member) => {
+                self.ask_for(*secret, *came_inline, member.as_ref())?
+            }
             (Command::LogOut, Some(member)) if member.has_account() => {
                 member.log_out().await?;
                 *caller = Caller { member: Some(self.admit_as(None, lang).await), is_operator: false };
@@ -131,7 +133,7 @@ impl Hall {
 
     async fn new_table(self: &Arc<Self>, opener: &mut Member, plan: &Plan) -> Result<Destination> {
         opener.require_stored().await?;
-        let room = self.open_table(plan.clone(), &[opener.id]).await?;
+        let room = self.open_for_anyone(plan.clone(), opener.id).await?;
         Ok(Destination {
             needs_invitation: plan.bots + 1 < plan.options.players(),
             ..Destination::new(room, Role::Player)
@@ -179,12 +181,12 @@ impl Hall {
         Ok(Reply::Resumed { is_someone_else })
     }
 
-    fn ask_for(&self, secret: SecretKind, is_typed: bool, member: Option<&Member>) -> Result<Reply> {
+    fn ask_for(&self, secret: SecretKind, came_inline: bool, member: Option<&Member>) -> Result<Reply> {
         let refuse = |why| Err(ErrorCode::Forbidden.because(why));
         let account = member.filter(|member| member.has_account()).and_then(|member| member.person().name);
         Ok(Reply::Ask(match (secret, &self.admin_secret, account) {
             (SecretKind::Admin, None, _) => return refuse(text!("no-operator")),
-            _ if is_typed => return Err(Refusal::syntax(text!("password-is-asked-for"))),
+            _ if came_inline => return Err(Refusal::syntax(text!("password-is-asked-for"))),
             (SecretKind::Admin, ..) if member.is_none() => return Ok(Reply::NeedsIdentity),
             (SecretKind::Admin, Some(secret), _) => Prompt::Admin(secret.clone()),
             (SecretKind::FirstPassword, ..) if member.is_none() => return refuse(text!("name-first")),

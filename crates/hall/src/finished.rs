@@ -61,13 +61,14 @@ pub(crate) async fn tell_new_ratings(hall: Weak<Hall>, mut games: Receiver<Arc<G
     loop {
         match (games.recv().await, hall.upgrade()) {
             (Err(RecvError::Closed), _) | (_, None) => return,
-            (Ok(game), Some(hall)) if game.is_rated => {
+            (Ok(game), Some(hall)) if game.is_rated => drop(tokio::spawn(async move {
                 for (_, who) in &game.people {
                     // If it cannot be read now, `/history` has it later.
                     let _ = hall.tell_new_rating(*who, &game).await;
                 }
-            }
-            _ => {}
+            })),
+            (Ok(_), _) => {}
+            (Err(RecvError::Lagged(games)), _) => tracing::warn!(games, "some new ratings were not announced"),
         }
     }
 }

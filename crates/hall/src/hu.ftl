@@ -48,6 +48,7 @@ which-table = Írd utána az asztal kódját is. Az asztalok: /asztalok
 no-such-table = Nincs { $code } kódú asztal. Az asztalok: /asztalok
 hall-is-full = A ligetben most nem fér el több asztal. Próbáld újra később!
 too-many-tables = Egyszerre legfeljebb { $max } asztalnál ülhetsz, ezért előbb fejezd be vagy add fel az egyik játékodat. A listájuk: /asztalok
+partner-found = Egy másik asztalnál valaki ugyanerre a játékra várt, ezért átülsz oda.
 quick-is-for-strangers = A /gyors más játékosokkal ültet össze. Gép elleni játékhoz vagy zárt asztalhoz ezt használd: /uj
 
 ## Accounts

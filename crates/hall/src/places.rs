@@ -29,7 +29,11 @@ impl Place {
 impl Hall {
     /// Opens it if it is not open, as at the start or after a panic.
     pub(crate) async fn place(&self, place: Place) -> io::Result<RoomHandle> {
-        let (_fetching, code) = (self.fetching.lock().await, place.code());
+        let code = place.code();
+        if let Some(room) = self.rooms.find(code) {
+            return Ok(room);
+        }
+        let _fetching = self.fetching.lock().await;
         Ok(match (self.rooms.find(code), place) {
             (Some(room), _) => room,
             (None, Place::Chat) => {

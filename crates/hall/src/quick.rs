@@ -36,13 +36,13 @@ impl Hall {
         if plan.private || plan.bots > 0 {
             return Err(Refusal::syntax(text!("quick-is-for-strangers")));
         }
-        let wish = plan.make_quick_match();
+        let key = plan.make_quick_match();
         let _pairing = self.pairing.lock().await;
-        let offer = self.tables.lock().take_offer(&wish, who);
+        let offer = self.tables.lock().take_offer(&key, who);
         let offer = match offer {
             Some(offer) => offer,
             None => {
-                let code = Arc::clone(self.open_table(plan, &[who]).await?.code());
+                let code = Arc::clone(self.open_for_anyone(plan, who).await?.code());
                 self.tables.lock().expect(&code, who);
                 Offer { code, instead_of: None }
             }
@@ -54,7 +54,7 @@ impl Hall {
     /// For someone who waits alone at this table: a stranger's that waits for the same, if there still is one.
     pub(crate) fn pair_again(self: &Arc<Self>, code: &str, who: PersonId) -> Option<Pairing> {
         let mut tables = self.tables.lock();
-        let wish = tables.with_partner_elsewhere(code).filter(|(_, waiter)| *waiter == who)?.0;
-        tables.take_offer(&wish, who).map(|offer| Pairing { hall: Arc::clone(self), who, offer })
+        let key = tables.with_partner_elsewhere(code).filter(|(_, waiter)| *waiter == who)?.0;
+        tables.take_offer(&key, who).map(|offer| Pairing { hall: Arc::clone(self), who, offer })
     }
 }

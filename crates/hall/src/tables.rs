@@ -36,6 +36,12 @@ impl Hall {
         Ok(self.run_table(table))
     }
 
+    /// It keeps no seat for its opener, who may never arrive.
+    pub(crate) async fn open_for_anyone(self: &Arc<Self>, plan: Plan, opener: PersonId) -> Result<RoomHandle> {
+        self.require_seat_allowed(opener, "")?;
+        self.open_table(plan, &[]).await
+    }
+
     fn require_room_for_table(&self) -> Result<()> {
         let has_room = self.tables.lock().len() < MAX_TABLES;
         has_room.then_some(()).ok_or_else(|| ErrorCode::Busy.because(text!("hall-is-full")))

@@ -6,20 +6,21 @@
 use std::future::poll_fn;
 use std::io;
 use std::mem::MaybeUninit;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 use std::time::Duration;
 
-use parking_lot::Mutex;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf, copy, sink};
 use tokio::task::unconstrained;
 use tokio::time::{Sleep, sleep, timeout};
 
 use crate::{Codec, Encoding, Received};
 
-/// It is on the stack, so an idle connection holds none.
-const READ_BUFFER: usize = 2048;
+/// It is on the stack, so an idle connection holds none. It is small, as senders wait while it is decoded.
+const READ_BUFFER: usize = 512;
 /// A [`Sender`] adds nothing to more unsent bytes than this.
 const MAX_BACKLOG: usize = 256 << 10;
 /// A connection that takes no byte for this long is broken.
@@ -115,9 +116,11 @@ impl Connection {
 
     /// `None` at the end of input. Nothing is read while output waits, so a client that never reads is not served.
     pub fn poll_receive(&mut self, cx: &mut Context) -> Poll<Option<Received>> {
-        let shared = &mut *self.shared.lock();
-        let mut buffer = [MaybeUninit::uninit(); READ_BUFFER];
+        let (mut shared, mut buffer) = (self.shared.lock(), [MaybeUninit::uninit(); READ_BUFFER]);
         loop {
+            // A flood of input must not keep a room from writing.
+            MutexGuard::bump(&mut shared);
+            let shared = &mut *shared;
             if ready!(shared.poll_flush(cx, &mut self.stall)).is_err() || self.has_ended {
                 return Poll::Ready(None);
             }
@@ -218,7 +221,11 @@ impl Sender {
             return false;
         }
         unsent.reserve(parts.clone().map(str::len).sum::<usize>() + USUAL_OVERHEAD);
-        parts.for_each(|lines| transport.parts().0.encode(lines, unsent));
+        // A codec's panic must end this connection, and not the room that writes.
+        if catch_unwind(AssertUnwindSafe(|| parts.for_each(|lines| transport.parts().0.encode(lines, unsent)))).is_err()
+        {
+            transport.take_stream();
+        }
         // Unconstrained, or tokio would take a task that writes to many sockets for a greedy one, and refuse.
         let flush = pin!(unconstrained(poll_fn(|cx| poll_write_all(transport, unsent, cx))));
         if !matches!(flush.poll(&mut Context::from_waker(owner)), Poll::Ready(Ok(()))) {

@@ -19,7 +19,7 @@ use crate::{Mail, Observer, Ticket, Viewer, not_stored};
 
 pub(crate) struct Actor {
     room: Box<dyn Room>,
-    pub observer: Box<dyn Observer>,
+    observer: Box<dyn Observer>,
     pub audience: Audience,
     jobs: Jobs,
     /// Those of the input in hand. Nobody sees them until its writes are stored.
@@ -32,7 +32,7 @@ pub(crate) struct Actor {
     alarm: Option<(Instant, AbortOnDropHandle<()>)>,
 }
 
-pub(crate) enum Outcome {
+pub(crate) enum Progress {
     Done,
     /// [`Actor::on_commit`] must come next.
     Writes(Vec<Write>),
@@ -67,21 +67,21 @@ impl Actor {
         Box::new(Self { room, observer, audience, jobs, effects, uncommitted: None, opened, next_tick, alarm: None })
     }
 
-    pub fn on_work(&mut self, work: Work, mailbox: &Arc<Mailbox>) -> Outcome {
+    pub fn on_work(&mut self, work: Work, mailbox: &Arc<Mailbox>) -> Progress {
         self.guarded(|actor| {
             let now = Instant::now();
-            let Some((input, asker)) = actor.input_for(work, now, mailbox) else { return Outcome::Done };
+            let Some((input, asker)) = actor.input_for(work, now, mailbox) else { return Progress::Done };
             let answer = actor.room.handle(now - actor.opened, input, &mut actor.effects);
             let writes = actor.effects.take_writes();
             if writes.is_empty() || mailbox.services.batcher.is_none() {
                 return actor.finish(asker, answer, mailbox);
             }
             actor.uncommitted = Some(Uncommitted { asker, answer, since: now });
-            Outcome::Writes(writes)
+            Progress::Writes(writes)
         })
     }
 
-    pub fn on_commit(&mut self, writes: &[Write], committed: io::Result<()>, mailbox: &Arc<Mailbox>) -> Outcome {
+    pub fn on_commit(&mut self, writes: &[Write], committed: io::Result<()>, mailbox: &Arc<Mailbox>) -> Progress {
         self.guarded(|actor| {
             let Uncommitted { asker, mut answer, since } = actor.uncommitted.take().expect("it has asked for a commit");
             // Nobody can move meanwhile, so the room's time stands still.
@@ -98,12 +98,19 @@ impl Actor {
         })
     }
 
+    pub fn on_close(&mut self, has_panicked: bool) {
+        self.guarded(|actor| {
+            actor.observer.on_close(has_panicked);
+            Progress::Done
+        });
+    }
+
     /// A panic ends this room alone.
-    fn guarded(&mut self, work: impl FnOnce(&mut Self) -> Outcome) -> Outcome {
+    fn guarded(&mut self, work: impl FnOnce(&mut Self) -> Progress) -> Progress {
         catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|_| {
             self.audience.send(&To::All, &Message::Notice(text!("room-has-failed")));
             observe::room_panicked();
-            Outcome::Closed { has_panicked: true }
+            Progress::Closed { has_panicked: true }
         })
     }
 
@@ -150,7 +157,7 @@ impl Actor {
     }
 
     /// Answers the asker, and carries out the effects.
-    fn finish(&mut self, asker: Asker, mut answer: Result<()>, mailbox: &Arc<Mailbox>) -> Outcome {
+    fn finish(&mut self, asker: Asker, mut answer: Result<()>, mailbox: &Arc<Mailbox>) -> Progress {
         let answered = match asker {
             Asker::Newcomer(ticket, viewer, outbox) if answer.is_ok() => {
                 self.audience.send(&To::One(ticket.who), &Message::Notice(text!("taken-over")));
@@ -181,7 +188,7 @@ impl Actor {
         self.apply_effects(answered, mailbox)
     }
 
-    fn apply_effects(&mut self, mut answered: Option<Ticket>, mailbox: &Arc<Mailbox>) -> Outcome {
+    fn apply_effects(&mut self, mut answered: Option<Ticket>, mailbox: &Arc<Mailbox>) -> Progress {
         for effect in self.effects.drain() {
             match effect {
                 Effect::Store(_) => unreachable!("they have been taken out"),
@@ -195,12 +202,12 @@ impl Actor {
                     self.jobs.start(job, asker, mailbox);
                 }
                 Effect::Publish(listing) => self.observer.on_listing(listing),
-                Effect::Close => return Outcome::Closed { has_panicked: false },
+                Effect::Close => return Progress::Closed { has_panicked: false },
             }
         }
         answered.inspect(|ticket| self.audience.mark_answered(*ticket));
         self.next_tick = self.room.next_tick();
-        Outcome::Done
+        Progress::Done
     }
 
     fn due(&self) -> Option<Instant> {

@@ -76,7 +76,7 @@ impl Directory {
         self.rooms.lock().get(code).cloned()
     }
 
-    /// Mail to a room that is not running is lost.
+    /// It gives no way back, so an `Enter` is made by a [`Visit`](crate::Visit). Mail to a closed room is lost.
     pub fn send(&self, code: &str, mail: Mail) {
         self.find(code).inspect(|room| room.send(mail));
     }

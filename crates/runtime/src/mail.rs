@@ -1,4 +1,6 @@
 //! What a room can be sent. It is plain data, so that it can also travel between processes.
+//!
+//! The way back is not part of it: whoever hands an `Enter` to the room attaches that.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 

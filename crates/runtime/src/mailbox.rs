@@ -9,7 +9,7 @@ use std::sync::Arc;
 use liget_engine::table::Thought;
 use parking_lot::Mutex;
 
-use crate::actor::{Actor, Outcome};
+use crate::actor::{Actor, Progress};
 use crate::directory::Services;
 use crate::journal::RoomWrites;
 use crate::visit::Outbox;
@@ -23,6 +23,16 @@ pub(crate) enum Work {
     Mail(Mail, Option<Outbox>),
     Thought(Box<Thought>, Option<Ticket>),
     Alarm,
+}
+
+/// Why a room is being run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Occasion {
+    Mail,
+    /// Other rooms of its batch are waiting for this task, so its queue is left to another.
+    Commit,
+    /// Its output has been held back once already.
+    HeldOutput,
 }
 
 pub(crate) struct Mailbox {
@@ -47,8 +57,8 @@ pub(crate) struct Suspended(Arc<Mailbox>, Box<Actor>);
 impl Suspended {
     pub fn resume(self, writes: &RoomWrites, committed: io::Result<()>) {
         let Self(mailbox, mut actor) = self;
-        let outcome = actor.on_commit(&writes.writes, committed, &mailbox);
-        mailbox.run(actor, outcome, true);
+        let progress = actor.on_commit(&writes.writes, committed, &mailbox);
+        mailbox.run(actor, progress, Occasion::Commit);
     }
 }
 
@@ -66,8 +76,8 @@ impl Mailbox {
         if let Some((mut actor, work)) = self.claim(work) {
             let mailbox = Arc::clone(self);
             self.services.runtime.spawn(async move {
-                let outcome = actor.on_work(work, &mailbox);
-                mailbox.run(actor, outcome, true);
+                let progress = actor.on_work(work, &mailbox);
+                mailbox.run(actor, progress, Occasion::Mail);
             });
         }
     }
@@ -75,8 +85,8 @@ impl Mailbox {
     /// Runs the room in this task, if it is idle.
     pub fn deliver(self: &Arc<Self>, work: Work) {
         if let Some((mut actor, work)) = self.claim(work) {
-            let outcome = actor.on_work(work, self);
-            self.run(actor, outcome, true);
+            let progress = actor.on_work(work, self);
+            self.run(actor, progress, Occasion::Mail);
         }
     }
 
@@ -90,13 +100,13 @@ impl Mailbox {
         None
     }
 
-    /// Goes on from the `outcome` of the last piece of work.
-    fn run(self: &Arc<Self>, mut actor: Box<Actor>, mut outcome: Outcome, may_gather: bool) {
+    /// Goes on from the `progress` of the last piece of work.
+    fn run(self: &Arc<Self>, mut actor: Box<Actor>, mut progress: Progress, occasion: Occasion) {
         for read in 1.. {
-            match outcome {
-                Outcome::Done => {}
-                Outcome::Closed { has_panicked } => return self.close(actor, has_panicked),
-                Outcome::Writes(writes) => {
+            match progress {
+                Progress::Done => {}
+                Progress::Closed { has_panicked } => return self.close(actor, has_panicked),
+                Progress::Writes(writes) => {
                     // What earlier mail caused need not wait for the disk, unless that saves a write to each of a crowd.
                     if !actor.audience.is_worth_holding() {
                         actor.audience.flush();
@@ -106,12 +116,13 @@ impl Mailbox {
                     return batcher.submit(writes, Suspended(Arc::clone(self), actor));
                 }
             }
-            let Some(work) = (read < MAX_READ).then(|| self.state.lock().queue.pop_front()).flatten() else { break };
-            outcome = actor.on_work(work, self);
+            let may_read = read < MAX_READ && occasion != Occasion::Commit;
+            let Some(work) = may_read.then(|| self.state.lock().queue.pop_front()).flatten() else { break };
+            progress = actor.on_work(work, self);
         }
-        if may_gather && actor.audience.is_worth_holding() {
+        if occasion != Occasion::HeldOutput && actor.audience.is_worth_holding() {
             // Writing to a crowd takes long, so other tasks go first, and what they send meanwhile shares the writes.
-            return self.continue_later(actor, false);
+            return self.continue_later(actor, Occasion::HeldOutput);
         }
         actor.audience.flush();
         self.rest(actor);
@@ -124,20 +135,20 @@ impl Mailbox {
             (state.idle, state.queue) = (Some(actor), VecDeque::new());
         } else {
             drop(state);
-            self.continue_later(actor, true);
+            self.continue_later(actor, Occasion::Mail);
         }
     }
 
-    fn continue_later(self: &Arc<Self>, actor: Box<Actor>, may_gather: bool) {
+    fn continue_later(self: &Arc<Self>, actor: Box<Actor>, occasion: Occasion) {
         let mailbox = Arc::clone(self);
         self.services.runtime.spawn(async move {
             tokio::task::yield_now().await;
-            mailbox.run(actor, Outcome::Done, may_gather);
+            mailbox.run(actor, Progress::Done, occasion);
         });
     }
 
     fn close(&self, mut actor: Box<Actor>, has_panicked: bool) {
-        actor.observer.on_close(has_panicked);
+        actor.on_close(has_panicked);
         self.services.unlist(&self.code);
         actor.audience.flush();
         let _unread = std::mem::replace(&mut *self.state.lock(), State { is_closed: true, ..State::default() });

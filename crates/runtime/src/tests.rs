@@ -29,7 +29,7 @@ impl Guest {
         let (connection, person) =
             (Connection::new(ours, TelnetCodec::plain()), Person { id: PersonId(id), name: None });
         let visit = Visit::begin(room, person, Role::Player, VIEWER, connection.sender()).await?;
-        visit.resume();
+        visit.unpause();
         Ok(Self { visit, screen, _connection: connection })
     }
 

@@ -20,7 +20,7 @@ const MAX_HELD: usize = 256 << 10;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum VisitEvent {
-    /// The connection has fallen behind. It gets no more output until [`Visit::resume`].
+    /// The connection has fallen behind. It gets no more output until [`Visit::clear_missed`].
     Missed,
     Dismissed,
 }
@@ -160,14 +160,14 @@ impl Visit {
         self.state.lock().held.get_or_insert_default();
     }
 
-    /// Ends a pause, or else the gap that [`VisitEvent::Missed`] has reported.
-    pub fn resume(&self) {
+    pub fn unpause(&self) {
         let mut state = self.state.lock();
-        match state.held.take() {
-            Some(held) if held.is_empty() => {}
-            Some(held) => state.send(once(&*held)),
-            None => state.has_missed = false,
-        }
+        state.held.take().filter(|held| !held.is_empty()).inspect(|held| state.send(once(&**held)));
+    }
+
+    /// Ends the gap that [`VisitEvent::Missed`] has reported.
+    pub fn clear_missed(&self) {
+        self.state.lock().has_missed = false;
     }
 }
 

@@ -40,7 +40,7 @@ impl Client {
         self.visit.iter().for_each(Visit::pause);
         let entered = Visit::begin(room, person, role, self.viewer, self.connection.sender()).await;
         let entered = entered.map(|visit| self.visit = Some(visit));
-        self.visit.iter().for_each(Visit::resume);
+        self.visit.iter().for_each(Visit::unpause);
         Ok(entered?)
     }
 

@@ -147,7 +147,7 @@ impl<V: Venue> Session<V> {
             VisitEvent::Missed => {
                 observe::limit_met(Limit::Backlog);
                 self.client.notice(text!("fell-behind")).await?;
-                self.client.visit.iter().for_each(Visit::resume);
+                self.client.visit.iter().for_each(Visit::clear_missed);
                 self.refresh().await
             }
         }

@@ -1,7 +1,7 @@
 //! The lines that people send to a table.
 
 use super::sitting::{DRAW, RESIGN, UNDO};
-use super::{Plan, Policy, Table};
+use super::{Plan, Table};
 use crate::protocol::Phase;
 use crate::room::{Effects, PersonId, To};
 use crate::{ErrorCode, Level, Line, Message, Refusal, Result, Seat, text};
@@ -52,7 +52,7 @@ impl Table {
 
     fn hint(&mut self, who: PersonId, out: &mut Effects) -> Result<()> {
         self.think(self.require_turn(who)?, Level::Hard, Some(who), out);
-        let is_scored = self.policy == Policy::Hall && !self.plan.game.categories().is_empty();
+        let is_scored = self.policy.is_stored() && !self.plan.game.categories().is_empty();
         if let Some(sitting) = self.sitting.as_mut().filter(|sitting| is_scored && !sitting.script.had_hint) {
             sitting.script.had_hint = true;
             out.notice(who, text!("hint-is-not-scored"));

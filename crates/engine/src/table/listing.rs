@@ -60,7 +60,7 @@ impl Table {
             is_attended: self.is_attended(),
             seated: self.people().filter_map(|occupant| occupant.holder()).collect(),
             away: self.people().filter(|it| it.presence != Presence::Here).filter_map(|it| it.holder()).collect(),
-            quick_match: (self.plan.is_quick_match && self.games_started == 0).then(|| self.plan.wish()),
+            quick_match: (self.plan.is_quick_match && self.games_started == 0).then(|| self.plan.quick_match_key()),
             clock: self.plan.clock,
             names: Seat::all(self.seats.len()).map(name).collect(),
             spectators: self.spectators.len(),

@@ -44,6 +44,23 @@ pub enum Policy {
     Hall,
 }
 
+impl Policy {
+    /// Whether a seat outlasts its connection, and the table its game.
+    fn keeps_seats(self) -> bool {
+        self == Self::Hall
+    }
+
+    /// Whether the table, its records and its scores are stored.
+    fn is_stored(self) -> bool {
+        self == Self::Hall
+    }
+
+    /// Whether it keeps to the assignment's own words and endings, and adds none.
+    fn follows_assignment(self) -> bool {
+        self == Self::Host
+    }
+}
+
 /// The room that games are played in.
 ///
 /// ```
@@ -172,7 +189,7 @@ impl Room for Table {
         self.set_checkpoint();
         let answer = self.dispatch(input, out);
         self.note_absences();
-        if self.policy == Policy::Hall && !self.is_closed {
+        if self.policy.is_stored() && !self.is_closed {
             self.save(out);
         }
         answer.map_err(|refusal| refusal.code.because(refusal.why.among(&self.names)))

@@ -131,10 +131,10 @@ impl Plan {
     /// Marks it as a quick match, and returns its table's [`Listing::quick_match`](super::Listing::quick_match).
     pub fn make_quick_match(&mut self) -> Arc<str> {
         self.is_quick_match = true;
-        self.wish()
+        self.quick_match_key()
     }
 
-    pub(super) fn wish(&self) -> Arc<str> {
+    pub(super) fn quick_match_key(&self) -> Arc<str> {
         format!("{} {:?}", self.game.info().id, self.to_words()).into()
     }
 

@@ -70,11 +70,11 @@ impl Table {
         };
         let mut opening = Vec::new();
         let sitting = Sitting::replay(game, script, |events| opening = events)?;
-        let needs_trust = self.policy == Policy::Hall && !sitting.referee.is_open_and_certain();
+        let needs_trust = !self.policy.follows_assignment() && !sitting.referee.is_open_and_certain();
         let promise = needs_trust.then(|| text!("seed-hash", hash = seed.fingerprint()));
         (self.sitting, self.last_step) = (Some(sitting), self.now);
         self.plan.options.forget_rigging();
-        self.narration = (self.policy == Policy::Hall).then(Vec::new);
+        self.narration = self.policy.is_stored().then(Vec::new);
         [text].into_iter().chain(promise).for_each(|text| out.send(To::All, Message::Event(text.among(&self.names))));
         Ok(opening)
     }
@@ -92,7 +92,7 @@ impl Table {
         let departure = sitting.apply(Step { seat, line: line.to_owned(), ms, charged }, &mut events)?;
         self.last_step = self.now;
         self.advance(events, out);
-        let walks_out = self.policy == Policy::Host && departure == Some(Departure::WalksOut);
+        let walks_out = self.policy.follows_assignment() && departure == Some(Departure::WalksOut);
         if let Some(who) = self.seats[seat].as_ref().and_then(|occupant| occupant.holder()).filter(|_| walks_out) {
             self.update(seat, |occupant| occupant.presence = Presence::Gone);
             out.push(Effect::Dismiss(who));
@@ -108,7 +108,7 @@ impl Table {
         let winners = sitting.outcome().map(|outcome| outcome.winners);
         if let Some(winners) = winners {
             winners.into_iter().for_each(|seat| self.update(seat, |occupant| occupant.wins += 1));
-            if self.policy == Policy::Hall {
+            if self.policy.is_stored() {
                 self.archive(out);
             }
             self.publish(out);
@@ -122,7 +122,7 @@ impl Table {
     fn narrate(&mut self, events: Vec<Event>, out: &mut Effects) {
         let mut public = Vec::with_capacity(events.len());
         for Event { only, text } in events {
-            let text = if self.policy == Policy::Hall { text.for_hall() } else { text };
+            let text = if self.policy.follows_assignment() { text } else { text.for_hall() };
             let to = only.map_or(Some(To::All), |seat| self.seats[seat].as_ref()?.holder().map(To::One));
             match to {
                 Some(To::All) if self.narration.is_some() => {
@@ -158,7 +158,7 @@ impl Table {
     /// Draws the consequences of someone leaving, or asking for a rematch.
     pub(super) fn after_seat_change(&mut self, out: &mut Effects) {
         match self.phase() {
-            Phase::Waiting if self.policy == Policy::Hall && self.people().next().is_none() => return self.close(out),
+            Phase::Waiting if self.policy.keeps_seats() && self.people().next().is_none() => return self.close(out),
             Phase::Waiting => self.show_all(out),
             Phase::Over if !self.can_offer_rematch() => return self.close(out),
             Phase::Over if self.people().all(|occupant| occupant.wants_rematch) => self.start_rematch(out),

@@ -9,7 +9,7 @@ use super::seating::{Controller, Occupant, Presence};
 use super::sitting::{Script, Sitting};
 use super::{Plan, Policy, Table};
 use crate::high_scores::Solution;
-use crate::protocol::{GameResult, MatchRecord, RecordedMove};
+use crate::protocol::{GameResult, MatchRecord, RecordedMove, Verdict};
 use crate::room::{Effect, Effects, PersonId, Write};
 use crate::text::Reader;
 use crate::{AnyGame, Event, Lang, Message, Particulars, Refusal, Result, Seat, SeatSet, Text, text};
@@ -73,11 +73,20 @@ impl Record {
 
     /// The seats that people had, including those who left.
     pub fn people(&self) -> impl Iterator<Item = (Seat, PersonId)> {
-        let person = |(seat, occupant): (Seat, &Option<Occupant>)| match occupant.as_ref()?.mind {
+        let person = |(seat, occupant): (Seat, &Option<Occupant>)| match occupant.as_ref()?.controller {
             Controller::Person(who) => Some((seat, who)),
             Controller::Bot(_) => None,
         };
         Seat::all(self.seats.len()).zip(&self.seats).filter_map(person)
+    }
+
+    /// Alone, not winning is losing.
+    pub fn verdict_of(&self, seat: Seat) -> Verdict {
+        match self.winners {
+            winners if winners.contains(seat) => Verdict::Won,
+            SeatSet::NONE if self.seats.len() > 1 => Verdict::Drew,
+            _ => Verdict::Lost,
+        }
     }
 
     /// How long it was played.

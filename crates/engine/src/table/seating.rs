@@ -4,15 +4,16 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Table;
 use super::sitting::RESIGN;
-use super::{Policy, Table};
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, Person, PersonId, Role, To, Write};
 use crate::{ErrorCode, Level, Name, Result, Seat, Text, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Occupant {
-    pub mind: Controller,
+    #[serde(rename = "mind")]
+    pub controller: Controller,
     pub name: Option<Name>,
     /// Where it sat down, which is what it is called by if it has no name.
     first_seat: Seat,
@@ -47,9 +48,9 @@ pub(super) enum Presence {
 }
 
 impl Occupant {
-    fn new(mind: Controller, name: Option<Name>, first_seat: Seat) -> Self {
+    fn new(controller: Controller, name: Option<Name>, first_seat: Seat) -> Self {
         Self {
-            mind,
+            controller,
             name,
             first_seat,
             presence: Presence::Here,
@@ -62,7 +63,7 @@ impl Occupant {
 
     /// What it is called at a table for `players`.
     pub fn title(&self, players: usize) -> Text {
-        match (&self.name, self.mind) {
+        match (&self.name, self.controller) {
             (Some(name), _) => name.into(),
             (None, Controller::Person(_)) => self.first_seat.default_name(),
             (None, Controller::Bot(_)) if players == 2 => text!("bot"),
@@ -71,17 +72,17 @@ impl Occupant {
     }
 
     pub fn is_played_by_bot(&self) -> bool {
-        matches!(self.mind, Controller::Bot(_)) || self.presence == Presence::Replaced
+        matches!(self.controller, Controller::Bot(_)) || self.presence == Presence::Replaced
     }
 
     /// All of it that a restart must not lose.
     pub fn lasting(&self) -> impl PartialEq {
-        (self.mind, &self.name, self.presence == Presence::Gone, self.wins, self.wants_rematch)
+        (self.controller, &self.name, self.presence == Presence::Gone, self.wins, self.wants_rematch)
     }
 
     /// The person who still holds this seat.
     pub fn holder(&self) -> Option<PersonId> {
-        match self.mind {
+        match self.controller {
             Controller::Person(who) if self.presence != Presence::Gone => Some(who),
             _ => None,
         }
@@ -122,9 +123,12 @@ impl Table {
         self.narration = None;
     }
 
-    /// Fills up to `count` free seats, from the last.
+    /// Fills up to `count` seats that are free and kept for nobody, from the last.
     pub(super) fn seat_bots(&mut self, count: usize, level: Level) {
-        for (index, seat) in self.seats.iter_mut().enumerate().rev().filter(|(_, seat)| seat.is_none()).take(count) {
+        let is_open = |index: usize| self.reserved.get(index).is_none_or(Option::is_none);
+        let free_seats =
+            self.seats.iter_mut().enumerate().rev().filter(|(index, seat)| seat.is_none() && is_open(*index));
+        for (index, seat) in free_seats.take(count) {
             *seat = Some(Occupant::new(Controller::Bot(level), None, Seat::from_index(index)));
         }
         self.update_names();
@@ -153,7 +157,7 @@ impl Table {
             (Some(seat), ..) => self.welcome_back(person, seat, out),
             (None, Role::Returning, _) => return Err(ErrorCode::NotFound.because(text!("no-seat-kept"))),
             (None, Role::Player, Some(seat)) => self.seat(person, seat, out),
-            (None, Role::Player, None) if self.policy == Policy::Hall => {
+            (None, Role::Player, None) if self.policy.keeps_seats() => {
                 return Err(ErrorCode::TableFull.because(text!("table-full", code = &*self.code)));
             }
             (None, Role::Player | Role::Spectator | Role::Admin, _) => self.add_spectator(person, out),
@@ -211,7 +215,7 @@ impl Table {
     /// Someone's connection has gone.
     pub(super) fn on_away(&mut self, who: PersonId, out: &mut Effects) {
         match self.seat_of(who) {
-            Some(seat) if self.policy == Policy::Hall => {
+            Some(seat) if self.policy.keeps_seats() => {
                 self.update(seat, |occupant| occupant.presence = Presence::Away);
                 out.notice(To::AllBut(who), text!("went-away", name = self.name_of(who)));
                 self.inform_all_but(who, out);

@@ -148,7 +148,7 @@ impl Table {
         let players = self.seats.iter().map(|seat| {
             seat.as_ref().map(|occupant| Player {
                 name: String::new(),
-                bot: matches!(occupant.mind, Controller::Bot(_)),
+                bot: matches!(occupant.controller, Controller::Bot(_)),
                 present: occupant.presence == Presence::Here,
                 wins: occupant.wins,
                 rematch: occupant.wants_rematch,

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
+use super::Table;
 use super::seating::{Controller, Occupant, Presence};
 use super::sitting::{ABANDON, TIME_OUT};
-use super::{Policy, Table};
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
 use crate::{Seat, text};
@@ -76,7 +76,7 @@ impl Table {
             .occupants()
             .filter_map(|(seat, occupant)| Some((occupant.missed_since? + ABSENCE_TIMEOUT, Deadline::Absence(seat))));
         let kept = if self.phase() == Phase::Over { KEPT_AFTER_RESULT } else { KEPT_UNATTENDED };
-        let neglect = self.unattended_since.filter(|_| self.policy == Policy::Hall);
+        let neglect = self.unattended_since.filter(|_| self.policy.keeps_seats());
         let neglect = neglect.map(|since| (since + kept, Deadline::Neglect));
         // A game with a deadline of its own is not put away, as that would stop its clock.
         flags.chain(absences).min_by_key(|(time, _)| *time).or(neglect)
@@ -107,7 +107,7 @@ impl Table {
     /// Sets to work the bots, and the stand-ins for absent players, among the seats to move that `is_due` accepts.
     pub(super) fn prompt_bots(&self, is_due: impl Fn(Seat) -> bool, out: &mut Effects) {
         for (seat, occupant) in self.occupants().filter(|(seat, _)| is_due(*seat)) {
-            match occupant.mind {
+            match occupant.controller {
                 Controller::Bot(level) => self.think(seat, level, None, out),
                 Controller::Person(_) if occupant.presence == Presence::Replaced => {
                     self.think(seat, self.plan.level, None, out)

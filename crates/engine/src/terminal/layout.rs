@@ -1,5 +1,6 @@
 //! Measuring and arranging text that may hold colour sequences.
 
+use anstream::adapter::strip_str;
 use unicode_width::UnicodeWidthStr;
 
 /// What fits in 80 columns, after the indent and without touching the last column.
@@ -9,9 +10,7 @@ pub type Lines = Vec<String>;
 
 /// The columns that the text takes.
 pub fn width(text: &str) -> usize {
-    let mut parts = text.split('\u{1b}');
-    let before_any_sequence = parts.next().map_or(0, UnicodeWidthStr::width);
-    before_any_sequence + parts.filter_map(|part| part.split_once('m')).map(|(_, shown)| shown.width()).sum::<usize>()
+    strip_str(text).map(UnicodeWidthStr::width).sum()
 }
 
 pub fn padded(text: &str, columns: usize) -> String {

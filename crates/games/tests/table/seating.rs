@@ -24,3 +24,14 @@ fn a_rated_game_has_no_help() {
     bench.say(1, "4").say(2, "4");
     assert_eq!(["/hint", "/undo"].map(|line| bench.try_line(1, line)), [Err(ErrorCode::Forbidden); 2]);
 }
+
+#[test]
+fn a_reserved_seat_goes_to_no_stranger_or_bot_even_after_a_restart() {
+    let mut bench = Bench::new("negyes", 0);
+    bench.table.reserve(&[2, 1].map(liget_engine::room::PersonId)).unwrap();
+    bench.enter(1).unwrap();
+    let mut restarted = bench.say(1, "/bot").restarted();
+    assert_eq!(restarted.enter(3), Err(liget_engine::ErrorCode::TableFull));
+    restarted.enter(2).unwrap();
+    assert_eq!((&restarted.look(2)["seat"], &restarted.look(2)["phase"]), (&1.into(), &"playing".into()));
+}

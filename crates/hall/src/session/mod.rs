@@ -234,6 +234,7 @@ impl Venue for HallVenue {
             }
             Notification::PartnerFound(code) if client.room().is_some_and(|room| *room.code() == code) => {
                 let Some(pairing) = self.hall.pair_again(&code, member.id) else { return Ok(()) };
+                client.notice(text!("partner-found")).await?;
                 self.go_to(client, self.hall.paired_table(pairing).await?).await.map(drop)
             }
             Notification::Revoked(_) | Notification::PartnerFound(_) => Ok(()),

@@ -3,12 +3,12 @@
 use std::io;
 
 use async_trait::async_trait;
+use liget_engine::AnyGame;
 use liget_engine::high_scores::Category;
 use liget_engine::protocol::{PlayedGame, Rating, Standing, Verdict};
 use liget_engine::rating::{self, Glicko2Rating, StoredRating};
 use liget_engine::room::PersonId;
 use liget_engine::table::Record;
-use liget_engine::{AnyGame, SeatSet};
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::people::key;
@@ -83,10 +83,10 @@ pub(super) fn add(db: &Connection, record: &Record) -> rusqlite::Result<()> {
     let names: Vec<_> = record.names().collect();
     for (index, (seat, who)) in record.people().enumerate() {
         let others: Vec<_> = names.iter().filter(|(other, _)| *other != seat).map(|(_, name)| name).collect();
-        let verdict = match record.winners {
-            winners if winners.contains(seat) => 1,
-            SeatSet::NONE if !others.is_empty() => 0,
-            _ => -1,
+        let verdict = match record.verdict_of(seat) {
+            Verdict::Won => 1,
+            Verdict::Drew => 0,
+            Verdict::Lost => -1,
         };
         let (insert, others) = ("INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?)", serde_json::json!(others).to_string());
         db.prepare_cached(insert)?.execute((key(who), id, &record.game, verdict, others, changes.get(index)))?;

@@ -1,11 +1,15 @@
 //! The tables that the lobby knows of, and the ways to look them up.
 
+mod offers;
+
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use liget_engine::protocol::Phase;
 use liget_engine::room::PersonId;
 use liget_engine::table::Listing;
+
+pub(crate) use offers::Offer;
 
 /// Finished tables that nobody is at wait for a rematch, but only the latest.
 const MAX_FINISHED_A_PERSON: usize = 3;
@@ -29,13 +33,6 @@ pub(crate) struct TableIndex {
     surplus: Vec<Code>,
 }
 
-/// Where quick match sends someone.
-pub(crate) struct Offer {
-    pub code: Code,
-    /// The table where they were waiting alone.
-    pub instead_of: Option<Code>,
-}
-
 struct Entry {
     /// A shelved table is listed while one of its players is in the hall.
     is_shelved: bool,
@@ -46,12 +43,6 @@ struct Entry {
     expected: Vec<PersonId>,
     /// It has been asked to close, which it does unless someone has come to it meanwhile.
     is_closing: bool,
-}
-
-impl Entry {
-    fn lone_waiter(&self) -> Option<PersonId> {
-        if let ([only], []) = (&self.listing.seated[..], &self.expected[..]) { Some(*only) } else { None }
-    }
 }
 
 /// First those that wait for players, then those in play, then those whose players are away.
@@ -116,48 +107,6 @@ impl TableIndex {
         first.chain(others).filter_map(|code| Some(&self.by_code.get(code)?.listing))
     }
 
-    /// The oldest table where a stranger waits for this quick match.
-    fn strangers_offer(&self, wish: &Arc<str>, asker: PersonId) -> Option<&Code> {
-        let offers = self.offers.range((Arc::clone(wish), 0, Code::default())..).take_while(|(it, ..)| it == wish);
-        offers.map(|(.., code)| code).find(|code| !self.seats.contains(&(asker, Arc::clone(*code))))
-    }
-
-    /// The wish of someone who waits alone at this table while a stranger waits at another, and who that someone is.
-    /// It happens when they come back, as a table is offered only while someone is at it.
-    pub fn with_partner_elsewhere(&self, code: &str) -> Option<(Arc<str>, PersonId)> {
-        let entry = self.by_code.get(code).filter(|entry| entry.listing.is_attended)?;
-        let (wish, waiter) = (entry.listing.quick_match.as_ref()?, entry.lone_waiter()?);
-        self.strangers_offer(wish, waiter).map(|_| (Arc::clone(wish), waiter))
-    }
-
-    /// A stranger's table, or else the asker's own. The asker is then expected there.
-    pub fn take_offer(&mut self, wish: &Arc<str>, asker: PersonId) -> Option<Offer> {
-        let is_wished = |code: &&Code| self.by_code[*code].listing.quick_match.as_ref() == Some(wish);
-        let own = self.seats_of(asker).find(is_wished).cloned();
-        let may_move = own.as_ref().is_none_or(|own| self.by_code[own].lone_waiter().is_some());
-        let offer = match self.strangers_offer(wish, asker).filter(|_| may_move) {
-            Some(code) => Offer { code: Arc::clone(code), instead_of: own },
-            None => Offer { code: own?, instead_of: None },
-        };
-        offer.instead_of.iter().for_each(|own| self.change(own, |entry| entry.is_closing = true));
-        self.expect(&offer.code, asker);
-        Some(offer)
-    }
-
-    /// Keeps a seat of a quick match for someone who is on their way to it.
-    pub fn expect(&mut self, code: &str, who: PersonId) {
-        self.change(code, |entry| {
-            let is_new = !entry.listing.seated.contains(&who) && !entry.expected.contains(&who);
-            entry.expected.extend(is_new.then_some(who));
-        });
-    }
-
-    /// They have sat down, or failed to.
-    pub fn withdraw(&mut self, offer: &Offer, who: PersonId) {
-        self.change(&offer.code, |entry| entry.expected.retain(|other| *other != who));
-        offer.instead_of.iter().for_each(|own| self.change(own, |entry| entry.is_closing = !entry.listing.is_attended));
-    }
-
     /// It keeps its age.
     fn change(&mut self, code: &str, change: impl FnOnce(&mut Entry)) {
         if let Some(mut entry) = self.take(code) {
@@ -197,8 +146,8 @@ impl TableIndex {
         }
         let is_awaited = listing.is_attended || listing.seated.is_empty() && !expected.is_empty();
         let is_inviting = is_awaited && !is_closing && expected.len() < listing.free_seats();
-        if let Some(wish) = listing.quick_match.clone().filter(|_| is_inviting) {
-            set(&mut self.offers, (wish, *age, code()), is_listed);
+        if let Some(key) = listing.quick_match.clone().filter(|_| is_inviting) {
+            set(&mut self.offers, (key, *age, code()), is_listed);
         }
     }
 
