@@ -41,3 +41,11 @@ test("the page returns to its room after a restart", async ({ page, hall }) => {
     await expect(page.locator(".own").first()).toContainText("Back", { timeout: 1000 });
   }).toPass();
 });
+
+test("a reload keeps the room", async ({ page }) => {
+  await page.goto("chat");
+  await button(page, "konyha, people: 0").click();
+  await expect(button(page, "konyha, people: 1")).toBeVisible();
+  await page.reload();
+  await expect(button(page, "konyha, people: 1")).toHaveAttribute("aria-current", "true");
+});

@@ -137,3 +137,43 @@ test.describe("on a phone", () => {
     }
   });
 });
+
+test("arrow keys in a list of exits wait for Enter, and a way back that is taken is asked about", async ({ page }) => {
+  const orders = [];
+  page.on("websocket", (socket) =>
+    socket.on("framesent", ({ payload }) => /-exit/.test(payload) && orders.push(payload)),
+  );
+  await enter(page);
+  await unlock(page, ADMIN_SECRET);
+  await place(page, 1).click();
+  await page.getByRole("combobox", { name: "Up" }).focus();
+  for (let presses = 0; presses < 5; presses++) await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".toast")).toContainText("room 1 now leads to room 4");
+  expect(orders).toHaveLength(2);
+
+  await place(page, 2).press("Enter");
+  await page.getByRole("combobox", { name: "Up" }).selectOption("4");
+  await expect(page.getByRole("dialog")).toContainText("leads to room 1. Replace it?");
+  await button(page, "Replace").click();
+  await expect(page.locator(".toast")).toContainText("room 4 now leads to room 2");
+});
+
+test("another notice is not taken for a saved description", async ({ page }) => {
+  await page.routeWebSocket(/\/ws$/, (route) => {
+    const server = route.connectToServer();
+    route.onMessage((line) => {
+      const notice = JSON.stringify({ type: "message", kind: "notice", text: "Something else." });
+      if (line.includes("end-description")) route.send(notice);
+      server.send(line);
+    });
+  });
+  await enter(page);
+  await unlock(page, ADMIN_SECRET);
+  await place(page, 1).click();
+  await button(page, "Edit the description").click();
+  const tooLong = `${"word ".repeat(400)}\n`.repeat(40).trim();
+  await describe(page, tooLong, "");
+  await expect(page.locator(".problem")).not.toBeEmpty();
+  await expect(page.getByLabel("Description in Hungarian")).toHaveValue(tooLong);
+});

@@ -130,3 +130,26 @@ for (const colorScheme of ["light", "dark"]) {
     }
   });
 }
+
+test("an invitation is unlisted, unless it is made open", async ({ page }) => {
+  const listed = async () => JSON.stringify(await (await page.request.get("api/tables")).json());
+  const unlisted = await invite(page, "negyes");
+  await openLobby(page);
+  await page.locator("[data-game=amoba]").click();
+  await page.getByText("Clock, rating and privacy").click();
+  await page.getByLabel("Open invitation").check();
+  await button(page, "Invite a friend").click();
+  await expect.poll(listed).toContain(await page.locator(".invitation .code").textContent());
+  expect(await listed()).not.toContain(unlisted);
+});
+
+test("an announcement reaches every page, whatever it says", async ({ context, joinByText }) => {
+  const pages = [];
+  for (const path of ["chat", "labirintus", "folyo"]) {
+    pages.push(await context.newPage());
+    await pages.at(-1).goto(path);
+    await expect(pages.at(-1).locator(".nickname")).toBeVisible();
+  }
+  (await operator(joinByText)).type("/announce Type /help now.");
+  for (const page of pages) await expect(page.locator(".announcement")).toContainText("Type /help now.");
+});

@@ -63,3 +63,15 @@ test("a game of chess can be saved as PGN", async ({ page }) => {
   ]);
   expect(download.suggestedFilename()).toMatch(/^sakk-.*\.pgn$/);
 });
+
+test("without a connection, a replay says so and the table stays", async ({ page }) => {
+  const code = await playComputer(page, "negyes");
+  await resign(page);
+  await page.route("**/api/matches/**", (route) => route.abort());
+  await button(page, "Replay").click();
+  await expect(page.locator(".toast")).toContainText("There is no connection");
+  await expect(page).toHaveURL(`t/${code}`);
+  await button(page, "Lobby").click();
+  await expect(page.getByRole("list", { name: "Games" })).toBeVisible();
+  expect(await page.locator(".toast.error").count()).toBe(0);
+});

@@ -1,5 +1,16 @@
 import { expect, PHONE, test } from "./fixtures.js";
-import { button, cell, followHint, gameGoesOn, invite, movesMade, myTurn, playComputer, resign } from "./steps.js";
+import {
+  button,
+  cell,
+  followHint,
+  gameGoesOn,
+  invite,
+  movesMade,
+  myTurn,
+  openLobby,
+  playComputer,
+  resign,
+} from "./steps.js";
 
 const discs = (page) => page.locator(".cell .item[data-id]");
 
@@ -196,4 +207,31 @@ test("a rematch keeps the running score", async ({ page }) => {
   await button(page, "Rematch").click();
   await resign(page);
   await expect(page.locator(".tally")).toHaveText("0–2");
+});
+
+test("the question of resigning ends with the game, and with the page", async ({ page, joinByText }) => {
+  const friend = joinByText("Béla", await invite(page, "negyes"));
+  await button(page, "Resign").click();
+  friend.type("feladom");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await playComputer(page, "negyes");
+  await button(page, "Resign").click();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a spectator who reloads is still watching", async ({ page, joinByText }) => {
+  await openLobby(page);
+  const host = joinByText("Béla", "NONE");
+  host.type("/new negyes");
+  const code = await page.locator("[data-table]").getAttribute("data-table");
+  const guest = joinByText("Anna", code);
+  await page.getByRole("button", { name: /^Watch/ }).click();
+  await expect(page.locator(".status")).toContainText("You are watching");
+  guest.type("/leave");
+  await expect(page.locator(".result, .player.free").first()).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".players")).toContainText("Béla");
+  await expect(page.locator(".players")).not.toContainText(await page.locator(".nickname").textContent());
+  await expect(page).toHaveURL(`t/${code}`);
 });

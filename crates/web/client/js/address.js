@@ -11,11 +11,17 @@ document.querySelector("base")?.setAttribute("href", base);
  */
 export const tablePath = (code, game) => `t/${encodeURIComponent(code)}${game ? `?game=${game}` : ""}`;
 
-/** The finished game in the address bar. */
-export function addressedGame() {
-  const number = new URLSearchParams(location.search).get("game") ?? "";
-  return /^[1-9]\d{0,8}$/.test(number) ? Number(number) : undefined;
+/**
+ * Which of a table's finished games a link leads to.
+ * @param {string} link
+ */
+export function gameNumberIn(link) {
+  const number = /[?&]game=([1-9]\d{0,8})\b/.exec(link)?.[1];
+  return number ? Number(number) : undefined;
 }
+
+/** The finished game in the address bar. */
+export const addressedGame = () => gameNumberIn(location.search);
 
 /** The code of the table in the address bar; null in the lobby. */
 export function addressedTable() {
@@ -34,6 +40,27 @@ export function setAddress(code, how, game) {
   history[how](null, "", new URL(code ? tablePath(code, game) : "", base));
 }
 
+/** @typedef {"watching" | "room" | "picks"} Note */
+
+/**
+ * Notes something about this visit to this address, which outlives a reload and the way back.
+ * @param {Note} key
+ * @param {unknown} value
+ */
+export function noteVisit(key, value) {
+  // Safari allows only so many of these in a while.
+  if (visitNote(key) !== value) history.replaceState({ ...history.state, [key]: value }, "");
+}
+
+/** @param {Note} key */
+export const visitNote = (key) => history.state?.[key];
+
+/**
+ * The code in what was typed or pasted, which may be the link of a table or of a replay.
+ * @param {string} typed
+ */
+export const codeIn = (typed) => (/\/t\/(\w+)/.exec(typed)?.[1] ?? typed.trim()).toUpperCase();
+
 /**
  * Hands a table over to the page that its game has to itself.
  * @param {string} game
@@ -47,7 +74,7 @@ export function goToOwnPage(game, code) {
 /** The code of the table that was handed over, if one was. It leaves the address bar. */
 export function takeHandedTable() {
   const code = new URLSearchParams(location.search).get("table") ?? "";
-  history.replaceState(null, "", location.pathname);
+  history.replaceState(history.state, "", location.pathname);
   return /^\w+$/.test(code) ? code : undefined;
 }
 

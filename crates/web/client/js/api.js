@@ -2,6 +2,8 @@
 
 /** @import { GameListing, HallInfo, MatchRecord, State } from "protocol" */
 
+const NOT_FOUND = 404;
+
 /** @param {string} path */
 export async function get(path) {
   const response = await fetch(path);
@@ -31,15 +33,15 @@ export function gameIn({ games }, id) {
 }
 
 /**
- * A finished game of a table, if there is one.
+ * A finished game of a table, if there is one. Fails if the hall cannot tell.
  * @param {string} code
  * @param {string} lang
  * @param {number} [number] the latest by default
  * @returns {Promise<MatchRecord | undefined>}
  */
 export const fetchRecord = (code, lang, number) =>
-  get(`api/matches/${encodeURIComponent(code)}?lang=${lang}${number ? `&number=${number}` : ""}`).catch(
-    () => undefined,
+  get(`api/matches/${encodeURIComponent(code)}?lang=${lang}${number ? `&number=${number}` : ""}`).catch((error) =>
+    error.cause === NOT_FOUND ? undefined : Promise.reject(error),
   );
 
 /**

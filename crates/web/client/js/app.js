@@ -3,31 +3,28 @@
 /** @import { ServerMessage, State } from "protocol" */
 /** @import { Catalogue } from "./api.js" */
 /** @import { Send } from "./connection.js" */
-/** @import { ReplayPage } from "./replay/page.js" */
 /** @import { TablePage } from "./table/page.js" */
 
-import { addressedGame, addressedTable, goToOwnPage, setAddress, tablePath } from "./address.js";
+import { accountDialogs } from "./account/dialogs.js";
+import { addressedGame, addressedTable, goToOwnPage, noteVisit, setAddress, tablePath, visitNote } from "./address.js";
 import { fetchCatalogue, fetchRecord, gameIn } from "./api.js";
 import { Connection } from "./connection.js";
 import { lang, setLang, t } from "./i18n.js";
 import { loadReplay, loadTable } from "./lazy.js";
 import { LobbyPage } from "./lobby/page.js";
-import { h } from "./ui/dom.js";
+import { Screen } from "./screen.js";
 import { Header } from "./ui/header.js";
-import { announce, toast } from "./ui/notices.js";
-import { announcementIn, refusalText, withoutCommands } from "./wording.js";
-
-/** @typedef {LobbyPage | TablePage | ReplayPage} Page */
-
-const offline = () => toast(t("offline"), "error");
+import { toast, toastUnreachable } from "./ui/notices.js";
+import { failureOf, refusalText, withoutCommands } from "./wording.js";
 
 export class App {
   #catalogue;
   #connection;
-  #header;
-  #main = h("main");
-  /** @type {Page | undefined} */
-  #page;
+  #screen;
+  #dialogs = accountDialogs(() => {
+    const { request } = this.#connection;
+    return { ...this.#me, games: this.#catalogue.games, request, replay: this.#replay };
+  });
   /** The table that was asked for and has not answered yet. @type {string | null} */
   #entering = null;
   /** The command that asked for a new table. Its notices are for a terminal. @type {string | null} */
@@ -45,29 +42,24 @@ export class App {
   /** @param {Catalogue} catalogue */
   constructor(catalogue) {
     this.#catalogue = catalogue;
-    this.#header = new Header({
-      send: this.#send,
-      goHome: this.#goHome,
-      switchLanguage: () => this.#switchLanguage(),
-      openProfile: () => this.#openProfile(),
-    });
     this.#connection = new Connection({
       greeted: () => this.#resume(),
       received: (message) => {
         this.#received = this.#received.then(() => this.#receive(message)).catch(reportError);
       },
     });
-    document.body.prepend(this.#header.element, this.#main);
+    const header = new Header({
+      request: this.#connection.request,
+      goHome: this.#goHome,
+      switchLanguage: () => this.#switchLanguage(),
+      openProfile: this.#dialogs.showProfile,
+    });
+    this.#screen = new Screen(header);
     addEventListener("popstate", () => this.#followAddress());
     // Whoever taps anything is likely to sit down soon.
     addEventListener("click", loadTable, { once: true });
     if (addressedTable()) loadTable();
     else this.#showLobby();
-  }
-
-  /** The page on show, if it is a table. */
-  get #table() {
-    return this.#page && "enqueue" in this.#page ? this.#page : undefined;
   }
 
   /** @type {Send} */
@@ -94,18 +86,18 @@ export class App {
 
   #followAddress() {
     const code = addressedTable();
-    const table = this.#table;
+    const table = this.#screen.table;
     const game = addressedGame();
     if (code && game) return this.#showReplay(code, game);
     if (table?.closed && table.code === code) return;
-    if (code) return this.#enter(code, table?.code === code && table.spectating ? "/watch" : "/join");
+    if (code) return this.#enter(code, visitNote("watching") ? "/watch" : "/join");
     this.#stepAway();
     this.#showLobby();
   }
 
   /** Keeps the seat. */
   #stepAway() {
-    if (this.#table && !this.#table.closed) this.#leaving = this.#connection.send("/lobby");
+    if (this.#screen.table && !this.#screen.table.closed) this.#leaving = this.#connection.send("/lobby");
   }
 
   /**
@@ -121,7 +113,7 @@ export class App {
     switch (message.type) {
       case "welcome":
         this.#me = message;
-        return this.#header.setName(message.name);
+        return this.#screen.header.setName(message.name);
       case "lobby":
         return this.#leftTable();
       case "state":
@@ -131,19 +123,21 @@ export class App {
       case "message":
         return this.#hear(message);
       default:
-        if (this.#page && "receive" in this.#page) this.#page.receive(message);
+        if (this.#screen.page && "receive" in this.#screen.page) this.#screen.page.receive(message);
     }
   }
 
   /** @param {Extract<ServerMessage, { type: "message" }>} message */
   #hear(message) {
-    const announcement = message.kind === "notice" && announcementIn(message.text);
-    if (announcement) return announce(announcement);
-    if (this.#table) return this.#table.receive(message);
+    if (this.#screen.table) return this.#screen.table.receive(message);
     if (this.#leaving) return;
     if (message.kind === "event") this.#earlyEvents.push(message);
     const notice =
-      message.kind === "notice" && this.#page && !this.#opening && !this.#entering && withoutCommands(message.text);
+      message.kind === "notice" &&
+      this.#screen.page &&
+      !this.#opening &&
+      !this.#entering &&
+      withoutCommands(message.text);
     if (notice) toast(notice);
   }
 
@@ -151,12 +145,12 @@ export class App {
     const expected = this.#leaving || this.#entering;
     this.#leaving = false;
     if (expected) return;
-    const table = this.#table;
+    const table = this.#screen.table;
     if (!table) return;
     if (table.over) return table.markClosed();
-    if (table.partingWords) toast(table.partingWords);
     setAddress(null, "pushState");
     this.#showLobby();
+    if (table.partingWords) toast(table.partingWords);
   }
 
   /** @param {Extract<ServerMessage, { type: "error" }>} error */
@@ -166,20 +160,20 @@ export class App {
     if (code && error.code === "table_full") return this.#enter(code, "/watch");
     if (code && error.code === "not_found") return this.#tableIsGone(code);
     if (code) return this.#turnAway(refusalText(error));
-    if (this.#table) this.#table.refuse(refusalText(error));
+    if (this.#screen.table) this.#screen.table.refuse(refusalText(error));
     else toast(refusalText(error), "error");
   }
 
   /** @param {string} why a table could not be entered */
   #turnAway(why) {
-    toast(why, "error");
     setAddress(null, "replaceState");
     this.#followAddress();
+    toast(why, "error");
   }
 
   /** @param {string} code of a table that is not open */
   #tableIsGone(code) {
-    if (this.#table?.code === code && this.#table.over) this.#table.markClosed();
+    if (this.#screen.table?.code === code && this.#screen.table.over) this.#screen.table.markClosed();
     else this.#showReplay(code);
   }
 
@@ -189,20 +183,20 @@ export class App {
    * @param {"pushState" | "replaceState"} [how]
    */
   async #showReplay(code, number, how = code === addressedTable() ? "replaceState" : "pushState") {
-    const before = this.#page;
-    if (before && "record" in before && before.record.table === code && before.record.number === number) return;
-    const [record, viewer] = await Promise.all([fetchRecord(code, lang, number), loadReplay()]);
-    if (this.#page !== before) return;
-    if (!viewer) return offline();
+    const before = this.#screen.page;
+    if (this.#screen.record?.table === code && this.#screen.record.number === number) return;
+    const [record, viewer] = await Promise.all([fetchRecord(code, lang, number), loadReplay()]).catch(() => []);
+    if (this.#screen.page !== before) return;
+    if (!viewer) return toastUnreachable();
     const game = this.#catalogue.games.find(({ id }) => id === record?.game);
     if (!record || !game) return this.#turnAway(t("notFound"));
-    const table = this.#table;
+    const table = this.#screen.table;
     const toTable =
       table && !table.closed ? () => this.#enter(table.code, table.spectating ? "/watch" : "/join") : undefined;
     this.#stepAway();
     setAddress(code, how, record.number);
     const actions = { goHome: this.#goHome, toTable, replay: this.#replay };
-    this.#show(new viewer.ReplayPage({ record, game, reader: this.#me.name, ...actions }), game.name);
+    this.#screen.show(new viewer.ReplayPage({ record, game, reader: this.#me.name, ...actions }), game.name);
   }
 
   /** @type {(code: string, number?: number) => unknown} */
@@ -215,17 +209,20 @@ export class App {
     const hasOwnPage = this.#catalogue.hall.pages.includes(state.game);
     if (hasOwnPage && state.seat && state.phase !== "over") return goToOwnPage(state.game, state.table);
     // A browser remembers a failed import until the next page load.
-    if (!this.#TablePage) return addressedTable() ? offline() : location.assign(tablePath(state.table));
-    if (this.#entering && !this.#page && state.phase === "over" && !state.seat) {
+    if (!this.#TablePage) return addressedTable() ? toastUnreachable() : location.assign(tablePath(state.table));
+    const followsLink = this.#entering && !this.#screen.page && !visitNote("watching");
+    if (followsLink && state.phase === "over" && !state.seat) {
       // Who follows a link to a finished game has come to see it.
       this.#entering = null;
       this.#leaving = this.#connection.send("/lobby");
       this.#showReplay(state.table);
       return;
     }
-    const page = this.#table?.code === state.table ? this.#table : this.#openTable(state, this.#TablePage);
+    const page =
+      this.#screen.table?.code === state.table ? this.#screen.table : this.#openTable(state, this.#TablePage);
     if (this.#entering) page.restart();
     this.#entering = this.#opening = null;
+    noteVisit("watching", state.seat === null);
     page.enqueue(state);
   }
 
@@ -241,61 +238,54 @@ export class App {
     const page = new Page({ code: state.table, game, hall, seeking, rated: state.rated, ...actions });
     for (const event of this.#earlyEvents.splice(0)) page.receive(event);
     setAddress(state.table, "pushState");
-    this.#show(page, game.name);
+    this.#screen.show(page, game.name);
     return page;
   }
 
   #showLobby() {
-    if (this.#page instanceof LobbyPage) return this.#page.refresh();
-    const lobby = new LobbyPage({
+    if (this.#screen.lobby) return this.#screen.lobby.refresh();
+    this.#screen.show(this.#newLobby(), null);
+  }
+
+  #newLobby() {
+    return new LobbyPage({
       ...this.#catalogue,
-      open: (command) => {
-        if (this.#send(command)) this.#opening = command;
-      },
-      showTop: () => import("./account/top.js").then(({ openTop }) => openTop(this.#visitor), offline),
-      showHistory: () => import("./account/history.js").then(({ openHistory }) => openHistory(this.#visitor), offline),
-      showProfile: () => this.#openProfile(),
+      ...this.#dialogs,
+      open: (command) => this.#open(command),
       enter: (code, command) => this.#enter(code, command),
+      replay: this.#replay,
       askForTables: () => this.#connection.send("/tables"),
     });
-    this.#show(lobby, null);
   }
 
-  /**
-   * @param {Page} page
-   * @param {string | null} title
-   */
-  #show(page, title) {
-    this.#page?.close();
-    this.#page = page;
-    this.#header.setTitle(title);
-    this.#main.replaceChildren(page.element);
-    scrollTo(0, 0);
-  }
-
-  /** What the account's dialogs work with. */
-  get #visitor() {
-    const { request } = this.#connection;
-    return { ...this.#me, games: this.#catalogue.games, send: this.#send, request, replay: this.#replay };
-  }
-
-  #openProfile() {
-    import("./account/profile.js").then(({ openProfile }) => openProfile(this.#visitor), offline);
+  /** @param {string} command that asks for a new table */
+  async #open(command) {
+    this.#opening = command;
+    const failure = failureOf(await this.#connection.request(command));
+    if (failure) this.#opening = null;
+    return failure;
   }
 
   async #switchLanguage() {
     const other = lang === "hu" ? "en" : "hu";
     const catalogue = await fetchCatalogue(other).catch(() => undefined);
-    if (!catalogue) return offline();
+    if (!catalogue) return toastUnreachable();
     if (!this.#send(`/lang ${other}`)) return;
     setLang(other);
     this.#catalogue = catalogue;
-    const table = this.#table;
-    this.#page?.close();
-    this.#page = undefined;
+    const { table, lobby, header } = this.#screen;
     const code = addressedTable();
-    if (table && !table.closed) this.#send("/board");
-    else if (code) this.#showReplay(code, addressedGame());
-    else this.#showLobby();
+    if (table && !table.closed) {
+      const game = gameIn(catalogue, table.game.id);
+      header.setTitle(game.name);
+      table.translate(game);
+    } else if (code) {
+      this.#screen.clear();
+      this.#showReplay(code, addressedGame());
+    } else {
+      const translated = this.#newLobby();
+      translated.field.value = lobby?.field.value ?? "";
+      this.#screen.show(translated, null);
+    }
   }
 }

@@ -6,7 +6,8 @@ import { base } from "./address.js";
 import { StateTracker } from "./changes.js";
 import { lang, t } from "./i18n.js";
 import { recall, remember } from "./preferences.js";
-import { setBanner, showBarred, toast } from "./ui/notices.js";
+import { announce, setBanner, showBarred, toast } from "./ui/notices.js";
+import { announcementIn } from "./wording.js";
 
 /** @typedef {(line: string, ask?: number | null) => boolean} Send Says whether the line went out. */
 
@@ -23,6 +24,8 @@ const RETRY_AFTER_BYE_MS = 1500;
 const LONGEST_RETRY_MS = 5000;
 /** A sleeping phone's socket can die without closing; only a ping that gets no answer shows it. */
 const PING_EVERY_MS = 15000;
+/** Who has just woken their phone is looking at the page, and should not have to wait that long. */
+const PONG_AFTER_WAKING_MS = 3000;
 
 /**
  * @typedef {object} Listener
@@ -40,6 +43,8 @@ export class Connection {
   #greeted = false;
   #heard = true;
   #retryMs = FIRST_RETRY_MS;
+  /** @type {number | undefined} */
+  #retryTimer;
   /** Why the hall has refused this person's `hello`. @type {string | undefined} */
   #barred;
   /** One for each ping under way. @type {((answered: boolean) => void)[]} */
@@ -60,6 +65,9 @@ export class Connection {
     this.#listener = listener;
     this.#open();
     setInterval(() => this.#probe(), PING_EVERY_MS);
+    const wake = () => document.hidden || this.#wake();
+    for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, wake);
+    addEventListener("online", wake);
   }
 
   /** @type {Send} */
@@ -91,7 +99,7 @@ export class Connection {
     const isAsked = () => reply?.some(({ type }) => type === "secret");
     for (const text of lines) {
       this.#reply = [];
-      const answered = this.#greeted && this.#write({ type: "line", text }) && (await this.#ping());
+      const answered = this.#greeted && this.#write({ type: "line", text }) && (await this.ping());
       reply = answered ? this.#reply : undefined;
       if (!isAsked()) break;
     }
@@ -103,7 +111,7 @@ export class Connection {
   }
 
   /** @returns {Promise<boolean>} once all earlier lines have been answered */
-  #ping() {
+  ping() {
     return new Promise((settle) => (this.#write({ type: "ping" }) ? this.#pings.push(settle) : settle(false)));
   }
 
@@ -115,6 +123,7 @@ export class Connection {
   }
 
   #open() {
+    clearTimeout(this.#retryTimer);
     const socket = new WebSocket(new URL("ws", base).href.replace(/^http/, "ws"));
     socket.onopen = () => {
       const identity = { name: recall("name") ?? null, token: recall("token") ?? null };
@@ -136,6 +145,8 @@ export class Connection {
       else this.send("/board");
       return;
     }
+    const announcement = announcementIn(message);
+    if (announcement) return announce(announcement);
     if (message.type === "state") this.#states.reset(message);
     if (message.type === "pong") this.#pings.shift()?.(true);
     if (message.type === "bye") this.#retryMs = Math.max(this.#retryMs, RETRY_AFTER_BYE_MS);
@@ -156,11 +167,19 @@ export class Connection {
     if (!this.#socket) return;
     if (!this.#heard) return this.#reopen();
     this.#heard = false;
-    this.#ping();
+    this.ping();
+  }
+
+  #wake() {
+    const socket = this.#socket;
+    if (!socket) return this.#barred || this.#open();
+    if (!this.#greeted) return;
+    const timer = setTimeout(() => this.#socket === socket && this.#reopen(), PONG_AFTER_WAKING_MS);
+    this.ping().then((answered) => answered && clearTimeout(timer));
   }
 
   #reopen() {
-    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
     this.#greeted = false;
     this.#held = [];
@@ -169,7 +188,7 @@ export class Connection {
     this.#listener.lost?.();
     if (this.#barred) return showBarred(this.#barred, () => this.#open());
     // The jitter keeps a restarted hall from meeting all of its pages at once.
-    setTimeout(() => this.#open(), this.#retryMs * (1 + Math.random() / 2));
+    this.#retryTimer = setTimeout(() => this.#open(), this.#retryMs * (1 + Math.random() / 2));
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);
   }
 }

@@ -1,6 +1,6 @@
 // The server words its messages for a terminal. A page has buttons instead of commands.
 
-/** @import { ErrorCode } from "protocol" */
+/** @import { ErrorCode, ServerMessage } from "protocol" */
 
 import { t } from "./i18n.js";
 
@@ -12,7 +12,7 @@ const OWN_WORDS = { not_found: "notFound", table_full: "tableFull", stale: "stal
  * @param {string} text
  */
 export function withoutCommands(text) {
-  const sentences = text.split(/(?<=[.!?]\s|\n)/);
+  const sentences = text.match(/.*?(?:[.!?]\s|\n|$)/gs) ?? [];
   return sentences
     .filter((sentence) => !/(^|\s)\/[a-z]{2}/.test(sentence))
     .join("")
@@ -26,10 +26,21 @@ export function refusalText({ code, text }) {
 }
 
 /**
- * The words of a notice that is the operator's announcement.
- * @param {string} text
+ * Why a request failed, if it did.
+ * @param {ServerMessage[] | undefined} reply
  */
-export const announcementIn = (text) => /^\*{3} (.*)/s.exec(text)?.[1];
+export function failureOf(reply) {
+  if (!reply) return t("offline");
+  const error = reply.find((message) => message.type === "error");
+  return error && refusalText(error);
+}
+
+/**
+ * The words of a message that is the operator's announcement.
+ * @param {ServerMessage} message
+ */
+export const announcementIn = (message) =>
+  message.type === "message" && message.kind === "notice" ? /^\*{3} (.*)/s.exec(message.text)?.[1] : undefined;
 
 const LINE_WITH_HASH = /^.*[0-9a-f]{32}.*$\n?/gm;
 

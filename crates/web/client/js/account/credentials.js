@@ -3,18 +3,21 @@
 /** @import { Attributes } from "../ui/dom.js" */
 /** @import { Visitor } from "./visitor.js" */
 
+import { attemptForm } from "../ui/attempt.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, form, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
+import { failureOf } from "../wording.js";
 import { t } from "./messages.js";
-import { failureOf } from "./visitor.js";
 
 const SHORTEST_PASSWORD = 8;
 
 /** @param {Visitor} visitor */
 export function logIn({ request }) {
   openForm(t("logIn"), [nameField({ autofocus: true }), passwordField(t("password"))], async (values) => {
-    const failure = failureOf(await request(`/login ${values.username}`, values.password));
+    const reply = await request(`/login ${values.username}`, values.password);
+    if (reply?.some((message) => message.type === "error" && message.code === "not_found")) return t("noAccount");
+    const failure = failureOf(reply);
     if (!failure) toast(t("loggedIn"));
     return failure;
   });
@@ -45,20 +48,14 @@ export function changePassword({ name, request }) {
  * @param {(values: Record<string, string>) => Promise<string | undefined>} attempt says why it failed
  */
 function openForm(title, fields, attempt) {
-  const problem = h("p", { class: "problem", role: "alert" });
-  const confirm = h("button", { class: "primary" }, title);
-  const submit = async () => {
-    confirm.disabled = true;
-    fill(problem);
+  const submit = () => {
     const entries = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
-    const failure = await attempt(Object.fromEntries(entries));
-    confirm.disabled = false;
-    if (failure) fill(problem, failure);
-    else dialog.close();
+    return attempt(Object.fromEntries(entries));
   };
-  const element = form("credentials", submit, fields, problem, confirm);
+  const confirm = h("button", { class: "primary" }, title);
+  const element = attemptForm("credentials", submit, (problem) => [fields, problem, confirm]);
   element.method = "post";
-  const dialog = openDialog(title, element);
+  openDialog(title, element);
 }
 
 /**

@@ -8,8 +8,9 @@ import { pictureUrl } from "../api.js";
 import { t as common, lang } from "../i18n.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, dotted, fill, h } from "../ui/dom.js";
+import { failureOf } from "../wording.js";
 import { t } from "./messages.js";
-import { failureOf, figure } from "./visitor.js";
+import { figure } from "./visitor.js";
 
 /** The server's page. A shorter one is the last. */
 const FULL_PAGE = 20;

@@ -6,9 +6,9 @@ import { openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { openRenaming } from "../ui/header.js";
 import { toast } from "../ui/notices.js";
+import { failureOf } from "../wording.js";
 import { changePassword, logIn, register } from "./credentials.js";
 import { t } from "./messages.js";
-import { failureOf } from "./visitor.js";
 
 /** @param {Visitor} visitor */
 export function openProfile(visitor) {
@@ -29,7 +29,7 @@ export function openProfile(visitor) {
     h("p", {}, t(visitor.account ? "member" : "guest")),
     h("div", { class: "buttons" }, ways),
   );
-  const dialog = visitor.account ? openDialog(visitor.name, panel) : openRenaming(visitor.name, visitor.send, panel);
+  const dialog = visitor.account ? openDialog(visitor.name, panel) : openRenaming(visitor.name, visitor.request, panel);
 }
 
 /** @param {Visitor} visitor */

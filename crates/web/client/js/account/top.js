@@ -7,8 +7,9 @@ import { t as common } from "../i18n.js";
 import { choice } from "../lobby/options.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
+import { failureOf } from "../wording.js";
 import { t } from "./messages.js";
-import { failureOf, figure } from "./visitor.js";
+import { figure } from "./visitor.js";
 
 /** @param {Visitor} visitor */
 export function openTop({ games, name, request }) {

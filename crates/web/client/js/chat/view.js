@@ -3,6 +3,7 @@
 /** @import { ServerMessage } from "protocol" */
 /** @import { Message, Venue } from "../venue/venue.js" */
 
+import { noteVisit, visitNote } from "../address.js";
 import { button, drawing, fill, h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
@@ -27,8 +28,8 @@ export class ChatView {
   #talk = new Talk((text) => this.#say(text));
   /** @type {Overview} */
   #overview = { type: "chat", rooms: [], room: null, present: [] };
-  /** The room to be in, also after a reconnection. @type {string | null} */
-  #chosen = null;
+  /** The room to be in, also after a reconnection or a reload. @type {string | null} */
+  #chosen = visitNote("room") ?? null;
 
   /** @param {Venue} venue */
   constructor(venue) {
@@ -103,6 +104,7 @@ export class ChatView {
     this.isInside = true;
     this.#overview = overview;
     this.#chosen = overview.room ?? this.#chosen;
+    if (overview.room) noteVisit("room", overview.room);
     this.render();
     if (!hasMoved) return;
     this.#talk.clear();

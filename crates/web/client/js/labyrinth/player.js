@@ -5,9 +5,8 @@
 /** @import { Gate } from "./admin/gate.js" */
 /** @import { Token } from "./chart.js" */
 
-import { t } from "../i18n.js";
 import { button, fill, h, refill } from "../ui/dom.js";
-import { toast } from "../ui/notices.js";
+import { toast, toastUnreachable } from "../ui/notices.js";
 import { avatar, Talk } from "../venue/talk.js";
 import { refusalText, withoutCommands } from "../wording.js";
 import { picture } from "./art.js";
@@ -245,7 +244,7 @@ export class PlayerView {
 
   async #openGate() {
     const module = await import("./admin/gate.js").catch(() => undefined);
-    if (!module) return toast(t("offline"), "error");
+    if (!module) return toastUnreachable();
     this.#gate ??= new module.Gate(this.#venue, this);
     this.#gate.open();
   }

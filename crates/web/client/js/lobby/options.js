@@ -88,3 +88,12 @@ export function optionWords(options, values) {
     return [`--${option.name}`, option.kind === "text" ? JSON.stringify(value) : String(value)];
   });
 }
+
+/**
+ * Calls the options in a refusal what the form calls them.
+ * @param {string} refusal
+ * @param {OptionListing[]} options
+ */
+export function withLabels(refusal, options) {
+  return refusal.replace(/--([\w-]+)/g, (_, name) => options.find((option) => option.name === name)?.label ?? name);
+}

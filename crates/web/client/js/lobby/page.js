@@ -2,7 +2,8 @@
 
 /** @import { ServerMessage } from "protocol" */
 /** @import { Catalogue } from "../api.js" */
-/** @import { Enter } from "./tables.js" */
+/** @import { Open } from "./setup.js" */
+/** @import { TableActions } from "./tables.js" */
 
 import { t } from "../i18n.js";
 import { button, h } from "../ui/dom.js";
@@ -14,8 +15,7 @@ const POLL_MS = 3000;
 
 /**
  * @typedef {object} Actions
- * @property {(command: string) => void} open
- * @property {Enter} enter
+ * @property {Open} open
  * @property {() => unknown} askForTables
  * @property {() => unknown} showTop
  * @property {() => unknown} showHistory
@@ -27,9 +27,9 @@ export class LobbyPage {
   #askForTables;
   #poll;
 
-  /** @param {Catalogue & Actions} lobby */
-  constructor({ games, hall, open, enter, askForTables, showTop, showHistory, showProfile }) {
-    this.#tables = new TableList(games, enter);
+  /** @param {Catalogue & Actions & TableActions} lobby */
+  constructor({ games, hall, open, askForTables, showTop, showHistory, showProfile, ...actions }) {
+    this.#tables = new TableList(games, actions);
     this.#askForTables = askForTables;
     const words = h("div", {}, h("h1", {}, t("headline")), h("p", {}, t("tagline")));
     this.element = h(
@@ -56,6 +56,11 @@ export class LobbyPage {
     document.title = "liget";
     this.#poll = setInterval(() => document.hidden || this.refresh(), POLL_MS);
     this.refresh();
+  }
+
+  /** The field for a table's code. */
+  get field() {
+    return this.#tables.field;
   }
 
   refresh() {

@@ -5,10 +5,11 @@
 import { pictureUrl } from "../api.js";
 import { t } from "../i18n.js";
 import { recall, remember } from "../preferences.js";
+import { attemptForm } from "../ui/attempt.js";
 import { openDialog, prose } from "../ui/dialog.js";
-import { button, form, h } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { checkbox, choice, optionControl, optionWords } from "./options.js";
+import { checkbox, choice, optionControl, optionWords, withLabels } from "./options.js";
 
 export const botLevel = () => recall("level") ?? "2";
 
@@ -22,20 +23,24 @@ const CLOCKS = [
   [30, 0],
 ];
 
+/** @typedef {(command: string) => Promise<string | undefined>} Open Opens a table, or says why it could not. */
+
 /**
  * @param {GameListing} game
- * @param {(command: string) => void} open
+ * @param {Open} open
  */
 export function openSetup(game, open) {
   const levels = [t("level1"), t("level2"), t("level3")].map((label, index) => ({ value: String(index + 1), label }));
   const level = choice("level", t("level"), levels, botLevel());
   const rated = checkbox("rated", t("rated"), t("ratedMeans"));
+  const listed = checkbox("listed", t("listed"), t("listedMeans"));
   const terms = h(
     "details",
     {},
     h("summary", {}, t("terms")),
     clockChoice(),
     rated,
+    listed,
     checkbox("private", t("private"), t("privateMeans")),
     game.options.filter(isForExperts).map(optionControl),
   );
@@ -44,33 +49,32 @@ export function openSetup(game, open) {
   const friend = button({ type: "submit", class: "accent" }, icon("link"), t("invite"));
   const stranger = button({ type: "submit" }, icon("people"), t("playStranger"));
   const buttons = h("div", { class: "buttons" }, alone, bots, friend, stranger);
-  const setup = form(
-    "setup",
-    start,
+  const setup = attemptForm("setup", start, (problem) => [
     game.options.filter((option) => !isForExperts(option)).map(optionControl),
     level,
     terms,
+    problem,
     buttons,
-  );
+  ]);
   const seats = () => Number(new FormData(setup).get("players") ?? game.seats[0]);
 
   /** @param {SubmitEvent} event */
-  function start({ submitter }) {
+  async function start({ submitter }) {
     const values = new FormData(setup);
     const words = [submitter === stranger ? "/quick" : "/new", game.id, ...optionWords(game.options, values)];
     remember("level", String(values.get("level")));
     if (submitter === bots) words.push(`--bots ${seats() - 1} --level ${botLevel()}`);
     if (values.get("clock")) words.push(`--clock ${values.get("clock")}`);
     if (values.has("rated") && submitter !== alone) words.push("--rated");
-    if (values.has("private")) words.push("--private");
-    dialog.close();
-    open(words.join(" "));
+    if (values.has("private") || (submitter === friend && !values.has("listed"))) words.push("--private");
+    const failure = await open(words.join(" "));
+    return failure && withLabels(failure, game.options);
   }
 
   function offerOpponents() {
     const values = new FormData(setup);
     const isSolo = seats() === 1;
-    for (const part of [level, rated, bots, friend, stranger]) part.hidden = isSolo;
+    for (const part of [level, rated, listed, bots, friend, stranger]) part.hidden = isSolo;
     // Enter in a field presses the first button, even a hidden one.
     if (isSolo) buttons.prepend(alone);
     else alone.remove();
@@ -81,7 +85,7 @@ export function openSetup(game, open) {
   setup.addEventListener("input", offerOpponents);
   offerOpponents();
   (alone.parentNode ? alone : bots).autofocus = true;
-  const dialog = openDialog(
+  openDialog(
     game.name,
     h("div", { class: "about" }, h("img", { src: pictureUrl(game.id), alt: "" }), h("p", {}, game.summary)),
     h("details", {}, h("summary", {}, t("rules")), prose(game.rules)),

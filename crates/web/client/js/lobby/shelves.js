@@ -1,6 +1,7 @@
 // The games and the hall's other places, in groups.
 
 /** @import { GameListing, Shelf } from "protocol" */
+/** @import { Open } from "./setup.js" */
 
 import { pictureUrl } from "../api.js";
 import { t } from "../i18n.js";
@@ -23,7 +24,7 @@ const PLACES = /** @type {const} */ ([
 /**
  * @param {GameListing[]} games
  * @param {string[]} pages
- * @param {(command: string) => void} open
+ * @param {Open} open
  */
 export function shelves(games, pages, open) {
   /** @type {{ shelf: Shelf, tile: HTMLElement }[]} */

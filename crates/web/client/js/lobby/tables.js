@@ -2,11 +2,16 @@
 
 /** @import { GameListing, TableListing } from "protocol" */
 
+import { codeIn, gameNumberIn } from "../address.js";
 import { pictureUrl } from "../api.js";
 import { t } from "../i18n.js";
 import { button, dotted, form, h, refill } from "../ui/dom.js";
 
-/** @typedef {(code: string, command: "/join" | "/watch") => void} Enter */
+/**
+ * @typedef {object} TableActions
+ * @property {(code: string, command: "/join" | "/watch") => void} enter
+ * @property {(code: string, number: number) => void} replay
+ */
 
 const PHASE_ORDER = ["waiting", "playing", "over"];
 
@@ -16,18 +21,26 @@ export class TableList {
   #others = h("ul", { class: "tables" });
   /** How many tables of other people there are. */
   count = h("span", { class: "table-count" });
+  field = h("input", {
+    placeholder: t("tableCode"),
+    "aria-label": t("tableCode"),
+    required: true,
+    autocapitalize: "characters",
+    autocomplete: "off",
+  });
   #games;
-  #enter;
+  #actions;
   #shown = "";
 
   /**
    * @param {GameListing[]} games
-   * @param {Enter} enter
+   * @param {TableActions} actions
    */
-  constructor(games, enter) {
+  constructor(games, actions) {
     this.#games = games;
-    this.#enter = enter;
-    const heading = h("div", { class: "heading" }, h("h2", {}, t("tables")), codeForm(enter));
+    this.#actions = actions;
+    const byCode = form("field-row", () => this.#followCode(), this.field, h("button", {}, t("join")));
+    const heading = h("div", { class: "heading" }, h("h2", {}, t("tables")), byCode);
     this.element = h("section", { class: "open-tables" }, heading, this.#others);
   }
 
@@ -50,13 +63,19 @@ export class TableList {
     refill(this.#others, others, others.length === 0 && h("li", { class: "nobody" }, t("noTables")));
   }
 
+  #followCode() {
+    const [code, number] = [codeIn(this.field.value), gameNumberIn(this.field.value)];
+    if (number) this.#actions.replay(code, number);
+    else this.#actions.enter(code, "/join");
+  }
+
   /** @param {TableListing} listing */
   #row({ table, game, phase, players, yours, clock, rated, spectators, attended }) {
     const name = this.#games.find(({ id }) => id === game)?.name ?? game;
     const seated = players.filter((player) => player !== null);
     const open = phase === "waiting";
     const action = t(yours ? "return" : open ? "join" : "watch");
-    const onclick = () => this.#enter(table, yours || open ? "/join" : "/watch");
+    const onclick = () => this.#actions.enter(table, yours || open ? "/join" : "/watch");
     return h(
       "li",
       { "data-table": table },
@@ -89,17 +108,4 @@ export class TableList {
       ),
     );
   }
-}
-
-/** @param {Enter} enter */
-function codeForm(enter) {
-  const label = t("tableCode");
-  const field = h("input", {
-    placeholder: label,
-    "aria-label": label,
-    required: true,
-    autocapitalize: "characters",
-    autocomplete: "off",
-  });
-  return form("field-row", () => enter(field.value.trim().toUpperCase(), "/join"), field, h("button", {}, t("join")));
 }

@@ -3,11 +3,11 @@
 /** @import { GameListing, ScoreTable, ServerMessage, State } from "protocol" */
 /** @import { Send } from "../connection.js" */
 
-import { base, takeHandedTable } from "../address.js";
+import { base, noteVisit, takeHandedTable, visitNote } from "../address.js";
 import { Connection } from "../connection.js";
 import { lang, setLang } from "../i18n.js";
 import { recall, remember } from "../preferences.js";
-import { askFirst } from "../ui/dialog.js";
+import { askFirst, dropQuestions } from "../ui/dialog.js";
 import { Header } from "../ui/header.js";
 import { chime } from "../ui/sound.js";
 import { refusalText } from "../wording.js";
@@ -45,8 +45,8 @@ export class RiverApp {
       askForHelp: (line, label) => this.#askForHelp(line, label),
       showScores: this.#showScores,
     });
-    this.#header = new Header({ send: this.#send, goHome: () => location.assign(base), switchLanguage });
-    this.#header.setTitle(game.name);
+    if (visitNote("picks")) this.#page.picks = visitNote("picks");
+    noteVisit("picks", undefined);
     this.#connection = new Connection(
       {
         greeted: () => this.#resume(),
@@ -54,6 +54,13 @@ export class RiverApp {
       },
       ["scene", "view"],
     );
+    const { request } = this.#connection;
+    this.#header = new Header({
+      request,
+      goHome: () => location.assign(base),
+      switchLanguage: () => this.#switchLanguage(),
+    });
+    this.#header.setTitle(game.name);
     document.title = `${game.name} · liget`;
     document.body.prepend(this.#header.element, this.#page.element);
   }
@@ -115,6 +122,7 @@ export class RiverApp {
   }
 
   #abandon() {
+    dropQuestions();
     this.#awaited = undefined;
     this.#setCode("");
     this.#page.reset();
@@ -130,6 +138,7 @@ export class RiverApp {
     this.#shown = this.#shown.then(() => this.#page.show(state));
     if (!state.result) return;
     const { winners, reason } = state.result;
+    dropQuestions();
     this.#setCode("");
     this.#send("/leave");
     this.#shown = this.#shown.then(() => {
@@ -150,10 +159,11 @@ export class RiverApp {
     if (this.#player.account) closed();
     else this.#namePrompt = askName({ name: this.#player.name, result, send: this.#send, closed });
   }
-}
 
-/** The game is on the server, so a reload loses nothing. */
-function switchLanguage() {
-  setLang(lang === "hu" ? "en" : "hu");
-  location.reload();
+  /** The game is on the server, so only the picks have to be carried over the reload. */
+  #switchLanguage() {
+    setLang(lang === "hu" ? "en" : "hu");
+    noteVisit("picks", this.#page.picks);
+    location.reload();
+  }
 }

@@ -51,6 +51,15 @@ export class Ferry {
     animate(this.element, before);
   }
 
+  get aboard() {
+    return this.#aboard;
+  }
+
+  set aboard(ids) {
+    this.#aboard = this.#near().filter((id) => ids.includes(id));
+    this.#offer();
+  }
+
   /** @param {boolean} open whether people may get in and out */
   setOpen(open) {
     this.#open = open;

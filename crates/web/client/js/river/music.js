@@ -1,5 +1,7 @@
 // Quiet music, made up as it goes: a wander on the pentatonic scale, over a slow bass.
 
+import { keepAwake } from "../ui/audio.js";
+
 const BASE_HZ = 220;
 /** Semitones above the base. */
 const SCALE = [0, 3, 5, 7, 10, 12, 15, 17, 19];
@@ -15,6 +17,10 @@ export class Music {
   #beat = 0;
   #degree = 4;
 
+  constructor() {
+    keepAwake(() => this.#audio);
+  }
+
   get playing() {
     return this.#audio !== undefined;
   }
@@ -27,8 +33,8 @@ export class Music {
   }
 
   #playBeat() {
-    // A hidden tab's timers are too coarse to keep time.
-    if (document.hidden) return;
+    // A hidden tab's timers are too coarse to keep time, and suspended sound would save up its notes.
+    if (document.hidden || this.#audio?.state !== "running") return;
     const bar = this.#beat++ / BEATS_IN_A_BAR;
     if (Number.isInteger(bar)) this.#pluck(BASS[bar % BASS.length], 5);
     if (Math.random() > CHANCE_OF_A_NOTE) return;

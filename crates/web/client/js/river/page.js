@@ -3,7 +3,7 @@
 /** @import { GameListing, ScoreTable, State } from "protocol" */
 /** @import { Send } from "../connection.js" */
 /** @import { Actions } from "./controls.js" */
-/** @import { View } from "./puzzle.js" */
+/** @import { Setting, View } from "./puzzle.js" */
 
 import { t } from "../i18n.js";
 import { askFirst, openDialog, prose } from "../ui/dialog.js";
@@ -48,6 +48,8 @@ export class RiverPage {
   /** A crossing has been sent, or is being rowed. */
   #busy = false;
   #hint = "";
+  /** Who gets back into the boat when the game is shown. @type {string[]} */
+  #boarding = [];
 
   /**
    * @param {GameListing} game
@@ -83,6 +85,17 @@ export class RiverPage {
     return this.#state?.phase === "playing";
   }
 
+  /** What has been chosen and not yet sent. @type {{ setting: Setting, aboard: string[] }} */
+  get picks() {
+    return { setting: this.settings.value, aboard: this.#ferry.aboard };
+  }
+
+  set picks({ setting, aboard }) {
+    this.settings.set(setting);
+    this.reset();
+    this.#boarding = aboard;
+  }
+
   /** Shows the chosen setting, with no game. */
   reset() {
     this.#state = undefined;
@@ -105,6 +118,7 @@ export class RiverPage {
     this.#state = state;
     this.settings.set(view);
     this.#ferry.show(river, view.boat);
+    this.#ferry.aboard = this.#boarding.splice(0);
     this.#settle();
     if (hadFocus) this.#ferry.focus();
     if (!sameGame) scrollTo(0, 0);

@@ -3,10 +3,9 @@
 /** @import { ScoreEntry, ScoreTable } from "protocol" */
 /** @import { Send } from "../connection.js" */
 
-import { t } from "../i18n.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, form, h } from "../ui/dom.js";
-import { toast } from "../ui/notices.js";
+import { toastUnreachable } from "../ui/notices.js";
 import { fetchScores } from "./puzzle.js";
 import { say } from "./words.js";
 
@@ -16,7 +15,7 @@ import { say } from "./words.js";
  */
 export async function showScores(category, player) {
   const tables = await fetchScores().catch(() => undefined);
-  if (!tables) return toast(t("offline"), "error");
+  if (!tables) return toastUnreachable();
   const drawn = tables.map((table) => drawTable(table, player));
   const list = h("div", { class: "river-scores", tabindex: 0, role: "group", "aria-label": say("scores") }, drawn);
   openDialog(say("scores"), list, h("small", {}, say("ranking")));

@@ -128,6 +128,32 @@ export class Draft {
   }
 
   /**
+   * The same picks among other forms, such as these in another language, as far as they still fit and send nothing.
+   * @param {Form[]} forms
+   */
+  carriedTo(forms) {
+    let draft = Draft.of(forms);
+    for (const pick of [...this.picks, ...this.several.map((id) => ({ id }))]) {
+      const next = draft.#repeat(pick);
+      if (!next || next.line !== undefined) break;
+      draft = next;
+    }
+    return draft;
+  }
+
+  /** @param {Pick} pick */
+  #repeat({ id, item, typed = "" }) {
+    if (id !== undefined) return this.targets.has(id) ? this.tap(id) : undefined;
+    for (const slot of this.slots) {
+      if (!item && (slot.kind === "words" || slot.kind === "number")) return this.type(slot.label, typed);
+      if (slot.kind !== "choose") continue;
+      const same = slot.choices.find((choice) => choice.item.id === item?.id);
+      if (same) return this.choose(slot.label, same.item);
+    }
+    return undefined;
+  }
+
+  /**
    * @param {Pick} pick
    * @param {(slot: Slot) => string | undefined} valueIn
    */

@@ -56,8 +56,12 @@ export class Targets {
     root.addEventListener("keydown", (event) => this.#press(event));
   }
 
-  /** @param {Offer} offer */
-  offer(offer) {
+  /**
+   * @param {Offer} offer
+   * @param {boolean} [keepAim] whether a first tap still waits for its second
+   */
+  offer(offer, keepAim = false) {
+    const aimedId = keepAim && this.#byFinger ? this.#aimed?.dataset.id : undefined;
     this.#aim(undefined);
     this.#offer = offer;
     if (offer.targets.size > 0) this.#drag.putBack();
@@ -75,6 +79,10 @@ export class Targets {
       else element.removeAttribute("tabindex");
     }
     this.#entry()?.setAttribute("tabindex", "0");
+    const aimed = all(this.#root, ".target").find((target) => idOf(target) === aimedId);
+    if (!aimed) return;
+    this.#aim(aimed);
+    this.#onAim();
   }
 
   /** Says whether there was a target to focus. */

@@ -4,8 +4,9 @@
 /** @import { Send } from "../connection.js" */
 /** @import { Recipe } from "./hint.js" */
 
-import { t } from "../i18n.js";
+import { lang, t } from "../i18n.js";
 import { all, button, fill, h, refill } from "../ui/dom.js";
+import { guardAgainstDoubleTap } from "../ui/double-tap.js";
 import { toast } from "../ui/notices.js";
 import { dockControls } from "./dock.js";
 import { Draft } from "./draft.js";
@@ -36,7 +37,10 @@ export class SceneView {
   #hint;
   /** A move is on its way, and nothing more is taken until the server answers. */
   #sent = false;
+  /** The last prompt that a move was sent for. @type {number | null} */
+  #answered = null;
   #drawn = "";
+  #offered = "";
   /** @type {string[]} */
   #hand = [];
   /** Some games only show a hand. In the others, a card that is not on offer is one that the rules forbid. */
@@ -63,7 +67,7 @@ export class SceneView {
   show(scene, { ask = null, seat } = {}) {
     const forms = this.#send ? scene.forms : [];
     const hadFocus = this.#hasFocus();
-    const drawn = JSON.stringify(scene.widgets);
+    const drawn = lang + JSON.stringify(scene.widgets);
     const before = this.#drawn && drawn !== this.#drawn ? snapshot(this.#widgets) : undefined;
     if (drawn !== this.#drawn) {
       fill(this.#widgets, drawWidgets(scene.widgets));
@@ -75,19 +79,32 @@ export class SceneView {
     this.#handIsPlayed ||= playsFrom(forms, this.#hand);
     this.element.classList.toggle("choosing-card", this.#handIsPlayed && ask !== null);
 
-    // Another seat's simultaneous move must not wipe what this player has half made.
-    if (ask !== this.#ask || JSON.stringify(forms) !== JSON.stringify(this.#forms)) {
-      this.#ask = ask;
-      this.#forms = forms;
-      this.#draft = Draft.of(forms);
-      this.#held = undefined;
-      this.#hint = undefined;
-      this.#sent = false;
-      this.#makeRoomInDock();
-      this.#drawDock();
-    }
-    this.#offer(hadFocus);
+    // Another seat's move or offer, or another language, must not wipe what this player has half made.
+    const goesOn = ask !== null && this.#ask !== null && (ask === this.#ask || this.#answered !== this.#ask);
+    const offered = JSON.stringify([lang, ask, forms]);
+    if (offered !== this.#offered) this.#takeForms(forms, ask, goesOn);
+    this.#offered = offered;
+    this.#offer(hadFocus, goesOn);
     if (before) animate(this.#widgets, before);
+  }
+
+  /**
+   * @param {Form[]} forms
+   * @param {number | null} ask
+   * @param {boolean} goesOn whether the move in the making is kept
+   */
+  #takeForms(forms, ask, goesOn) {
+    const typed = goesOn ? [...this.#dock.querySelectorAll("input")].map(({ value }) => value) : [];
+    const draft = goesOn ? this.#draft.carriedTo(forms) : Draft.of(forms);
+    this.#ask = ask;
+    this.#forms = forms;
+    this.#draft = draft;
+    this.#hint = undefined;
+    this.#sent &&= goesOn;
+    if (!goesOn || !this.#held || !this.#canHold(this.#held)) this.#held = undefined;
+    this.#makeRoomInDock();
+    this.#drawDock();
+    for (const [index, field] of this.#dock.querySelectorAll("input").entries()) field.value = typed[index] ?? "";
   }
 
   /** Takes input again after a refusal. What was typed stays, to be mended. */
@@ -187,6 +204,8 @@ export class SceneView {
   /** @param {string} line */
   #submit(line) {
     if (this.#sent || !this.#send) return;
+    guardAgainstDoubleTap();
+    this.#answered = this.#ask;
     // A move out of turn has no prompt whose change would end the wait.
     this.#sent = this.#send(line, this.#ask) && this.#ask !== null;
     this.#offer(this.#hasFocus());
@@ -220,19 +239,23 @@ export class SceneView {
     fill(this.#tip, this.#hint && this.#cue && t("hinted", { move: describe(this.#hint, labelOf) }));
   }
 
-  /** @param {boolean} keepFocus */
-  #offer(keepFocus) {
+  /**
+   * @param {boolean} keepFocus
+   * @param {boolean} [keepAim]
+   */
+  #offer(keepFocus, keepAim = false) {
     const draft = this.#sent ? Draft.of([]) : this.#draft;
     const places = draft.previous === undefined && this.#forms.every(({ slots }) => slots.length <= 1);
     this.element.ariaBusy = String(this.#sent);
     this.element.classList.toggle("narrowed", draft.picks.length > 0 || this.#held !== undefined);
-    this.#targets.offer({
+    const offer = {
       targets: this.#held ? this.#placesFor(this.#held) : draft.targets,
       alternatives: draft.blank.targets,
       selected: this.#held ? [this.#held] : draft.selected,
       hinted: this.#cue?.ids ?? [],
       ghost: places ? this.#side : undefined,
-    });
+    };
+    this.#targets.offer(offer, keepAim);
     if (keepFocus) this.#restoreFocus();
     // Beside a palette the field is the lesser way, and a phone's keyboard would hide the palette.
     else if (document.activeElement === document.body && !this.#dock.querySelector(".palette"))

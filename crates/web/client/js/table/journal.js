@@ -17,13 +17,12 @@ const FOLLOW_WITHIN_PX = 48;
 export class Journal {
   /** What has happened since the player's last move: shown while the drawer is shut, and read out by a screen reader. */
   latest = h("p", { class: "latest", "aria-live": "polite", onclick: () => this.#setOpen(true) });
-  opener = button(
-    { class: "quiet chat-opener", "data-key": "chat", onclick: () => this.#setOpen(true) },
-    icon("chat"),
-    t("chat"),
-  );
-  #lines = h("div", { class: "lines", role: "log", "aria-live": "off", "aria-label": t("journal"), tabindex: 0 });
-
+  opener = button({ class: "quiet chat-opener", "data-key": "chat", onclick: () => this.#setOpen(true) });
+  #lines = h("div", { class: "lines", role: "log", "aria-live": "off", tabindex: 0 });
+  #title = h("h2");
+  #close = button({ class: "quiet", onclick: () => this.#setOpen(false) }, icon("close"));
+  #field = h("input", { maxlength: LONGEST_CHAT, autocomplete: "off" });
+  #submit = h("button", {}, icon("send"));
   #code;
 
   /**
@@ -37,26 +36,30 @@ export class Journal {
     new ResizeObserver(() => this.#lines.scrollTo(0, this.#lines.scrollHeight)).observe(this.#lines, {
       box: "border-box",
     });
-    const field = h("input", {
-      placeholder: t("say"),
-      "aria-label": t("chat"),
-      maxlength: LONGEST_CHAT,
-      autocomplete: "off",
-    });
+    const field = this.#field;
     const say = () => {
       if (field.value.trim() && send(`/say ${field.value}`)) field.value = "";
     };
-    const close = button(
-      { class: "quiet", "aria-label": t("close"), onclick: () => this.#setOpen(false) },
-      icon("close"),
-    );
     this.element = h(
       "aside",
       { class: "journal", onkeydown: ({ key }) => key === "Escape" && this.#setOpen(false) },
-      h("div", { class: "heading" }, h("h2", {}, t("journal")), close),
+      h("div", { class: "heading" }, this.#title, this.#close),
       this.#lines,
-      form("field-row", say, field, h("button", { "aria-label": t("send") }, icon("send"))),
+      form("field-row", say, field, this.#submit),
     );
+  }
+
+  /** Words everything in the present language. */
+  translate() {
+    fill(this.opener, icon("chat"), t("chat"));
+    this.#setUnread(this.opener.classList.contains("unread"));
+    fill(this.#title, t("journal"));
+    this.#lines.ariaLabel = t("journal");
+    this.#close.ariaLabel = t("close");
+    this.#field.ariaLabel = t("chat");
+    this.#field.placeholder = t("say");
+    this.#submit.ariaLabel = t("send");
+    this.clearLatest();
   }
 
   /**

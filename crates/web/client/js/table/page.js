@@ -7,8 +7,9 @@ import { t } from "../i18n.js";
 import { suspense } from "../scene/suspense.js";
 import { finishedTrick } from "../scene/trick.js";
 import { SceneView } from "../scene/view.js";
+import { dropQuestions } from "../ui/dialog.js";
 import { fill, h, refill } from "../ui/dom.js";
-import { clearToast, toast } from "../ui/notices.js";
+import { clearRefusal, clearToast, toast } from "../ui/notices.js";
 import { chime } from "../ui/sound.js";
 import { withoutCommands } from "../wording.js";
 import { Clocks } from "./clocks.js";
@@ -45,12 +46,13 @@ export class TablePage {
   #table;
   #scene;
   #journal;
+  /** @type {HTMLElement | undefined} */
   #invitation;
   #pacer = new Pacer();
   #clocks = new Clocks();
   #offer = h("div", { class: "offer" });
-  #players = h("ol", { class: "players", "aria-label": t("players") });
-  #tabletop = h("section", { class: "tabletop", "aria-label": t("board") });
+  #players = h("ol", { class: "players" });
+  #tabletop = h("section", { class: "tabletop" });
   #status = h("div", { class: "status", role: "status" });
   #tools = h("div", { class: "tools" });
   #closing = h("p", { class: "closing" });
@@ -67,7 +69,6 @@ export class TablePage {
     this.#table = table;
     this.#scene = new SceneView(table.send);
     this.#journal = new Journal(table.code, table.send);
-    this.#invitation = invitation(table);
     const parts = [
       this.#players,
       this.#tabletop,
@@ -79,6 +80,23 @@ export class TablePage {
       this.#journal.element,
     ];
     this.element = h("div", { class: "table" }, parts);
+    this.translate(table.game);
+  }
+
+  get game() {
+    return this.#table.game;
+  }
+
+  /**
+   * Takes up the present language in place, so that nothing typed or picked is lost. The next state does the rest.
+   * @param {GameListing} game
+   */
+  translate(game) {
+    this.#table = { ...this.#table, game };
+    this.#players.ariaLabel = t("players");
+    this.#tabletop.ariaLabel = t("board");
+    this.#invitation = invitation(this.#table);
+    this.#journal.translate();
   }
 
   get spectating() {
@@ -172,6 +190,10 @@ export class TablePage {
   /** @param {State} state */
   #show(state) {
     const turnCame = isToMove(state) && state.ask !== this.#shown?.ask;
+    if (this.#shown && state.phase !== this.#shown.phase) {
+      dropQuestions();
+      clearRefusal();
+    }
     this.#shown = state;
     Object.assign(this.element.dataset, { phase: state.phase, seq: state.seq });
     this.element.classList.toggle("my-turn", isToMove(state));
@@ -181,7 +203,7 @@ export class TablePage {
     refill(this.#tools, tools(state, this.#table, this.#journal.opener, this.closed));
 
     const centre = state.scene ? this.#scene.element : this.#invitation;
-    if (!centre.isConnected) fill(this.#tabletop, centre);
+    if (centre && !centre.isConnected) fill(this.#tabletop, centre);
     if (state.scene) this.#scene.show(state.scene, state);
 
     document.title = `${isToMove(state) ? `● ${t("yourTurn")} · ` : ""}${this.#table.game.name} · liget`;

@@ -1,7 +1,7 @@
 /** @import { Child } from "./dom.js" */
 
 import { t } from "../i18n.js";
-import { button, h } from "./dom.js";
+import { all, button, h } from "./dom.js";
 import { icon } from "./icons.js";
 
 /**
@@ -19,10 +19,26 @@ export function openDialog(title, ...content) {
   );
   const dialog = h("dialog", { "aria-label": title }, body);
   dialog.addEventListener("close", () => dialog.remove());
-  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
+  closeOnBackdrop(dialog);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
+}
+
+/**
+ * Only a whole tap outside closes a dialog, and none once its form has been written in.
+ * @param {HTMLDialogElement} dialog
+ */
+function closeOnBackdrop(dialog) {
+  let isOutside = false;
+  let isWrittenIn = false;
+  dialog.addEventListener("input", ({ target }) => {
+    isWrittenIn ||= target instanceof Element && target.closest("form") !== null;
+  });
+  dialog.addEventListener("pointerdown", ({ target }) => {
+    isOutside = target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => target === dialog && isOutside && !isWrittenIn && dialog.close());
 }
 
 /**
@@ -40,6 +56,12 @@ export function askFirst(question, answer, proceed) {
     question,
     h("div", { class: "buttons" }, no, button({ class: "danger", onclick: agree }, answer)),
   );
+  dialog.classList.add("question");
+}
+
+/** For when what they ask about has gone. */
+export function dropQuestions() {
+  for (const dialog of all(document, "dialog.question")) /** @type {HTMLDialogElement} */ (dialog).close();
 }
 
 /** @param {string} text a paragraph a line */

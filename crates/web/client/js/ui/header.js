@@ -1,12 +1,14 @@
 // The bar at the top: the way home, the nickname and the settings.
 
-/** @import { Send } from "../connection.js" */
+/** @import { Request } from "../connection.js" */
 /** @import { IconName } from "./icons.js" */
 
 import { inPage } from "../address.js";
 import { lang, t } from "../i18n.js";
+import { failureOf } from "../wording.js";
+import { attemptForm } from "./attempt.js";
 import { openDialog } from "./dialog.js";
-import { button, form, h, refill } from "./dom.js";
+import { button, h, refill } from "./dom.js";
 import { icon } from "./icons.js";
 import { soundIsOn, toggleSound } from "./sound.js";
 import { isDark, toggleTheme } from "./theme.js";
@@ -18,7 +20,7 @@ export class Header {
   /** @type {string | null} */
   #title = null;
 
-  /** @param {{ send: Send, goHome: () => void, switchLanguage: () => void, openProfile?: () => void }} actions */
+  /** @param {{ request: Request, goHome: () => void, switchLanguage: () => void, openProfile?: () => void }} actions */
   constructor(actions) {
     this.#actions = actions;
     this.#render();
@@ -72,7 +74,7 @@ export class Header {
 
   #nicknameButton() {
     const label = t("changeNickname", { name: this.#name });
-    const onclick = this.#actions.openProfile ?? (() => openRenaming(this.#name, this.#actions.send));
+    const onclick = this.#actions.openProfile ?? (() => openRenaming(this.#name, this.#actions.request));
     const attributes = { class: "nickname", "data-key": "name", "aria-label": label, onclick };
     return button(attributes, icon("person"), h("span", {}, this.#name));
   }
@@ -95,17 +97,15 @@ export class Header {
 
 /**
  * @param {string} name
- * @param {Send} send
+ * @param {Request} request
  * @param {...HTMLElement} more what the dialog shows below the field
  */
-export function openRenaming(name, send, ...more) {
+export function openRenaming(name, request, ...more) {
   const field = h("input", { value: name, required: true, autofocus: true, "aria-label": t("nickname") });
-  const save = () => {
-    dialog.close();
-    send(`/name ${field.value.trim()}`);
-  };
-  const row = form("field-row", save, field, h("button", { class: "primary" }, t("save")));
-  const dialog = openDialog(t("nickname"), row, more);
+  const save = async () => failureOf(await request(`/name ${field.value.trim()}`));
+  const row = h("div", { class: "field-row" }, field, h("button", { class: "primary" }, t("save")));
+  const renaming = attemptForm("renaming", save, (problem) => [row, problem]);
+  const dialog = openDialog(t("nickname"), renaming, more);
   field.select();
   return dialog;
 }

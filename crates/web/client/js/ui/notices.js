@@ -25,7 +25,12 @@ export function toast(text, kind = "info", near) {
   setTimeout(() => element.remove(), TOAST_MS);
 }
 
+export const toastUnreachable = () => toast(t("unreachable"), "error");
+
 export const clearToast = () => fill(toasts);
+
+/** A refusal belongs to the screen on which it came. */
+export const clearRefusal = () => toasts.querySelector(".error")?.remove();
 
 /**
  * Below the box if there is room, or else above it.

@@ -1,6 +1,7 @@
 // The optional chime of one's turn.
 
 import { recall, remember } from "../preferences.js";
+import { keepAwake, wake } from "./audio.js";
 
 const NOTES_HZ = [659, 880];
 const NOTE_SECONDS = 0.12;
@@ -10,6 +11,13 @@ let audio;
 
 export const soundIsOn = () => recall("sound") === "on";
 
+function context() {
+  audio ??= new AudioContext();
+  return audio;
+}
+
+keepAwake(() => (soundIsOn() ? context() : undefined));
+
 export function toggleSound() {
   remember("sound", soundIsOn() ? "off" : "on");
   chime();
@@ -17,7 +25,8 @@ export function toggleSound() {
 
 export function chime() {
   if (!soundIsOn()) return;
-  audio ??= new AudioContext();
+  const audio = context();
+  wake(audio);
   for (const [index, frequency] of NOTES_HZ.entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const end = start + 4 * NOTE_SECONDS;

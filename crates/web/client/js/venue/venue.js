@@ -6,8 +6,10 @@
 import { base } from "../address.js";
 import { Connection } from "../connection.js";
 import { lang, setLang } from "../i18n.js";
+import { dropQuestions } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { Header } from "../ui/header.js";
+import { clearRefusal } from "../ui/notices.js";
 import { applyTheme } from "../ui/theme.js";
 import { refusalText, withoutCommands } from "../wording.js";
 import { words } from "./words.js";
@@ -40,7 +42,6 @@ export class Venue {
   constructor() {
     applyTheme();
     const goHome = () => location.assign(base);
-    this.#header = new Header({ send: this.send, goHome, switchLanguage: () => this.#switchLanguage() });
     this.#connection = new Connection({
       greeted: () => {
         if (!this.#isOutside) this.#view?.enter();
@@ -48,14 +49,21 @@ export class Venue {
       received: (message) => this.#receive(message),
       lost: () => this.#view?.lost?.(),
     });
+    const { request } = this.#connection;
+    this.#header = new Header({ request, goHome, switchLanguage: () => this.#switchLanguage() });
     document.body.prepend(this.#header.element, this.#main);
   }
 
   /** @param {string} line */
   send = (line) => this.#connection.command(line);
 
+  /** Whether the hall has answered all that was sent; false if the connection is lost first. */
+  answered = () => this.#connection.ping();
+
   /** @param {View} view */
   show(view) {
+    clearRefusal();
+    dropQuestions();
     this.#view = view;
     this.#isOutside = false;
     this.#render();

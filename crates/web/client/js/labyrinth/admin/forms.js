@@ -3,8 +3,9 @@
 /** @import { Child } from "../../ui/dom.js" */
 
 import { t } from "../../i18n.js";
+import { attemptForm } from "../../ui/attempt.js";
 import { openDialog } from "../../ui/dialog.js";
-import { form, h } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
 import { words } from "./words.js";
 
 const ENGLISH_FOLLOWS = "\n[en]\n";
@@ -22,18 +23,16 @@ export const labelled = (label, field) => h("label", { class: "labelled" }, h("s
  * @param {...Child} fields
  */
 export function ask(title, answer, submit, ...fields) {
-  const refusal = h("p", { class: "refusal", role: "alert" });
-  const agree = h("button", { class: "primary" }, answer);
-  const attempt = async () => {
-    agree.disabled = true;
-    refusal.textContent = "";
-    await submit().then(
-      () => dialog.close(),
-      (error) => refusal.append(error.message),
+  const attempt = () =>
+    submit().then(
+      () => undefined,
+      (error) => error.message,
     );
-    agree.disabled = false;
-  };
-  const dialog = openDialog(title, form("fields", attempt, ...fields, refusal, agree));
+  const agree = h("button", { class: "primary" }, answer);
+  openDialog(
+    title,
+    attemptForm("fields", attempt, (problem) => [fields, problem, agree]),
+  );
 }
 
 /**

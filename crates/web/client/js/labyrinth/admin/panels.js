@@ -12,6 +12,7 @@ import { picture } from "../art.js";
 import { DIRECTIONS, exitOf } from "../atlas.js";
 import { words as common } from "../words.js";
 import { askCreature, askDescription, labelled } from "./forms.js";
+import { onPick } from "./picker.js";
 import { words } from "./words.js";
 
 const NEW_ROOM = "new";
@@ -102,9 +103,8 @@ function exitPicker(editor, room, direction) {
     h("option", { value: NEW_ROOM }, words("aNewRoom")),
     ids.map((id) => h("option", { value: id, selected: id === to }, `${id} · ${rooms.get(id)?.title ?? "…"}`)),
   );
-  picker.addEventListener("change", () => {
-    if (picker.value !== NEW_ROOM)
-      return editor.setExit(room.id, direction, picker.value ? Number(picker.value) : undefined);
+  onPick(picker, (value) => {
+    if (value !== NEW_ROOM) return editor.setExit(room.id, direction, value ? Number(value) : undefined);
     picker.value = String(to ?? "");
     editor.addRoom({ from: room.id, direction });
   });
