@@ -105,6 +105,8 @@ fn rated_games_move_ratings_and_only_accounts_are_listed() {
     let (mut anna, mut bela, code) = pair(server.port("telnet"), "negyes --rated");
     register(&mut anna);
     assert_eq!(anna.refused("/hint"), "forbidden");
+    anna.play("4");
+    bela.play("4");
     bela.play("feladom");
     while !anna.next("message")["text"].as_str().unwrap().contains("1662 (+162)") {}
 
@@ -166,6 +168,7 @@ fn the_operator_announces_mutes_closes_and_kicks() {
 
     operator.ask("/announce Five more minutes", "Done");
     hears(&mut anna, "Five more minutes");
+    while bela.next("message")["announcement"] != "Five more minutes" {}
     operator.ask("/mute anna", "Done");
     assert_eq!(anna.refused("/say hello"), "forbidden");
     anna.play("4");
@@ -282,4 +285,34 @@ fn a_quick_match_waits_on_after_a_restart() {
     let mut bela = Program::named(server.port("telnet"), "Béla");
     assert_eq!(ask(&mut bela, "/quick amoba", "state")["phase"], "waiting", "Cili waits for a friend");
     assert_eq!(ask(&mut bela, "/quick amoba --size 9", "state")["table"], waiting);
+}
+
+#[test]
+fn a_guest_can_bring_their_seats_and_history_along() {
+    let mut server = Server::hall();
+    let port = server.port("telnet");
+    register(&mut Program::named(port, "Cili"));
+    let (mut guest, mut bela, code) = pair(port, "negyes");
+    guest.play("feladom");
+    [&mut guest, &mut bela].into_iter().for_each(|player| player.send("again"));
+    bela.sync();
+    bela.reach("phase", "playing");
+    bela.play("4");
+    answer(&mut guest, "/merge Cili", &[PASSWORD]);
+    assert_eq!(guest.next("welcome")["name"], "Cili");
+    let state = guest.next("state");
+    assert_eq!([&state["table"], &state["players"][1]["name"]], [&json!(code), &json!("Cili")]);
+    guest.play("4");
+    assert_eq!(ask(&mut guest, "/history", "history")["games"][0]["table"], code);
+}
+
+#[test]
+fn logging_in_leaves_a_game_on_the_device_that_plays_it() {
+    let mut server = Server::hall();
+    let (mut phone, _bela, _) = pair(server.port("telnet"), "negyes");
+    register(&mut phone);
+    let mut laptop = Program::named(server.port("telnet"), "Guest");
+    answer(&mut laptop, "/login Anna", &[PASSWORD]);
+    laptop.next("lobby");
+    phone.play("4");
 }

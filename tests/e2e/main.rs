@@ -20,6 +20,7 @@ mod labirintus;
 mod limits;
 #[cfg(target_os = "linux")]
 mod netadmin;
+mod pages;
 mod records;
 mod share;
 mod ssh;

@@ -151,18 +151,20 @@ fn simple_river_scores(server: &mut Server) -> Vec<String> {
 }
 
 #[test]
-fn river_scores_keep_each_best_under_the_present_name_and_outlive_a_kill() {
+fn river_scores_keep_each_names_best_and_outlive_a_kill() {
     let data = TempDir::new().unwrap();
     let mut server = Server::hall_in(data.path(), "");
     let [mut anna, mut bela] = ["Anna", "Béla"].map(|name| Program::named(server.port("telnet"), name));
-    [4, 2, 6].into_iter().for_each(|wasted| cross(&mut anna, &vec!["0,1"; wasted]));
+    [6, 2, 4].into_iter().for_each(|wasted| cross(&mut anna, &vec!["0,1"; wasted]));
     cross(&mut bela, &["0,1"; 8]);
-    anna.send("/name Panni");
-    anna.next("welcome");
+    for name in ["Panni", "Someone else"] {
+        anna.send(&format!("/name {name}"));
+        anna.next("welcome");
+    }
     drop(server);
 
     let mut server = Server::hall_in(data.path(), "");
-    assert_eq!(simple_river_scores(&mut server), ["Panni 7", "Otter 11", "Béla 13", "Beaver 17", "Snail 25"]);
+    assert_eq!(simple_river_scores(&mut server), ["Anna 7", "Panni 9", "Otter 11", "Béla 13", "Beaver 17", "Snail 25"]);
     assert_eq!(server.get("/api/scores/sakk", "").0, 404);
 }
 

@@ -61,7 +61,9 @@ fn running_and_waiting_tables_outlive_a_kill() {
 fn clocks_stand_still_while_the_server_is_down() {
     let data = TempDir::new().unwrap();
     let mut server = Server::hall_in(data.path(), "");
-    let (mut anna, _bela, _) = pair(server.port("telnet"), "sakk --clock 10+5");
+    let (mut anna, mut bela, _) = pair(server.port("telnet"), "sakk --clock 10+5");
+    anna.play("a3");
+    bela.play("a6");
     anna.play("e4");
     drop(server);
     thread::sleep(Duration::from_secs(1));

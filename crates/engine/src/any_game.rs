@@ -55,6 +55,11 @@ pub trait AnyGame: Sync {
         Shelf::Luck
     }
 
+    /// See [`Game::seating`].
+    fn seating(&self, _options: &Options, _is_against_bots: bool) -> Option<&'static [usize]> {
+        None
+    }
+
     /// See [`Game::EARLIER_RULES`].
     fn earlier_rules(&self, _version: u32) -> Option<&'static dyn AnyGame> {
         None
@@ -69,7 +74,8 @@ pub trait AnyGame: Sync {
             seats: info.seats,
             shelf: self.shelf(),
             summary: info.summary().in_lang(lang),
-            rules: info.rules().in_lang(lang),
+            rules: info.message("rules").in_lang(lang),
+            terminal_notes: info.terminal_notes().map(|notes| notes.in_lang(lang)).unwrap_or_default(),
             options: info.all_options().filter_map(|option| info.option_listing(&option, lang)).collect(),
         }
     }
@@ -144,6 +150,10 @@ impl<G: Game> AnyGame for Catalogued<G> {
 
     fn shelf(&self) -> Shelf {
         G::SHELF
+    }
+
+    fn seating(&self, options: &Options, is_against_bots: bool) -> Option<&'static [usize]> {
+        G::seating(options, is_against_bots)
     }
 
     fn earlier_rules(&self, version: u32) -> Option<&'static dyn AnyGame> {

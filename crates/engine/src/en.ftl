@@ -36,6 +36,8 @@ option-rules-simple = simple
 option-rules-full = full
 option-deck = Stacked deck
 option-words = Custom word list
+option-refused = --{ $name }: { $cause }
+option-refused-on-page = { CAPITAL($cause) }
 option-needs-number = give a whole number from { $min } to { $max }.
 option-needs-choice = choose one of { $choices }.
 option-needs-value = its value is missing.
@@ -47,6 +49,7 @@ too-many-bots = there is room for at most { $most }, as one seat is yours.
 ## Coming and going
 
 you-sit = { $game }: you have seat { $seat }. See /rules and /help.
+you-sit-on-page = { $game }: you have seat { $seat }.
 you-watch = { $game }: you are watching.
 joined = { $name } joined.
 left = { $name } left the table.
@@ -54,10 +57,13 @@ went-away = { $name } is away, but keeps the seat.
 you-are-back = { $game }: you are back at table { $code }.
 came-back = { $name } is back.
 table-full = This table is full. You can watch: /watch { $code }
+table-full-on-page = This table is full.
 no-seat-kept = You no longer have a seat at this table.
+seat-not-passed = Your account has a seat in the same game, so that one stays with the guest.
 no-seat-for-bot = There is no free seat for a bot.
 table-shelved = The table has been put away until its players come back.
 table-shut = The operator has closed this table.
+table-dropped = This table has been closed.
 replaced = { $name } has been away for five minutes, so a bot moves for them until they return.
 waiting =
     { $count ->
@@ -74,6 +80,7 @@ waiting-for = Waiting for { $players }…
 not-your-turn = It is not your turn: we are waiting for { $players }.
 not-started = The game has not begun: we are waiting for the others.
 only-watching = You are only watching. To comment: /say TEXT
+only-watching-on-page = You are only watching.
 already-out = You are no longer in this game.
 stale = That answers an earlier prompt, so it does not count.
 bot-is-stuck = The bot has no idea this time.
@@ -83,6 +90,8 @@ clock = Clock: { $clock }
 seed-hash = Seed hash: { $hash }
 out-of-time = { $player } ran out of time.
 stayed-away = { $player } stayed away for five minutes.
+called-off = The game is called off, as not everyone has made a first move.
+took-hint = { $name } asked for a hint.
 not-when-rated = That is not allowed in a rated game.
 rules-have-changed = The game's rules have changed since, so it cannot be replayed.
 not-readable = The stored data cannot be read: { $cause }
@@ -90,9 +99,16 @@ not-readable = The stored data cannot be read: { $cause }
 ## Proposals
 
 draw-proposed = { $player } offers a draw. To accept: /draw
+draw-offered = { $player } offers a draw.
+draw-declined = { $player } declined the draw.
 draw-agreed = The players have agreed.
 no-draw-with-bots = Only people can agree on a draw with each other.
 undo-proposed = { $player } asks to take back a move. To allow it: /undo
+undo-offered = { $player } asks to take back a move.
+undo-declined = { $player } did not allow taking back the move.
+nothing-to-decline = There is no offer for you to decline.
+how-to-answer-draw = To accept: /draw. To decline: /decline
+how-to-answer-undo = To accept: /undo. To decline: /decline
 undone = { $player } took back a move.
 already-proposed = You have already made an offer in this position.
 hint-is-not-scored = With a hint, this game will not go on the score table.
@@ -109,11 +125,15 @@ verdict-won =
     }
 verdict-draw = It is a draw.
 verdict-not-won = No win this time.
+verdict-void = It does not count.
 rematch-offer =
     Games won – { $standing }.
     Another one? (again / end)
 game-is-over = This game is over. Type “again” or “end”.
+game-is-over-on-page = This game is over.
 wants-rematch = { $name } would like another game.
+rematch-withdrawn = { $name } no longer asks for another game.
+nothing-to-cancel = You have not asked for another game.
 ended-table = { $name } has closed the table.
 final-standing =
     { $games ->
@@ -125,6 +145,7 @@ final-standing =
 
 unknown-command = There is no command /{ $command }. For the list: /help
 say-what = Add what you want to say, such as: /say Nice move!
+move-what = Add the move after the command.
 chat-too-long = A message can have at most { $max } characters.
 table-help =
     At the table (type moves without a slash):
@@ -134,6 +155,9 @@ table-help =
       /say TEXT           talk to the table
       /draw               offer or accept a draw
       /undo               ask for or allow taking back a move
+      /decline            decline a draw or taking back a move
+      /cancel             withdraw your request for another game
+      /log                what has happened and been said so far
       /bot [1-3]          bots take the free seats
       /leave              leave the table; during a game this resigns
     To give up, type /resign or { $resign }

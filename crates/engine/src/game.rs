@@ -64,6 +64,11 @@ pub trait Game: Clone + Send + 'static {
         Document::decode(name, bytes).map(Import::from)
     }
 
+    /// The indices of the seats in the order that people take them, if it is not the usual one. Bots take the last.
+    fn seating(_options: &Options, _is_against_bots: bool) -> Option<&'static [usize]> {
+        None
+    }
+
     fn prepare(options: &Options, chance: &mut Chance) -> Result<Self::Setup>;
 
     fn start(setup: &Self::Setup, cx: &mut Cx) -> Self;
@@ -157,6 +162,7 @@ pub struct Info {
     /// Whether any seat ever knows something that another does not, or the table something that none does.
     pub has_secrets: bool,
     /// Must have `name`, `summary`, `rules`, and `option-NAME` and `option-NAME-CHOICE` for its own options.
+    /// What only those who type need of the rules goes in `terminal-notes`.
     pub messages: &'static Catalog,
     /// The lobby's SVG picture.
     pub picture: &'static str,
@@ -171,8 +177,13 @@ impl Info {
         self.message("summary")
     }
 
+    /// With the notes for those who type.
     pub fn rules(&self) -> Text {
-        self.message("rules")
+        Text::join([self.message("rules")].into_iter().chain(self.terminal_notes()), "\n")
+    }
+
+    pub(crate) fn terminal_notes(&self) -> Option<Text> {
+        self.messages.find("terminal-notes")
     }
 
     /// How many can play: "2", "2, 4" or "2–16".

@@ -36,6 +36,8 @@ option-rules-simple = egyszerű
 option-rules-full = teljes
 option-deck = Előre rendezett pakli
 option-words = Saját szólista
+option-refused = --{ $name }: { $cause }
+option-refused-on-page = { CAPITAL($cause) }
 option-needs-number = { $min } és { $max } közötti egész szám kell.
 option-needs-choice = ezek közül válassz: { $choices }.
 option-needs-value = hiányzik az értéke.
@@ -47,6 +49,7 @@ too-many-bots = legfeljebb { $most } gép ülhet le, mert egy hely a tiéd.
 ## Coming and going
 
 you-sit = { $game }: { AZ($seat) }. helyen ülsz. Segítség: /szabalyok, /sugo
+you-sit-on-page = { $game }: { AZ($seat) }. helyen ülsz.
 you-watch = { $game }: nézőként követed a játékot.
 joined = { $name } leült az asztalhoz.
 left = { $name } felállt az asztaltól.
@@ -54,10 +57,13 @@ went-away = { $name } most nincs az asztalnál, de a helye megmarad.
 you-are-back = { $game }: újra az asztalnál ülsz (kódja: { $code }).
 came-back = { $name } visszatért.
 table-full = Ennél az asztalnál nincs több hely. Nézőként követheted a játékot: /nez { $code }
+table-full-on-page = Ennél az asztalnál nincs több hely.
 no-seat-kept = Ennél az asztalnál már nincs helyed.
+seat-not-passed = A fiókodnak is van helye ugyanabban a játékban, ezért az a hely a vendégé marad.
 no-seat-for-bot = Nincs szabad hely, ahová gép ülhetne.
 table-shelved = Az asztalt félretettük, amíg a játékosai vissza nem jönnek.
 table-shut = Az üzemeltető bezárta ezt az asztalt.
+table-dropped = Ez az asztal bezárt.
 replaced = { $name } öt perce nincs itt, ezért a gép lép helyette, amíg vissza nem jön.
 waiting =
     { $count ->
@@ -74,6 +80,7 @@ waiting-for = { $players } még gondolkodik…
 not-your-turn = Várd meg a sorodat: { $players } még gondolkodik.
 not-started = A játék még nem kezdődött el: várjuk a többieket.
 only-watching = Csak néző vagy. Hozzászólni így tudsz: /mond SZÖVEG
+only-watching-on-page = Csak néző vagy.
 already-out = Ebben a játékban már nem veszel részt.
 stale = Ez a válasz egy korábbi kérdésre szólt, ezért nem számít.
 bot-is-stuck = A gépnek most nincs ötlete.
@@ -83,6 +90,8 @@ clock = Óra: { $clock }
 seed-hash = Sorsolás: { $hash }
 out-of-time = { $player } ideje lejárt.
 stayed-away = { $player } öt percig távol maradt.
+called-off = A játék elmarad, mert nem mindenki tette meg az első lépését.
+took-hint = { $name } tippet kért.
 not-when-rated = Rangsorolt játékban ezt nem lehet.
 rules-have-changed = A játék szabályai azóta megváltoztak, ezért nem játszható újra.
 not-readable = A tárolt adat nem olvasható: { $cause }
@@ -90,9 +99,16 @@ not-readable = A tárolt adat nem olvasható: { $cause }
 ## Proposals
 
 draw-proposed = { $player } döntetlent ajánl. Elfogadás: /dontetlen
+draw-offered = { $player } döntetlent ajánl.
+draw-declined = { $player } nem fogadta el a döntetlent.
 draw-agreed = A játékosok megegyeztek.
 no-draw-with-bots = Döntetlenben csak emberek egyezhetnek meg egymással.
 undo-proposed = { $player } visszalépést kér. Elfogadás: /vissza
+undo-offered = { $player } visszalépést kér.
+undo-declined = { $player } nem engedte a visszalépést.
+nothing-to-decline = Nincs olyan ajánlat, amelyet elutasíthatnál.
+how-to-answer-draw = Elfogadás: /dontetlen; elutasítás: /elutasit
+how-to-answer-undo = Elfogadás: /vissza; elutasítás: /elutasit
 undone = { $player } visszavette az utolsó lépését.
 already-proposed = Ebben az állásban már tettél ajánlatot.
 hint-is-not-scored = Tippet kértél, ezért ez a játék nem kerül fel az eredménytáblára.
@@ -109,11 +125,15 @@ verdict-won =
     }
 verdict-draw = Döntetlen.
 verdict-not-won = Ezúttal nem sikerült nyerni.
+verdict-void = Nem számít bele az eredményekbe.
 rematch-offer =
     Megnyert játékok – { $standing }.
     Még egyet? (újra / vége)
 game-is-over = Ez a játék véget ért. Írd be: újra vagy vége.
+game-is-over-on-page = Ez a játék véget ért.
 wants-rematch = { $name } játszana még egyet.
+rematch-withdrawn = { $name } mégsem kér új játékot.
+nothing-to-cancel = Nem kértél új játékot.
 ended-table = { $name } bezárta az asztalt.
 final-standing = Összesítés { $games } játék után – { $standing }.
 
@@ -121,6 +141,7 @@ final-standing = Összesítés { $games } játék után – { $standing }.
 
 unknown-command = Nincs /{ $command } parancs. A parancsok: /sugo
 say-what = Írd utána, amit mondanál, például: /mond Szép lépés!
+move-what = Írd a parancs után a lépést is.
 chat-too-long = Egy üzenet legfeljebb { $max } karakter lehet.
 table-help =
     Az asztalnál (a lépést perjel nélkül írd be):
@@ -130,6 +151,9 @@ table-help =
       /mond SZÖVEG        üzenet az asztalnak
       /dontetlen          döntetlent ajánlasz vagy elfogadsz
       /vissza             visszalépést kérsz vagy engedélyezel
+      /elutasit           nem fogadod el a döntetlent vagy a visszalépést
+      /megsem             mégsem kérsz új játékot
+      /naplo              ami eddig történt és elhangzott
       /gep [1-3]          gép ül a szabad helyekre
       /felallok           otthagyod az asztalt; játék közben ez feladás
     Feladni így tudsz: { $resign }

@@ -4,6 +4,8 @@ use crate::{Chance, Cx, Departure, ErrorCode, Event, Game, Line, Result, Seat, S
 
 /// Ends games that nothing else would, such as passing for ever, and so bounds the log.
 const MAX_MOVES: usize = 10_000;
+/// What follows this is a move, even if it reads like a command or a resignation.
+pub(crate) const AS_MOVE: &str = "/move ";
 
 #[derive(Clone)]
 pub struct Match<G: Game> {
@@ -51,7 +53,10 @@ impl<G: Game> Match<G> {
     /// A refused line changes nothing.
     pub fn submit(&mut self, seat: Seat, line: &Line, events: &mut Vec<Event>) -> Result<Submitted> {
         let view = self.game.view(Some(seat));
-        if G::means_resign(&view, line) {
+        let quoted = line.content().strip_prefix(AS_MOVE).map(Line::new);
+        let line = quoted.as_ref().unwrap_or(line);
+        let means_resign = G::means_resign(&view, line);
+        if means_resign && quoted.is_none() {
             return self.forfeit(seat, Forfeit::Resignation, events).map(Submitted::Resignation);
         }
         self.require_in_play(seat)?;
@@ -71,7 +76,8 @@ impl<G: Game> Match<G> {
             }
             status => status,
         };
-        Ok(Submitted::Move(mv.to_string()))
+        let needs_quoting = means_resign || line.content().starts_with('/');
+        Ok(Submitted::Move(if needs_quoting { format!("{AS_MOVE}{mv}") } else { mv.to_string() }))
     }
 
     pub fn forfeit(&mut self, seat: Seat, why: Forfeit, events: &mut Vec<Event>) -> Result<Departure> {

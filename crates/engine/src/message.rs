@@ -41,6 +41,11 @@ impl Want {
         let has = |wanted: &str| fields.iter().any(|field| field == wanted);
         Self { legal: has("legal"), view: has("view"), scene: has("scene"), text: has("text") }
     }
+
+    /// Whether its reader taps what is drawn, and types no commands.
+    fn is_page(self) -> bool {
+        self.scene && !self.text
+    }
 }
 
 /// Something that can be sent in any style.
@@ -109,9 +114,12 @@ impl Render for Message {
             (Self::Prose(text), Format::Json(Want { text: true, .. })) => {
                 Self::Notice(paragraphs(&text.in_lang(lang)).into()).render(style, out);
             }
+            (Self::Notice(text), Format::Json(want)) if want.is_page() => {
+                write_message(MessageKind::Notice, &text.for_page().read_in(lang), None, out);
+            }
             (Self::Notice(text) | Self::Prose(text) | Self::Event(text), Format::Json(_)) => {
                 let kind = if matches!(self, Self::Event(_)) { MessageKind::Event } else { MessageKind::Notice };
-                Self::write_json(&ServerMessage::Message { kind, text: &text.read_in(lang), from: None }, out);
+                write_message(kind, &text.read_in(lang), None, out);
             }
             (Self::Prompt(text), Format::Text) => pen.line(&text.in_lang(lang), Tone::Strong, out),
             (Self::Prompt(text), Format::Json(Want { text: true, .. })) => {
@@ -125,18 +133,22 @@ impl Render for Message {
             }
             (Self::Chat { from, words }, Format::Json(_)) => {
                 let from = from.in_lang(lang);
-                let text = &format!("{from}: {words}");
-                Self::write_json(&ServerMessage::Message { kind: MessageKind::Chat, text, from: Some(&from) }, out);
+                write_message(MessageKind::Chat, &format!("{from}: {words}"), Some(&from), out);
             }
             (Self::Error(refusal), Format::Text) => {
                 pen.line(&text!("error", why = refusal.why.clone()).in_lang(lang), Tone::Red, out);
             }
-            (Self::Error(Refusal { code, why }), Format::Json(_)) => {
+            (Self::Error(Refusal { code, why }), Format::Json(want)) => {
+                let why = if want.is_page() { &why.for_page() } else { why };
                 Self::write_json(&ServerMessage::Error { code: *code, text: &why.read_in(lang) }, out);
             }
             (Self::Hint(line), _) => Self::hint(line.clone(), line.into()).render(style, out),
         }
     }
+}
+
+fn write_message(kind: MessageKind, text: &str, from: Option<&str>, out: &mut String) {
+    Message::write_json(&ServerMessage::Message { kind, text, from, announcement: None }, out);
 }
 
 struct Hint {

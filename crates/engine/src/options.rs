@@ -100,7 +100,7 @@ impl Opt {
 
     /// A refusal that names this option, for a value that the game itself finds wrong.
     pub fn refuse(&self, cause: Text) -> Refusal {
-        Refusal::syntax(Text::join([Text::from(format!("--{}", self.name)), cause], ": "))
+        Refusal::syntax(text!("option-refused", name = self.name, cause))
     }
 
     /// The value in its usual spelling.

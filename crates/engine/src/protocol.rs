@@ -82,6 +82,9 @@ pub enum ServerMessage<'a> {
         /// Who spoke, in a chat message; `text` is then `from: words`.
         #[serde(skip_serializing_if = "Option::is_none")]
         from: Option<&'a str>,
+        /// The operator's own words, if it is an announcement.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        announcement: Option<&'a str>,
     },
     Hint {
         #[serde(rename = "move")]
@@ -94,6 +97,16 @@ pub enum ServerMessage<'a> {
         tables: &'a [TableListing],
         /// The same list for a person.
         text: &'a str,
+    },
+    /// All the tables that wait for the reader while they are elsewhere. It comes whenever that changes.
+    Awaited {
+        tables: &'a [TableListing],
+    },
+    /// The answer to `/log`. It stands for all earlier events and chat of the table.
+    Log {
+        table: &'a str,
+        /// Oldest first.
+        entries: Vec<LogEntry>,
     },
     /// The answer to `/top`.
     Top {
@@ -140,6 +153,15 @@ pub enum MessageKind {
     Chat,
 }
 
+/// Its fields are as in a `message`.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct LogEntry {
+    pub kind: MessageKind,
+    pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -183,6 +205,9 @@ pub struct State<'a> {
     /// Each seat's milliseconds, if there is a clock. It runs for the seats that are to move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clocks: Option<Vec<u64>>,
+    /// True while the clocks wait for everyone's first move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clocks_stopped: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub offer: Option<Offer>,
     /// What may be proposed at this table. It comes with the `scene`.
@@ -200,7 +225,7 @@ pub struct State<'a> {
     pub version: Option<u32>,
 }
 
-/// A proposal that waits for the others. The same command agrees to it, and a move declines it.
+/// A proposal that waits for the others. The same command agrees to it, and `/decline` or a move declines it.
 #[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
 pub struct Offer {
     pub kind: Proposal,
@@ -234,6 +259,9 @@ pub struct GameResult {
     pub reason: String,
     /// Who won, as a sentence.
     pub verdict: String,
+    /// True if it ended before everyone had moved, and so does not count and has no record.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub called_off: Option<bool>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -258,6 +286,12 @@ pub struct TableListing {
     pub attended: bool,
     /// Whether the asker has a seat there. Always false over HTTP.
     pub yours: bool,
+    /// Empty while all its players are at the table.
+    pub to_move: SeatSet,
+    /// Whether it waits for the asker's move while they are not at it.
+    pub your_turn: bool,
+    /// Whether only one person has a seat.
+    pub alone: bool,
 }
 
 /// An entry of `/api/games` and of `liget games --json`.
@@ -272,6 +306,8 @@ pub struct GameListing {
     pub summary: String,
     /// Paragraphs, one a line.
     pub rules: String,
+    /// Further paragraphs for those who type: moves, flags, and departures from the assignment.
+    pub terminal_notes: String,
     /// Those that `/new` accepts, as `--name value`.
     pub options: Vec<OptionListing>,
 }
@@ -340,7 +376,7 @@ pub struct MatchRecord {
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct RecordedMove {
     pub seat: Seat,
-    /// As listed under `legal`, or `/resign`, `/timeout`, `/absent`, `/draw` or `/undo`.
+    /// As listed under `legal`, or `/resign`, `/timeout`, `/absent`, `/draw`, `/undo`, `/decline` or `/move TEXT`.
     #[serde(rename = "move")]
     pub line: String,
     /// Milliseconds since the move before.

@@ -38,6 +38,11 @@ pub trait Room: Send + 'static {
     /// A refusal goes to whoever sent the input, ahead of the effects.
     fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Result<()>;
 
+    /// A guest has turned out to be someone else, who gets their place. Otherwise it is like [`handle`](Self::handle).
+    fn hand_over(&mut self, _now: Duration, _guest: PersonId, _heir: Person, _out: &mut Effects) -> Result<()> {
+        Ok(())
+    }
+
     /// When it next wants an [`Input::Tick`].
     fn next_tick(&self) -> Option<Duration> {
         None

@@ -1,5 +1,6 @@
 //! The games. Each is a folder with its rules, scene, bot, messages, picture and tests, and a line in the catalogue.
 
+mod absences;
 mod algebraic;
 pub mod chat;
 mod heaps;

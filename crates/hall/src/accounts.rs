@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use liget_engine::room::{Person, PersonId};
 use liget_engine::{ErrorCode, Name, Result, text};
 
 use crate::notifications::Notification;
@@ -35,6 +36,21 @@ impl Hall {
             member.adopt_key(key).await;
         }
         Ok(member)
+    }
+
+    /// Gives the account what the guest has, the table that they are `at` last. What fails keeps back nothing else.
+    pub(crate) async fn merge(self: &Arc<Self>, guest: PersonId, account: Person, at: Option<&str>) -> Result<()> {
+        let mut codes = self.tables_of(guest).await?;
+        codes.retain(|code| Some(code.as_str()) != at);
+        codes.extend(at.map(str::to_owned));
+        let mut answer = Ok(());
+        for code in codes {
+            if let Some(room) = self.table(&code).await.ok().flatten() {
+                answer = answer.and(room.hand_over(guest, account.clone()).await);
+            }
+        }
+        // After the seats, so that a game that ends meanwhile is not left behind.
+        answer.and(self.store.merge(guest, account.id).await.map_err(not_stored))
     }
 }
 

@@ -22,7 +22,9 @@ pub(crate) enum Command {
     Visit(Place),
     Lobby,
     Resume(String),
-    LogIn(Name),
+    LogIn(Name, Arrival),
+    /// Closes a table that only the caller sits at.
+    Drop(String),
     /// The hall asks for the secret, and refuses one that came with the command.
     AskFor {
         secret: SecretKind,
@@ -31,6 +33,14 @@ pub(crate) enum Command {
     LogOut,
     /// With what it applies to: words, a name or a table's code.
     Order(Order, String),
+}
+
+/// What becomes of the guest who logs in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Arrival {
+    Alone,
+    /// Their seats and results go to the account.
+    Merging,
 }
 
 #[derive(Clone, Copy)]
@@ -76,13 +86,17 @@ impl Command {
             }
             "join" | "beulok" | "csatlakozom" => Self::Join(code_in(rest), Role::Player),
             "watch" | "nez" | "nezem" => Self::Join(code_in(rest), Role::Spectator),
+            "drop" | "eldob" => Self::Drop(code_in(rest)),
             "chat" | "csevego" => Self::Visit(Place::Chat),
             "labirintus" | "labyrinth" => Self::Visit(Place::Labyrinth),
             "lobby" | "eloter" => Self::Lobby,
             "leave" | "felallok" if !is_in_room => Self::Lobby,
             "resume" | "folytat" | "folytatom" => Self::Resume(rest.to_owned()),
-            "login" | "belepes" | "belepek" if rest.is_empty() => return Err(Refusal::syntax(text!("which-account"))),
-            "login" | "belepes" | "belepek" => Self::LogIn(Name::new(rest)?),
+            "login" | "belepes" | "belepek" | "merge" | "egyesit" if rest.is_empty() => {
+                return Err(Refusal::syntax(text!("which-account")));
+            }
+            "login" | "belepes" | "belepek" => Self::LogIn(Name::new(rest)?, Arrival::Alone),
+            "merge" | "egyesit" => Self::LogIn(Name::new(rest)?, Arrival::Merging),
             "register" | "regisztracio" => ask_for(SecretKind::FirstPassword),
             "password" | "jelszo" => ask_for(SecretKind::AnotherPassword),
             "admin" => ask_for(SecretKind::Admin),

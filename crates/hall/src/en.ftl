@@ -20,6 +20,7 @@ hall-help =
       /quick GAME         play whoever asks for the same
       /join CODE          sit down at a table
       /watch CODE         watch a table
+      /drop CODE          close a table where you play alone
       /chat               talk to the others
       /labirintus         wander the labyrinth
       /lobby              back to the lobby; your seat is kept
@@ -41,13 +42,19 @@ table-waiting = waiting
 table-playing = playing
 table-unattended = all away
 table-yours = yours
+table-your-turn = your turn
 table-opened = The table's code is { $code }. Others can sit down with: /join { $code }
 table-link = In a browser: { $link }
 game-has-begun = { $game }: your game has begun. Go back to it with: /join { $code }
+game-has-begun-on-page = { $game }: your game has begun.
+turn-elsewhere = { $game }: it is your turn, against the clock. Go back to it with: /join { $code }
+not-yours-to-drop = You can drop a table only if nobody else has a seat there, and you are not at it.
 which-table = Add the table's code. For the list: /tables
 no-such-table = No table has the code { $code }. For the list: /tables
+no-such-table-on-page = No table has the code { $code }.
 hall-is-full = The hall has no room for another table now. Try again later.
 too-many-tables = You can sit at { $max } tables at most, so finish or leave one first. To list them: /tables
+too-many-tables-on-page = You can sit at { $max } tables at most, so finish or leave one first.
 partner-found = Someone was waiting for the same game at another table, so you are moving there.
 quick-is-for-strangers = /quick pairs you with other people. For bots or a private table, use /new.
 
@@ -59,11 +66,14 @@ account-help =
       /history            your ratings and your latest games
       /register           keep your name and ratings with a password
       /login NAME         come back to them; also /logout and /password
+      /merge NAME         log in, and bring your present seats and games
 name-is-registered = The name { $name } belongs to an account. Choose another, or type: /login { $name }
+name-is-registered-on-page = The name { $name } belongs to an account. Choose another, or log in.
 account-name-is-fixed = An account keeps its name.
 name-first = Give your name first; /register then makes it yours.
 which-account = Add your name, such as: /login Anna
 no-such-account = No account has that name. Give the name alone; the password is asked for next.
+no-such-account-on-page = No account has that name.
 password-is-asked-for = Type the command alone. The password is asked for next, so that it does not show.
 ask-password = What is your password?
 ask-old-password = What is your current password?
@@ -75,8 +85,11 @@ wrong-password = That is not the password.
 password-not-checked = The server cannot work on passwords just now. Nothing has changed; try again later.
 too-many-guesses = Too many wrong passwords were tried for this account. Try again in { $seconds } s.
 registered = The name is now yours. Next time, type: /login { $name }
+registered-on-page = The name is now yours.
 registered-already = You have an account already. For a new password, type: /password
+registered-already-on-page = You have an account already.
 not-logged-in = You are not logged in. Type /login NAME, or /register
+not-logged-in-on-page = You are not logged in.
 password-changed = Your password has changed, and your other logins have ended.
 password-changed-elsewhere = Your password has been changed, so this login has ended.
 logged-out = You have logged out.
@@ -120,7 +133,9 @@ operator-help =
       /close CODE         close a table
       /build              enter the labyrinth as its admin
 no-operator = This hall has no operator: it was started without --admin-secret-file.
+no-operator-on-page = This hall has no operator.
 only-operator = Only the operator can do that. If that is you, type: /admin
+only-operator-on-page = Only the operator can do that.
 order-needs-more = Add the text, the name or the table's code after the command.
 that-is-you = That is you. To leave, type: /quit
 order-done = Done.

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use liget_engine::high_scores::Category;
 use liget_engine::protocol::{PlayedGame, Rating, Standing, TableListing};
-use liget_engine::room::Role;
-use liget_engine::table::Plan;
+use liget_engine::room::{PersonId, Role};
+use liget_engine::table::{Listing, Plan};
 use liget_engine::{AnyGame, ErrorCode, Lang, Line, Name, Refusal, Result, text};
 use liget_runtime::RoomHandle;
 use liget_session::Secret;
 
 use crate::accounts::Purpose;
-use crate::command::{Command, Order, SecretKind};
+use crate::command::{Arrival, Command, Order, SecretKind};
 use crate::quick::Pairing;
 use crate::{Hall, Member, Password, Place, not_read};
 
@@ -65,7 +65,7 @@ pub(crate) struct Destination {
 #[derive(Clone)]
 pub(crate) enum Prompt {
     Admin(Secret),
-    ToLogIn(Name),
+    ToLogIn(Name, Arrival),
     OldPassword(Name),
     NewPassword(Purpose),
     Again(Purpose, Password),
@@ -103,7 +103,13 @@ impl Hall {
             (Command::Visit(place), Some(_)) => self.visit(*place, Role::Player).await?,
             (Command::Lobby, _) => Reply::Lobby,
             (Command::Resume(token), member) => self.resume(member, token).await?,
-            (Command::LogIn(name), _) => Reply::Ask(Prompt::ToLogIn(self.account(name).await?.identity.name)),
+            (Command::LogIn(name, arrival), _) => {
+                Reply::Ask(Prompt::ToLogIn(self.account(name).await?.identity.name, *arrival))
+            }
+            (Command::Drop(code), _) => {
+                self.drop_table(who, code).await?;
+                Reply::Report(Report::Tables(self.tables(who, lang)))
+            }
             (Command::AskFor { secret, came_inline }, member) => {
                 self.ask_for(*secret, *came_inline, member.as_ref())?
             }
@@ -155,6 +161,16 @@ impl Hall {
         Ok(Reply::Enter(Destination::new(room, role)))
     }
 
+    async fn drop_table(self: &Arc<Self>, who: Option<PersonId>, code: &str) -> Result<()> {
+        let room = self.table_named(code).await?;
+        let is_theirs_alone =
+            |listing: &Listing| who.is_some_and(|who| listing.seated == [who]) && !listing.is_attended;
+        if !self.tables.lock().listing(code).is_some_and(is_theirs_alone) {
+            return Err(ErrorCode::Forbidden.because(text!("not-yours-to-drop")));
+        }
+        room.shut().await
+    }
+
     async fn table_named(self: &Arc<Self>, code: &str) -> Result<RoomHandle> {
         self.table(code).await?.ok_or_else(|| {
             ErrorCode::NotFound.because(match code {
@@ -201,7 +217,7 @@ impl Hall {
         match order {
             Order::Build => return self.visit(Place::Labyrinth, Role::Admin).await,
             _ if subject.is_empty() => return Err(Refusal::syntax(text!("order-needs-more"))),
-            Order::Announce => self.announce(&text!("announcement", words = subject)),
+            Order::Announce => self.announce(subject),
             Order::Mute => self.set_muted(&Name::new(subject)?, true)?,
             Order::Unmute => self.set_muted(&Name::new(subject)?, false)?,
             Order::Kick => self.kick(&Name::new(subject)?, operator.id)?,

@@ -49,6 +49,7 @@ impl Hall {
         if let Some(PlayedGame { game, rating_change: Some(change), .. }) = played
             && let Some(rating) = ratings.iter().find(|rating| rating.game == *game)
         {
+            let game = liget_games::find(game).map_or_else(|| game.into(), |game| game.info().name());
             let notice = text!("new-rating", game, rating = rating.value.to_string(), change = format!("{change:+}"));
             self.people.lock().notify(who, &Notification::Notice(notice));
         }

@@ -20,6 +20,7 @@ hall-help =
       /gyors JÁTÉK        játék azzal, aki ugyanezt kéri
       /beulok KÓD         leülsz egy asztalhoz
       /nez KÓD            nézőként figyeled a játékot
+      /eldob KÓD          bezárod az asztalt, ahol egyedül játszol
       /csevego            beszélgetés a többiekkel
       /labirintus         bolyongás a labirintusban
       /eloter             vissza az előtérbe; a helyed megmarad
@@ -41,13 +42,19 @@ table-waiting = társat vár
 table-playing = folyik
 table-unattended = mind távol
 table-yours = itt ülsz
+table-your-turn = te jössz
 table-opened = Az asztal kódja { $code }. A többiek így ülhetnek le: /beulok { $code }
 table-link = Böngészőből: { $link }
 game-has-begun = { $game }: elkezdődött a játékod. Így ülsz vissza: /beulok { $code }
+game-has-begun-on-page = { $game }: elkezdődött a játékod.
+turn-elsewhere = { $game }: te jössz, és a játék időre megy. Így ülsz vissza: /beulok { $code }
+not-yours-to-drop = Csak olyan asztalt zárhatsz be, ahol másnak nincs helye, és ahol éppen nem vagy ott.
 which-table = Írd utána az asztal kódját is. Az asztalok: /asztalok
 no-such-table = Nincs { $code } kódú asztal. Az asztalok: /asztalok
+no-such-table-on-page = Nincs { $code } kódú asztal.
 hall-is-full = A ligetben most nem fér el több asztal. Próbáld újra később!
 too-many-tables = Egyszerre legfeljebb { $max } asztalnál ülhetsz, ezért előbb fejezd be vagy add fel az egyik játékodat. A listájuk: /asztalok
+too-many-tables-on-page = Egyszerre legfeljebb { $max } asztalnál ülhetsz, ezért előbb fejezd be vagy add fel az egyik játékodat.
 partner-found = Egy másik asztalnál valaki ugyanerre a játékra várt, ezért átülsz oda.
 quick-is-for-strangers = A /gyors más játékosokkal ültet össze. Gép elleni játékhoz vagy zárt asztalhoz ezt használd: /uj
 
@@ -59,11 +66,14 @@ account-help =
       /elozmenyek         a pontszámaid és a legutóbbi játékaid
       /regisztracio       jelszóval véded a nevedet és a pontjaidat
       /belepes NÉV        belépsz a fiókodba; van /kijelentkezes és /jelszo is
+      /egyesit NÉV        belépsz, és viszed a mostani helyeidet, játékaidat
 name-is-registered = Ez a név egy fiókhoz tartozik. Válassz másikat, vagy lépj be: /belepes { $name }
+name-is-registered-on-page = Ez a név egy fiókhoz tartozik. Válassz másikat, vagy lépj be!
 account-name-is-fixed = A fiók neve nem változtatható meg.
 name-first = Előbb add meg a nevedet; utána a /regisztracio paranccsal lesz a tiéd.
 which-account = Írd utána a nevedet is, például: /belepes Anna
 no-such-account = Ilyen nevű fiók nincs. Csak a nevet írd be; a jelszót utána kérdezzük.
+no-such-account-on-page = Ilyen nevű fiók nincs.
 password-is-asked-for = Csak a parancsot írd be. A jelszót utána kérdezzük, hogy ne látsszon.
 ask-password = Mi a jelszavad?
 ask-old-password = Mi a mostani jelszavad?
@@ -75,8 +85,11 @@ wrong-password = Hibás jelszó.
 password-not-checked = A szerver most nem tud jelszót kezelni. Semmi sem változott; próbáld újra később.
 too-many-guesses = Ehhez a fiókhoz túl sok hibás jelszó érkezett. Próbáld újra { $seconds } másodperc múlva!
 registered = A név mostantól a tiéd. Legközelebb így lépsz be: /belepes { $name }
+registered-on-page = A név mostantól a tiéd.
 registered-already = Már van fiókod. Új jelszót így adhatsz meg: /jelszo
+registered-already-on-page = Már van fiókod.
 not-logged-in = Még nem léptél be. Lépj be (/belepes NÉV), vagy regisztrálj (/regisztracio)!
+not-logged-in-on-page = Még nem léptél be.
 password-changed = A jelszavad megváltozott, ezért a többi eszközödön kiléptettünk.
 password-changed-elsewhere = A jelszavad megváltozott, ezért innen kiléptettünk.
 logged-out = Kijelentkeztél.
@@ -114,7 +127,9 @@ operator-help =
       /bezar KÓD          bezár egy asztalt
       /epit               adminisztrátorként lépsz a labirintusba
 no-operator = Ennek a ligetnek nincs üzemeltetője: --admin-secret-file nélkül indult.
+no-operator-on-page = Ennek a ligetnek nincs üzemeltetője.
 only-operator = Ezt csak az üzemeltető teheti meg. Ha te vagy az, írd be: /admin
+only-operator-on-page = Ezt csak az üzemeltető teheti meg.
 order-needs-more = Írd a parancs után a szöveget, a nevet vagy az asztal kódját is.
 that-is-you = Ez te vagy. Kilépni így tudsz: /kilep
 order-done = Kész.

@@ -14,6 +14,10 @@ const MAX_WAITING: usize = 16;
 #[derive(Clone)]
 pub(crate) enum Notification {
     Notice(Text),
+    /// The operator's words.
+    Announcement(Arc<str>),
+    /// The tables that wait for them elsewhere may have changed.
+    Awaited,
     /// The connection ends with these words.
     Dismissal(Text),
     /// The connection ends if it came with this token.
@@ -31,6 +35,11 @@ pub(crate) struct NotificationQueue {
 impl NotificationQueue {
     pub fn send(&self, notification: Notification) {
         let (waiting, reader) = &mut *self.waiting.lock();
+        // One stands for any number, which must not push the others out.
+        let is_reminder = |it: &Notification| matches!(it, Notification::Awaited);
+        if is_reminder(&notification) && waiting.iter().any(is_reminder) {
+            return;
+        }
         if waiting.len() == MAX_WAITING {
             waiting.pop_front();
         }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use liget_engine::room::PersonId;
-use liget_engine::{ErrorCode, Name, Result, Text, text};
+use liget_engine::{ErrorCode, Name, Result, text};
 use tokio::time::Instant;
 
 use crate::Hall;
@@ -103,9 +103,10 @@ impl Hall {
         (people.by_id.len(), names.take(MAX_LISTED).collect())
     }
 
-    pub(crate) fn announce(&self, notice: &Text) {
+    pub(crate) fn announce(&self, words: &str) {
+        let announcement = Notification::Announcement(words.into());
         let queues: Vec<_> = self.people.lock().by_id.values().flat_map(|present| present.queues.clone()).collect();
-        queues.iter().for_each(|queue| queue.send(Notification::Notice(notice.clone())));
+        queues.iter().for_each(|queue| queue.send(announcement.clone()));
     }
 
     /// It lasts until the hall stops.

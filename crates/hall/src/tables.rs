@@ -74,6 +74,7 @@ impl Hall {
             phase,
             gauge,
             shelved_for: Vec::new(),
+            awaited: listing.awaited.clone(),
         };
         self.update_index(|index| index.insert(listing));
         self.rooms.open(code, KIND, table, observer)
@@ -130,6 +131,19 @@ impl Hall {
         Ok(last.into_iter().chain(self.tables.lock().seats_of(who).map(ToString::to_string)).collect())
     }
 
+    /// Whether a connection of theirs is at this table.
+    pub(crate) fn is_at_table(&self, who: PersonId, code: &str) -> bool {
+        self.tables.lock().listing(code).is_some_and(|it| it.seated.contains(&who) && !it.away.contains(&who))
+    }
+
+    pub(crate) fn tables_awaiting(&self, who: PersonId, lang: Lang) -> Vec<TableListing> {
+        let tables = self.tables.lock();
+        let own = tables.seats_of(who).filter_map(|code| tables.listing(code));
+        own.filter(|listing| listing.awaited.contains(&who))
+            .map(|listing| listing.for_reader(Some(who), lang))
+            .collect()
+    }
+
     /// The reader's own tables, then the public ones.
     pub fn tables(&self, reader: Option<PersonId>, lang: Lang) -> Vec<TableListing> {
         self.tables.lock().listings(reader).take(MAX_LISTED).map(|listing| listing.for_reader(reader, lang)).collect()
@@ -143,20 +157,24 @@ struct TableObserver {
     gauge: TableGauge,
     /// Its players, once it has been shelved.
     shelved_for: Vec<PersonId>,
+    /// As in its last listing.
+    awaited: Vec<PersonId>,
 }
 
 impl Observer for TableObserver {
     fn on_listing(&mut self, listing: Listing) {
         let Some(hall) = self.hall.upgrade() else { return };
         self.gauge.set_phase(listing.phase);
-        if std::mem::replace(&mut self.phase, listing.phase) == Phase::Waiting && listing.phase == Phase::Playing {
+        if std::mem::replace(&mut self.phase, listing.phase) != Phase::Playing && listing.phase == Phase::Playing {
             let notice = Notification::Notice(text!("game-has-begun", game = listing.game.name(), code = &*self.code));
             listing.away.iter().for_each(|who| hall.people.lock().notify(*who, &notice));
         }
+        let no_longer = std::mem::replace(&mut self.awaited, listing.awaited.clone());
         let waiting = hall.update_index(|index| {
             index.relist(listing);
             index.with_partner_elsewhere(&self.code)
         });
+        no_longer.iter().chain(&self.awaited).for_each(|who| hall.people.lock().notify(*who, &Notification::Awaited));
         if let Some((_, who)) = waiting {
             hall.people.lock().notify(who, &Notification::PartnerFound(Arc::clone(&self.code)));
         }
@@ -181,5 +199,6 @@ impl Observer for TableObserver {
             true => index.shelve(&self.code),
             false => index.remove(&self.code),
         });
+        self.awaited.iter().for_each(|who| people.notify(*who, &Notification::Awaited));
     }
 }

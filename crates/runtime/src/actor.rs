@@ -70,8 +70,13 @@ impl Actor {
     pub fn on_work(&mut self, work: Work, mailbox: &Arc<Mailbox>) -> Progress {
         self.guarded(|actor| {
             let now = Instant::now();
-            let Some((input, asker)) = actor.input_for(work, now, mailbox) else { return Progress::Done };
-            let answer = actor.room.handle(now - actor.opened, input, &mut actor.effects);
+            let (answer, asker) = if let Work::Mail(Mail::HandOver { guest, heir }, outbox) = work {
+                let answer = actor.room.hand_over(now - actor.opened, guest, heir, &mut actor.effects);
+                (answer, outbox.map_or(Asker::Nobody, Asker::Outsider))
+            } else {
+                let Some((input, asker)) = actor.input_for(work, now, mailbox) else { return Progress::Done };
+                (actor.room.handle(now - actor.opened, input, &mut actor.effects), asker)
+            };
             let writes = actor.effects.take_writes();
             if writes.is_empty() || mailbox.services.batcher.is_none() {
                 return actor.finish(asker, answer, mailbox);
@@ -151,6 +156,7 @@ impl Actor {
                 self.audience.dismiss(from.who);
                 (Input::Away { who: from.who }, Asker::Nobody)
             }
+            Mail::HandOver { .. } => unreachable!("it is no input"),
             Mail::Evict if !self.audience.is_empty() => return None,
             Mail::Shut | Mail::Evict => (Input::Shut, outbox.map_or(Asker::Nobody, Asker::Outsider)),
         })

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
-use liget_engine::room::Write;
+use liget_engine::room::{Person, PersonId, Write};
 use liget_engine::table::Listing;
 use liget_engine::{Result, Room};
 use parking_lot::Mutex;
@@ -97,8 +97,17 @@ impl RoomHandle {
 
     /// Fails if the room's end could not be stored.
     pub async fn shut(&self) -> Result<()> {
+        self.ask(Mail::Shut).await
+    }
+
+    /// See [`Room::hand_over`].
+    pub async fn hand_over(&self, guest: PersonId, heir: Person) -> Result<()> {
+        self.ask(Mail::HandOver { guest, heir }).await
+    }
+
+    async fn ask(&self, mail: Mail) -> Result<()> {
         let (reply, outbox) = Outbox::for_answer();
-        self.0.post(Work::Mail(Mail::Shut, Some(outbox)));
+        self.0.post(Work::Mail(mail, Some(outbox)));
         visit::answer(&reply).await.unwrap_or(Ok(()))
     }
 

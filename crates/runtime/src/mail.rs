@@ -34,6 +34,11 @@ pub enum Mail {
     Away {
         from: Ticket,
     },
+    /// The guest's place goes to the heir.
+    HandOver {
+        guest: PersonId,
+        heir: Person,
+    },
     Shut,
     /// Like `Shut`, but only if nobody is in the room.
     Evict,

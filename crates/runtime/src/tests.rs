@@ -117,8 +117,12 @@ async fn a_panic_ends_its_room_alone_and_those_in_it_are_told() {
 
 #[tokio::test(start_paused = true)]
 async fn no_clock_runs_while_a_move_is_written_whether_or_not_that_fails() {
-    let directory = directory(Some(Arc::new(SlowDisk { fails_next: true.into(), ..SlowDisk::default() })));
-    let [mut first, _second] = pair_at(&table(&directory, "A", "negyes", "--clock 5")).await;
+    let disk = Arc::new(SlowDisk::default());
+    let directory = directory(Some(disk.clone()));
+    let [mut first, mut second] = pair_at(&table(&directory, "A", "negyes", "--clock 5")).await;
+    first.ask("1").await;
+    second.ask("1").await;
+    disk.fails_next.store(true, Relaxed);
     assert!(first.ask("4").await.contains("Error"));
     first.ask("4").await;
     assert_eq!(first.ask("/board").await.matches("[5:00]").count(), 2);
@@ -147,6 +151,8 @@ async fn rooms_share_a_commit_and_nobody_sees_a_move_or_is_answered_before_it() 
 async fn a_flag_falls_on_time_though_the_alarm_was_set_for_an_earlier_one() {
     let directory = directory(None);
     let [mut first, mut second] = pair_at(&table(&directory, "A", "negyes", "--clock 1")).await;
+    first.ask("1").await;
+    second.ask("1").await;
     sleep(Duration::from_secs(30)).await;
     first.ask("4").await;
     second.look().await;

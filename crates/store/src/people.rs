@@ -48,7 +48,7 @@ pub trait People {
 
     async fn identify(&self, credential: Credential) -> io::Result<Option<Identity>>;
 
-    /// It does nothing to an account.
+    /// The first after a solved puzzle also says whose that solution is. It does nothing to an account.
     async fn rename(&self, who: PersonId, name: Name) -> io::Result<()>;
 
     /// Where they last sat down.

@@ -29,9 +29,12 @@ pub trait Results {
 
     async fn ratings(&self, who: PersonId) -> io::Result<Vec<Rating>>;
 
+    /// Gives the account the guest's games, and the guest's ratings in the games where it has none.
+    async fn merge(&self, guest: PersonId, account: PersonId) -> io::Result<()>;
+
     /// Accounts only, as a guest's name can be anyone's tomorrow.
     async fn top(&self, game: &'static str) -> io::Result<Vec<Standing>>;
 
-    /// Empty for a game that keeps none. People are called by the names that they have now.
+    /// Empty for a game that keeps none. Each of a person's names has its own best.
     async fn high_scores(&self, game: &'static dyn AnyGame) -> io::Result<Vec<Category>>;
 }

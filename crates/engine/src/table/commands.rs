@@ -1,7 +1,9 @@
 //! The lines that people send to a table.
 
-use super::sitting::{DRAW, RESIGN, UNDO};
+use super::log::Remark;
+use super::sitting::{DECLINE, DRAW, RESIGN, UNDO};
 use super::{Plan, Table};
+use crate::matches::AS_MOVE;
 use crate::protocol::Phase;
 use crate::room::{Effects, PersonId, To};
 use crate::{ErrorCode, Level, Line, Message, Refusal, Result, Seat, text};
@@ -43,6 +45,11 @@ impl Table {
             "resign" | "feladom" => self.step(self.require_seat(who)?, RESIGN, out)?,
             "draw" | "dontetlen" => self.propose_draw(self.require_seat(who)?, out)?,
             "undo" | "vissza" => self.propose_undo(self.require_seat(who)?, out)?,
+            "decline" | "elutasit" => self.step(self.require_seat(who)?, DECLINE, out)?,
+            "cancel" | "megsem" => self.withdraw_rematch(self.require_seat(who)?, out)?,
+            "move" | "lepes" if rest.is_empty() => return Err(Refusal::syntax(text!("move-what"))),
+            "move" | "lepes" => self.step(self.require_seat(who)?, &format!("{AS_MOVE}{rest}"), out)?,
+            "log" | "naplo" => self.send_log(who, out),
             "leave" | "felallok" => self.leave(who, out),
             "bot" | "gep" => self.call_bots(who, rest, out)?,
             _ => return Err(Refusal::unknown_command(command)),
@@ -52,6 +59,11 @@ impl Table {
 
     fn hint(&mut self, who: PersonId, out: &mut Effects) -> Result<()> {
         self.think(self.require_turn(who)?, Level::Hard, Some(who), out);
+        if !self.policy.follows_assignment() && self.people().count() > 1 {
+            let remark = Remark::Hint(self.name_of(who));
+            out.send(To::AllBut(who), remark.to_message());
+            self.note(remark);
+        }
         let is_scored = self.policy.is_stored() && !self.plan.game.categories().is_empty();
         if let Some(sitting) = self.sitting.as_mut().filter(|sitting| is_scored && !sitting.script.had_hint) {
             sitting.script.had_hint = true;
@@ -60,10 +72,14 @@ impl Table {
         Ok(())
     }
 
-    fn say(&self, who: PersonId, words: &str, out: &mut Effects) -> Result<()> {
+    fn say(&mut self, who: PersonId, words: &str, out: &mut Effects) -> Result<()> {
         match words.chars().count() {
             0 => return Err(Refusal::syntax(text!("say-what"))),
-            1..=MAX_CHAT_CHARS => out.send(To::All, Message::Chat { from: self.name_of(who), words: words.to_owned() }),
+            1..=MAX_CHAT_CHARS => {
+                let remark = Remark::Chat { from: self.name_of(who), words: words.to_owned() };
+                out.send(To::All, remark.to_message());
+                self.note(remark);
+            }
             _ => return Err(ErrorCode::TooLong.because(text!("chat-too-long", max = MAX_CHAT_CHARS))),
         }
         Ok(())

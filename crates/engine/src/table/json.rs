@@ -86,6 +86,7 @@ impl Snapshot {
         fields.value("result", &self.result(reader));
         let clocks = table.clocks.as_ref().map(|clocks| clocks.iter().map(|left| left.as_millis() as u64));
         fields.optional("clocks", clocks.map(Vec::from_iter));
+        fields.optional("clocks_stopped", table.are_clocks_stopped.then_some(true));
         fields.optional("offer", table.offer);
         let proposals: &[Proposal] = match (table.allows_draw, table.allows_undo) {
             (true, true) => &[Proposal::Draw, Proposal::Undo],

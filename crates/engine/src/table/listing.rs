@@ -6,7 +6,7 @@ use super::seating::Presence;
 use super::{Table, TimeControl};
 use crate::protocol::{Phase, TableListing};
 use crate::room::{Effect, Effects, PersonId};
-use crate::{Info, Lang, Seat, Text};
+use crate::{Info, Lang, Seat, SeatSet, Text};
 
 #[derive(Clone, Debug)]
 pub struct Listing {
@@ -21,8 +21,13 @@ pub struct Listing {
     pub seated: Vec<PersonId>,
     /// Those of them who are not at the table.
     pub away: Vec<PersonId>,
+    /// Those of the latter who should be called back: it is their turn, or they have yet to make a first move.
+    pub awaited: Vec<PersonId>,
     /// While it waits for the strangers of a quick match: what was asked for, equal for equal games and options.
     pub quick_match: Option<Arc<str>>,
+    /// Empty unless someone is away, as only then is each move published.
+    to_move: SeatSet,
+    away_on_turn: Vec<PersonId>,
     clock: Option<TimeControl>,
     names: Vec<Option<Text>>,
     spectators: usize,
@@ -31,6 +36,11 @@ pub struct Listing {
 impl Listing {
     pub fn free_seats(&self) -> usize {
         self.names.iter().filter(|name| name.is_none()).count()
+    }
+
+    /// Whether it is one person's game against bots, and they are away.
+    pub fn is_abandoned(&self) -> bool {
+        self.phase == Phase::Playing && self.seated.len() == 1 && !self.is_attended
     }
 
     pub fn for_reader(&self, reader: Option<PersonId>, lang: Lang) -> TableListing {
@@ -44,6 +54,9 @@ impl Listing {
             rated: self.is_rated,
             attended: self.is_attended,
             yours: reader.is_some_and(|reader| self.seated.contains(&reader)),
+            to_move: self.to_move,
+            your_turn: reader.is_some_and(|reader| self.away_on_turn.contains(&reader)),
+            alone: self.seated.len() == 1,
         }
     }
 }
@@ -51,6 +64,16 @@ impl Listing {
 impl Table {
     pub fn listing(&self) -> Listing {
         let name = |seat: Seat| self.seats[seat].as_ref().map(|_| self.names[seat].clone());
+        let (to_move, has_company) = (self.to_move(), self.people().count() > 1);
+        let away_where = |is_wanted: &dyn Fn(Seat) -> bool| {
+            let away = self.occupants().filter(|(seat, it)| it.presence == Presence::Away && is_wanted(*seat));
+            away.filter_map(|(_, occupant)| occupant.holder()).collect()
+        };
+        let running = self.sitting.as_ref().filter(|sitting| sitting.outcome().is_none());
+        let is_awaited = |seat| match running {
+            Some(sitting) if has_company => to_move.contains(seat) || !sitting.starters.contains(seat),
+            _ => to_move.contains(seat) && self.plan.clock.is_some(),
+        };
         Listing {
             code: Arc::clone(&self.code),
             game: self.plan.game.info(),
@@ -60,11 +83,18 @@ impl Table {
             is_attended: self.is_attended(),
             seated: self.people().filter_map(|occupant| occupant.holder()).collect(),
             away: self.people().filter(|it| it.presence != Presence::Here).filter_map(|it| it.holder()).collect(),
+            awaited: away_where(&is_awaited),
             quick_match: (self.plan.is_quick_match && self.games_started == 0).then(|| self.plan.quick_match_key()),
+            to_move: if self.is_anyone_away() { to_move } else { SeatSet::NONE },
+            away_on_turn: away_where(&|seat| to_move.contains(seat)),
             clock: self.plan.clock,
             names: Seat::all(self.seats.len()).map(name).collect(),
             spectators: self.spectators.len(),
         }
+    }
+
+    pub(super) fn is_anyone_away(&self) -> bool {
+        self.people().any(|occupant| occupant.presence != Presence::Here)
     }
 
     pub(super) fn publish(&self, out: &mut Effects) {

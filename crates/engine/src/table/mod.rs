@@ -5,6 +5,7 @@ mod clock;
 mod commands;
 mod json;
 mod listing;
+mod log;
 mod plan;
 mod play;
 mod record;
@@ -27,8 +28,9 @@ pub use record::Record;
 pub(crate) use saving::from_json;
 
 use crate::protocol::Phase;
-use crate::room::{Effects, Input, PersonId, To};
+use crate::room::{Effects, Input, Person, PersonId, To};
 use crate::{Result, Room, Seed, Text, text};
+use log::Remarks;
 use record::Worded;
 use saving::Checkpoint;
 use seating::Occupant;
@@ -58,6 +60,10 @@ impl Policy {
     /// Whether it keeps to the assignment's own words and endings, and adds none.
     fn follows_assignment(self) -> bool {
         self == Self::Host
+    }
+
+    fn word(self, event: Text) -> Text {
+        if self.follows_assignment() { event } else { event.for_hall() }
     }
 }
 
@@ -99,6 +105,8 @@ pub struct Table {
     sitting: Option<Sitting>,
     /// What everyone has been told of the running game, for its record. `None` if that has to be made again.
     narration: Option<Vec<Vec<Worded>>>,
+    /// Boxed, as most tables have none.
+    remarks: Option<Box<Remarks>>,
     games_started: u32,
     /// How many prompts the earlier games have used, so that a prompt's number never repeats.
     earlier_asks: u64,
@@ -131,6 +139,7 @@ impl Table {
             roster: Cell::new(None),
             sitting: None,
             narration: None,
+            remarks: None,
             games_started: 0,
             earlier_asks: 0,
             is_closed: false,
@@ -173,7 +182,9 @@ impl Table {
             // The hall is only making room, a little before the table would have closed by itself.
             Input::Shut if self.phase() == Phase::Over && !self.is_attended() => self.close(out),
             Input::Shut => {
-                out.notice(To::All, text!("table-shut"));
+                // Such a table may also be dropped by its player.
+                let is_deserted = !self.is_attended() && self.people().count() == 1;
+                out.notice(To::All, if is_deserted { text!("table-dropped") } else { text!("table-shut") });
                 self.close(out);
             }
             Input::Tick if self.wakes_at.take().is_some() => self.prompt_bots(|_| true, out),
@@ -181,18 +192,32 @@ impl Table {
         }
         Ok(())
     }
-}
 
-impl Room for Table {
-    fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Result<()> {
+    /// All that goes with a change: it can be reverted, and is stored.
+    fn transact(
+        &mut self,
+        now: Duration,
+        out: &mut Effects,
+        change: impl FnOnce(&mut Self, &mut Effects) -> Result<()>,
+    ) -> Result<()> {
         self.now = now.max(self.now);
         self.set_checkpoint();
-        let answer = self.dispatch(input, out);
+        let answer = change(self, out);
         self.note_absences();
         if self.policy.is_stored() && !self.is_closed {
             self.save(out);
         }
         answer.map_err(|refusal| refusal.code.because(refusal.why.among(&self.names)))
+    }
+}
+
+impl Room for Table {
+    fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Result<()> {
+        self.transact(now, out, |table, out| table.dispatch(input, out))
+    }
+
+    fn hand_over(&mut self, now: Duration, guest: PersonId, heir: Person, out: &mut Effects) -> Result<()> {
+        self.transact(now, out, |table, out| table.pass_seat(guest, &heir, out))
     }
 
     fn next_tick(&self) -> Option<Duration> {
@@ -201,5 +226,9 @@ impl Room for Table {
 
     fn revert(&mut self) {
         self.return_to_checkpoint();
+    }
+
+    fn unsay(&mut self) {
+        self.remarks.iter_mut().for_each(|remarks| remarks.forget_last());
     }
 }

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use super::record::Worded;
 use super::seating::Presence;
-use super::sitting::{Script, Sitting, Step};
+use super::sitting::{Grace, Script, Sitting, Step, is_move};
 use super::{Policy, Table};
 use crate::any_game::AnyView;
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
-use crate::{Departure, ErrorCode, Event, Message, Result, Seat, SeatSet, Text, Then, text};
+use crate::{Departure, ErrorCode, Event, Message, Refusal, Result, Seat, SeatSet, Text, Then, text};
 
 impl Table {
     pub fn to_move(&self) -> SeatSet {
@@ -53,11 +53,6 @@ impl Table {
     /// Announces the game, and returns its own opening events.
     fn start(&mut self, out: &mut Effects) -> Result<Vec<Event>> {
         let (game, seed) = (self.plan.game, self.seed.derive("game", self.games_started.into()));
-        let (name, options) = (game.info().name(), self.plan.describe());
-        let text = match options.is_empty() {
-            true => text!("game-starts", game = name),
-            false => text!("game-starts-with", game = name, options = Text::join(options, ". ")),
-        };
         let script = Script {
             rules_version: game.info().rules_version,
             players: self.seats.len(),
@@ -67,16 +62,31 @@ impl Table {
             log: Vec::new(),
             had_hint: false,
             undo_takes_increments: true,
+            grace: match self.plan.clock {
+                _ if self.policy.follows_assignment() => Grace::Nothing,
+                _ if self.plan.rated => Grace::Rating,
+                Some(_) => Grace::Clocks,
+                None => Grace::Nothing,
+            },
         };
         let mut opening = Vec::new();
         let sitting = Sitting::replay(game, script, |events| opening = events)?;
-        let needs_trust = !self.policy.follows_assignment() && !sitting.referee.is_open_and_certain();
-        let promise = needs_trust.then(|| text!("seed-hash", hash = seed.fingerprint()));
+        self.introduction(&sitting).for_each(|text| out.send(To::All, Message::Event(text.among(&self.names))));
         (self.sitting, self.last_step) = (Some(sitting), self.now);
         self.plan.options.forget_rigging();
         self.narration = self.policy.is_stored().then(Vec::new);
-        [text].into_iter().chain(promise).for_each(|text| out.send(To::All, Message::Event(text.among(&self.names))));
         Ok(opening)
+    }
+
+    /// What is said before the game's own opening.
+    pub(super) fn introduction(&self, sitting: &Sitting) -> impl Iterator<Item = Text> + use<> {
+        let (game, options) = (self.plan.game.info().name(), self.plan.describe());
+        let text = match options.is_empty() {
+            true => text!("game-starts", game),
+            false => text!("game-starts-with", game, options = Text::join(options, ". ")),
+        };
+        let needs_trust = !self.policy.follows_assignment() && !sitting.referee.is_open_and_certain();
+        [text].into_iter().chain(needs_trust.then(|| text!("seed-hash", hash = sitting.script.seed.fingerprint())))
     }
 
     /// Takes one step of the game: a move, or one of the log's own lines.
@@ -88,8 +98,14 @@ impl Table {
     pub(super) fn step_after(&mut self, thought: Duration, seat: Seat, line: &str, out: &mut Effects) -> Result<()> {
         let (ms, charged) = ((self.now - self.last_step).as_millis() as u64, self.charges(seat, thought));
         let sitting = self.sitting.as_mut().ok_or_else(|| ErrorCode::NotYourTurn.because(text!("not-started")))?;
-        let mut events = Vec::new();
+        let (mut events, offer) = (Vec::new(), sitting.proposal);
         let departure = sitting.apply(Step { seat, line: line.to_owned(), ms, charged }, &mut events)?;
+        if let Some((proposal, _, agreed)) = offer
+            && !(agreed.contains(seat) || departure.is_some() || self.policy.follows_assignment())
+            && is_move(line)
+        {
+            out.notice(To::All, proposal.declined_by(seat).among(&self.names));
+        }
         self.last_step = self.now;
         self.advance(events, out);
         let walks_out = self.policy.follows_assignment() && departure == Some(Departure::WalksOut);
@@ -104,13 +120,19 @@ impl Table {
     fn advance(&mut self, events: Vec<Event>, out: &mut Effects) {
         self.narrate(events, out);
         let Some(sitting) = &self.sitting else { return };
+        if sitting.proposal.is_some() && sitting.script.log.last().is_some_and(|step| !is_move(&step.line)) {
+            self.prompt_for_answer(|_| true, out);
+        }
         self.prompt_bots(|seat| sitting.asked_at[seat] == Some(sitting.script.log.len()), out);
-        let winners = sitting.outcome().map(|outcome| outcome.winners);
+        let (winners, counts) = (sitting.outcome().map(|outcome| outcome.winners), !sitting.is_called_off);
         if let Some(winners) = winners {
             winners.into_iter().for_each(|seat| self.update(seat, |occupant| occupant.wins += 1));
-            if self.policy.is_stored() {
+            if self.policy.is_stored() && counts {
                 self.archive(out);
             }
+        }
+        // Only those who are elsewhere need the lobby to know whose turn it is.
+        if winners.is_some() || self.is_anyone_away() {
             self.publish(out);
         }
         self.show_all(out);
@@ -119,10 +141,20 @@ impl Table {
         }
     }
 
+    /// Tells how to answer the open proposal, to those who have yet to and whom `is_due` accepts.
+    pub(super) fn prompt_for_answer(&self, is_due: impl Fn(Seat) -> bool, out: &mut Effects) {
+        let open = self.sitting.as_ref().and_then(|sitting| sitting.proposal);
+        let Some((proposal, _, agreed)) = open.filter(|_| !self.policy.follows_assignment()) else { return };
+        let asked = self.occupants().filter(|(seat, _)| !agreed.contains(*seat) && is_due(*seat));
+        for who in asked.filter_map(|(_, occupant)| occupant.holder()) {
+            out.send(who, Message::Prompt(proposal.how_to_answer()));
+        }
+    }
+
     fn narrate(&mut self, events: Vec<Event>, out: &mut Effects) {
         let mut public = Vec::with_capacity(events.len());
         for Event { only, text } in events {
-            let text = if self.policy.follows_assignment() { text } else { text.for_hall() };
+            let text = self.policy.word(text);
             let to = only.map_or(Some(To::All), |seat| self.seats[seat].as_ref()?.holder().map(To::One));
             match to {
                 Some(To::All) if self.narration.is_some() => {
@@ -153,6 +185,16 @@ impl Table {
         self.update(seat, |occupant| occupant.wants_rematch = true);
         out.notice(To::All, text!("wants-rematch", name = self.names[seat].clone()));
         self.after_seat_change(out);
+    }
+
+    pub(super) fn withdraw_rematch(&mut self, seat: Seat, out: &mut Effects) -> Result<()> {
+        if !self.seats[seat].as_ref().is_some_and(|occupant| occupant.wants_rematch) {
+            return Err(Refusal::illegal(text!("nothing-to-cancel")));
+        }
+        self.update(seat, |occupant| occupant.wants_rematch = false);
+        out.notice(To::All, text!("rematch-withdrawn", name = self.names[seat].clone()));
+        self.inform_all(out);
+        Ok(())
     }
 
     /// Draws the consequences of someone leaving, or asking for a rematch.

@@ -138,6 +138,7 @@ impl Record {
                 winners: self.winners,
                 reason: self.reason.in_lang(lang),
                 verdict: self.verdict.in_lang(lang),
+                called_off: None,
             },
         }
     }
@@ -196,7 +197,7 @@ impl Record {
 
 impl Table {
     /// For a game that was not narrated as it went: it was restored, or a player has been renamed.
-    fn narrate_again(&self, script: &Script) -> Vec<Vec<Worded>> {
+    pub(super) fn narrate_again(&self, script: &Script) -> Vec<Vec<Worded>> {
         let mut narration = Vec::new();
         let public = |event: Event| event.only.is_none().then(|| Worded::new(&event.text.for_hall(), &self.names));
         // It has just been played, so it replays.

@@ -55,8 +55,10 @@ impl Snapshot {
 
     pub fn result(&self, reader: Reader) -> Option<GameResult> {
         let outcome = self.table.outcome.as_ref()?;
-        let (reason, verdict) = (reader.read(&outcome.reason), reader.read(&outcome.verdict(self.table.has_opponents)));
-        Some(GameResult { winners: outcome.winners, reason, verdict })
+        let called_off = self.table.is_called_off.then_some(true);
+        let verdict = called_off.map_or_else(|| outcome.verdict(self.table.has_opponents), |_| text!("verdict-void"));
+        let (reason, verdict) = (reader.read(&outcome.reason), reader.read(&verdict));
+        Some(GameResult { winners: outcome.winners, reason, verdict, called_off })
     }
 
     /// Whose turn it is and what is asked, or how it ended; for someone who `types`, also what to type.

@@ -123,32 +123,43 @@ impl Table {
         self.narration = None;
     }
 
+    /// The seats, as people take them.
+    fn seating_order(&self) -> Vec<Seat> {
+        let is_against_bots = self.plan.bots > 0 && !self.policy.follows_assignment();
+        match self.plan.game.seating(&self.plan.options, is_against_bots) {
+            Some(order) => order.iter().copied().map(Seat::from_index).collect(),
+            None => Seat::all(self.seats.len()).collect(),
+        }
+    }
+
+    /// Whether it is free, and kept for this person, or else for nobody.
+    fn is_free_for(&self, seat: Seat, whom: Option<PersonId>) -> bool {
+        self.seats[seat].is_none() && self.reserved.get(seat.index()).copied().flatten() == whom
+    }
+
     /// Fills up to `count` seats that are free and kept for nobody, from the last.
     pub(super) fn seat_bots(&mut self, count: usize, level: Level) {
-        let is_open = |index: usize| self.reserved.get(index).is_none_or(Option::is_none);
-        let free_seats =
-            self.seats.iter_mut().enumerate().rev().filter(|(index, seat)| seat.is_none() && is_open(*index));
-        for (index, seat) in free_seats.take(count) {
-            *seat = Some(Occupant::new(Controller::Bot(level), None, Seat::from_index(index)));
+        let free_seats = self.seating_order().into_iter().rev().filter(|&seat| self.is_free_for(seat, None));
+        for seat in Vec::from_iter(free_seats.take(count)) {
+            self.seats[seat] = Some(Occupant::new(Controller::Bot(level), None, seat));
         }
         self.update_names();
     }
 
     /// Keeps the first seats for these people, in this order. One who gets up again gives the seat up.
     pub fn reserve(&mut self, people: &[PersonId]) -> Result<()> {
-        if self.seats.get(..people.len()).is_none_or(|seats| seats.iter().any(Option::is_some)) {
+        let order = self.seating_order();
+        if order.get(..people.len()).is_none_or(|seats| seats.iter().any(|&seat| self.seats[seat].is_some())) {
             return Err(ErrorCode::TableFull.because(text!("table-full", code = &*self.code)));
         }
-        self.reserved = people.iter().copied().map(Some).collect();
+        self.reserved = vec![None; if people.is_empty() { 0 } else { order.len() }];
+        order.into_iter().zip(people).for_each(|(seat, who)| self.reserved[seat] = Some(*who));
         Ok(())
     }
 
     /// The seat that is kept for them, or else the first that is kept for nobody.
     fn free_seat_for(&self, who: PersonId) -> Option<Seat> {
-        let kept_for = |whom: Option<PersonId>| {
-            let is_kept = |seat: Seat| self.reserved.get(seat.index()).copied().flatten() == whom;
-            Seat::all(self.seats.len()).find(|&seat| self.seats[seat].is_none() && is_kept(seat))
-        };
+        let kept_for = |whom| self.seating_order().into_iter().find(|&seat| self.is_free_for(seat, whom));
         kept_for(Some(who)).or_else(|| kept_for(None))
     }
 
@@ -184,7 +195,8 @@ impl Table {
         }
         out.notice(person.id, text!("you-are-back", game = self.plan.game.info().name(), code = &*self.code));
         if let Some((proposal, maker, _)) = self.sitting.as_ref().and_then(|sitting| sitting.proposal) {
-            out.notice(person.id, proposal.made_by(maker).among(&self.names));
+            out.notice(person.id, self.policy.word(proposal.made_by(maker)).among(&self.names));
+            self.prompt_for_answer(|asked| asked == seat, out);
         }
         self.refresh(person, out);
     }
@@ -210,6 +222,28 @@ impl Table {
             _ => {}
         }
         self.show(person.id, out);
+    }
+
+    /// Nobody can have two seats in one game, even if they have left one.
+    pub(super) fn pass_seat(&mut self, guest: PersonId, heir: &Person, out: &mut Effects) -> Result<()> {
+        let Some(seat) = self.seat_of(guest) else { return Ok(()) };
+        let controller = Controller::Person(heir.id);
+        if self.occupants().any(|(_, occupant)| occupant.controller == controller) {
+            return Err(ErrorCode::Forbidden.because(text!("seat-not-passed")));
+        }
+        self.spectators.retain(|(id, _)| *id != heir.id);
+        self.update(seat, |occupant| {
+            (occupant.controller, occupant.name) = (controller, heir.name.clone());
+            if occupant.presence == Presence::Here {
+                occupant.presence = Presence::Away;
+            }
+        });
+        self.update_names();
+        [guest, heir.id].into_iter().for_each(|who| out.push(Effect::Dismiss(who)));
+        out.push(Effect::Store(Write::Seat(heir.id)));
+        self.inform_all(out);
+        self.publish(out);
+        Ok(())
     }
 
     /// Someone's connection has gone.

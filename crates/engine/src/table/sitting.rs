@@ -1,6 +1,6 @@
 //! One game at a table. All of it follows from its setup, its seed and its log, so playing and restoring are one path.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::TimeControl;
 use super::saving::to_json;
 use crate::any_game::AnyMatch;
+use crate::matches::AS_MOVE;
 use crate::protocol::Proposal;
 use crate::{
     AnyGame, Departure, Event, Forfeit, Line, Outcome, Refusal, Result, Seat, SeatSet, Seed, Submitted, Text, text,
@@ -16,12 +17,38 @@ use crate::{
 /// Each one replays the game, so their number bounds the work of restoring it.
 const MAX_UNDOS: usize = 50;
 
-/// How the log spells what is not a move of the game. No move starts with a slash.
+/// How the log spells what is not a move of the game. No move starts with a slash, unless [`AS_MOVE`] is before it.
 pub(super) const RESIGN: &str = "/resign";
 pub(super) const TIME_OUT: &str = "/timeout";
 pub(super) const ABANDON: &str = "/absent";
 pub(super) const DRAW: &str = "/draw";
 pub(super) const UNDO: &str = "/undo";
+pub(super) const DECLINE: &str = "/decline";
+pub(super) const CALL_OFF: &str = "/call-off";
+
+static CALLED_OFF: LazyLock<Outcome> =
+    LazyLock::new(|| Outcome { winners: SeatSet::NONE, reason: text!("called-off") });
+
+pub(super) fn is_move(line: &str) -> bool {
+    !line.starts_with('/') || line.starts_with(AS_MOVE)
+}
+
+/// What is held back until every seat has made a move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Grace {
+    #[default]
+    Nothing,
+    Clocks,
+    /// The clocks, and any result that the game's own rules have not given.
+    Rating,
+}
+
+impl Grace {
+    fn is_nothing(&self) -> bool {
+        *self == Self::Nothing
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Step {
@@ -49,6 +76,8 @@ pub(super) struct Script {
     /// Games that were stored without this kept them, and must replay with the clocks that they had.
     #[serde(default)]
     pub undo_takes_increments: bool,
+    #[serde(default, skip_serializing_if = "Grace::is_nothing")]
+    pub grace: Grace,
 }
 
 pub(super) struct Sitting {
@@ -69,13 +98,31 @@ pub(super) struct Sitting {
     undos: usize,
     /// Who has proposed something in this position. Once each, or the log could grow for ever.
     proposers: SeatSet,
+    /// Who has made a move, or is out of the game.
+    pub starters: SeatSet,
+    pub is_called_off: bool,
 }
 
 impl Proposal {
+    /// In the hall, [`how_to_answer`](Self::how_to_answer) is said apart, and only to those who type.
     pub(super) fn made_by(self, player: Seat) -> Text {
         match self {
-            Self::Draw => text!("draw-proposed", player),
-            Self::Undo => text!("undo-proposed", player),
+            Self::Draw => Text::prescribed(text!("draw-proposed", player), text!("draw-offered", player)),
+            Self::Undo => Text::prescribed(text!("undo-proposed", player), text!("undo-offered", player)),
+        }
+    }
+
+    pub(super) fn how_to_answer(self) -> Text {
+        match self {
+            Self::Draw => text!("how-to-answer-draw"),
+            Self::Undo => text!("how-to-answer-undo"),
+        }
+    }
+
+    pub(super) fn declined_by(self, player: Seat) -> Text {
+        match self {
+            Self::Draw => text!("draw-declined", player),
+            Self::Undo => text!("undo-declined", player),
         }
     }
 }
@@ -102,6 +149,8 @@ impl Sitting {
             standing: Vec::new(),
             undos: 0,
             proposers: SeatSet::NONE,
+            starters: SeatSet::NONE,
+            is_called_off: false,
             script,
         };
         sitting.ask_those_to_move();
@@ -115,7 +164,11 @@ impl Sitting {
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
-        self.referee.status().outcome()
+        if self.is_called_off { Some(&CALLED_OFF) } else { self.referee.status().outcome() }
+    }
+
+    pub fn is_in_grace(&self) -> bool {
+        !self.script.grace.is_nothing() && self.starters.len() < self.script.players && self.outcome().is_none()
     }
 
     pub fn was_unaided(&self) -> bool {
@@ -123,7 +176,7 @@ impl Sitting {
     }
 
     pub fn to_move(&self) -> SeatSet {
-        self.referee.status().to_move()
+        if self.is_called_off { SeatSet::NONE } else { self.referee.status().to_move() }
     }
 
     /// Takes one step, and logs it in its usual spelling. A refused one changes nothing.
@@ -132,8 +185,12 @@ impl Sitting {
         if seat.index() >= self.script.players {
             return Err(Refusal::illegal(text!("no-seat-kept")));
         }
-        let (waited_for, clocks_before) = (self.to_move(), self.clocks.clone());
-        for seat in waited_for {
+        if self.is_called_off {
+            return Err(crate::ErrorCode::NotYourTurn.because(text!("game-is-over")));
+        }
+        let (is_in_grace, clocks_before) = (self.is_in_grace(), self.clocks.clone());
+        let timed = if is_in_grace { SeatSet::NONE } else { self.to_move() };
+        for seat in timed {
             if let Some(clock) = self.clocks.get_mut(seat.index()) {
                 *clock =
                     clock.saturating_sub(Duration::from_millis(*step.charged.get(seat.index()).unwrap_or(&step.ms)));
@@ -142,11 +199,18 @@ impl Sitting {
         let taken = match line.content() {
             DRAW => self.consent(seat, Proposal::Draw, events).map(|()| (DRAW.to_owned(), None)),
             UNDO => self.consent(seat, Proposal::Undo, events).map(|()| (UNDO.to_owned(), None)),
+            DECLINE => self.decline(seat, events).map(|()| (DECLINE.to_owned(), None)),
+            CALL_OFF => Ok((CALL_OFF.to_owned(), None)),
             _ => self.play(seat, &line, events),
         };
         let (line, departure) = taken.inspect_err(|_| self.clocks = clocks_before)?;
-        if let Some(control) = self.script.clock.filter(|_| !line.starts_with('/') && waited_for.contains(seat)) {
+        if let Some(control) = self.script.clock.filter(|_| is_move(&line) && timed.contains(seat)) {
             self.clocks[seat] += control.increment();
+        }
+        if is_in_grace {
+            let is_cut_short = departure.is_some() || line == DRAW && self.outcome().is_some();
+            self.is_called_off = line == CALL_OFF || is_cut_short && self.script.grace == Grace::Rating;
+            self.proposal.take_if(|_| self.is_called_off);
         }
         self.script.log.push(Step { line, ..step });
         self.ask_those_to_move();
@@ -167,6 +231,7 @@ impl Sitting {
         self.proposal.take_if(|(proposal, _, agreed)| *proposal == Proposal::Undo || !agreed.contains(seat));
         self.standing.push((self.script.log.len(), self.clocks.get(seat.index()).copied().unwrap_or_default()));
         (self.asked_at[seat], self.proposers) = (None, SeatSet::NONE);
+        self.starters = self.starters.with(seat);
         Ok(played)
     }
 
@@ -203,13 +268,21 @@ impl Sitting {
         Ok(())
     }
 
+    fn decline(&mut self, seat: Seat, events: &mut Vec<Event>) -> Result<()> {
+        self.referee.require_in_play(seat)?;
+        let open = self.proposal.take_if(|(.., agreed)| !agreed.contains(seat));
+        let (proposal, ..) = open.ok_or_else(|| Refusal::illegal(text!("nothing-to-decline")))?;
+        events.push(Event { only: None, text: proposal.declined_by(seat) });
+        Ok(())
+    }
+
     /// Its place in `standing`, if it may be taken back.
     fn last_move_of(&self, seat: Seat) -> Result<usize> {
         if !self.referee.is_open_and_certain() {
             return Err(crate::ErrorCode::Forbidden.because(text!("no-undo-here")));
         }
         let steps = self.standing.iter().map(|&(index, _)| &self.script.log[index]).enumerate().rev();
-        let last = steps.take_while(|(_, step)| !step.line.starts_with('/')).find(|(_, step)| step.seat == seat);
+        let last = steps.take_while(|(_, step)| is_move(&step.line)).find(|(_, step)| step.seat == seat);
         match last {
             _ if self.undos >= MAX_UNDOS => Err(Refusal::illegal(text!("too-many-undos", max = MAX_UNDOS))),
             Some((place, _)) => Ok(place),

@@ -4,18 +4,21 @@ use std::time::Duration;
 
 use super::Table;
 use super::seating::{Controller, Occupant, Presence};
-use super::sitting::{ABANDON, TIME_OUT};
+use super::sitting::{ABANDON, CALL_OFF, TIME_OUT};
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
 use crate::{Seat, text};
 
 const ABSENCE_TIMEOUT: Duration = Duration::from_secs(5 * 60);
+/// For each move, while the clocks wait for everyone's first.
+const GRACE_TIMEOUT: Duration = Duration::from_secs(2 * 60);
 const KEPT_UNATTENDED: Duration = Duration::from_secs(15 * 60);
 const KEPT_AFTER_RESULT: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Clone, Copy)]
 enum Deadline {
     Flag(Seat),
+    Grace(Seat),
     Absence(Seat),
     Neglect,
 }
@@ -28,7 +31,10 @@ impl Table {
     /// Each seat's time at this moment.
     pub(super) fn clocks(&self) -> Option<Vec<Duration>> {
         let sitting = self.sitting.as_ref().filter(|sitting| !sitting.clocks.is_empty())?;
-        let left = |seat: Seat| sitting.clocks[seat].saturating_sub(self.time_spent(seat));
+        let left = |seat: Seat| match sitting.is_in_grace() {
+            true => sitting.clocks[seat],
+            false => sitting.clocks[seat].saturating_sub(self.time_spent(seat)),
+        };
         Some(Seat::all(self.seats.len()).map(left).collect())
     }
 
@@ -70,7 +76,12 @@ impl Table {
 
     fn earliest_deadline(&self) -> Option<(Duration, Deadline)> {
         let flags = self.to_move().into_iter().filter(|&seat| self.bot_in(seat).is_none()).filter_map(|seat| {
-            Some((self.last_step + *self.sitting.as_ref()?.clocks.get(seat.index())?, Deadline::Flag(seat)))
+            let sitting = self.sitting.as_ref()?;
+            let left = *sitting.clocks.get(seat.index())?;
+            Some(match sitting.is_in_grace() {
+                true => (self.last_step + GRACE_TIMEOUT, Deadline::Grace(seat)),
+                false => (self.last_step + left, Deadline::Flag(seat)),
+            })
         });
         let absences = self
             .occupants()
@@ -86,8 +97,9 @@ impl Table {
     pub(super) fn on_time(&mut self, out: &mut Effects) {
         match self.earliest_deadline().filter(|(time, _)| *time <= self.now).map(|(_, deadline)| deadline) {
             None => {}
-            // Neither can be refused: the seat is to move.
+            // None can be refused: the seat is to move.
             Some(Deadline::Flag(seat)) => _ = self.step(seat, TIME_OUT, out),
+            Some(Deadline::Grace(seat)) => _ = self.step(seat, CALL_OFF, out),
             Some(Deadline::Absence(seat)) if self.plan.rated => _ = self.step(seat, ABANDON, out),
             Some(Deadline::Absence(seat)) => {
                 let now = self.now;

@@ -35,7 +35,11 @@ impl Catalog {
     /// A message without arguments whose key is only known at run time, such as an option's label.
     pub fn find(&'static self, key: &str) -> Option<Text> {
         let message = || Text(Kind::Message { catalog: self, key: key.to_owned().into(), arguments: Vec::new() });
-        self.bundle(Lang::Hu).has_message(key).then(message)
+        self.has(key).then(message)
+    }
+
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.bundle(Lang::Hu).has_message(key)
     }
 
     /// The parts of a message that only fills in its arguments, as most do.

@@ -105,6 +105,20 @@ impl Text {
         if let Kind::Prescribed { in_hall, .. } = self.0 { *in_hall } else { self }
     }
 
+    /// For a reader with buttons instead of commands: a message `KEY` gives way to `KEY-on-page`, where there is one.
+    pub(crate) fn for_page(&self) -> Self {
+        Self(match &self.0 {
+            Kind::Message { catalog, key, arguments } => Kind::Message {
+                catalog,
+                key: Some(format!("{key}-on-page")).filter(|key| catalog.has(key)).map_or(key.clone(), Cow::Owned),
+                arguments: arguments.iter().map(|(name, text)| (*name, text.for_page())).collect(),
+            },
+            Kind::Among { names, text } => return text.for_page().among(names),
+            Kind::Joined { parts, separator } => return Self::join(parts.iter().map(Self::for_page), separator),
+            other => other.clone(),
+        })
+    }
+
     /// The same text, with its seats called by these names.
     pub(crate) fn among(self, names: &Arc<[Text]>) -> Self {
         Self(Kind::Among { names: Arc::clone(names), text: Box::new(self) })

@@ -5,6 +5,7 @@ rules =
     The guesser names letters. A right one appears wherever the word has it; a wrong one costs a life, and the gallows grows. The guesser wins by finding every letter, and loses with the last life.
     Accents count (ö is not o), but case does not. A digraph is two letters: sz is an s and a z. A letter that has been tried is refused, at no cost.
     Anything longer than one letter is the solution: it wins or loses at once.
+terminal-notes =
     The word cannot be “feladom”, as that gives up the game; “resign” is an ordinary word here. A move is a word or a letter, such as: e
 
 option-lives = Lives

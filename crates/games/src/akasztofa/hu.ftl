@@ -5,6 +5,7 @@ rules =
     A kitaláló betűket mond. A jó betű mindenütt megjelenik, ahol a szóban szerepel; a rossz egy életbe kerül, és tovább épül az akasztófa. Ha minden betű megvan, a kitaláló nyer; ha elfogynak az életei, veszít.
     Az ékezet számít (az ö nem o), a kis- és a nagybetű között nincs különbség. A kétjegyű betű két betűnek számít: az sz egy s és egy z. A már elhangzott betűt nem fogadjuk el, de életet sem veszítesz vele.
     Ami egy betűnél hosszabb, az megfejtés: ha jó, azonnal nyersz, ha rossz, azonnal veszítesz.
+terminal-notes =
     A „feladom” nem lehet feladvány, mert azzal a játékot adod fel. A lépés egy szó vagy egy betű, például: é
 
 option-lives = Életek száma

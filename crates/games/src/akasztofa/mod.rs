@@ -129,6 +129,11 @@ impl Game for Akasztofa {
         WordList::import(name, bytes)
     }
 
+    /// Guessing is the game, so the bot gives the first word.
+    fn seating(_: &Options, is_against_bots: bool) -> Option<&'static [usize]> {
+        is_against_bots.then_some(&[1, 0])
+    }
+
     fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { lives: options.number(LIVES) as usize, words: WordList::chosen(options)? })
     }

@@ -3,6 +3,7 @@ summary = Line up five marks on squared paper.
 rules =
     Take turns to put your mark on an empty square. X begins.
     The first to line up five marks across, down or diagonally wins; a longer line wins too. If the board fills up without a five, it is a draw.
+terminal-notes =
     A move is the row and the column, counted from the top left, such as: 3,4
 option-size = Board size
 

@@ -3,6 +3,7 @@ summary = Rakj ki öt jelet egy vonalban a kockás papíron.
 rules =
     Felváltva teszitek a jeleteket egy-egy üres mezőre. Az X kezd.
     Az nyer, akinek elsőként kerül öt jele egymás mellé vízszintesen, függőlegesen vagy átlósan; az ötnél hosszabb sor is nyer. Ha a tábla ötös nélkül telik meg, a játék döntetlen.
+terminal-notes =
     A lépés a sor és az oszlop száma, a bal felső saroktól számolva, például: 3,4
 option-size = A tábla mérete
 

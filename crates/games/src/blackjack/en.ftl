@@ -6,6 +6,7 @@ rules =
     Take cards for as long as you like. At 21 you stand automatically, and above it you lose at once.
     Then the bank draws until it has 17; it stands on 17 even with an ace. If it goes over 21 you win. Otherwise the higher total wins, and equal totals are a draw.
     21 in two cards is a blackjack, which beats any other 21. A win scores 1, a draw 0 and a loss −1.
+terminal-notes =
     For another card: hit; to keep what you have: stand
 
 bank = Bank

@@ -6,6 +6,7 @@ rules =
     Addig kérsz lapot, amíg jónak látod. 21-nél automatikusan megállsz, fölötte azonnal veszítesz.
     Utánad a bank húz, amíg el nem éri a 17-et; 17-nél akkor is megáll, ha ász van nála. Ha túllépi a 21-et, nyertél, különben a nagyobb összeg nyer, egyenlőség esetén pedig a játék döntetlen.
     A két lapból álló 21 a blackjack: ez minden más 21-nél erősebb. A győzelem 1 pont, a döntetlen 0, a vereség −1.
+terminal-notes =
     Ha kérsz még: lapot; ha nem: megállok
 
 bank = Bank

@@ -20,10 +20,12 @@ help =
     In the chat (any other line is a message to your room):
       /room NAME          go to another room (also szoba:NAME)
       /rooms              list the rooms
+      /say TEXT           say it, even if it reads like a command
       /leave, kilépek     leave the chat
       vége                end a stand-alone chat for everyone
 
 choose-first = Choose a room first, with /room NAME. For the list: /rooms
+choose-first-on-page = Choose a room first.
 no-such-room = There is no room called “{ $name }”. The rooms are: { $rooms }.
 wait-for-reply = People take turns here: wait until someone else has spoken.
 bad-room-name = “{ $name }”: the rooms' names must differ, and have no colon.

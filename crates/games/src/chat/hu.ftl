@@ -20,10 +20,12 @@ help =
     A csevegőben (minden más sor üzenet a szobádnak):
       szoba:NÉV           átmész egy másik szobába
       /szobak             a szobák listája
+      /mond SZÖVEG        akkor is üzenet, ha parancsnak látszik
       kilépek             kilépsz a csevegőből
       vége                az önálló csevegőt mindenki számára bezárod
 
 choose-first = Előbb válassz szobát így: szoba:NÉV. A listájuk: /szobak
+choose-first-on-page = Előbb válassz szobát!
 no-such-room = Nincs „{ $name }” nevű szoba. Ezek vannak: { $rooms }.
 wait-for-reply = Felváltva beszélgetünk: várd meg, amíg más is szól.
 bad-room-name = „{ $name }”: a szobák neve különböző legyen, és ne legyen benne kettőspont.

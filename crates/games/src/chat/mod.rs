@@ -13,6 +13,8 @@ use liget_engine::{
     ErrorCode, Format, Lang, Line, Message, Name, Refusal, Render, Result, Room, Style, Text, fold, messages, text,
 };
 
+use crate::absences::Absences;
+
 messages!();
 
 /// How many of a room's people are named to a newcomer.
@@ -27,6 +29,8 @@ pub struct Chat {
     arrivals: u64,
     /// The topic that was last spoken in, and who had spoken there before.
     previous_turn: (usize, Option<PersonId>),
+    /// Their topics.
+    absent: Absences<usize>,
 }
 
 /// What people call a room of the chat.
@@ -74,6 +78,7 @@ impl Chat {
             policy,
             arrivals: 0,
             previous_turn: (0, None),
+            absent: Absences::default(),
         };
         for name in rooms.split(',') {
             let name = Name::new(name)?;
@@ -113,6 +118,10 @@ impl Chat {
                 }
                 Some(_) => {}
             }
+        }
+        if let Some(index) = self.absent.take(person.id) {
+            person.name.iter().for_each(|name| self.rename(person.id, name, out));
+            return self.enter_room(person.id, index, out);
         }
         self.refresh(person, out);
     }
@@ -187,6 +196,11 @@ impl Chat {
             "help" | "sugo" => out.notice(who, text!("help")),
             "room" | "szoba" if !rest.is_empty() => self.change_room(who, rest, out)?,
             "room" | "szoba" | "rooms" | "szobak" => self.offer_rooms(who, out),
+            "say" | "mond" if rest.is_empty() => {}
+            "say" | "mond" => {
+                let topic = self.topic_of(who).ok_or_else(|| Refusal::syntax(text!("choose-first")))?;
+                self.speak(who, topic, rest, out)?;
+            }
             "leave" | "felallok" => self.dismiss(who, out),
             _ => return Err(Refusal::unknown_command(command)),
         }
@@ -208,6 +222,11 @@ impl Chat {
             let rooms = Text::list(self.topics.iter().map(|topic| &topic.name));
             ErrorCode::NotFound.because(text!("no-such-room", name = Line::new(name).excerpt(), rooms))
         })?;
+        self.enter_room(who, index, out);
+        Ok(())
+    }
+
+    fn enter_room(&mut self, who: PersonId, index: usize, out: &mut Effects) {
         if self.topic_of(who) != Some(index) {
             self.leave_room(who, out);
             out.notice(self.topics[index].audience(), text!("came-in", name = self.name_of(who)));
@@ -221,7 +240,6 @@ impl Chat {
         let (others, count) = (Text::list(others.map(|other| self.name_of(*other))), topic.people.len() - 1);
         out.notice(who, text!("entered", room = &topic.name, count, others));
         self.update_programs(out);
-        Ok(())
     }
 
     fn leave_room(&mut self, who: PersonId, out: &mut Effects) {
@@ -255,13 +273,19 @@ impl Chat {
 }
 
 impl Room for Chat {
-    fn handle(&mut self, _: Duration, input: Input, out: &mut Effects) -> Result<()> {
+    fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Result<()> {
+        while self.absent.take_expired(now).is_some() {}
         match input {
             Input::Enter { person, .. } => self.admit(&person, out),
             Input::Refresh { person } => self.refresh(&person, out),
             Input::Line { ask: Some(_), .. } => return Err(Refusal::stale()),
             Input::Line { who, text, ask: None } => self.on_line(who, &Line::new(&text), out)?,
-            Input::Away { who } => self.dismiss(who, out),
+            Input::Away { who } => {
+                if let Some(topic) = self.topic_of(who).filter(|_| self.policy == Policy::Hall) {
+                    self.absent.keep(who, now, topic);
+                }
+                self.dismiss(who, out);
+            }
             Input::Thought(_) | Input::Tick | Input::Shut | Input::Interrupt { .. } => {}
         }
         Ok(())

@@ -127,3 +127,22 @@ fn words_that_were_dropped_leave_the_turn_where_it_was() {
     assert_eq!(trial.say(1, "hahó").err().map(|refusal| refusal.code), Some(ErrorCode::NotYourTurn));
     assert!(read_by(1, &trial.say(2, "szia").unwrap()).contains("szia"));
 }
+
+#[test]
+fn what_is_said_is_never_a_command() {
+    let mut trial = Trial::new(2, true, Policy::Host);
+    for words in ["Vége", "szoba:ketto", "/leave"] {
+        assert!(read_by(2, &trial.say(1, &format!("/say {words}")).unwrap()).ends_with(&format!("> {words}\n")));
+    }
+}
+
+#[test]
+fn the_hall_keeps_a_room_for_a_while_after_a_lost_connection() {
+    for (minutes, topic) in [(4, Some(0)), (5, None)] {
+        let mut trial = Trial::new(1, true, Policy::Hall);
+        trial.handle(Input::Away { who: PersonId(1) }).unwrap();
+        trial.0.handle(Duration::from_mins(minutes), Input::Tick, &mut Effects::default()).unwrap();
+        trial.enter(1);
+        assert_eq!(trial.0.topic_of(PersonId(1)), topic);
+    }
+}

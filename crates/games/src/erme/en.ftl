@@ -3,6 +3,7 @@ summary = Guess which way up the coin lands.
 rules =
     In each round the server tosses a coin, and you both guess in secret which side is up. After the last toss, whoever was right more often wins; equal scores are a draw.
     You first get only the toss's fingerprint, and after the guesses the toss itself with its random salt. So the server cannot cheat either.
+terminal-notes =
     The fingerprint is the SHA-256 of the text “fej:SALT” for heads or “iras:SALT” for tails, without a line break; SALT is 32 hexadecimal digits. To check it: printf fej:SALT | sha256sum
     A move is your guess, such as: tails
     Unlike the original assignment, we do not send the toss in advance, as a client could peek.

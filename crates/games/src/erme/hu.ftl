@@ -3,6 +3,7 @@ summary = Tippeld meg, melyik oldalára esik az érme.
 rules =
     A szerver minden fordulóban feldob egy érmét, ti pedig titokban megtippelitek, melyik oldala van felül. Az utolsó dobás után az nyer, aki többször találta el; egyenlő állásnál a játék döntetlen.
     A dobásnak előre csak a lenyomatát kapjátok meg, a tippek után pedig magát a dobást és a hozzá tartozó véletlen sót. Így a szerver sem csalhat.
+terminal-notes =
     A lenyomat a „fej:SÓ” vagy az „iras:SÓ” szöveg SHA-256-kivonata, ékezet és sorvége nélkül; a SÓ 32 hexadecimális számjegy. Így ellenőrizheted: printf fej:SÓ | sha256sum
     A lépés a tipped, például: írás
     Az eredeti feladattól eltérve a dobást nem küldjük el előre, mert a kliens megleshetné.

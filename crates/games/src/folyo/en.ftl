@@ -4,9 +4,11 @@ rules =
     As many missionaries (M) as cannibals (K, from the Hungarian kannibál) wait on the left bank. Bring them all to the right bank, in as few crossings as you can.
     The boat holds only so many, and does not leave empty: someone must row.
     Wherever there is a missionary, the cannibals may not outnumber the missionaries. That holds on both banks, and in the boat too. A crossing that breaks a rule is not made, and does not count.
-    Not every setting can be solved. If you are stuck, /hint helps and “resign” ends the game.
+    Not every setting can be solved. If you are stuck, you can ask for a hint or give up.
+terminal-notes =
     A move is how many missionaries and how many cannibals cross, such as: 1,1. Their letters work too: M K
     The original assignment's sample program does not check the boat; we do, as its rule covers the boat too.
+    For a hint: /hint; to give up: resign
 
 option-people = People of each kind
 option-boat = Seats in the boat

@@ -4,9 +4,11 @@ rules =
     A bal parton ugyanannyi misszionárius (M) és kannibál (K) vár. Mindenkit át kell vinned a jobb partra, minél kevesebb átkeléssel.
     A csónakba legfeljebb a megadott számú ember fér, és üresen nem indul el: valakinek eveznie kell.
     Ahol misszionárius van, ott nem lehet több kannibál, mint misszionárius. Ez mindkét partra érvényes, és a csónakra is. A szabálytalan átkelés nem történik meg, és nem is számít bele az eredménybe.
-    Nem minden felállás oldható meg. Ha elakadtál, a /tipp segít, a „feladom” szóval pedig befejezheted a játékot.
+    Nem minden felállás oldható meg. Ha elakadtál, kérhetsz tippet, vagy feladhatod.
+terminal-notes =
     A lépés az átkelő misszionáriusok és kannibálok száma, például: 1,1. Betűkkel is megadhatod őket: M K
     Az eredeti feladat mintaprogramja a csónakot nem ellenőrzi; mi igen, mert a szabály arra is vonatkozik.
+    Tippet így kérsz: /tipp; a feladás: feladom
 
 option-people = Létszám csoportonként
 option-boat = Férőhely a csónakban

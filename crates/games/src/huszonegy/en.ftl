@@ -5,6 +5,7 @@ rules =
     An Under is 2, an Over 3, a king 4 and an ace 11; the rest count what they show. Two aces as your first two cards make 21.
     First the player takes as many cards as they like, then the banker. At 21 you stand automatically, which shows the other that you have 21. The stake is one point: the higher total wins it, and equal totals are a draw.
     Going over 21 is fuccs, and loses the stake at once. Standing below 15 is renonsz, and loses twice the stake at once.
+terminal-notes =
     For another card: hit; to keep what you have: stand
     We let you stand on exactly 15. If you know it as 16, use: --stand-from 16
 

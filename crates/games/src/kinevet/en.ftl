@@ -4,6 +4,7 @@ rules =
     You have two pieces each, and all four start on field 1. In each turn the server rolls the die, and you choose which of your pieces moves that far. A six gives no extra roll.
     If you land on an occupied field, the piece there goes back to field 1, even if it is your own.
     A piece that passes field 49 is home: it cannot be hit, and moves no more. It needs no exact roll. The first to bring both pieces home wins.
+terminal-notes =
     A move is the piece's number: 1 or 2.
 
 yellow = yellow

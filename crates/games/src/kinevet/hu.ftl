@@ -4,6 +4,7 @@ rules =
     Mindkettőtöknek két bábuja van, és mind a négy az 1. mezőről indul. Felváltva dobtok: a kockát a szerver gurítja, te pedig eldöntöd, melyik bábud lépjen annyit. Hatos után sem jár új dobás.
     Ha foglalt mezőre lépsz, az ott álló bábu visszakerül az 1. mezőre, akkor is, ha a sajátod.
     Amelyik bábu túljut a 49. mezőn, célba ért: nem lehet kiütni, és nem lép többet. Pontos dobás nem kell hozzá. Az nyer, akinek előbb ér célba mindkét bábuja.
+terminal-notes =
     A lépés a bábu száma: 1 vagy 2.
 
 yellow = sárga

@@ -4,6 +4,7 @@ rules =
     In each round you both choose rock, paper or scissors at the same time. A choice stays secret until you have both decided.
     Rock beats scissors, scissors beat paper, and paper beats rock. If you show the same sign, the round is a draw and is not replayed.
     After the last round, whoever has taken more rounds wins; a level score is a draw.
+terminal-notes =
     A move is the name of a sign, such as: rock
 
 rock = rock

@@ -4,6 +4,7 @@ rules =
     Minden fordulóban egyszerre választotok a kő, a papír és az olló közül. A választás titok marad, amíg mindketten nem döntöttetek.
     A kő legyőzi az ollót, az olló a papírt, a papír a követ. Ha ugyanazt mutatjátok, a forduló döntetlen, és nem játsszátok újra.
     Az utolsó forduló után az nyer, aki több fordulót vitt el; egyenlő állásnál a játék döntetlen.
+terminal-notes =
     A lépés a jel neve, például: kő
 
 rock = kő

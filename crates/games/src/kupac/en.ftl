@@ -4,6 +4,7 @@ rules =
     Three heaps of pebbles lie on the table, all the same size at first. Take turns to remove some, always from a single heap.
     You must take at least one. You may not take more than the limit set at the start, nor more than the heap holds.
     Whoever takes the last pebble off the table wins.
+terminal-notes =
     A move is the heap and how many, such as: 2,3
 
 option-stones = Pebbles in each heap

@@ -4,6 +4,7 @@ rules =
     Három kupac kavics van az asztalon, kezdetben mindegyikben ugyanannyi. Felváltva vesztek el belőlük, mindig egyetlen kupacból.
     Legalább egy kavicsot el kell venni. A játék elején megszabott számnál többet nem lehet, és annál sem, amennyi a kupacban van.
     Az nyer, aki az utolsó kavicsot elveszi az asztalról.
+terminal-notes =
     A lépés a kupac száma és a darabszám, például: 2,3
 
 option-stones = Kavicsok kupaconként

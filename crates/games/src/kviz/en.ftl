@@ -3,9 +3,11 @@ summary = Every answer is a number, and the nearer guess wins.
 rules =
     In each round you both get the same question, and each of you guesses a number in secret. No question comes up twice in a game.
     The guess that is nearer to the answer wins the round; if you miss by exactly the same amount, the round is a draw. Whoever has won more rounds in the end wins.
-    You may set off thousands with spaces; a lone comma or point is always the decimal mark. Leave out the unit.
-    The bot half remembers the answers to the built-in questions, and so does /hint; at your own questions it only guesses.
+    You may set off thousands with spaces. A lone comma or point is the decimal mark, but an English table asks again for a guess such as 1,500. Leave out the unit.
+    The bot half remembers the answers to the built-in questions, and so does a hint.
+terminal-notes =
     A move is a number, such as: 1848, 42 195 or 3.14
+    At your own questions the bot only guesses.
 
 option-questions = Custom questions
 
@@ -23,6 +25,7 @@ guessed = { $player }: { $guess }
 revealed = The answer is { $answer }. The guesses – { $guesses }.
 
 not-a-number = Type one number of up to 30 digits, without a unit, such as: 1848, 42 195 or 3.14
+which-number = That could be { $thousands } or { $decimal }. Write it as one of these.
 no-question = There are no more questions.
 too-few-questions = there are too few different questions for { $rounds } rounds: only { $count }.
 

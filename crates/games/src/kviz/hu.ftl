@@ -3,9 +3,11 @@ summary = Minden kérdésre egy szám a válasz: az nyer, aki közelebb jár hoz
 rules =
     Minden fordulóban ugyanazt a kérdést kapjátok, és mindketten titokban tippeltek egy számot. Egy játékban egy kérdés csak egyszer szerepel.
     A fordulót az nyeri, akinek a tippje közelebb van a helyes válaszhoz; ha pontosan ugyanannyit tévedtek, a forduló döntetlen. A végén az nyer, aki több fordulót vitt el.
-    Az ezreseket szóközzel tagolhatod; a magában álló vessző vagy pont mindig tizedesjel. Mértékegységet ne írj.
-    A gép félig-meddig emlékszik a beépített kérdések válaszaira, és a /tipp is ebből ad tanácsot; a saját kérdéseidnél csak találgat.
+    Az ezreseket szóközzel tagolhatod; a magában álló vessző vagy pont tizedesjel, de angol nyelvű asztalnál az 1,500 alakú tippet újra kérjük. Mértékegységet ne írj.
+    A gép félig-meddig emlékszik a beépített kérdések válaszaira, és ebből ad tanácsot is.
+terminal-notes =
     A lépés egy szám, például: 1848, 42 195 vagy 3,14
+    A saját kérdéseidnél a gép csak találgat.
 
 option-questions = Saját kérdések
 
@@ -23,6 +25,7 @@ guessed = { $player }: { $guess }
 revealed = A helyes válasz: { $answer }. A tippek – { $guesses }.
 
 not-a-number = Egyetlen, legfeljebb 30 jegyű számot írj, mértékegység nélkül, például: 1848, 42 195 vagy 3,14
+which-number = Ez lehet { $thousands } és { $decimal } is. Írd be valamelyik alakban!
 no-question = Nincs több kérdés.
 too-few-questions = { $rounds } fordulóhoz kevés a kérdés: csak { $count } különböző van.
 

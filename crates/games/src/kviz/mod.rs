@@ -11,7 +11,7 @@ use std::cmp::Reverse;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Secrets,
+    Chance, Cx, Effort, Game, Import, Info, Lang, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Secrets,
     SecretsView, Shelf, Status, Text, Then, messages, text,
 };
 use liget_lists::Number;
@@ -33,12 +33,16 @@ pub struct Kviz {
     unanswered: Vec<Question>,
     guesses: Secrets<Number>,
     last: Option<Answered>,
+    doubts_commas: bool,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
     /// One for each round.
     questions: Vec<Question>,
+    /// Whether `1,500` is asked for again, as English sets off thousands so.
+    #[serde(default)]
+    doubts_commas: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -50,6 +54,8 @@ pub struct View {
     guesses: SecretsView<Number>,
     /// The round before.
     last: Option<Answered>,
+    #[serde(skip)]
+    doubts_commas: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -100,12 +106,18 @@ impl Game for Kviz {
         }
         chance.shuffle(&mut questions);
         questions.truncate(rounds);
-        Ok(Setup { questions })
+        Ok(Setup { questions, doubts_commas: options.lang == Lang::En })
     }
 
-    fn start(Setup { questions }: &Setup, _: &mut Cx) -> Self {
+    fn start(&Setup { ref questions, doubts_commas }: &Setup, _: &mut Cx) -> Self {
         let unanswered = questions.iter().rev().cloned().collect();
-        Self { rounds: Rounds::new(questions.len() as u32), unanswered, guesses: Secrets::default(), last: None }
+        Self {
+            rounds: Rounds::new(questions.len() as u32),
+            unanswered,
+            guesses: Secrets::default(),
+            last: None,
+            doubts_commas,
+        }
     }
 
     fn status(&self) -> Status {
@@ -118,7 +130,13 @@ impl Game for Kviz {
 
     fn view(&self, viewer: Option<Seat>) -> View {
         let question = self.unanswered.last().filter(|_| !self.rounds.is_over()).map(|it| it.wording.clone());
-        View { rounds: self.rounds, question, guesses: self.guesses.view(viewer), last: self.last.clone() }
+        View {
+            rounds: self.rounds,
+            question,
+            guesses: self.guesses.view(viewer),
+            last: self.last.clone(),
+            doubts_commas: self.doubts_commas,
+        }
     }
 
     fn play(&mut self, seat: Seat, guess: &Number, cx: &mut Cx) {
@@ -144,11 +162,25 @@ impl Game for Kviz {
         chance.shuffle(&mut unanswered);
         let mut invent = || Number::from(chance.below(10_000) as i64);
         unanswered.extend(view.question.clone().map(|wording| Question { wording, answer: invent() }));
-        Self { rounds: view.rounds, unanswered, guesses: view.guesses.imagine(|_| invent()), last: view.last.clone() }
+        Self {
+            rounds: view.rounds,
+            unanswered,
+            guesses: view.guesses.imagine(|_| invent()),
+            last: view.last.clone(),
+            doubts_commas: view.doubts_commas,
+        }
     }
 
-    fn parse(_: &View, line: &Line) -> Result<Number> {
-        Number::typed(line.folded()).ok_or_else(|| Refusal::syntax(text!("not-a-number")))
+    fn parse(view: &View, line: &Line) -> Result<Number> {
+        let guess = Number::typed(line.folded()).ok_or_else(|| Refusal::syntax(text!("not-a-number")))?;
+        match guess.as_thousands().filter(|_| view.doubts_commas && line.folded().contains(',')) {
+            Some(thousands) => Err(Refusal::syntax(text!(
+                "which-number",
+                thousands = thousands.to_string(),
+                decimal = guess.to_string()
+            ))),
+            None => Ok(guess),
+        }
     }
 
     fn check(_: &View, _: &Number) -> Result<()> {
@@ -166,8 +198,8 @@ impl Game for Kviz {
             .ok_or_else(|| text!("no-question"))
     }
 
-    fn in_words(_: &View, number: &Number) -> Text {
-        number.text()
+    fn in_words(view: &View, number: &Number) -> Text {
+        if view.doubts_commas { number.to_string().into() } else { number.text() }
     }
 
     fn scene(view: &View) -> Scene {

@@ -38,11 +38,8 @@ fn recap(last: &Answered) -> [Widget; 2] {
     };
     let rows = if Seat::BOTH.into_iter().all(fits) { Seat::BOTH.map(row).into() } else { Vec::new() };
     [
-        NoteSkin::Card.note(text!(
-            "recap",
-            question = last.question.wording.text(),
-            answer = last.question.answer.text()
-        )),
+        // Only the question in play is on a card, so that this is not taken for it.
+        text!("recap", question = last.question.wording.text(), answer = last.question.answer.text()).into(),
         Rows { title: None, header: vec![text!("player"), text!("guess"), text!("miss")], rows }.into(),
     ]
 }

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use liget_engine::ErrorCode::{BadSyntax, NotYourTurn};
-use liget_engine::{Chance, Document, Lang, Level, Seed};
+use liget_engine::{Chance, Cx, Document, Game, Lang, Level, Line, Options, Seat, Seed};
 use liget_lists::Number;
 
 use super::question::BUILT_IN;
@@ -60,6 +60,16 @@ fn only_the_guesser_is_told_how_a_mark_that_could_set_off_thousands_was_read() {
     assert!(
         ["3,14", "0,125", "1 848", "1,000,000", "1848,125"].iter().all(|guess| !heard(guess, 1).contains("Figyelem"))
     );
+}
+
+#[test]
+fn an_english_table_asks_again_for_a_comma_that_could_set_off_thousands() {
+    let mut chance = Chance::new(Seed::from_number(1));
+    let setup = Kviz::prepare(&Options::new(&Kviz::INFO, Lang::En), &mut chance).unwrap();
+    let view = Kviz::start(&setup, &mut Cx::silent(&mut chance)).view(Some(Seat::FIRST));
+    let read = |typed| Kviz::parse(&view, &Line::new(typed)).map(|it| it.to_string()).map_err(|it| it.to_string());
+    assert!(read("1,500").unwrap_err().contains("1500 or 1.5"));
+    assert_eq!(["1.500", "3,14", "1,500,000"].map(|typed| read(typed).unwrap()), ["1.5", "3.14", "1500000"]);
 }
 
 #[test]

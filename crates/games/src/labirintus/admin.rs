@@ -6,6 +6,7 @@ use liget_engine::{ErrorCode, Line, Message, Name, Refusal, Result, Text, text};
 use super::creature::CreatureSpec;
 use super::description::{Draft, Taken};
 use super::direction::Direction;
+use super::protocol::{LabyrinthMessage, for_programs};
 use super::world::{Edit, Exit, room_id};
 use super::{
     Keeping, Labyrinth, after_command, is_repeat, not_inside, nothing_to_repeat, parse, unknown_command, view,
@@ -101,7 +102,8 @@ impl Labyrinth {
             Some(order) if matches!(parse(&order.line).0, "kilep" | "quit") => self.dismiss(who, out),
             Some(order) => {
                 let answer = self.run_admin_command(who, &order, out)?;
-                out.notice(who, answer);
+                out.notice(who, answer.clone());
+                out.send(who, for_programs(move |lang| LabyrinthMessage::Done { text: answer.in_lang(lang) }));
             }
             None if was_writing => {}
             None => out.send(who, ask_description()),
@@ -144,6 +146,9 @@ impl Labyrinth {
             ("irany-torlese" | "delete-exit", [from, direction]) => {
                 self.edit(line, Edit::Unlink { from: room_id(from)?, direction: Direction::named(direction)? }, out)
             }
+            ("visszaut" | "way-back", [from, direction]) => {
+                self.add_way_back(line, room_id(from)?, Direction::named(direction)?, out)
+            }
             ("uj-leny" | "new-creature", _) => self.add_creature(line, CreatureSpec::parse(as_typed)?, out),
             ("leny-torlese" | "delete-creature", [_, ..]) => self.remove_creature(line, &Name::new(as_typed)?, out),
             ("lenyek" | "creatures", []) => Ok(self.list_creatures()),
@@ -182,8 +187,8 @@ fn usage_error(command: &str) -> Option<Refusal> {
         "helyszin-torlese" | "delete-room" => "1",
         "uj-irany" => "1 eszak 2",
         "new-exit" => "1 north 2",
-        "irany-torlese" => "1 eszak",
-        "delete-exit" => "1 north",
+        "irany-torlese" | "visszaut" => "1 eszak",
+        "delete-exit" | "way-back" => "1 north",
         "leny-torlese" => "Szellem",
         "delete-creature" => "Ghost",
         "kirug" | "kick" => "Anna",

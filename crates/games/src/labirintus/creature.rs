@@ -1,10 +1,12 @@
 //! Creatures, which wander, speak, and give or take gold.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 use std::time::Duration;
 
 use liget_engine::room::Effects;
 use liget_engine::{ErrorCode, Lang, Line, Name, Refusal, Result, Text, text};
+use serde::{Deserialize, Serialize};
 
 use super::view::gold_notice;
 use super::{Labyrinth, RoomId, about, speech};
@@ -17,12 +19,12 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 const TRADING_PERCENT: usize = 40;
 
 /// A creature's definition, as an admin gives it.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct CreatureSpec {
-    /// In each of `Lang::ALL`.
+    /// In each of `Lang::ALL`, like the sayings.
     pub names: [Name; 2],
     pub interval: Duration,
-    pub saying: Text,
+    pub sayings: [Arc<str>; 2],
 }
 
 impl CreatureSpec {
@@ -38,12 +40,21 @@ impl CreatureSpec {
         let interval = seconds.replace(',', ".").parse().ok().filter(|seconds| SECONDS_PER_STEP.contains(seconds));
         let interval =
             interval.ok_or_else(|| Refusal::syntax(text!("bad-interval", word = Line::new(seconds).excerpt())))?;
-        let (name, saying) = (Name::new(name)?, speech(saying.trim_start())?.into());
-        Ok(Self { names: [name.clone(), name], interval: Duration::from_secs_f64(interval), saying })
+        let (name, saying): (_, Arc<str>) = (Name::new(name)?, speech(saying.trim_start())?.into());
+        Ok(Self {
+            names: [name.clone(), name],
+            interval: Duration::from_secs_f64(interval),
+            sayings: [saying.clone(), saying],
+        })
     }
 
     pub fn name(&self) -> Text {
         Text::translated(self.names[Lang::Hu as usize].as_str(), self.names[Lang::En as usize].as_str())
+    }
+
+    fn saying(&self) -> Text {
+        let [hungarian, english] = self.sayings.clone();
+        Text::translated(hungarian, english)
     }
 
     fn pause(&self) -> Duration {
@@ -51,6 +62,7 @@ impl CreatureSpec {
     }
 }
 
+#[derive(Clone)]
 pub struct Creature {
     pub character: CreatureSpec,
     pub at: RoomId,
@@ -93,7 +105,7 @@ impl Labyrinth {
     pub(super) fn list_creatures(&self) -> Text {
         let rows = self.creatures.iter().map(|Creature { character, at, .. }| {
             let seconds = character.interval.as_secs_f64().to_string();
-            let (seconds, saying) = (Text::translated(seconds.replace('.', ","), seconds), character.saying.clone());
+            let (seconds, saying) = (Text::translated(seconds.replace('.', ","), seconds), character.saying());
             text!("creature-row", name = character.name(), id = *at, seconds, saying)
         });
         if self.creatures.is_empty() { text!("no-creatures") } else { Text::join(rows, "\n") }
@@ -141,7 +153,7 @@ impl Labyrinth {
     fn speak(&mut self, index: usize, out: &mut Effects) {
         let Creature { character, at, next_word, .. } = &mut self.creatures[index];
         *next_word = self.now + about(character.pause(), &mut self.chance);
-        let (name, saying, at) = (character.name(), character.saying.clone(), *at);
+        let (name, saying, at) = (character.name(), character.saying(), *at);
         let Some(&(who, _)) = self.sites.get(&at).and_then(|site| self.chance.pick(&site.players)) else { return };
         out.notice(self.all_in(at), text!("creature-says", name = name.clone(), saying));
         if let Some(player) = self.players.get_mut(&who).filter(|_| self.chance.percent(TRADING_PERCENT)) {

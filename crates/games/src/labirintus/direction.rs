@@ -38,6 +38,17 @@ impl Direction {
         Self::ALL.into_iter().find(|direction| direction.words()[1][..1].eq_ignore_ascii_case(letter))
     }
 
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::North => Self::South,
+            Self::South => Self::North,
+            Self::East => Self::West,
+            Self::West => Self::East,
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+        }
+    }
+
     /// How a map file spells it.
     pub fn keyword(self) -> &'static str {
         self.words()[0]

@@ -3,9 +3,10 @@
 use std::collections::VecDeque;
 
 use liget_engine::room::Effects;
-use liget_engine::{Line, Name, Refusal, Result, Text, text};
+use liget_engine::{ErrorCode, Line, Name, Refusal, Result, Text, text};
 
-use super::creature::CreatureSpec;
+use super::creature::{Creature, CreatureSpec};
+use super::direction::Direction;
 use super::world::{Edit, Exit};
 use super::{Labyrinth, RoomId};
 
@@ -14,6 +15,8 @@ use super::{Labyrinth, RoomId};
 pub struct History {
     steps: VecDeque<Step>,
     unconfirmed: Option<Unconfirmed>,
+    /// The creatures and the steps before the last input, if it changed the creatures, as storing that may yet fail.
+    before_creatures: Option<(Vec<Creature>, VecDeque<Step>)>,
 }
 
 #[derive(Clone)]
@@ -59,16 +62,44 @@ impl Labyrinth {
 
     pub(super) fn add_creature(&mut self, command: &Line, character: CreatureSpec, out: &mut Effects) -> Result<Text> {
         let [name, _] = character.names.clone();
-        let report = self.spawn_creature(character, out)?;
+        let report = self.change_creatures(out, |it, out| it.spawn_creature(character, out))?;
         self.history.remember(command, Undo::Despawn(name));
         Ok(report)
     }
 
     pub(super) fn remove_creature(&mut self, command: &Line, name: &Name, out: &mut Effects) -> Result<Text> {
-        let character = self.despawn_creature(name, out)?;
+        let character = self.change_creatures(out, |it, out| it.despawn_creature(name, out))?;
         let report = text!("creature-removed", name = character.name());
         self.history.remember(command, Undo::Spawn(character));
         Ok(report)
+    }
+
+    fn change_creatures<T>(
+        &mut self,
+        out: &mut Effects,
+        change: impl FnOnce(&mut Self, &mut Effects) -> Result<T>,
+    ) -> Result<T> {
+        self.history.before_creatures = Some((self.creatures.clone(), self.history.steps.clone()));
+        change(self, out).inspect(|_| self.store_creatures(out))
+    }
+
+    /// Gives an exit its way back, unless that leads elsewhere.
+    pub(super) fn add_way_back(
+        &mut self,
+        command: &Line,
+        from: RoomId,
+        direction: Direction,
+        out: &mut Effects,
+    ) -> Result<Text> {
+        let missing = || ErrorCode::NotFound.because(text!("no-such-exit", from, direction));
+        let (there, back) = (self.world.place(from)?.exit(direction).ok_or_else(missing)?, direction.opposite());
+        match self.world.place(there)?.exit(back) {
+            Some(to) if to != from => {
+                Err(Refusal::illegal(text!("way-back-is-taken", from = there, direction = back, to)))
+            }
+            Some(_) => Ok(text!("way-back-exists")),
+            None => self.edit(command, Edit::Link(Exit { from: there, direction: back, to: from }), out),
+        }
     }
 
     /// A step that is refused is dropped, so that it does not block undoing the earlier ones.
@@ -77,8 +108,8 @@ impl Labyrinth {
         let Step { command, undo } = last.ok_or_else(|| Refusal::illegal(text!("nothing-to-undo")))?;
         let answer = match undo {
             Undo::Edit(edit) => self.change_map(edit, None, out).map(drop),
-            Undo::Spawn(character) => self.spawn_creature(character, out).map(drop),
-            Undo::Despawn(name) => self.despawn_creature(&name, out).map(drop),
+            Undo::Spawn(character) => self.change_creatures(out, |it, out| it.spawn_creature(character, out)).map(drop),
+            Undo::Despawn(name) => self.change_creatures(out, |it, out| it.despawn_creature(&name, out)).map(drop),
         };
         if !self.history.has_unconfirmed_edit() {
             self.history.steps.pop_back();
@@ -90,6 +121,7 @@ impl Labyrinth {
 
     /// Does the rest of an edit, now that it is known to be stored.
     pub(super) fn confirm_edit(&mut self, out: &mut Effects) {
+        self.history.before_creatures = None;
         let Some(Unconfirmed { inverse, command }) = self.history.unconfirmed.take() else { return };
         if let Edit::Add { id: removed, .. } = inverse {
             self.sites.remove(&removed);
@@ -102,6 +134,9 @@ impl Labyrinth {
     }
 
     pub(super) fn revert_edit(&mut self) {
+        if let Some(before) = self.history.before_creatures.take() {
+            (self.creatures, self.history.steps) = before;
+        }
         if let Some(Unconfirmed { inverse, .. }) = self.history.unconfirmed.take() {
             self.world.apply(inverse).expect("nothing has changed the map since the edit");
         }

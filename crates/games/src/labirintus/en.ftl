@@ -98,6 +98,8 @@ room-described = The description of room { $id } has been changed.
 exit-added = The exit { $direction } of room { $from } now leads to room { $to }.
 exit-replaced = The exit { $direction } of room { $from } now leads to room { $to } instead of room { $old }.
 exit-removed = The exit { $direction } of room { $from } has been deleted.
+way-back-exists = The way back is there already.
+way-back-is-taken = There is no way back, as the exit { $direction } of room { $from } leads to room { $to }.
 undone = Undone: { $command }
 not-undone = “{ $command }” cannot be undone. { $why } The next undo takes back the change before it.
 nothing-to-undo = There is nothing to undo.
@@ -125,6 +127,7 @@ admin-help =
       describe 1                  rewrite it; then its text, then: end-description
       delete-room 1               delete a room
       new-exit 1 north 2          add a one-way exit
+      way-back 1 north            give that exit its way back
       delete-exit 1 north         delete an exit
       new-creature Ghost 5 Boo    add a creature that steps every 5 seconds
       delete-creature Ghost       delete a creature

@@ -92,6 +92,8 @@ room-described = { CAPITAL(AZ($id)) }. helyszín leírása megváltozott.
 exit-added = A kijárat elkészült: { $from } { $direction } { $to }.
 exit-replaced = A kijárat elkészült: { $from } { $direction } { $to }. Eddig { AZ($old) }. helyszínre vezetett.
 exit-removed = A kijárat megszűnt: { $from } { $direction }.
+way-back-exists = A visszaút már megvan.
+way-back-is-taken = Visszaút nem készült, mert ez a kijárat már máshová vezet: { $from } { $direction } { $to }.
 undone = Visszavonva: { $command }
 not-undone = Ez nem vonható vissza: „{ $command }”. { $why } A következő visszavonás az előtte lévő változtatásra vonatkozik.
 nothing-to-undo = Nincs mit visszavonni.
@@ -119,6 +121,7 @@ admin-help =
       uj-leiras 1                 új leírás; utána a szövege, majd: leiras-vege
       helyszin-torlese 1          helyszín törlése
       uj-irany 1 eszak 2          új, egyirányú kijárat
+      visszaut 1 eszak            ehhez a kijárathoz visszaút
       irany-torlese 1 eszak       kijárat törlése
       uj-leny Szellem 5 Húúú      új lény, amely 5 másodpercenként lép
       leny-torlese Szellem        lény törlése

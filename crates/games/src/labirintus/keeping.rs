@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::chests::{Chest, Owner};
+use super::creature::CreatureSpec;
 use super::world::Edit;
 use super::{Labyrinth, Settings, World};
 
@@ -21,7 +22,7 @@ pub enum Keeping {
     Nowhere,
     /// The base is a map file, which only an admin replaces, and the journal holds the edits since.
     File,
-    /// The map and the chests are stored as they change, and a chest belongs to a person rather than to a name.
+    /// The map, the creatures and the chests are stored as they change, and a chest belongs to a person rather than to a name.
     Hall,
 }
 
@@ -30,6 +31,9 @@ struct Base {
     /// `None` while it is the built-in one, which a later version may have improved.
     map: Option<String>,
     chests: Vec<Chest>,
+    /// `None` while they are the built-in ones.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    creatures: Option<Vec<CreatureSpec>>,
 }
 
 /// A line of the hall's journal.
@@ -61,7 +65,8 @@ impl Journal {
 impl Labyrinth {
     /// The hall's labyrinth, from its base and journal if it has stored any.
     pub fn in_hall(stored: Option<(&str, &[String])>, seed: Seed) -> Result<Self> {
-        let Base { map, mut chests } = stored.map_or_else(|| Ok(Base::default()), |(base, _)| from_json(base))?;
+        let Base { map, mut chests, creatures } =
+            stored.map_or_else(|| Ok(Base::default()), |(base, _)| from_json(base))?;
         let mut world = match map {
             Some(map) => World::read(&Document::decode("map", map.as_bytes())?)?,
             None => World::park().clone(),
@@ -80,7 +85,11 @@ impl Labyrinth {
             }
             labyrinth.chests.put_away(chest);
         }
-        labyrinth.with_park_creatures()
+        let Some(creatures) = creatures else { return labyrinth.with_park_creatures() };
+        for character in creatures {
+            labyrinth.spawn_creature(character, &mut Effects::default())?;
+        }
+        Ok(Self { has_own_creatures: true, ..labyrinth })
     }
 
     pub(super) fn save(&self, out: &mut Effects) -> Result<Text> {
@@ -110,6 +119,13 @@ impl Labyrinth {
             Keeping::Hall => self.store(&Entry::Edit(edit.clone()), out),
         }
         Ok(inverse)
+    }
+
+    pub(super) fn store_creatures(&mut self, out: &mut Effects) {
+        if self.settings.keeping == Keeping::Hall {
+            self.has_own_creatures = true;
+            self.store_base(out);
+        }
     }
 
     pub(super) fn store_chest(&mut self, owner: &Owner, out: &mut Effects) {
@@ -145,7 +161,9 @@ impl Labyrinth {
 
     fn store_base(&mut self, out: &mut Effects) {
         let map = (!self.world.is_park()).then(|| self.world.to_string());
-        let base = to_json(&Base { map, chests: self.chests.richest_first().into_iter().cloned().collect() });
+        let creatures = self.has_own_creatures.then(|| self.creatures.iter().map(|it| it.character.clone()).collect());
+        let base =
+            to_json(&Base { map, chests: self.chests.richest_first().into_iter().cloned().collect(), creatures });
         self.journal.bytes_left = base.len().max(MIN_JOURNAL_BYTES);
         out.push(Effect::Store(Write::Replace(base)));
     }

@@ -35,7 +35,9 @@ use chests::Chests;
 use creature::Creature;
 use editing::History;
 use keeping::Journal;
-use presence::{Player, Site};
+use presence::{Absentee, Player, Site};
+
+use crate::absences::Absences;
 
 messages!();
 
@@ -64,9 +66,12 @@ pub struct Labyrinth {
     players: HashMap<PersonId, Player>,
     /// The players by the keys of their names.
     names: HashMap<String, PersonId>,
+    absent: Absences<Absentee>,
     admins: HashMap<PersonId, Admin>,
     chests: Chests,
     creatures: Vec<Creature>,
+    /// Whether an admin has changed the creatures, so that they are stored.
+    has_own_creatures: bool,
     next_gold: Option<Duration>,
     history: History,
     journal: Journal,
@@ -90,9 +95,11 @@ impl Labyrinth {
             sites: HashMap::new(),
             players: HashMap::new(),
             names: HashMap::new(),
+            absent: Absences::default(),
             admins: HashMap::new(),
             chests: Chests::default(),
             creatures: Vec::new(),
+            has_own_creatures: false,
             next_gold,
             history: History::default(),
             journal: Journal::default(),
@@ -103,7 +110,7 @@ impl Labyrinth {
 
     fn enter(&mut self, Person { id: who, name }: Person, role: Role, out: &mut Effects) -> Result<()> {
         if role == Role::Admin || role == Role::Returning && self.admins.contains_key(&who) {
-            self.leave(who, out);
+            self.step_out(who, out);
             self.admins.insert(who, Admin::default());
             self.greet_admin(who, out);
         } else if self.players.contains_key(&who) {
@@ -153,6 +160,9 @@ impl Room for Labyrinth {
         self.now = now;
         self.depositor = None;
         self.confirm_edit(out);
+        while let Some(absentee) = self.absent.take_expired(now) {
+            self.give_up_on(&absentee, out);
+        }
         if mem::take(&mut self.has_reverted) {
             self.admins.iter().for_each(|(who, admin)| out.push(admin.verbatim(*who)));
         }
@@ -161,7 +171,7 @@ impl Room for Labyrinth {
             Input::Line { ask: Some(_), .. } => return Err(ErrorCode::Stale.because(text!("nothing-asked"))),
             Input::Line { who, text, ask: None } => self.on_line(who, &text, out)?,
             Input::Refresh { person } => self.refresh(person, out)?,
-            Input::Away { who } => self.leave(who, out),
+            Input::Away { who } => self.step_out(who, out),
             Input::Interrupt { who } => self.admins.get_mut(&who).ok_or_else(not_inside)?.interrupt(who, out),
             // Written on a tick of its own, so that a failed write has nothing to revert.
             Input::Tick if self.journal.is_behind() => self.store_names(out),
@@ -180,6 +190,7 @@ impl Room for Labyrinth {
             .iter()
             .map(Creature::next_action_at)
             .chain(self.next_gold)
+            .chain(self.absent.next_expiry())
             .chain(has_chores.then_some(self.now))
             .min()
     }

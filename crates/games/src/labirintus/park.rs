@@ -38,7 +38,11 @@ impl Labyrinth {
         for (name, seconds, saying) in natives {
             let names = [Name::new(&name.in_lang(Lang::Hu))?, Name::new(&name.in_lang(Lang::En))?];
             self.spawn_creature(
-                CreatureSpec { names, interval: Duration::from_secs(seconds), saying },
+                CreatureSpec {
+                    names,
+                    interval: Duration::from_secs(seconds),
+                    sayings: Lang::ALL.map(|lang| saying.in_lang(lang).into()),
+                },
                 &mut Effects::default(),
             )?;
         }

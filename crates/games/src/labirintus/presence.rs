@@ -8,7 +8,7 @@ use liget_engine::room::{Effects, PersonId, To};
 use liget_engine::{ErrorCode, Line, Name, Result, text};
 
 use super::chests::Owner;
-use super::{Labyrinth, RoomId, not_inside};
+use super::{Keeping, Labyrinth, RoomId, not_inside};
 
 pub struct Player {
     pub name: Name,
@@ -20,6 +20,15 @@ pub struct Player {
     pub is_carrying: bool,
     pub explored: Explored,
     pub last_command: Option<Line>,
+}
+
+/// What is kept for a player whose connection has gone.
+pub struct Absentee {
+    at: RoomId,
+    /// An empty chest is not kept otherwise.
+    chest_at: RoomId,
+    is_carrying: bool,
+    explored: Explored,
 }
 
 /// The rooms that a player has seen. The earliest are forgotten first.
@@ -97,14 +106,18 @@ impl Labyrinth {
     /// Someone who has left gold behind starts at their chest again.
     pub(super) fn admit(&mut self, who: PersonId, name: Name, out: &mut Effects) -> Result<()> {
         self.check_name_is_free(&name)?;
-        let start = self.settings.start.unwrap_or_else(|| self.world.random_start(&mut self.chance));
+        let kept = self.absent.take(who);
+        // Either room may have been deleted meanwhile.
+        let [was_at, chest_at] = [kept.as_ref().map(|it| it.at), kept.as_ref().map(|it| it.chest_at)]
+            .map(|room| room.filter(|room| self.world.place(*room).is_ok()));
+        let start = chest_at.or(self.settings.start).unwrap_or_else(|| self.world.random_start(&mut self.chance));
         let (key, owner) = (name.key(), self.owner(who, &name));
         self.note_name(&owner, &name);
-        let at = self.chests.claim(&owner, &name, start).at;
+        let at = was_at.unwrap_or(self.chests.claim(&owner, &name, start).at);
         out.notice(who, text!("welcome", name = &name));
         self.names.insert(key.clone(), who);
-        let player =
-            Player { name, key, owner, at, is_carrying: false, explored: Explored::default(), last_command: None };
+        let (is_carrying, explored) = kept.map(|it| (it.is_carrying, it.explored)).unwrap_or_default();
+        let player = Player { name, key, owner, at, is_carrying, explored, last_command: None };
         self.players.insert(who, player);
         self.send_explored(who, out)?;
         self.arrive(who, at, out)
@@ -140,6 +153,28 @@ impl Labyrinth {
         }
         self.depart(who, &name.clone(), *at, out);
         self.arrive(who, to, out)
+    }
+
+    /// Like leaving, but the hall keeps their place for a while.
+    pub(super) fn step_out(&mut self, who: PersonId, out: &mut Effects) {
+        let player = self.players.get_mut(&who).filter(|_| self.settings.keeping == Keeping::Hall);
+        let absentee = player.map(|player| Absentee {
+            at: player.at,
+            chest_at: self.chests.get(&player.owner).map_or(player.at, |chest| chest.at),
+            is_carrying: mem::take(&mut player.is_carrying),
+            explored: mem::take(&mut player.explored),
+        });
+        self.leave(who, out);
+        if let Some(oldest) = absentee.and_then(|absentee| self.absent.keep(who, self.now, absentee)) {
+            self.give_up_on(&oldest, out);
+        }
+    }
+
+    pub(super) fn give_up_on(&mut self, absentee: &Absentee, out: &mut Effects) {
+        if absentee.is_carrying && self.world.place(absentee.at).is_ok() {
+            self.sites.entry(absentee.at).or_default().add_gold();
+            self.publish(absentee.at, out);
+        }
     }
 
     pub(super) fn leave(&mut self, who: PersonId, out: &mut Effects) {

@@ -44,6 +44,8 @@ pub enum LabyrinthMessage {
         creatures: Vec<String>,
         gold: u32,
     },
+    /// An admin's command has been carried out and stored. It follows the same in words.
+    Done { text: String },
     /// The top list that a player has asked for. It follows the same in words.
     Richest { chests: Vec<RankedChest> },
 }

@@ -6,9 +6,11 @@ rules =
     You may not put points on the first trick, nor lead a heart before one has been played. Neither rule binds you if you hold nothing else.
     Each heart taken is 1 point, and the queen of spades, the black cat, is 13. Whoever takes all 26 in a deal scores 0, and everyone else 26.
     When someone reaches the target (100 unless you choose another), the lowest total wins. With two players a tie is a draw; with four, all who tie win. If someone resigns, the lowest of the other totals wins.
-    With --pass, each deal begins with everyone secretly passing three cards, typed on one line, such as: 1 5 13. Four pass to the next seat, then to the one before, then across, and in every fourth deal not at all.
+    If you play with passing, each deal begins with everyone secretly passing three cards. Four pass to the next seat, then to the one before, then across, and in every fourth deal not at all.
+terminal-notes =
     A move is a card's position or name, such as: 3, Qs, queen of spades
     The original assignment speaks of both two and four players; we allow both.
+    Passing is turned on by --pass. Type the three cards on one line, such as: 1 5 13
 
 option-target = Target
 option-pass = Passing three cards

@@ -6,9 +6,11 @@ rules =
     Az első ütésbe nem tehetsz pontot érő lapot, és kőrt csak akkor hívhatsz, ha már esett kőr. Egyik tilalom sem köt, ha nincs más lapod.
     Minden elvitt kőr 1 pont, a pikk dáma, vagyis a fekete macska 13. Aki egy leosztásban mind a 26 pontot elviszi, 0-t ír, a többiek pedig 26-ot.
     Ha valaki eléri a ponthatárt (alapesetben 100), az nyer, akinek a legkevesebb pontja van. Két játékosnál az egyenlőség döntetlen, négynél a holtversenyben állók mind nyernek. Feladáskor a többiek közül az nyer, akinek a legkevesebb pontja van.
-    A --pass beállítással a leosztás elején mindenki titokban átad három lapot, egy sorba írva, például: 1 5 13. Négy játékosnál előbb a következőnek, aztán az előzőnek, majd a szemben ülőnek; minden negyedik leosztásban nincs átadás.
+    Ha átadással játszotok, a leosztás elején mindenki titokban átad három lapot. Négy játékosnál előbb a következőnek, aztán az előzőnek, majd a szemben ülőnek; minden negyedik leosztásban nincs átadás.
+terminal-notes =
     A lépés a lap sorszáma vagy neve, például: 3, Qs, pikk dáma
     Az eredeti feladat két és négy játékost is említ; nálunk mindkettő lehet.
+    Az átadást a --pass kapcsolja be. A három lapot egy sorba írd, például: 1 5 13
 
 option-target = Ponthatár
 option-pass = Három lap átadása

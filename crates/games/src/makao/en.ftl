@@ -4,10 +4,12 @@ rules =
     Two, three or four play with the 32 Hungarian cards. Everyone gets five, and one is turned up, with no effect. Whoever first plays their last card wins. You need not call makaó.
     On your turn, play a single card of the same suit or rank as the top one. If you cannot or would rather not, draw one, which ends your turn.
     After a VII the next player either plays a VII or draws two, and the penalties add up. After an ace the next player is skipped.
-    An Over asks for a suit and an Under for a rank (--suit-card also swaps them), but they too must fit. A request stands until someone meets it. Aces, Overs and Unders cannot be countered.
+    An Over asks for a suit and an Under for a rank (or the other way round, if you choose), but they too must fit. A request stands until someone meets it. Aces, Overs and Unders cannot be countered.
     When the deck runs out, the cards played are shuffled into a new one, all but the top card. If there is still nothing to draw you must play, and if you cannot, you are skipped.
     If you resign, your cards go under the deck, any penalty that you faced lapses, and the others play on.
+terminal-notes =
     A move is a card's position, such as: 3; with a request: 3 hearts or 3 king; to take a card: draw
+    --suit-card also makes the Under ask for a suit.
 
 option-suit-card = Card that asks for a suit
 option-suit-card-felso = Over

@@ -4,10 +4,12 @@ rules =
     Ketten, hárman vagy négyen játsszátok 32 lapos magyar kártyával. Mindenki öt lapot kap, egyet pedig felcsapunk; annak még nincs hatása. Az nyer, aki elsőként rakja le az utolsó lapját. A makaót nem kell bemondani.
     Ha te jössz, egyetlen lapot tehetsz le, amelynek a színe vagy az értéke megegyezik a felül lévőével. Ha nem tudsz vagy nem akarsz tenni, húzol egyet, és a következő jön.
     Hetes után a következő játékos vagy hetest tesz, vagy húz kettőt; a büntetések összeadódnak. Ász után a következő kimarad.
-    A felsővel színt, az alsóval értéket kérsz (a --suit-card also felcseréli őket), de ezeknek is illeniük kell. A kérés addig él, amíg valaki nem teljesíti. Ászra, felsőre és alsóra nem lehet kontrázni.
+    A felsővel színt, az alsóval értéket kérsz (kérésre fordítva), de ezeknek is illeniük kell. A kérés addig él, amíg valaki nem teljesíti. Ászra, felsőre és alsóra nem lehet kontrázni.
     Ha elfogy a pakli, a legfelső kivételével újrakeverjük a lerakott lapokat. Ha így sincs mit húzni, kötelező tenni; aki nem tud, kimarad.
     Aki feladja, annak a lapjai a pakli aljára kerülnek, a rá váró büntetés elvész, a többiek pedig játszanak tovább.
+terminal-notes =
     A lépés a lap sorszáma, például: 3; kéréssel: 3 piros vagy 3 király; a húzás: lapot
+    A --suit-card also beállítással az alsó kér színt.
 
 option-suit-card = Színt kérő lap
 option-suit-card-felso = felső

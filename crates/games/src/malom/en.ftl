@@ -4,8 +4,10 @@ rules =
     Each of you has nine pieces. Take turns to place one on an empty point; light begins.
     Three of your pieces along one line are a mill. Whoever makes one takes an opposing piece, as a separate move; two mills at once still take only one.
     Under the simple rules, which are the default, any piece may be taken. The game ends when all the pieces are placed and a last mill has taken its piece. Whoever has more on the board wins; equal numbers draw.
-    Under the full rules (--rules full) the game goes on: you slide a piece along a line to the next point, if that is empty, and with only three pieces left you may fly to any empty point. A piece in a mill is safe while its owner has one that is not. Whoever is down to two pieces or cannot move loses. It is a draw when a position appears for the third time, or after 100 half-moves without a mill, placements included.
+    Under the full rules the game goes on: you slide a piece along a line to the next point, if that is empty, and with only three pieces left you may fly to any empty point. A piece in a mill is safe while its owner has one that is not. Whoever is down to two pieces or cannot move loses. It is a draw when a position appears for the third time, or after 100 half-moves without a mill, placements included.
+terminal-notes =
     To place, name a point: d2; to slide: d2-d3; to take: xd2
+    For the full rules: --rules full
 
 option-rules-simple = simple (placing only)
 

@@ -4,8 +4,10 @@ rules =
     Kilenc-kilenc bábutok van. Felváltva tesztek le egyet-egyet a tábla üres pontjaira; a világos kezd.
     Ha három bábud egy vonalon áll egymás mellett, az malom. Aki malmot rak, külön lépésben leüti az ellenfél egyik bábuját; két egyszerre bezárt malomért is csak egy jár.
     Az egyszerű szabályok szerint (ez az alapértelmezés) bármelyik bábu leüthető. A játék akkor ér véget, ha minden bábut leraktatok, és az utolsó malomért járó ütés is megtörtént. Az nyer, akinek több bábuja áll a táblán; ha ugyanannyi, a játék döntetlen.
-    A teljes szabályok szerint (--rules full) a játék folytatódik: a bábukat a vonalak mentén a szomszédos üres pontra toljátok, akinek pedig csak három maradt, az bármelyik üres pontra ugorhat. Malomban álló bábut csak akkor szabad leütni, ha nincs másik. Veszít, akinek két bábuja marad, vagy nem tud lépni. Döntetlen, ha harmadszor áll elő ugyanaz az állás, vagy ha 100 féllépésen át (a lerakást is beleértve) senki sem rak malmot.
+    A teljes szabályok szerint a játék folytatódik: a bábukat a vonalak mentén a szomszédos üres pontra toljátok, akinek pedig csak három maradt, az bármelyik üres pontra ugorhat. Malomban álló bábut csak akkor szabad leütni, ha nincs másik. Veszít, akinek két bábuja marad, vagy nem tud lépni. Döntetlen, ha harmadszor áll elő ugyanaz az állás, vagy ha 100 féllépésen át (a lerakást is beleértve) senki sem rak malmot.
+terminal-notes =
     Lerakáshoz a pont nevét írd be: d2; tolás: d2-d3; ütés: xd2
+    A teljes szabályok beállítása: --rules full
 
 option-rules-simple = egyszerű (csak lerakás)
 

@@ -4,8 +4,10 @@ rules =
     The server hides a code of four pegs, the same one for both of you. There are six colours: 1 red, 2 blue, 3 green, 4 yellow, 5 white, 6 black. A colour may repeat.
     Take turns to guess. You both see every guess and every answer, and the first to hit the code wins.
     An answer is two numbers: the pegs in place (●), and the further pegs of a right colour in a wrong place (○). Each peg counts once. If the code is 1123, the guess 1111 has two in place and none misplaced.
+    So that the whole history can always be shown, the game is a draw after 60 wrong guesses.
+terminal-notes =
     A move is four digits or four colours, such as: 1123 or red red blue green
-    In the original assignment the second number could include the first; as in the classic game, ours does not. So that the whole history can always be shown, the game is a draw after 60 wrong guesses.
+    In the original assignment the second number could include the first; as in the classic game, ours does not.
 
 option-secret = Code set in advance
 

@@ -4,8 +4,10 @@ rules =
     A szerver négy színből álló sort rejt el, mindkettőtöknek ugyanazt. Hat szín van: 1 piros, 2 kék, 3 zöld, 4 sárga, 5 fehér, 6 fekete. Egy szín többször is szerepelhet.
     Felváltva tippeltek, és minden tippet és választ mindketten láttok. Az nyer, aki elsőként találja el a sort.
     A válasz két szám: hány szín van a helyén (●), és ezeken kívül hány jó szín áll rossz helyen (○). A sor minden eleme csak egyszer számít. Ha a titok 1123, az 1111 tippre a válasz: kettő a helyén, máshol egy sem.
+    Hogy az összes tipp kiírható maradjon, 60 sikertelen tipp után a játék döntetlennel ér véget.
+terminal-notes =
     A lépés négy számjegy vagy négy szín, például: 1123 vagy piros piros kék zöld
-    Az eredeti feladat szerint a második számban az első is benne lehetne; nálunk nincs benne, ahogy a klasszikus játékban sem. Hogy az összes tipp kiírható maradjon, 60 sikertelen tipp után a játék döntetlennel ér véget.
+    Az eredeti feladat szerint a második számban az első is benne lehetne; nálunk nincs benne, ahogy a klasszikus játékban sem.
 
 option-secret = Előre megadott feladvány
 

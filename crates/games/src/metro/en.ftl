@@ -4,10 +4,13 @@ rules =
     Around the 10×10 board, every outer side of a cell is a gate. Take turns to lay one of your six tiles; you cannot see the other hand. You get a new tile for each that you lay.
     The types are 1 └ (up and right), 2 ┌ (right and down), 3 ┐ (down and left), 4 ┘ (left and up), 5 │ (vertical) and 6 ─ (horizontal). Tiles cannot be turned.
     Under the full rules one end of the tile must meet a gate or the open end of a line; under the simple rules any empty cell will do.
-    Each of your tiles on a line from gate to gate is a point, whoever finished the line. The higher score wins. In a terminal the first player's track is single, the second's is double, a star marks the tiles that score, and a dot the latest.
-    Instead of laying a tile you may type “end” to offer to stop. If the reply is “end” too, the game is over; any other reply declines, and you must then lay a tile. A player who cannot lay one passes; when neither can, the game is over.
+    Each of your tiles on a line from gate to gate is a point, whoever finished the line. The higher score wins.
+    Instead of laying a tile you may offer to stop. If the other agrees, the game is over; any other reply declines, and you must then lay a tile. A player who cannot lay one passes; when neither can, the game is over.
+terminal-notes =
     A move is the row, the column and the tile's type, such as: 1,4,5
     Unlike in the original assignment, the server draws the new tiles and counts the score. Passing, and having to lay a tile after a declined offer, are our additions.
+    In a terminal the first player's track is single, the second's is double, a star marks the tiles that score, and a dot the latest.
+    To offer to stop, or to agree: end
 
 tile =
     { $number ->

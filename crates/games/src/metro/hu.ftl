@@ -4,10 +4,13 @@ rules =
     A 10×10-es tábla szélén minden mező külső oldalán kapu van. Hat-hat elemetek van, és egymáséit nem látjátok. Felváltva raktok le egyet-egyet, és a lerakott helyett újat kaptok.
     Az elemek típusai: 1 └ (fel és jobbra), 2 ┌ (jobbra és le), 3 ┐ (le és balra), 4 ┘ (balra és fel), 5 │ (függőleges), 6 ─ (vízszintes). Forgatni nem lehet őket.
     A teljes szabályok szerint az elem egyik végének kapuhoz vagy egy vonal szabad végéhez kell csatlakoznia; az egyszerű szabályok szerint bármelyik üres mezőre lerakható.
-    Egy-egy pontot ér minden olyan elemed, amely kaputól kapuig érő vonal része, akárki fejezte is be a vonalat. Az nyer, akinek több pontja van. Terminálban az első játékos sínje szimpla, a másodiké dupla, a pontot érő elemeket csillag, a legutóbb lerakottat pötty jelöli.
-    Lerakás helyett a „vége” szóval felajánlhatod a befejezést. Ha a válasz is „vége”, a játék véget ér; minden más válasz elutasítás, és ilyenkor le kell raknod egy elemet. Aki nem tud rakni, kimarad; ha egyikőtök sem tud, vége a játéknak.
+    Egy-egy pontot ér minden olyan elemed, amely kaputól kapuig érő vonal része, akárki fejezte is be a vonalat. Az nyer, akinek több pontja van.
+    Lerakás helyett felajánlhatod a befejezést. Ha a másik elfogadja, a játék véget ér; minden más válasz elutasítás, és ilyenkor le kell raknod egy elemet. Aki nem tud rakni, kimarad; ha egyikőtök sem tud, vége a játéknak.
+terminal-notes =
     A lépés a sor, az oszlop és az elem típusa, például: 1,4,5
     Az eredeti feladattól eltérve az új elemet a szerver húzza, és a pontokat is a szerver számolja. A mi kiegészítésünk a kimaradás, és az is, hogy elutasított ajánlat után rakni kell.
+    Terminálban az első játékos sínje szimpla, a másodiké dupla, a pontot érő elemeket csillag, a legutóbb lerakottat pötty jelöli.
+    A befejezés felajánlása és elfogadása: vége
 
 tile =
     { $number ->

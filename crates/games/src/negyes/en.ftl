@@ -3,6 +3,7 @@ summary = Drop your discs and line up four.
 rules =
     Take turns to drop a disc into one of the seven columns, where it falls to the lowest free place. Light begins.
     The first to line up four discs across, down or diagonally wins. A column holds six. If the rack fills up without a four, it is a draw.
+terminal-notes =
     A move is the column's number, such as: 4
 
 light-disc = light disc

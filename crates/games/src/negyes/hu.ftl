@@ -3,6 +3,7 @@ summary = Dobd be a korongjaidat, és rakj ki négyet egy vonalban.
 rules =
     Felváltva dobtok egy-egy korongot a hét oszlop valamelyikébe; a korong a legalsó szabad helyre esik. A világos kezd.
     Az nyer, akinek elsőként kerül négy korongja egymás mellé vízszintesen, függőlegesen vagy átlósan. Egy oszlopba hat korong fér. Ha a tábla négyes nélkül telik meg, a játék döntetlen.
+terminal-notes =
     A lépés az oszlop száma, például: 4
 
 light-disc = világos korong

@@ -3,6 +3,7 @@ summary = Take the matches, but leave the last one to your opponent.
 rules =
     Matches lie on the table in rows. Take turns to remove some: always from a single row, at least one, and the whole row if you like.
     Whoever takes the last match loses.
+terminal-notes =
     A move is the row and how many, such as: 4,2. The row alone takes one.
     The original assignment speaks of one match at a time; we follow the classic rule. It is a game for two, and your opponent may be a bot (/bot, or --bots 1 on the command line).
 

@@ -3,6 +3,7 @@ summary = Vedd el a gyufákat, de az utolsót hagyd a másiknak.
 rules =
     Az asztalon gyufaszálak fekszenek, sorokba rendezve. Felváltva vesztek el belőlük: mindig egyetlen sorból, legalább egy szálat, de akár az egész sort.
     Az veszít, aki az utolsó szálat elveszi.
+terminal-notes =
     A lépés a sor száma és a darabszám, például: 4,2. Ha csak a sor számát írod be, egy szálat veszel el.
     Az eredeti feladat egyszerre egy szálról ír; mi a klasszikus szabályt követjük. Ketten játsszátok, de az ellenfél a gép is lehet (/gep, parancssorból --bots 1).
 

@@ -5,6 +5,7 @@ rules =
     Then both hands are shown, and the stronger takes the round. Whoever takes more rounds wins; if you are level, the game is a draw.
     The hands from weakest to strongest: high card, one pair, two pairs, three of a kind, straight, flush, full house, four of a kind, straight flush, royal flush.
     Between hands of the same type the higher wins, and then the kickers decide; suits are equal. The ace is high, but A-2-3-4-5 is a straight too, the lowest one.
+terminal-notes =
     For example: swap 1 3, or by name: swap As Td; to keep them all: swap 0
     You do not type how many cards you swap: numbers are positions in your hand.
 
@@ -20,7 +21,7 @@ straight-flush = straight flush ({ $last } to { $top })
 royal-flush = royal flush
 
 your-hand = Your hand – { $combination }
-last-hand = Last round, { $player }
+last-hand = Last round, { $player } – { $combination }
 final-hand = { $player } – { $combination }
 change = Swap these
 keep = Keep them all

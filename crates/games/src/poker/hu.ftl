@@ -5,6 +5,7 @@ rules =
     Ezután mindketten terítetek, és az erősebb kéz viszi a fordulót. Az nyer, aki több fordulót visz; egyenlő állásnál a játék döntetlen.
     A kezek a leggyengébbtől a legerősebbig: magas lap, egy pár, két pár, drill, sor, színflöss, full, póker, színsor, royalflöss.
     Azonos fajtájú kezek közül a magasabb nyer, azután a kísérő lapok döntenek; a színek egyenrangúak. Az ász a legmagasabb lap, de az A-2-3-4-5 is sor, mégpedig a legkisebb.
+terminal-notes =
     A lépés a csere, például: csere 1 3, vagy névvel: csere As Td; ha mindet megtartod: csere 0
     A cserélt lapok számát nem kell beírni: a számok a lapok sorszámát jelentik.
 
@@ -20,7 +21,7 @@ straight-flush = színsor ({ $last }–{ $top })
 royal-flush = royalflöss
 
 your-hand = A lapjaid – { $combination }
-last-hand = Előző forduló, { $player }
+last-hand = Előző forduló, { $player } – { $combination }
 final-hand = { $player } – { $combination }
 change = Kicserélem
 keep = Mindet megtartom

@@ -37,7 +37,7 @@ fn showdown(shown: &[Shown; 2], is_final: bool) -> [Cards; 2] {
         } else {
             // The same card may have been dealt again.
             let items = cards.map(|card| Item { id: format!("shown-{card}"), ..card.item() });
-            (text!("last-hand", player), Spread::Aside, items)
+            (text!("last-hand", player, combination), Spread::Aside, items)
         };
         Cards { title, spread, seat: Some(player), cards: items.into() }
     })

@@ -3,8 +3,10 @@ summary = Ten numbers and a few chips: who ends up with more?
 rules =
     The wheel has the numbers 0 to 9. In each round you secretly stake 1, 2 or 3 chips, no more than you hold, on one, two or three different numbers.
     If one of them comes up, you get back six times the stake for one number, three times for two and twice for three, the stake included. Otherwise the stake is lost.
-    The game ends after the last round, when someone has no chips left, or when either of you types: stop. You may do so at any time; an open bet is returned. Whoever has more chips wins; equal chips are a draw. The bot never stops early.
+    The game ends after the last round, when someone has no chips left, or when either of you chooses to stop. You may do so at any time; an open bet is returned. Whoever has more chips wins; equal chips are a draw. The bot never stops early.
+terminal-notes =
     A move is the chips, a semicolon, and the numbers. Two chips on three and five: 2;3,5
+    To stop, type: stop
 
 option-chips = Starting chips
 

@@ -3,8 +3,10 @@ summary = Tíz szám, néhány zseton: kinek marad több a végére?
 rules =
     A keréken tíz szám van, 0-tól 9-ig. Minden fordulóban titokban felteszel 1, 2 vagy 3 zsetont – legfeljebb annyit, amennyid van – egy, két vagy három különböző számra.
     Ha valamelyik számod kijön, egy számnál a tét hatszorosát, kettőnél a háromszorosát, háromnál a kétszeresét kapod vissza, a tétet is beleértve. Különben a tét elvész.
-    A játék az utolsó forduló után ér véget, vagy ha valakinek elfogy a zsetonja, vagy ha bármelyikőtök beírja: befejezem. Ezt bármikor megteheted; a még nyitott tét visszajár. Az nyer, akinek több a zsetonja; egyenlő állásnál a játék döntetlen. A gép sosem száll ki idő előtt.
+    A játék az utolsó forduló után ér véget, vagy ha valakinek elfogy a zsetonja, vagy ha bármelyikőtök befejezi. Ezt bármikor megteheted; a még nyitott tét visszajár. Az nyer, akinek több a zsetonja; egyenlő állásnál a játék döntetlen. A gép sosem száll ki idő előtt.
+terminal-notes =
     A lépés a zsetonok száma, egy pontosvessző, majd a számok. Két zseton a hármasra és az ötösre: 2;3,5
+    A befejezéshez írd be: befejezem
 
 option-chips = Zsetonok száma induláskor
 

@@ -5,8 +5,10 @@ rules =
     A pawn steps one square forward, or two from where it started, and captures one square diagonally forward. Right after a double step it can be taken as if it had stepped only one (en passant). On the last rank it becomes a queen, unless you name a rook, bishop or knight.
     To castle, move the king two squares towards a rook, which jumps over it. Neither may have moved, the squares between them must be empty, and the king may not be in check, pass through it or land in it.
     Under the full rules you may never leave your king attacked, and checkmate wins. The game is drawn automatically at stalemate, when too little is left to mate with, when a position appears for the third time, and after fifty moves each without a capture or a pawn move.
+    Under the simple rules the pieces move as usual, but check may be ignored, there is no castling, and taking the king wins. Having no move, the third repetition and the fifty moves draw there too.
+terminal-notes =
     A move is two squares, such as: e2e4 or e,2;e,4; castling: e1g1; promotion: e7e8n. Algebraic notation works too, with English capitals for the pieces (K, Q, R, B, N): Nf3, exd5, O-O, e8=Q
-    The original assignment asks for the classic rules, yet ends the game when a king is taken. The full rules are the first; the simple rules (--rules simple) are the second: the pieces move as usual, but check may be ignored, there is no castling, and taking the king wins. Having no move, the third repetition and the fifty moves draw there too.
+    The original assignment asks for the classic rules, yet ends the game when a king is taken. The full rules are the first; the simple rules (--rules simple) are the second.
 
 option-rules-simple = simple (take the king)
 option-fen = Starting position (FEN)

@@ -5,8 +5,10 @@ rules =
     A gyalog egyet lép előre, az alaphelyéről kettőt is léphet, és átlósan előre üt. A kettős lépés után rögtön úgy is leüthető, mintha csak egyet lépett volna (en passant). Az utolsó soron vezérré változik, hacsak nem kérsz helyette bástyát, futót vagy huszárt.
     Sáncoláskor a király kettőt lép a bástya felé, a bástya pedig átugorja. Csak akkor szabad, ha még egyikük sem lépett, üresek köztük a mezők, a király pedig nincs sakkban, nem halad át támadott mezőn, és nem is érkezik ilyenre.
     A teljes szabályok szerint a királyodat nem hagyhatod sakkban, és az nyer, aki mattot ad. A játszma automatikusan döntetlen, ha patt van, ha nem maradt elég bábu a matthoz, ha harmadszor áll elő ugyanaz az állás, vagy ha ötven lépéspáron át nincs sem ütés, sem gyaloglépés.
+    Az egyszerű szabályok szerint a bábuk a szokott módon lépnek, de a sakkot nem kötelező elhárítani, sáncolás nincs, és az nyer, aki leüti a királyt. Ott is döntetlen, ha nincs lépés, ha háromszor ismétlődik az állás, vagy ha letelik az ötven lépés.
+terminal-notes =
     A lépés két mező, például: e2e4 vagy e,2;e,4; sáncolás: e1g1; átváltozás: e7e8n. Az algebrai jelölés is jó, angol nagybetűkkel (K király, Q vezér, R bástya, B futó, N huszár): Nf3, exd5, O-O, e8=Q
-    Az eredeti feladat a klasszikus szabályokat kéri, a játékot mégis a király leütésével zárja. Az előbbit a teljes, az utóbbit az egyszerű szabályok (--rules simple) követik: ott a bábuk a szokott módon lépnek, de a sakkot nem kötelező elhárítani, sáncolás nincs, és az nyer, aki leüti a királyt. Ott is döntetlen, ha nincs lépés, ha háromszor ismétlődik az állás, vagy ha letelik az ötven lépés.
+    Az eredeti feladat a klasszikus szabályokat kéri, a játékot mégis a király leütésével zárja. Az előbbit a teljes, az utóbbit az egyszerű szabályok (--rules simple) követik.
 
 option-rules-simple = egyszerű (a király leütéséig)
 option-fen = Kezdőállás (FEN)

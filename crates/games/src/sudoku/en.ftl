@@ -2,10 +2,12 @@ name = Sudoku
 summary = Fill in the grid together, or solve it alone.
 rules =
     Fill the grid so that every row, column and 3×3 box has each digit from 1 to 9 exactly once. You are one team, and take turns.
-    In a turn you write a digit in an empty cell, erase one that was written in, or pass. The givens cannot be erased; in a terminal an apostrophe tells entries from them: 5'.
+    In a turn you write a digit in an empty cell, erase one that was written in, or pass. The givens cannot be erased.
     A wrong digit may be entered; the board shows if it clashes with another. Only a correct solution ends the game, so a full but wrong grid must be corrected. Whoever gives up leaves, and the other goes on alone.
     An easy puzzle only needs you to find each digit's place in its box; a medium one makes you look at rows, columns and single cells too; a hard one also needs candidates to be ruled out. None needs a guess.
+terminal-notes =
     The column (x) comes first and then the row (y), from the top left. For example: fill (3,1,7), erase (3,1), pass
+    An apostrophe tells entries from the givens: 5'.
 
 option-difficulty = Difficulty
 option-difficulty-easy = easy

@@ -2,10 +2,12 @@ name = Sudoku
 summary = Töltsétek ki együtt a rácsot, vagy fejtsd meg egyedül.
 rules =
     Úgy kell kitölteni a rácsot, hogy minden sorban, oszlopban és 3×3-as blokkban pontosan egyszer szerepeljen minden szám 1-től 9-ig. Egy csapatban vagytok, és felváltva léptek.
-    Egy lépésben beírhatsz egy számot egy üres mezőbe, törölhetsz egy korábban beírtat, vagy passzolhatsz. Az előre megadott számok nem törölhetők; terminálban a beírtakat aposztróf különbözteti meg tőlük: 5'.
+    Egy lépésben beírhatsz egy számot egy üres mezőbe, törölhetsz egy korábban beírtat, vagy passzolhatsz. Az előre megadott számok nem törölhetők.
     Rossz számot is be lehet írni; ha ütközik egy másikkal, a tábla jelzi. A játék csak hibátlan megoldással ér véget; a tele, de hibás rácsot ki kell javítani. Aki feladja, kiszáll, a társa pedig egyedül folytatja.
     A könnyű rejtvényhez elég blokkonként megkeresni a számok helyét; a közepeshez a sorokat, az oszlopokat és az egyes mezőket is vizsgálni kell; a nehézhez jelölteket is ki kell zárni. Találgatni egyikben sem kell.
+terminal-notes =
     Előbb az oszlop (x), aztán a sor (y) száma jön, a bal felső saroktól számolva. Például: kitölt (3,1,7), töröl (3,1), passz
+    A beírt számokat aposztróf különbözteti meg az előre megadottaktól: 5'.
 
 option-difficulty = Nehézség
 option-difficulty-easy = könnyű

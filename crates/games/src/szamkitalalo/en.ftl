@@ -5,6 +5,7 @@ rules =
     Then you take turns to guess each other's number. The other player says whether their number is smaller or larger than the guess, or that it is a hit. The first hit wins the round. The first guess alternates between rounds.
     The server checks every answer: a false one, even by mistake, loses the round at once.
     Whoever wins more rounds wins the game; equal scores are a draw.
+terminal-notes =
     A secret or a guess is a number, such as: 42. An answer is smaller, larger or hit.
 
 option-max = Largest number

@@ -5,6 +5,7 @@ rules =
     Ezután felváltva tippeltek egymás számára. A másik megmondja, hogy az ő száma kisebb vagy nagyobb-e a tippnél, vagy hogy a tipp talált. Aki előbb talál, megnyeri a fordulót. Fordulónként felváltva kezdtek.
     A szerver minden választ ellenőriz: aki nem mond igazat, akár csak tévedésből, azonnal elveszíti a fordulót.
     A játékot az nyeri, aki több fordulót vitt el; egyenlő állásnál döntetlen.
+terminal-notes =
     A gondolt szám és a tipp is egy szám, például: 42. A válasz: kisebb, nagyobb vagy talált.
 
 option-max = A legnagyobb gondolható szám

@@ -3,9 +3,12 @@ summary = Start your word with the last letter of the one before.
 rules =
     The first player says a word, and then each in turn says one that starts with the last letter of the word before, such as: apple, egg, garden
     Accents count (o, ó and ö are different letters) and case does not. Only the last character matters, so Hungarian “busz” is followed by z and “hegy” by y.
-    A word with the wrong first letter does not put you out: you may try another. The game does not check that a word exists. Words may be repeated, unless the table plays without repeats (--no-repeats).
-    If you cannot think of a word, type -feladom- with its hyphens (without them it is just a word). You are then out, but still see the chain. The last player left wins.
-    A bot never repeats a word, and the weaker it is, the fewer it knows. A list of your own (--words) is the bots' vocabulary; people may say any word.
+    A word with the wrong first letter does not put you out: you may try another. The game does not check that a word exists. Words may be repeated, unless the table plays without repeats.
+    If you cannot think of a word, give up. You are then out, but still see the chain. The last player left wins.
+    A bot never repeats a word, and the weaker it is, the fewer it knows.
+terminal-notes =
+    To give up, type -feladom- with its hyphens (without them it is just a word).
+    --no-repeats forbids repeats. A list of your own (--words) is the bots' vocabulary; people may say any word.
 option-no-repeats = No repeats
 
 side-next = is next

@@ -3,9 +3,12 @@ summary = Mondj szót az előző szó utolsó betűjével.
 rules =
     Az első játékos mond egy szót, utána sorban mindenki olyat, amely az előző szó utolsó betűjével kezdődik. Például: alma, ablak, kenyér
     Az ékezet számít (az o, az ó és az ö más-más betű), a kis- és nagybetű nem. A többjegyű betűknek csak az utolsó jegyét nézzük: a „busz” után z, a „hegy” után y következik.
-    A rossz betűvel kezdődő szóért nem jár kiesés: mondhatsz helyette másikat. Azt, hogy a szó létezik-e, a játék nem vizsgálja. Ismételni szabad, kivéve, ha az asztal ismétlés nélkül játszik (--no-repeats).
-    Ha nem jut eszedbe szó, írd be kötőjelekkel együtt: -feladom- (kötőjelek nélkül ez is csak egy szó). Ezzel kiesel, de a láncot tovább követheted. Az nyer, aki utolsóként marad játékban.
-    A gép sosem ismétel, és minél gyengébb, annál kevesebb szót tud. A saját szólista (--words) a gép szókincsét adja meg; az emberek bármilyen szót mondhatnak.
+    A rossz betűvel kezdődő szóért nem jár kiesés: mondhatsz helyette másikat. Azt, hogy a szó létezik-e, a játék nem vizsgálja. Ismételni szabad, kivéve, ha az asztal ismétlés nélkül játszik.
+    Ha nem jut eszedbe szó, add fel. Ezzel kiesel, de a láncot tovább követheted. Az nyer, aki utolsóként marad játékban.
+    A gép sosem ismétel, és minél gyengébb, annál kevesebb szót tud.
+terminal-notes =
+    A feladáshoz írd be kötőjelekkel együtt: -feladom- (kötőjelek nélkül ez is csak egy szó).
+    A --no-repeats megtiltja az ismétlést. A saját szólista (--words) a gép szókincsét adja meg; az emberek bármilyen szót mondhatnak.
 option-no-repeats = Ismétlés nélkül
 
 side-next = ő következik

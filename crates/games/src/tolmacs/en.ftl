@@ -2,8 +2,11 @@ name = Interpreter
 summary = Reach an agreement, though one of you speaks magyar and the other MAGYAR.
 rules =
     First you each pick a language: magyar is all lower case, and MAGYAR all capitals. However you type, the interpreter gives each of you all that is said in your own language, accented letters included.
-    The first player speaks (1,023 characters at most) and the second reacts (255 at most); then the other way round. A single hyphen skips a reaction.
-    Then you vote in secret: yes, no or abstain. An invalid vote is an abstention. Two yes votes make an agreement, and you both win; anything else starts again from the first speech.
+    The first player speaks (1,023 characters at most) and the second reacts (255 at most); then the other way round. A reaction may be skipped.
+    Then you vote in secret: yes, no or abstain. Two yes votes make an agreement, and you both win; anything else starts again from the first speech.
+terminal-notes =
+    A single hyphen skips a reaction.
+    An invalid vote is an abstention.
     A line that says only “feladom” ends the talks without a winner.
     A move is your language, your words or your vote, such as: I propose that we take a break.
 

@@ -2,8 +2,11 @@ name = Tolmács
 summary = Jussatok megegyezésre, pedig egyikőtök magyarul beszél, másikótok MAGYARUL.
 rules =
     Először nyelvet választotok: a magyar csupa kisbetűből áll, a MAGYAR csupa nagybetűből. Akárhogy írtok, a tolmács mindenkinek a saját nyelvén adja át az elhangzottakat, az ékezetes betűkkel együtt.
-    Az első játékos felszólal (legfeljebb 1023 karakter), a második reagál rá (legfeljebb 255), aztán fordítva. Aki nem akar reagálni, egyetlen kötőjelet ír.
-    Ezután titokban szavaztok: igen, nem vagy tartózkodom. Az érvénytelen szavazat tartózkodásnak számít. Két igennel megszületik a megegyezés, és mindketten nyertek; különben minden kezdődik elölről az első felszólalással.
+    Az első játékos felszólal (legfeljebb 1023 karakter), a második reagál rá (legfeljebb 255), aztán fordítva. A reagálás kihagyható.
+    Ezután titokban szavaztok: igen, nem vagy tartózkodom. Két igennel megszületik a megegyezés, és mindketten nyertek; különben minden kezdődik elölről az első felszólalással.
+terminal-notes =
+    Aki nem akar reagálni, egyetlen kötőjelet ír.
+    Az érvénytelen szavazat tartózkodásnak számít.
     Ha a sorban csak annyi áll, hogy „feladom”, a tárgyalás győztes nélkül véget ér.
     A lépés a nyelv, a mondandód vagy a szavazatod, például: Javaslom, hogy tartsunk szünetet.
 

@@ -2,8 +2,11 @@ name = Battleship
 summary = Hide your fleet, and sink the other one first.
 rules =
     You both hide five ships on your own 10×10 sea, at the same time. Then you fire in turn, hit or miss; the first player begins. No cell can be fired at twice. Whoever first sinks all the other's ships wins.
-    The ships of the simple fleet take one cell each. Give their places as row,column, one by one or on one line: 1,1;2,5;4,4;7,9;10,10
-    The ships of the classic fleet are 5, 4, 3, 3 and 2 cells long, in that order, and may touch. Give a ship's left or top end and its heading: 2,3,h runs to the right, and 2,3,v down. You are both told when a ship sinks.
+    The ships of the simple fleet take one cell each.
+    The ships of the classic fleet are 5, 4, 3, 3 and 2 cells long, in that order, and may touch. You are both told when a ship sinks.
+terminal-notes =
+    Give the simple fleet's places as row,column, one by one or on one line: 1,1;2,5;4,4;7,9;10,10
+    In the classic fleet, give a ship's left or top end and its heading: 2,3,h runs to the right, and 2,3,v down.
     If you type “random”, the server places the rest of your ships.
     On the chart ■ is a ship, o a miss, X a hit and # a sunken ship. A shot is a row and a column, such as: 3,4
 

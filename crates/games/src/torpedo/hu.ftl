@@ -2,8 +2,11 @@ name = Torpedó
 summary = Rejtsd el a flottádat, és süllyeszd el az ellenfeledét, mielőtt ő a tiédet.
 rules =
     Egyszerre rejtetek el öt-öt hajót, ki-ki a saját 10×10-es tengerén. Aztán felváltva lőtök, akár talált a lövés, akár nem; az első játékos kezd. Ugyanoda kétszer nem lehet lőni. Az nyer, aki előbb süllyeszti el a másik összes hajóját.
-    Az egyszerű flotta hajói egy-egy mezőt foglalnak el. A helyüket sor,oszlop alakban add meg, egyenként vagy egy sorban: 1,1;2,5;4,4;7,9;10,10
-    A klasszikus flotta hajói sorrendben 5, 4, 3, 3 és 2 mező hosszúak, és össze is érhetnek. Add meg a hajó bal vagy felső végét és az irányát: a 2,3,h jobbra, a 2,3,v lefelé nyúlik. Ha egy hajó elsüllyed, azt mindketten megtudjátok.
+    Az egyszerű flotta hajói egy-egy mezőt foglalnak el.
+    A klasszikus flotta hajói sorrendben 5, 4, 3, 3 és 2 mező hosszúak, és össze is érhetnek. Ha egy hajó elsüllyed, azt mindketten megtudjátok.
+terminal-notes =
+    Az egyszerű flotta hajóinak helyét sor,oszlop alakban add meg, egyenként vagy egy sorban: 1,1;2,5;4,4;7,9;10,10
+    A klasszikus flottánál add meg a hajó bal vagy felső végét és az irányát: a 2,3,h jobbra, a 2,3,v lefelé nyúlik.
     Ha azt írod, hogy „véletlen”, a hátralévő hajóidat a szerver helyezi el.
     A térképen ■ a hajó, o a mellément lövés, X a találat, # az elsüllyedt hajó. A lövés a sor és az oszlop száma, például: 3,4
 

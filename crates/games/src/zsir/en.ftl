@@ -6,9 +6,11 @@ rules =
     If the other side holds the trick when a round ends, the leader may start another round with that rank or a VII, or pass and let it go. A leader with any cards left is always asked, so the question gives nothing away.
     You draw only once the trick is won, one card at a time. Its winner draws first, and leads. The end of the talon is shared equally.
     Aces and tens are the fat (zsír): whoever brings home more of the eight wins, and partners count together. At four each, the last trick decides. A side without a trick is left bald (kopasz).
+terminal-notes =
     A move is a card's position or name, such as: 3, ace of hearts, tok-7; to let a trick go: pass
 
 option-hand = Cards in a hand
+option-partners = With four, the first two to arrive are partners
 
 talon = Talon
 table = On the table

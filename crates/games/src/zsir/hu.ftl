@@ -6,9 +6,11 @@ rules =
     Ha a kör végén az ellenfél áll ütésben, a hívó azonos értékű lappal vagy hetessel új kört indíthat, vagy passzal elengedheti az ütést. Amíg van lapja, akkor is megkérdezzük, ha nem tud ütni, így nem derül ki, mi van a kezében.
     Húzni csak az ütés elvitele után lehet, egyesével. Aki vitte, az húz először, és ő hív. A talon utolsó lapjaiból mindenkinek ugyanannyi jut.
     Az ász és a tízes a zsír: az nyer, aki a nyolcból többet visz haza; a párok ütései összeadódnak. Négy-négynél az utolsó ütés dönt. Aki egyszer sem visz ütést, kopasz marad.
+terminal-notes =
     A lépés a lap sorszáma vagy neve, például: 3, piros ász, tok-7; az ütés elengedése: passz
 
 option-hand = Lapok száma a kézben
+option-partners = Négy játékosnál az első két érkező alkot párt
 
 talon = Talon
 table = Az asztalon

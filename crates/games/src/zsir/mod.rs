@@ -24,6 +24,7 @@ use trick::{Contest, Trick, fat_in, side};
 messages!();
 
 const HAND: Opt = Opt::number("hand", 5, 4..=5);
+const PARTNERS: Opt = Opt::flag("partners");
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
@@ -87,7 +88,7 @@ impl Game for Zsir {
         aliases: &[],
         rules_version: 1,
         seats: &[2, 4],
-        options: &[HAND, DECK],
+        options: &[HAND, PARTNERS, DECK],
         then: Then::Asks,
         has_secrets: true,
         messages: &MESSAGES,
@@ -98,6 +99,10 @@ impl Game for Zsir {
     type Setup = Setup;
     type Move = Move;
     type View = View;
+
+    fn seating(options: &Options, _: bool) -> Option<&'static [usize]> {
+        (options.flag(PARTNERS) && options.players() == 4).then_some(&[0, 2, 1, 3])
+    }
 
     fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         Ok(Setup { players: options.players(), hand: options.number(HAND) as usize, deck: cards::rigging(options)? })

@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role, To, Write};
-use liget_engine::table::{Job, Plan, Policy, Record, Thought};
+use liget_engine::table::{Job, Listing, Plan, Policy, Record, Thought};
 use liget_engine::{
     AnyGame, Chance, Effort, ErrorCode, Format, Lang, Level, Message, Render, Room, Seat, Seed, Style, Table, Want,
 };
 use serde_json::Value;
 
 pub const MINUTE: Duration = Duration::from_secs(60);
+
+type Listener = Box<dyn FnMut(&To, &Message)>;
 
 pub struct Bench {
     pub table: Table,
@@ -22,8 +24,11 @@ pub struct Bench {
     pub stored: Option<(String, Vec<String>)>,
     /// The last state that each person was sent, from person 1.
     pub states: [Value; 3],
+    last_log: Value,
+    /// The last that the lobby was given.
+    pub listing: Option<Listing>,
     /// Hears of every message.
-    pub on_send: Box<dyn FnMut(&To, &Message)>,
+    pub on_send: Listener,
 }
 
 impl Bench {
@@ -32,6 +37,13 @@ impl Bench {
         let (game, options) = words.split_once(' ').unwrap_or((words, ""));
         let plan = Plan::from_hall_words(liget_games::find(game).unwrap(), Lang::En, options).unwrap();
         Self::planned(plan, people)
+    }
+
+    /// Connect Four with these options, after both first moves, so that clocks and ratings count.
+    pub fn under_way(options: &str) -> Self {
+        let mut bench = Self::new(&format!("negyes {options}"), 2);
+        bench.say(1, "1").say(2, "1");
+        bench
     }
 
     /// With the game's default options, and easy bots in all seats but the first. Nobody has sat down.
@@ -48,9 +60,21 @@ impl Bench {
     }
 
     pub fn around(table: Table) -> Self {
-        let (now, jobs, records, states) = Default::default();
+        let (now, jobs, records, states, last_log, listing) = Default::default();
         let on_send = Box::new(|_: &To, _: &Message| {});
-        Self { table, now, is_disk_full: false, is_closed: false, jobs, records, stored: None, states, on_send }
+        Self {
+            table,
+            now,
+            is_disk_full: false,
+            is_closed: false,
+            jobs,
+            records,
+            stored: None,
+            states,
+            last_log,
+            listing,
+            on_send,
+        }
     }
 
     /// As a new process would find it.
@@ -83,6 +107,12 @@ impl Bench {
     /// What the person would be shown now.
     pub fn look(&mut self, person: u64) -> Value {
         self.say(person, "/board").states[person as usize - 1].clone()
+    }
+
+    /// The texts of the person's `/log`.
+    pub fn log(&mut self, person: u64) -> Vec<String> {
+        let entries = self.say(person, "/log").last_log["entries"].as_array().unwrap();
+        entries.iter().map(|entry| entry["text"].as_str().unwrap().to_owned()).collect()
     }
 
     pub fn wait(&mut self, time: Duration) -> &mut Self {
@@ -153,7 +183,11 @@ impl Bench {
                         state.clone_from(&json);
                     }
                 }
+                if json["type"] == "log" {
+                    self.last_log = json;
+                }
             }
+            Effect::Publish(listing) => self.listing = Some(listing),
             Effect::Think(job) => self.jobs.push(job),
             Effect::Close => self.is_closed = true,
             _ => {}

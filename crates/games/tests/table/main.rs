@@ -4,6 +4,7 @@
 
 mod bench;
 mod changes;
+mod log;
 mod offers;
 mod rules;
 mod saving;

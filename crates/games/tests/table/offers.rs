@@ -44,3 +44,22 @@ fn offers_cannot_displace_each_other_for_ever() {
     assert_eq!(bench.try_line(1, "/draw"), Err(IllegalMove));
     assert_eq!(bench.say(1, "3").say(1, "/draw").look(1)["offer"]["kind"], "draw");
 }
+
+#[test]
+fn an_offer_can_be_declined_by_the_other_and_is_not_made_again_at_once() {
+    for offer in ["/draw", "/undo"] {
+        let mut bench = Bench::under_way("");
+        assert_eq!(bench.say(1, offer).try_line(1, "/decline"), Err(IllegalMove));
+        let mut bench = bench.say(2, "/elutasít").restarted();
+        bench.enter(1).unwrap();
+        assert!(bench.look(1).get("offer").is_none() && bench.log(1).pop().unwrap().starts_with("Player 2 d"));
+        assert_eq!(bench.try_line(1, offer), Err(IllegalMove));
+    }
+}
+
+#[test]
+fn a_request_for_a_rematch_can_be_withdrawn() {
+    let mut bench = Bench::new("negyes", 2);
+    assert_eq!(bench.say(1, "/resign").try_line(1, "/cancel"), Err(IllegalMove));
+    assert_eq!(bench.say(1, "again").say(1, "/cancel").say(2, "again").look(1)["phase"], "over");
+}

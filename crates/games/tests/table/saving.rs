@@ -50,11 +50,12 @@ fn a_table_keeps_its_own_file_for_games_that_start_after_a_restart() {
 #[test]
 fn a_restart_wakes_the_bots_and_charges_no_clock() {
     let mut bench = Bench::new("negyes --bots 1 --clock 5", 1);
+    bench.say(1, "1").let_bots_move();
     let mut restarted = bench.wait(MINUTE).say(1, "4").wait(MINUTE).restarted();
     restarted.wait(MINUTE / 60).let_bots_move();
     restarted.enter(1).unwrap();
     let state = restarted.look(1);
-    assert_eq!((&state["seq"], &state["clocks"][0]), (&json!(2), &json!(240_000)));
+    assert_eq!((&state["seq"], &state["clocks"][0]), (&json!(4), &json!(240_000)));
     assert!(state["clocks"][1].as_u64() > Some(299_000));
 }
 
@@ -107,11 +108,15 @@ fn a_game_that_was_stored_without_the_marks_replays_as_it_was_played() {
         restarted.enter(1).unwrap();
         restarted.look(1)
     };
-    let mut undone = Bench::new("negyes --clock 1+30", 2);
+    let mut undone = Bench::under_way("--clock 1+30");
     undone.say(1, "4").say(2, "4").say(1, "/undo").say(2, "/undo");
     assert_eq!(look(&undone, "undo_takes_increments")["clocks"], json!([90_000, 90_000]));
 
+    let mut begun = Bench::new("negyes --clock 1+5", 2);
+    assert_eq!(look(begun.wait(MINUTE / 2).say(1, "4"), "grace")["clocks"], json!([35_000, 60_000]));
+
     let mut flagged = Bench::new("sakk --clock 1 --fen 7k/8/b7/8/8/8/R7/6K1_w_-_-_0_1", 2);
+    flagged.say(1, "Kh1").say(2, "Kg8");
     assert_eq!(flagged.wait(MINUTE).look(1)["result"]["winners"], json!([]));
     assert_eq!(look(&flagged, "flag_needs_mate")["result"]["winners"], json!([2]));
 }

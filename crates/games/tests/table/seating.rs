@@ -35,3 +35,27 @@ fn a_reserved_seat_goes_to_no_stranger_or_bot_even_after_a_restart() {
     restarted.enter(2).unwrap();
     assert_eq!((&restarted.look(2)["seat"], &restarted.look(2)["phase"]), (&1.into(), &"playing".into()));
 }
+
+#[test]
+fn against_a_bot_hangman_starts_with_guessing() {
+    let seats = ["akasztofa --bots 1", "akasztofa"].map(|words| Bench::new(words, 1).look(1)["seat"].as_u64());
+    assert_eq!(seats, [Some(2), Some(1)]);
+}
+
+#[test]
+fn friends_can_be_partners() {
+    for words in ["zsir --players 4 --partners", "zsir --players 4 --partners --bots 2"] {
+        let mut bench = Bench::new(words, 2);
+        assert_eq!([1, 2].map(|person| bench.look(person)["seat"].as_u64()), [Some(1), Some(3)]);
+    }
+}
+
+#[test]
+fn the_lobby_hears_of_a_move_only_while_someone_is_away() {
+    let mut bench = Bench::under_way("");
+    bench.listing = None;
+    assert!(bench.say(1, "2").say(2, "2").listing.is_none());
+    bench.lose(2);
+    assert!(bench.listing.take().unwrap().awaited.is_empty());
+    assert_eq!(bench.say(1, "3").listing.take().unwrap().awaited.len(), 1);
+}

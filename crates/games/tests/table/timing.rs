@@ -7,7 +7,7 @@ use crate::bench::{Bench, MINUTE};
 
 #[test]
 fn a_clock_runs_on_ones_turn_and_gains_its_increment() {
-    let mut bench = Bench::new("negyes --clock 5+3", 2);
+    let mut bench = Bench::under_way("--clock 5+3");
     bench.wait(MINUTE).say(1, "4").wait(2 * MINUTE);
     assert_eq!(bench.look(1)["clocks"], json!([243_000, 180_000]));
     assert_eq!(bench.wait(3 * MINUTE).states[0]["result"]["winners"], json!([1]));
@@ -15,7 +15,7 @@ fn a_clock_runs_on_ones_turn_and_gains_its_increment() {
 
 #[test]
 fn a_move_after_the_flag_is_too_late_even_before_the_tick() {
-    let mut bench = Bench::new("negyes --clock 1", 2);
+    let mut bench = Bench::under_way("--clock 1");
     bench.now = MINUTE + Duration::from_millis(1);
     assert!(bench.try_line(1, "4").is_err());
     assert_eq!(bench.states[1]["result"]["winners"], json!([2]));
@@ -35,7 +35,7 @@ fn a_bot_moves_for_someone_who_stays_away_until_they_return() {
 
 #[test]
 fn staying_away_loses_a_rated_game() {
-    let mut bench = Bench::new("negyes --rated", 2);
+    let mut bench = Bench::under_way("--rated");
     [1, 2].into_iter().for_each(|person| bench.lose(person));
     bench.wait(5 * MINUTE);
     assert_eq!(json!(bench.records[0].winners), json!([2]));
@@ -60,7 +60,7 @@ fn the_logs_own_lines_cannot_be_typed() {
 
 #[test]
 fn moves_that_are_taken_back_lose_their_increments() {
-    let mut bench = Bench::new("negyes --clock 1+30", 2);
+    let mut bench = Bench::under_way("--clock 1+30");
     for _ in 0..3 {
         bench.say(1, "4").say(2, "4").say(1, "/undo").say(2, "/undo");
     }
@@ -77,11 +77,13 @@ fn moves_that_are_taken_back_lose_their_increments() {
 fn a_bot_is_not_charged_for_waiting_whoever_moves_meanwhile() {
     for (game, line) in [("negyes", "4"), ("kopapirollo", "rock")] {
         let mut bench = Bench::new(&format!("{game} --bots 1 --clock 10"), 1);
+        let first = bench.say(1, line).jobs.pop().unwrap();
+        bench.take(first.run(Duration::MAX));
         bench.wait(MINUTE).say(1, line).wait(20 * MINUTE);
         let job = bench.jobs.pop().unwrap();
         bench.take(job.run(Duration::MAX));
         let (state, mut restarted) = (bench.look(1), bench.restarted());
-        assert!(state["seq"] == 2 && state["clocks"][0] == 540_000, "{state}");
+        assert!(state["seq"] == 4 && state["clocks"][0] == 540_000, "{state}");
         assert!(state["clocks"][1].as_u64() > Some(599_000), "{state}");
         restarted.enter(1).unwrap();
         assert_eq!(restarted.look(1)["clocks"], state["clocks"]);
@@ -90,7 +92,7 @@ fn a_bot_is_not_charged_for_waiting_whoever_moves_meanwhile() {
 
 #[test]
 fn an_absent_player_pays_for_their_absence_but_not_for_their_stand_ins_waiting() {
-    let mut bench = Bench::new("negyes --clock 6", 2);
+    let mut bench = Bench::under_way("--clock 6");
     bench.say(1, "4").lose(2);
     bench.wait(20 * MINUTE).let_bots_move();
     assert!((59_000..=60_000).contains(&bench.look(1)["clocks"][1].as_u64().unwrap()));
@@ -106,5 +108,38 @@ fn no_bot_runs_out_of_time() {
             }
         }
         assert!(bench.look(1)["clocks"][1].as_u64() > Some(0), "level {level}");
+    }
+}
+
+#[test]
+fn no_clock_runs_until_both_have_moved() {
+    let mut bench = Bench::new("negyes --clock 1+5", 2);
+    let state = bench.wait(MINUTE * 3 / 2).say(1, "4").wait(MINUTE * 3 / 2).look(1);
+    assert_eq!((&state["clocks"], &state["clocks_stopped"]), (&json!([60_000, 60_000]), &json!(true)));
+    let state = bench.say(2, "4").wait(MINUTE / 2).look(1);
+    assert_eq!((&state["clocks"], state.get("clocks_stopped")), (&json!([30_000, 60_000]), None));
+}
+
+#[test]
+fn a_game_that_not_everyone_has_begun_is_called_off() {
+    type Ending = fn(&mut Bench);
+    let endings: [(&str, Ending); 5] = [
+        ("--clock 5", |bench| _ = bench.wait(2 * MINUTE)),
+        ("--rated", |bench| _ = bench.say(2, "feladom")),
+        ("--rated", |bench| _ = bench.say(2, "/leave")),
+        ("--rated", |bench| _ = bench.say(1, "/draw").say(2, "/draw")),
+        ("--rated", |bench| {
+            bench.lose(2);
+            bench.wait(5 * MINUTE);
+        }),
+    ];
+    for (options, end) in endings {
+        let mut bench = Bench::new(&format!("negyes {options}"), 2);
+        end(bench.say(1, "4"));
+        let mut restarted = bench.restarted();
+        restarted.enter(1).unwrap();
+        let result = restarted.look(1)["result"].take();
+        assert!(result["called_off"] == true && result["winners"] == json!([]) && bench.records.is_empty(), "{result}");
+        assert_eq!(restarted.try_line(1, "/move 4"), Err(ErrorCode::NotYourTurn));
     }
 }

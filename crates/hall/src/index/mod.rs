@@ -95,6 +95,10 @@ impl TableIndex {
         }
     }
 
+    pub fn listing(&self, code: &str) -> Option<&Listing> {
+        self.by_code.get(code).map(|entry| &entry.listing)
+    }
+
     pub fn seats_of(&self, who: PersonId) -> impl Iterator<Item = &Code> {
         self.seats.range((who, Code::default())..).take_while(move |(holder, _)| *holder == who).map(|(_, code)| code)
     }
@@ -141,7 +145,7 @@ impl TableIndex {
             return;
         }
         listing.seated.iter().for_each(|who| set(&mut self.seats, (*who, code()), is_listed));
-        if !listing.is_private && !is_shelved {
+        if !listing.is_private && !is_shelved && !listing.is_abandoned() {
             set(&mut self.public, (rank(listing), code()), is_listed);
         }
         let is_awaited = listing.is_attended || listing.seated.is_empty() && !expected.is_empty();

@@ -1,12 +1,13 @@
 //! The hall as one connection's venue: it passes commands on, and acts on the replies.
 
+mod awaited;
 mod passwords;
 mod reports;
 
 use std::sync::Arc;
 use std::task::{Context, Poll};
 
-use liget_engine::protocol::{Hello, ServerMessage};
+use liget_engine::protocol::{Hello, MessageKind, ServerMessage};
 use liget_engine::room::{Person, Role};
 use liget_engine::{ErrorCode, Lang, Message, Name, Refusal, Result, Text, text};
 use liget_net::{Connection, Settings};
@@ -23,19 +24,21 @@ struct HallVenue {
     caller: Caller,
     /// Boxed, as it is rare.
     prompt: Option<Box<Prompt>>,
+    /// A digest of the tables that the connection was last called back to.
+    awaited: u64,
 }
 
 impl Hall {
     /// Runs a session to its end.
     pub fn serve(self: &Arc<Self>, connection: Connection) -> impl Future<Output = ()> + Send + use<> {
-        let venue = HallVenue { hall: Arc::clone(self), caller: Caller::default(), prompt: None };
+        let venue = HallVenue { hall: Arc::clone(self), caller: Caller::default(), prompt: None, awaited: 0 };
         liget_session::serve(connection, venue, &self.settings)
     }
 
     /// The same for a transport that has found out who this is.
     pub async fn serve_as(self: &Arc<Self>, connection: Connection, member: Member, lang: Lang) {
         let caller = Caller { member: Some(member), is_operator: false };
-        let venue = HallVenue { hall: Arc::clone(self), caller, prompt: None };
+        let venue = HallVenue { hall: Arc::clone(self), caller, prompt: None, awaited: 0 };
         liget_session::serve(connection, venue, &Settings { lang, ..self.settings.clone() }).await;
     }
 }
@@ -67,14 +70,14 @@ impl HallVenue {
     }
 
     async fn return_to_last_place(&self, client: &mut Client) -> Step {
-        self.return_to_last_table(client).await?;
+        self.return_to_last_table(client, |_| true).await?;
         if client.room().is_none() { return_to_lobby(client).await } else { Ok(()) }
     }
 
-    async fn return_to_last_table(&self, client: &mut Client) -> Step {
+    async fn return_to_last_table(&self, client: &mut Client, may_take: impl Fn(&str) -> bool) -> Step {
         let Some(member) = &self.caller.member else { return Ok(()) };
         for code in self.hall.tables_of(member.id).await? {
-            let Some(room) = self.hall.table(&code).await? else { continue };
+            let Some(room) = self.hall.table(&code).await?.filter(|_| may_take(&code)) else { continue };
             match self.enter(client, &room, Role::Returning).await {
                 Err(Stop::Refused(_)) => {}
                 step => return step,
@@ -140,12 +143,14 @@ impl Venue for HallVenue {
 
     async fn welcome(&mut self, client: &mut Client) -> Step {
         let member = self.caller.member.as_ref().ok_or(Stop::Broken)?;
+        // It is read once the connection has gone back to its table, if it does.
+        member.notifications.send(Notification::Awaited);
         client.welcome(member.person().name, member.token(), member.has_account()).await
     }
 
     async fn on_hello(&mut self, client: &mut Client, hello: &Hello) -> Step {
         if hello.resume != Some(false) {
-            self.return_to_last_table(client).await?;
+            self.return_to_last_table(client, |_| true).await?;
         }
         if client.room().is_none() { prompt_in_lobby(client).await } else { Ok(()) }
     }
@@ -228,6 +233,13 @@ impl Venue for HallVenue {
         let Some(member) = &self.caller.member else { return Ok(()) };
         match news {
             Notification::Notice(text) => client.notice(text).await,
+            Notification::Announcement(words) => {
+                let notice = text!("announcement", words = &*words);
+                let (kind, text) = (MessageKind::Notice, &notice.in_lang(client.lang()));
+                let message = ServerMessage::Message { kind, text, from: None, announcement: Some(&words) };
+                client.report(&message, Some(notice)).await
+            }
+            Notification::Awaited => self.tell_awaited(client).await,
             Notification::Dismissal(why) => client.dismiss(ErrorCode::Forbidden.because(why)).await,
             Notification::Revoked(token) if member.token() == token => {
                 client.dismiss(ErrorCode::Forbidden.because(text!("logged-out"))).await

@@ -1,19 +1,22 @@
 //! The questions for a password, or for the admin secret.
 
+use std::sync::Arc;
+
 use liget_engine::protocol::ServerMessage;
-use liget_engine::{Refusal, text};
+use liget_engine::{Name, Refusal, text};
 use liget_session::{Client, Question, Secret, Step, Stop, Venue};
 
-use super::HallVenue;
+use super::{HallVenue, return_to_lobby};
 use crate::Password;
 use crate::accounts::Purpose;
+use crate::command::Arrival;
 use crate::execute::Prompt;
 
 impl Prompt {
     pub(super) fn question(&self) -> Question {
         Question::Secret(match self {
             Self::Admin(_) => return Secret::question(),
-            Self::ToLogIn(_) => text!("ask-password"),
+            Self::ToLogIn(..) => text!("ask-password"),
             Self::OldPassword(_) => text!("ask-old-password"),
             Self::NewPassword(_) => text!("ask-new-password"),
             Self::Again(..) => text!("ask-password-again"),
@@ -34,12 +37,7 @@ impl HallVenue {
                 self.caller.is_operator = true;
                 return client.report(&ServerMessage::Operator, Some(text!("operator-help"))).await;
             }
-            Prompt::ToLogIn(name) => {
-                let account = self.hall.check_password(&name, Password::typed(typed)).await?;
-                let member = self.hall.log_in(account, self.caller.member.as_ref()).await?;
-                self.become_member(client, member).await?;
-                return self.return_to_last_place(client).await;
-            }
+            Prompt::ToLogIn(name, arrival) => return self.log_in(client, &name, Password::typed(typed), arrival).await,
             Prompt::OldPassword(name) => {
                 self.hall.check_password(&name, Password::typed(typed)).await?;
                 Prompt::NewPassword(Purpose::Change)
@@ -52,6 +50,28 @@ impl HallVenue {
         };
         self.prompt = Some(Box::new(next));
         Ok(())
+    }
+
+    async fn log_in(&mut self, client: &mut Client, name: &Name, password: Password, arrival: Arrival) -> Step {
+        let account = self.hall.check_password(name, password).await?;
+        let member = self.hall.log_in(account, self.caller.member.as_ref()).await?;
+        let (who, at) = (member.id, client.room().map(|room| Arc::clone(room.code())));
+        let before = self.caller.member.as_ref();
+        let guest = before.filter(|guest| arrival == Arrival::Merging && !guest.has_account()).map(|guest| guest.id);
+        // The table may not have heard yet that this very connection has left it.
+        let own_table = at.clone().filter(|_| before.is_some_and(|before| before.id == who));
+        client.leave();
+        let merged = match guest {
+            Some(guest) => self.hall.merge(guest, member.person(), at.as_deref()).await,
+            None => Ok(()),
+        };
+        self.become_member(client, member).await?;
+        if let Err(refusal) = merged {
+            client.notice(refusal.why).await?;
+        }
+        let is_free = |code: &str| own_table.as_deref() == Some(code) || !self.hall.is_at_table(who, code);
+        self.return_to_last_table(client, is_free).await?;
+        if client.room().is_none() { return_to_lobby(client).await } else { Ok(()) }
     }
 
     async fn set_password(&mut self, client: &mut Client, purpose: Purpose, password: Password) -> Step {

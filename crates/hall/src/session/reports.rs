@@ -44,6 +44,7 @@ fn catalogue(lang: Lang) -> Text {
 fn table_list(tables: &[TableListing], lang: Lang) -> Text {
     let entry = |table: &TableListing| {
         let status = match table.phase {
+            _ if table.your_turn => text!("table-your-turn"),
             _ if table.yours => text!("table-yours"),
             _ if !table.attended => text!("table-unattended"),
             Phase::Waiting => text!("table-waiting"),

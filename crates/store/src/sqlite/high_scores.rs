@@ -1,40 +1,56 @@
 //! The score tables of puzzles.
 
+use std::collections::HashSet;
+
 use liget_engine::AnyGame;
 use liget_engine::high_scores::{Category, Entry, PLACES, Solution};
+use liget_engine::room::PersonId;
 use liget_engine::table::Record;
 use rusqlite::{Connection, Row};
 
 use super::people;
 
 pub(super) fn read(db: &Connection, game: &dyn AnyGame) -> rusqlite::Result<Vec<Category>> {
-    let query = "SELECT name, category, setting, moves, fewest, ms FROM high_scores JOIN people ON id = person
+    let query = "SELECT person, name, category, setting, moves, fewest, ms FROM high_scores
         WHERE game = ? AND category = ? ORDER BY moves - fewest, fewest DESC, ms LIMIT ?";
     let (mut categories, mut best) = (game.categories(), db.prepare_cached(query)?);
     for category in &mut categories {
-        let entries = best.query_map((game.info().id, category.id, PLACES as u32), entry)?;
-        category.admit(entries.collect::<Result<Vec<_>, _>>()?);
+        // A name has at most two rows: its best, and its person's latest.
+        let rows = best.query_map((game.info().id, category.id, 2 * PLACES as u32), entry)?;
+        let (rows, mut seen) = (rows.collect::<Result<Vec<_>, _>>()?, HashSet::new());
+        let entries = rows.into_iter().filter_map(|(whose, entry)| seen.insert(whose).then_some(entry));
+        category.admit(entries.take(PLACES).collect::<Vec<_>>());
     }
     Ok(categories)
 }
 
-fn entry(row: &Row) -> rusqlite::Result<Entry> {
-    let (name, category, setting, moves, fewest, ms): (String, _, _, _, _, i64) = row.try_into()?;
-    Ok(Entry {
-        name: name.into(),
-        solution: Solution { category, setting, moves, fewest },
-        ms: Some(ms.cast_unsigned()),
-    })
+/// With its person and name.
+fn entry(row: &Row) -> rusqlite::Result<((i64, String), Entry)> {
+    let (person, name, category, setting, moves, fewest, ms): (_, String, _, _, _, _, i64) = row.try_into()?;
+    let solution = Solution { category, setting, moves, fewest };
+    let entry = Entry { name: name.as_str().into(), solution, ms: Some(ms.cast_unsigned()) };
+    Ok(((person, name), entry))
 }
 
-/// Keeps the record's solution, if it has one and it is its player's best.
+/// Keeps the record's solution, if it has one, as its player's latest.
 pub(super) fn add(db: &Connection, record: &Record) -> rusqlite::Result<()> {
     let Some((solution, (_, who))) = record.solution.as_ref().zip(record.people().next()) else { return Ok(()) };
+    settle(db, who, None)?;
     // Someone who was never stored gets no place, rather than a refusal of their winning move.
-    let upsert = "INSERT INTO high_scores SELECT ?1, ?2, id, ?4, ?5, ?6, ?7 FROM people WHERE id = ?3
-        ON CONFLICT DO UPDATE SET setting = ?4, moves = ?5, fewest = ?6, ms = ?7
-        WHERE (?5 - ?6, -?6, ?7) < (moves - fewest, -fewest, ms)";
+    let insert = "INSERT INTO high_scores SELECT ?1, ?2, id, name, TRUE, ?4, ?5, ?6, ?7 FROM people WHERE id = ?3";
     let Solution { category, setting, moves, fewest } = solution;
     let values = (&record.game, category, people::key(who), setting, moves, fewest, record.ms().cast_signed());
-    db.prepare_cached(upsert)?.execute(values).map(drop)
+    db.prepare_cached(insert)?.execute(values).map(drop)
+}
+
+/// The person's latest solution goes to this name, or else stays with its own, and is kept if it is that name's best.
+pub(super) fn settle(db: &Connection, who: PersonId, name: Option<&str>) -> rusqlite::Result<()> {
+    let upsert = "INSERT INTO high_scores
+        SELECT game, category, person, coalesce(?2, name), FALSE, setting, moves, fewest, ms FROM high_scores
+        WHERE person = ?1 AND is_latest
+        ON CONFLICT DO UPDATE
+        SET setting = excluded.setting, moves = excluded.moves, fewest = excluded.fewest, ms = excluded.ms
+        WHERE (excluded.moves - excluded.fewest, -excluded.fewest, excluded.ms) < (moves - fewest, -fewest, ms)";
+    db.prepare_cached(upsert)?.execute((people::key(who), name))?;
+    db.prepare_cached("DELETE FROM high_scores WHERE person = ? AND is_latest")?.execute([people::key(who)]).map(drop)
 }

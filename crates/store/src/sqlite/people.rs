@@ -8,7 +8,7 @@ use liget_engine::room::PersonId;
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, OptionalExtension, Row};
 
-use super::SqliteStore;
+use super::{SqliteStore, high_scores};
 use crate::{Account, Credential, Identity, People};
 
 #[async_trait]
@@ -34,7 +34,11 @@ impl People for SqliteStore {
 
     async fn rename(&self, who: PersonId, name: Name) -> io::Result<()> {
         let update = "UPDATE people SET name = ? WHERE id = ? AND account ISNULL";
-        self.write(move |db| db.prepare_cached(update)?.execute((name.as_str(), key(who))).map(drop)).await
+        self.write(move |db| match db.prepare_cached(update)?.execute((name.as_str(), key(who)))? {
+            0 => Ok(()),
+            _ => high_scores::settle(db, who, Some(name.as_str())),
+        })
+        .await
     }
 
     async fn last_table(&self, who: PersonId) -> io::Result<Option<String>> {

@@ -39,6 +39,15 @@ impl Results for SqliteStore {
         self.read(move |db| db.prepare_cached(query)?.query_map([key(who)], shown)?.collect()).await
     }
 
+    async fn merge(&self, guest: PersonId, account: PersonId) -> io::Result<()> {
+        let updates = [
+            "UPDATE OR IGNORE plays SET person = ?2 WHERE person = ?1",
+            "UPDATE OR IGNORE ratings SET person = ?2, is_listed = TRUE WHERE person = ?1",
+        ];
+        self.write(move |db| updates.iter().try_for_each(|it| db.execute(it, [key(guest), key(account)]).map(drop)))
+            .await
+    }
+
     async fn top(&self, game: &'static str) -> io::Result<Vec<Standing>> {
         let query = "SELECT game, rating, deviation, volatility, games, unixepoch() - rated_at, name
                      FROM ratings JOIN people ON id = person

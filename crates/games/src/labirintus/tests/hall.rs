@@ -105,3 +105,45 @@ fn someone_is_what_they_last_entered_as() {
     rig.feed(Input::Enter { person: Person { id: ANNA, name: None }, role: Role::Admin }).unwrap();
     assert!(rig.say(ANNA, "jatekosok").starts_with("Gazda"));
 }
+
+#[test]
+fn a_lost_connection_keeps_place_gold_and_map_for_a_while() {
+    let mut rig = Rig::hall();
+    rig.say(ADMIN, "leny-torlese Magpie\nleny-torlese Bogey");
+    let start = rig.labyrinth.players[&ANNA].at;
+    rig.say(ADMIN, &format!("{EDIT}\nuj-irany {start} fel 99"));
+    rig.drop_gold(99, 1);
+    rig.say(ANNA, "fel\ntake gold");
+    rig.feed(Input::Away { who: ANNA }).unwrap();
+    rig.wait(4 * 60);
+    rig.enter(ANNA, "Anna").unwrap();
+    let room = rig.data(ANNA);
+    assert!(room["id"] == 99 && room["carrying"] == true && room["chest"]["room"] == start, "{room}");
+    assert!(rig.labyrinth.players[&ANNA].explored.contains(start));
+
+    rig.feed(Input::Away { who: ANNA }).unwrap();
+    rig.wait(5 * 60);
+    rig.enter(ANNA, "Anna").unwrap();
+    assert!(rig.data(ANNA)["carrying"] == false && rig.labyrinth.sites[&99].gold > 0);
+}
+
+#[test]
+fn creatures_come_back_unless_their_write_failed() {
+    let mut rig = Rig::hall();
+    rig.say(ADMIN, "uj-leny Törpe 5 Bú!\nleny-torlese Bogey");
+    assert_eq!(rig.all_data(ADMIN, "done").len(), 2);
+    rig.say(ADMIN, "uj-leny Manó 5 Hi!");
+    rig.fail_last_write();
+    for mut rig in [rig.restarted(), rig] {
+        let list = rig.say(ADMIN, "lenyek");
+        assert!(list.lines().count() == 2 && list.contains("Törpe") && list.contains("Bú!"), "{list}");
+    }
+}
+
+#[test]
+fn a_way_back_is_made_or_refused_with_its_reason() {
+    let mut rig = Rig::quiet();
+    rig.say(ADMIN, "way-back 1 north");
+    assert_eq!(rig.labyrinth.world.place(2).unwrap().exit(direction::Direction::South), Some(1));
+    assert!(rig.refused(ADMIN, "uj-irany 1 kelet 2\nvisszaut 1 kelet").contains("leads to room 3"));
+}

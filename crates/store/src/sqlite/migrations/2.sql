@@ -1,3 +1,22 @@
 -- Tells which code restores the room.
 ALTER TABLE rooms ADD COLUMN kind TEXT NOT NULL DEFAULT 'table';
 UPDATE rooms SET kind = 'labyrinth' WHERE code = 'labirintus';
+
+-- Each name keeps its own best solutions. A person's latest stays apart, as they may yet say whose it is.
+CREATE TABLE named_scores (
+    game      TEXT NOT NULL,
+    category  TEXT NOT NULL,
+    person    INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    name      TEXT NOT NULL,
+    is_latest INTEGER NOT NULL,
+    setting   TEXT NOT NULL,
+    moves     INTEGER NOT NULL,
+    fewest    INTEGER NOT NULL,
+    ms        INTEGER NOT NULL,
+    PRIMARY KEY (person, is_latest, game, category, name)
+) STRICT, WITHOUT ROWID;
+INSERT INTO named_scores
+SELECT game, category, person, name, FALSE, setting, moves, fewest, ms FROM high_scores JOIN people ON id = person;
+DROP TABLE high_scores;
+ALTER TABLE named_scores RENAME TO high_scores;
+CREATE INDEX high_scores_by_rank ON high_scores (game, category, moves - fewest, fewest DESC, ms);

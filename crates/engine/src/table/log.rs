@@ -1,0 +1,131 @@
+//! The table's log: the game's events as one seat may know them, and what was said in between.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::Table;
+use super::record::Worded;
+use super::sitting::Sitting;
+use crate::protocol::{LogEntry, MessageKind, ServerMessage};
+use crate::room::{Effects, PersonId};
+use crate::{Event, Format, Lang, Message, Render, Seat, Style, Text, text};
+
+const MAX_ENTRIES: usize = 500;
+const MAX_REMARK_BYTES: usize = 16 << 10;
+
+/// What the game's steps cannot give again.
+pub(super) enum Remark {
+    Chat {
+        from: Text,
+        words: String,
+    },
+    /// Who asked for it.
+    Hint(Text),
+}
+
+/// Each with the [`Table::moment`] that it was made at. They are never stored.
+#[derive(Default)]
+pub(super) struct Remarks(VecDeque<(u64, Remark)>);
+
+impl Remark {
+    pub fn to_message(&self) -> Message {
+        match self {
+            Self::Chat { from, words } => Message::Chat { from: from.clone(), words: words.clone() },
+            Self::Hint(name) => Message::Notice(text!("took-hint", name = name.clone())),
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + if let Self::Chat { words, .. } = self { words.len() } else { 0 }
+    }
+}
+
+impl Remarks {
+    pub fn forget_last(&mut self) {
+        self.0.pop_back();
+    }
+}
+
+impl Table {
+    /// It grows with each game's start and each step.
+    fn moment(&self) -> u64 {
+        self.earlier_asks + self.sitting.as_ref().map_or(0, |sitting| sitting.script.log.len() as u64 + 1)
+    }
+
+    pub(super) fn note(&mut self, remark: Remark) {
+        let moment = self.moment();
+        let remarks = &mut self.remarks.get_or_insert_default().0;
+        // Room is made for the one before, so that a muted speaker's words, which are taken back, push nothing out.
+        while remarks.iter().map(|(_, remark)| remark.bytes()).sum::<usize>() > MAX_REMARK_BYTES {
+            remarks.pop_front();
+        }
+        remarks.push_back((moment, remark));
+    }
+
+    pub(super) fn send_log(&mut self, who: PersonId, out: &mut Effects) {
+        let story = self.story(self.seat_of(who));
+        let introduction = self.sitting.iter().flat_map(|sitting| self.introduction(sitting));
+        let first = self.earlier_asks + 1;
+        let events = (first..).zip(story).flat_map(|(moment, texts)| texts.into_iter().map(move |text| (moment, text)));
+        let events = introduction.map(|text| (first, text)).chain(events);
+        let remarks = self.remarks.iter().flat_map(|remarks| &remarks.0);
+        let mut entries = Vec::from_iter(
+            events
+                .map(|(moment, text)| (moment, Message::Event(text.among(&self.names))))
+                .chain(remarks.map(|(moment, remark)| (*moment, remark.to_message()))),
+        );
+        entries.sort_by_key(|(moment, _)| *moment);
+        let entries = entries.drain(entries.len().saturating_sub(MAX_ENTRIES)..).map(|(_, entry)| entry).collect();
+        out.send(who, Message::custom(Log { code: Arc::clone(&self.code), entries }));
+    }
+
+    /// What the viewer was told at the start, and then after each step.
+    fn story(&mut self, viewer: Option<Seat>) -> Vec<Vec<Text>> {
+        let Some(sitting) = &self.sitting else { return Vec::new() };
+        // Only a game with secrets whispers. One without may have undos, which make it slow to replay.
+        if !(viewer.is_some() && self.plan.game.info().has_secrets || self.policy.follows_assignment()) {
+            let narration = self.narration.take().unwrap_or_else(|| self.narrate_again(&sitting.script));
+            return self
+                .narration
+                .insert(narration)
+                .iter()
+                .map(|it| it.iter().map(Worded::to_text).collect())
+                .collect();
+        }
+        let mut story = Vec::new();
+        let heard = |event: &Event| event.only.is_none() || event.only == viewer;
+        // It has been played, so it replays.
+        let _ = Sitting::replay(self.plan.game, sitting.script.clone(), |events| {
+            story.push(events.into_iter().filter(heard).map(|event| self.policy.word(event.text)).collect());
+        });
+        story
+    }
+}
+
+struct Log {
+    code: Arc<str>,
+    entries: Vec<Message>,
+}
+
+impl Render for Log {
+    fn render(&self, style: Style, out: &mut String) {
+        if style.format == Format::Text {
+            return self.entries.iter().for_each(|entry| entry.render(style, out));
+        }
+        let entries = self.entries.iter().filter_map(|entry| log_entry(entry, style.lang)).collect();
+        Message::write_json(&ServerMessage::Log { table: &self.code, entries }, out);
+    }
+}
+
+fn log_entry(message: &Message, lang: Lang) -> Option<LogEntry> {
+    let (kind, text, from) = match message {
+        Message::Event(text) => (MessageKind::Event, text.in_lang(lang), None),
+        Message::Notice(text) => (MessageKind::Notice, text.in_lang(lang), None),
+        Message::Chat { from, words } => {
+            let from = from.in_lang(lang);
+            (MessageKind::Chat, format!("{from}: {words}"), Some(from))
+        }
+        _ => return None,
+    };
+    Some(LogEntry { kind, text, from })
+}
