@@ -96,7 +96,7 @@ fn apply(db: &Connection, lines: &mut Appender, room: &RoomWrites, write: &Write
         Write::Append(line) => lines.append(code, line),
         Write::Replace(base) => {
             let upsert = "INSERT INTO rooms (code, base, since, kind) VALUES (?1, ?2, ?3, ?4)
-                          ON CONFLICT DO UPDATE SET base = ?2, since = ?3, shelved_at = NULL";
+                          ON CONFLICT (code) DO UPDATE SET base = ?2, since = ?3, shelved_at = NULL";
             db.prepare_cached(upsert)?.execute((code, base, journal::clear(db, code)?, kind)).map(drop)
         }
         Write::Forget => journal::clear(db, code).and_then(|_| for_room("DELETE FROM rooms WHERE code = ?")),
