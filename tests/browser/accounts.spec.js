@@ -1,7 +1,7 @@
 // Accounts, top lists and one's own games.
 
 import { expect, test } from "./fixtures.js";
-import { button, expectAccessible, inviteOnTerms, myTurn, openLobby } from "./steps.js";
+import { button, cell, expectAccessible, inviteOnTerms, movesMade, myTurn, openLobby, playComputer } from "./steps.js";
 
 const PASSWORD = "/quit is a fine password";
 
@@ -45,7 +45,7 @@ test("a password is sent only when it is asked for", async ({ page }) => {
   await openLobby(page);
   await submit(page, "Log in", { Name: "Senki", Password: PASSWORD });
   await expect(page.locator(".problem")).toHaveText("No account has that name.");
-  expect(sent.join()).toContain("/login Senki");
+  expect(sent.join()).toContain("/merge Senki");
   expect(sent.join()).not.toContain(PASSWORD);
 });
 
@@ -55,7 +55,9 @@ test("a rated game reaches the top list and the history, which leads to its repl
   const friend = joinByText("<b>Béla</b>", code);
   await myTurn(page);
   await expect(button(page, "Hint")).toHaveCount(0);
-  friend.type("feladom");
+  await cell(page, "1,4").click();
+  await movesMade(page, 1);
+  for (const line of ["1", "feladom"]) friend.type(line);
   await button(page, "Lobby").click();
 
   await button(page, "Top lists").click();
@@ -84,4 +86,22 @@ test("a long history comes a page at a time", async ({ page, joinByText }) => {
   await button(page, "Earlier games").click();
   await expect(page.locator(".past-games a")).toHaveCount(21);
   await expect(button(page, "Earlier games")).toHaveCount(0);
+});
+
+test("a guest who logs in brings their seat along, and a second device leaves it there", async ({
+  page,
+  joinByText,
+}) => {
+  await register(page, "Anna");
+  await page.evaluate(() => localStorage.clear());
+  const code = await playComputer(page, "negyes");
+  await submit(page, "Log in", { Name: "Anna", Password: PASSWORD });
+  await expect(page.locator(".players")).toContainText("Anna");
+  await expect(page).toHaveURL(`t/${code}`);
+
+  const second = joinByText("Vendég", "NONE");
+  for (const line of ["/login Anna", PASSWORD, "/tables"]) second.type(line);
+  await second.reads(code);
+  await cell(page, "1,4").click();
+  await movesMade(page, 2);
 });

@@ -49,3 +49,12 @@ test("a reload keeps the room", async ({ page }) => {
   await page.reload();
   await expect(button(page, "konyha, people: 1")).toHaveAttribute("aria-current", "true");
 });
+
+test("what is typed is said, even if a terminal would take it for a command", async ({ page }) => {
+  await page.goto("chat");
+  await button(page, "kert, people: 0").click();
+  for (const text of ["Vége", "/quit"]) {
+    await say(page, text);
+    await expect(page.locator(".own .bubble span").last()).toHaveText(text);
+  }
+});

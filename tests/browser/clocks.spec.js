@@ -6,13 +6,16 @@ import { button, cell, expectAccessible, invite, inviteOnTerms, movesMade, openL
 test("the clock of whoever is to move runs, and warns when it is low", async ({ page, joinByText }) => {
   await page.clock.install();
   await openLobby(page);
-  joinByText("Béla", await inviteOnTerms(page, { clock: "5+3" }));
+  const friend = joinByText("Béla", await inviteOnTerms(page, { clock: "5+3" }));
+  await cell(page, "1,1").click();
+  await movesMade(page, 1);
+  friend.type("1");
   const [own, other] = [page.getByRole("timer").first(), page.getByRole("timer").last()];
-  await expect(own).toHaveText(/^4:/);
-  await page.clock.fastForward(285_000);
+  await expect(own).toHaveClass(/running/);
+  await page.clock.fastForward(286_000);
   await expect(own).toHaveText(/^0:\d\d\.\d$/);
   await expect(page.locator(".toast")).toHaveText("Your time is running out.");
-  await expect(other).toHaveText("5:00");
+  await expect(other).toHaveText(/^5:0[03]$/);
   await expectAccessible(page);
   await cell(page, "1,4").click();
   await expect(other).toHaveClass(/running/);
@@ -45,4 +48,17 @@ test("against the computer at cards there is neither", async ({ page }) => {
   await playComputer(page, "zsir");
   await expect(button(page, "Resign")).toBeVisible();
   await expect(button(page, "Undo").or(button(page, "Draw"))).toHaveCount(0);
+});
+
+test("an offer can be declined, and whoever made it hears of that", async ({ page, joinByText }) => {
+  const friend = joinByText("Béla", await invite(page, "negyes"));
+  friend.type("/lang en");
+  friend.type("/draw");
+  await button(page, "Decline").click();
+  await friend.reads("declin");
+  await button(page, "Draw").click();
+  await friend.reads("/draw");
+  friend.type("/decline");
+  await expect(page.getByRole("log")).toContainText(/Béla.*declin/);
+  await expect(page.locator(".offer")).toBeEmpty();
 });

@@ -140,3 +140,22 @@ test("a pasted link works as a table code", async ({ page }) => {
   await expect(page.locator(".replay .result")).toBeVisible();
   await expect(page).toHaveURL(link);
 });
+
+test("a speech and a line of table chat are never commands", async ({ page }) => {
+  await playComputer(page, "tolmacs");
+  await page.getByRole("textbox", { name: "Chat" }).fill("/admin");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".lines .chat")).toContainText("/admin");
+  await page.locator(".dock .choice").first().click();
+  await page.locator(".dock input").fill("/ 2 részre");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".scene")).toContainText("/ 2 részre");
+});
+
+test("a number that could be read two ways is not guessed at", async ({ page }) => {
+  await playComputer(page, "kviz");
+  await page.locator(".dock input").fill("1,500");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".toast.error")).toContainText("1500");
+  await expect(page.locator(".dock input")).toHaveValue("1,500");
+});

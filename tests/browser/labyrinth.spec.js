@@ -150,7 +150,7 @@ test("arrow keys in a list of exits wait for Enter, and a way back that is taken
   for (let presses = 0; presses < 5; presses++) await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(page.locator(".toast")).toContainText("room 1 now leads to room 4");
-  expect(orders).toHaveLength(2);
+  expect(orders).toHaveLength(1);
 
   await place(page, 2).press("Enter");
   await page.getByRole("combobox", { name: "Up" }).selectOption("4");
@@ -176,4 +176,14 @@ test("another notice is not taken for a saved description", async ({ page }) => 
   await describe(page, tooLong, "");
   await expect(page.locator(".problem")).not.toBeEmpty();
   await expect(page.getByLabel("Description in Hungarian")).toHaveValue(tooLong);
+});
+
+test("a reload keeps the place and the map", async ({ page }) => {
+  await enter(page);
+  await page.locator(".way.new").first().click();
+  await expect(page.locator(".place")).toHaveCount(2);
+  const room = await here(page).getAttribute("data-room");
+  await page.reload();
+  await expect(here(page)).toHaveAttribute("data-room", room);
+  await expect(page.locator(".tally")).toContainText("2 of 32");
 });

@@ -107,7 +107,7 @@ test("a second tab takes the seat, and the first can take it back", async ({ pag
   const second = await context.newPage();
   await second.goto(page.url());
   await expect(page.locator(".toast")).toContainText("another window");
-  await page.locator(`[data-table="${code}"] button`).click();
+  await page.locator(`[data-table="${code}"] .primary`).click();
   await expect(page.locator(".invitation")).toBeVisible();
   await expect(second.getByRole("list", { name: "Games" })).toBeVisible();
 });
@@ -151,5 +151,11 @@ test("an announcement reaches every page, whatever it says", async ({ context, j
     await expect(pages.at(-1).locator(".nickname")).toBeVisible();
   }
   (await operator(joinByText)).type("/announce Type /help now.");
-  for (const page of pages) await expect(page.locator(".announcement")).toContainText("Type /help now.");
+  for (const page of pages) await expect(page.locator(".announcement")).toHaveText("Type /help now.");
+});
+
+test("no game's rules speak of flags, commands or assignments", async ({ request }) => {
+  const games = await (await request.get("api/games?lang=en")).json();
+  const forTerminals = games.filter(({ rules }) => /--[a-z]|\s\/[a-z]{2}|assignment|\btyped\b/.test(rules));
+  expect(forTerminals.map(({ id }) => id)).toEqual([]);
 });

@@ -150,3 +150,20 @@ test("the lobby and the table's link lead back to the river's own page", async (
   await expect(crossings(page)).toHaveCount(1);
   await expect(page).toHaveURL("folyo");
 });
+
+test("two winners on one browser each keep their own score", async ({ page }) => {
+  await open(page);
+  await page.getByRole("radio", { name: "Simple" }).check();
+  await start(page);
+  for (const name of ["Anna", "Béla"]) {
+    for (const party of ["kk", "k", "mm", "k", "kk"]) await cross(page, party);
+    await page.getByLabel("Your name for the score table").fill(name);
+    await button(page, "Save").click();
+    const table = page.getByRole("table", { name: "Simple" });
+    await expect(table).toContainText(name);
+    await expect(table).toContainText("Anna");
+    await page.keyboard.press("Escape");
+    await button(page, "New game").click();
+    await expect(crossings(page)).toHaveCount(0);
+  }
+});

@@ -107,20 +107,6 @@ test("a reload in mid-game keeps the seat and the board", async ({ page }) => {
   await movesMade(page, 4);
 });
 
-test("the moves and the chat outlive a reload and a change of language", async ({ page }) => {
-  await playComputer(page, "negyes");
-  await cell(page, "1,4").click();
-  await movesMade(page, 2);
-  await page.getByRole("textbox", { name: "Chat" }).fill("szia");
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("log")).toContainText("szia");
-  const journal = await page.getByRole("log").textContent();
-  await page.reload();
-  await expect(page.getByRole("log")).toContainText(journal);
-  await button(page, "Magyar").click();
-  await expect(page.getByRole("log", { name: "Lépések és csevegés" })).toContainText(journal);
-});
-
 test("a card that cannot be played says why", async ({ page }) => {
   await playComputer(page, "zsir", { players: 4 });
   const forbidden = page.locator(".choosing-card .hand .item:not(.target)");

@@ -40,7 +40,7 @@ export function setAddress(code, how, game) {
   history[how](null, "", new URL(code ? tablePath(code, game) : "", base));
 }
 
-/** @typedef {"watching" | "room" | "picks"} Note */
+/** @typedef {"watching" | "seeking" | "room" | "picks"} Note */
 
 /**
  * Notes something about this visit to this address, which outlives a reload and the way back.

@@ -44,6 +44,7 @@ export class App {
     this.#catalogue = catalogue;
     this.#connection = new Connection({
       greeted: () => this.#resume(),
+      goToTable: (code) => this.#enter(code, "/join"),
       received: (message) => {
         this.#received = this.#received.then(() => this.#receive(message)).catch(reportError);
       },
@@ -95,9 +96,10 @@ export class App {
     this.#showLobby();
   }
 
-  /** Keeps the seat. */
+  /** Keeps the seat, but ends a search for a stranger. */
   #stepAway() {
-    if (this.#screen.table && !this.#screen.table.closed) this.#leaving = this.#connection.send("/lobby");
+    const { table } = this.#screen;
+    if (table && !table.closed) this.#leaving = this.#connection.send(table.seeking ? "/leave" : "/lobby");
   }
 
   /**
@@ -211,15 +213,17 @@ export class App {
     // A browser remembers a failed import until the next page load.
     if (!this.#TablePage) return addressedTable() ? toastUnreachable() : location.assign(tablePath(state.table));
     const followsLink = this.#entering && !this.#screen.page && !visitNote("watching");
-    if (followsLink && state.phase === "over" && !state.seat) {
+    if (followsLink && state.result && !state.result.called_off && !state.seat) {
       // Who follows a link to a finished game has come to see it.
       this.#entering = null;
       this.#leaving = this.#connection.send("/lobby");
       this.#showReplay(state.table);
       return;
     }
-    const page =
-      this.#screen.table?.code === state.table ? this.#screen.table : this.#openTable(state, this.#TablePage);
+    const shown = this.#screen.table?.code === state.table ? this.#screen.table : undefined;
+    // A table that we have just opened has no past, and one that we have stayed at has told us all.
+    if (!this.#opening && (this.#entering || !shown)) this.#connection.send("/log");
+    const page = shown ?? this.#openTable(state, this.#TablePage);
     if (this.#entering) page.restart();
     this.#entering = this.#opening = null;
     noteVisit("watching", state.seat === null);
@@ -234,10 +238,11 @@ export class App {
     const { hall } = this.#catalogue;
     const game = gameIn(this.#catalogue, state.game);
     const actions = { send: this.#send, goHome: this.#goHome, leave: this.#leave, replay: this.#replay };
-    const seeking = this.#opening?.startsWith("/quick") ?? false;
+    setAddress(state.table, "pushState");
+    const seeking = this.#opening?.startsWith("/quick") ?? Boolean(visitNote("seeking"));
+    noteVisit("seeking", seeking);
     const page = new Page({ code: state.table, game, hall, seeking, rated: state.rated, ...actions });
     for (const event of this.#earlyEvents.splice(0)) page.receive(event);
-    setAddress(state.table, "pushState");
     this.#screen.show(page, game.name);
     return page;
   }
@@ -254,6 +259,7 @@ export class App {
       open: (command) => this.#open(command),
       enter: (code, command) => this.#enter(code, command),
       replay: this.#replay,
+      drop: (code) => this.#send(`/drop ${code}`),
       askForTables: () => this.#connection.send("/tables"),
     });
   }
@@ -279,6 +285,7 @@ export class App {
       const game = gameIn(catalogue, table.game.id);
       header.setTitle(game.name);
       table.translate(game);
+      this.#connection.send("/log");
     } else if (code) {
       this.#screen.clear();
       this.#showReplay(code, addressedGame());

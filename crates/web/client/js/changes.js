@@ -3,7 +3,7 @@
 /** @import { Cell, Changes, Form, State, Widget } from "protocol" */
 
 /** The fields that a state leaves out when they have no value. */
-const OPTIONAL = /** @type {const} */ (["clocks", "offer", "seed", "seed_hash"]);
+const OPTIONAL = /** @type {const} */ (["clocks", "clocks_stopped", "offer", "seed", "seed_hash"]);
 
 export class StateTracker {
   /** @type {State | undefined} */

@@ -1,4 +1,4 @@
-// The WebSocket to the hall, which mends itself.
+// The WebSocket to the hall, which mends itself, and shows what the hall has to say on every page.
 
 /** @import { ClientMessage, ServerMessage } from "protocol" */
 
@@ -7,7 +7,7 @@ import { StateTracker } from "./changes.js";
 import { lang, t } from "./i18n.js";
 import { recall, remember } from "./preferences.js";
 import { announce, setBanner, showBarred, toast } from "./ui/notices.js";
-import { announcementIn } from "./wording.js";
+import { Summons } from "./ui/summons.js";
 
 /** @typedef {(line: string, ask?: number | null) => boolean} Send Says whether the line went out. */
 
@@ -32,6 +32,7 @@ const PONG_AFTER_WAKING_MS = 3000;
  * @property {() => void} greeted A new connection was welcomed, and stands in the lobby.
  * @property {(message: ServerMessage) => void} received
  * @property {() => void} [lost]
+ * @property {(code: string) => void} [goToTable] For a page that can show a table without being loaded anew.
  */
 
 export class Connection {
@@ -39,6 +40,7 @@ export class Connection {
   #socket;
   #listener;
   #want;
+  #summons;
   #states = new StateTracker();
   #greeted = false;
   #heard = true;
@@ -63,6 +65,7 @@ export class Connection {
   constructor(listener, want = ["scene"]) {
     this.#want = [...want, "changes"];
     this.#listener = listener;
+    this.#summons = new Summons(listener.goToTable);
     this.#open();
     setInterval(() => this.#probe(), PING_EVERY_MS);
     const wake = () => document.hidden || this.#wake();
@@ -99,7 +102,7 @@ export class Connection {
     const isAsked = () => reply?.some(({ type }) => type === "secret");
     for (const text of lines) {
       this.#reply = [];
-      const answered = this.#greeted && this.#write({ type: "line", text }) && (await this.ping());
+      const answered = this.#greeted && this.#write({ type: "line", text }) && (await this.#ping());
       reply = answered ? this.#reply : undefined;
       if (!isAsked()) break;
     }
@@ -111,7 +114,7 @@ export class Connection {
   }
 
   /** @returns {Promise<boolean>} once all earlier lines have been answered */
-  ping() {
+  #ping() {
     return new Promise((settle) => (this.#write({ type: "ping" }) ? this.#pings.push(settle) : settle(false)));
   }
 
@@ -145,8 +148,8 @@ export class Connection {
       else this.send("/board");
       return;
     }
-    const announcement = announcementIn(message);
-    if (announcement) return announce(announcement);
+    if (message.type === "message" && message.announcement) return announce(message.announcement);
+    if (message.type === "awaited") return this.#summons.show(message.tables);
     if (message.type === "state") this.#states.reset(message);
     if (message.type === "pong") this.#pings.shift()?.(true);
     if (message.type === "bye") this.#retryMs = Math.max(this.#retryMs, RETRY_AFTER_BYE_MS);
@@ -167,7 +170,7 @@ export class Connection {
     if (!this.#socket) return;
     if (!this.#heard) return this.#reopen();
     this.#heard = false;
-    this.ping();
+    this.#ping();
   }
 
   #wake() {
@@ -175,7 +178,7 @@ export class Connection {
     if (!socket) return this.#barred || this.#open();
     if (!this.#greeted) return;
     const timer = setTimeout(() => this.#socket === socket && this.#reopen(), PONG_AFTER_WAKING_MS);
-    this.ping().then((answered) => answered && clearTimeout(timer));
+    this.#ping().then((answered) => answered && clearTimeout(timer));
   }
 
   #reopen() {
@@ -185,6 +188,7 @@ export class Connection {
     this.#held = [];
     for (const settle of this.#pings.splice(0)) settle(false);
     setBanner(t("reconnecting"));
+    this.#summons.show([]);
     this.#listener.lost?.();
     if (this.#barred) return showBarred(this.#barred, () => this.#open());
     // The jitter keeps a restarted hall from meeting all of its pages at once.

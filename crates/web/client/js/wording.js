@@ -35,13 +35,6 @@ export function failureOf(reply) {
   return error && refusalText(error);
 }
 
-/**
- * The words of a message that is the operator's announcement.
- * @param {ServerMessage} message
- */
-export const announcementIn = (message) =>
-  message.type === "message" && message.kind === "notice" ? /^\*{3} (.*)/s.exec(message.text)?.[1] : undefined;
-
 const LINE_WITH_HASH = /^.*[0-9a-f]{32}.*$\n?/gm;
 
 /**

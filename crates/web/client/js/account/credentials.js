@@ -3,6 +3,7 @@
 /** @import { Attributes } from "../ui/dom.js" */
 /** @import { Visitor } from "./visitor.js" */
 
+import { checkbox } from "../lobby/options.js";
 import { attemptForm } from "../ui/attempt.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -14,8 +15,9 @@ const SHORTEST_PASSWORD = 8;
 
 /** @param {Visitor} visitor */
 export function logIn({ request }) {
-  openForm(t("logIn"), [nameField({ autofocus: true }), passwordField(t("password"))], async (values) => {
-    const reply = await request(`/login ${values.username}`, values.password);
+  const bring = checkbox("bring", t("bring"), t("bringMeans"), true);
+  openForm(t("logIn"), [nameField({ autofocus: true }), passwordField(t("password")), bring], async (values) => {
+    const reply = await request(`${values.bring ? "/merge" : "/login"} ${values.username}`, values.password);
     if (reply?.some((message) => message.type === "error" && message.code === "not_found")) return t("noAccount");
     const failure = failureOf(reply);
     if (!failure) toast(t("loggedIn"));

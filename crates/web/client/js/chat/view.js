@@ -25,7 +25,7 @@ export class ChatView {
   isInside = false;
   #venue;
   #side = h("div", { class: "chat-side" });
-  #talk = new Talk((text) => this.#say(text));
+  #talk = new Talk((text) => this.#venue.send(`/say ${text}`));
   /** @type {Overview} */
   #overview = { type: "chat", rooms: [], room: null, present: [] };
   /** The room to be in, also after a reconnection or a reload. @type {string | null} */
@@ -123,12 +123,5 @@ export class ChatView {
     this.#talk.takeBack();
     if (error.code === "not_your_turn") this.#talk.explain(words("wait"));
     else toast(refusalText(error), "error");
-  }
-
-  /** @param {string} text */
-  #say(text) {
-    if (!text.startsWith("/")) return this.#venue.send(text);
-    this.#talk.explain(words("noSlash"));
-    return false;
   }
 }

@@ -10,7 +10,6 @@ export const words = translator({
     rule: "People take turns here: once you have spoken, someone else comes next.",
     wait: "People take turns here, so nobody speaks twice in a row. You can send this once someone else has spoken.",
     alone: "You are alone here for now. Send this page’s address to a friend.",
-    noSlash: "A message cannot start with a slash.",
   },
   hu: {
     title: "Csevegő",
@@ -21,6 +20,5 @@ export const words = translator({
     rule: "Itt felváltva beszélünk: ha szóltál, utánad valaki más következik.",
     wait: "Itt felváltva beszélünk, senki sem szólhat kétszer egymás után. Akkor küldheted el, ha már más is megszólalt.",
     alone: "Egyelőre egyedül vagy itt. Küldd el az oldal címét egy barátodnak!",
-    noSlash: "Az üzenet nem kezdődhet perjellel.",
   },
 });

@@ -28,7 +28,7 @@ export class PlayerView {
   #venue;
   #atlas = new Atlas();
   #chart = new Chart({ choose: (id) => this.#walkTo(id), tokens: (id) => this.#tokens(id), showsIds: false });
-  #talk = new Talk((text) => this.#venue.send(`say ${text}`));
+  #talk = new Talk((text) => this.#venue.send(`/say ${text}`));
   #story = h("section", { class: "story", "aria-live": "polite", tabindex: 0 });
   #things = h("ul", { class: "things" });
   #compass = h("div", { class: "compass", role: "group" });

@@ -43,8 +43,8 @@ function number({ name, label, min, max, default: value }) {
  * @param {string} label
  * @param {string} [meaning]
  */
-export const checkbox = (name, label, meaning) =>
-  labelled(h("span", {}, label, meaning && h("small", {}, meaning)), h("input", { name, type: "checkbox" }));
+export const checkbox = (name, label, meaning, checked = false) =>
+  labelled(h("span", {}, label, meaning && h("small", {}, meaning)), h("input", { name, type: "checkbox", checked }));
 
 /**
  * @param {string} name

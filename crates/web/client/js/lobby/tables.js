@@ -5,11 +5,13 @@
 import { codeIn, gameNumberIn } from "../address.js";
 import { pictureUrl } from "../api.js";
 import { t } from "../i18n.js";
+import { askFirst } from "../ui/dialog.js";
 import { button, dotted, form, h, refill } from "../ui/dom.js";
 
 /**
  * @typedef {object} TableActions
  * @property {(code: string, command: "/join" | "/watch") => void} enter
+ * @property {(code: string) => void} drop
  * @property {(code: string, number: number) => void} replay
  */
 
@@ -63,6 +65,16 @@ export class TableList {
     refill(this.#others, others, others.length === 0 && h("li", { class: "nobody" }, t("noTables")));
   }
 
+  /**
+   * @param {string} code
+   * @param {string} name of the game
+   */
+  #dropButton(code, name) {
+    const onclick = () => askFirst(t("confirmDrop"), t("drop"), () => this.#actions.drop(code));
+    const attributes = { class: "quiet", "data-key": `drop ${code}` };
+    return button({ ...attributes, "aria-label": `${t("drop")}: ${name}, ${code}`, onclick }, t("drop"));
+  }
+
   #followCode() {
     const [code, number] = [codeIn(this.field.value), gameNumberIn(this.field.value)];
     if (number) this.#actions.replay(code, number);
@@ -70,7 +82,8 @@ export class TableList {
   }
 
   /** @param {TableListing} listing */
-  #row({ table, game, phase, players, yours, clock, rated, spectators, attended }) {
+  #row(listing) {
+    const { table, game, phase, players, yours, alone, clock, rated, spectators, attended } = listing;
     const name = this.#games.find(({ id }) => id === game)?.name ?? game;
     const seated = players.filter((player) => player !== null);
     const open = phase === "waiting";
@@ -89,7 +102,7 @@ export class TableList {
           "small",
           {},
           dotted(
-            t(attended || yours ? phase : "unattended"),
+            standingOf(listing),
             open && `${seated.length}/${players.length}`,
             clock,
             rated && t("ratedTag"),
@@ -97,15 +110,28 @@ export class TableList {
           ),
         ),
       ),
-      button(
-        {
-          class: (yours || (open && attended)) && "primary",
-          "data-key": table,
-          "aria-label": `${action}: ${name}, ${table}`,
-          onclick,
-        },
-        action,
+      h(
+        "div",
+        { class: "ways" },
+        button(
+          {
+            class: (yours || (open && attended)) && "primary",
+            "data-key": table,
+            "aria-label": `${action}: ${name}, ${table}`,
+            onclick,
+          },
+          action,
+        ),
+        yours && alone && this.#dropButton(table, name),
       ),
     );
   }
+}
+
+/** @param {TableListing} listing */
+function standingOf({ phase, players, yours, your_turn, to_move, attended }) {
+  if (your_turn) return `● ${t("yourTurn")}`;
+  if (!yours && !attended) return t("unattended");
+  if (to_move.length === 0) return t(phase);
+  return t("waitingFor", { names: to_move.map((seat) => players[seat - 1]).join(", ") });
 }

@@ -26,8 +26,6 @@ export class RiverApp {
   #player = { name: "", account: false };
   /** What was told since the last state. After giving up, that is whether there was a way. */
   #events = "";
-  /** @type {ReturnType<typeof askName> | undefined} */
-  #namePrompt;
   /** States wait for the boat to land. */
   #shown = Promise.resolve();
 
@@ -97,8 +95,7 @@ export class RiverApp {
     switch (message.type) {
       case "welcome":
         this.#player = { name: message.name, account: message.account ?? false };
-        this.#header.setName(message.name);
-        return this.#namePrompt?.accept();
+        return this.#header.setName(message.name);
       case "state":
         return this.#takeState(message);
       case "hint":
@@ -116,7 +113,6 @@ export class RiverApp {
   /** @param {string} why */
   #refused(why) {
     this.#awaited = undefined;
-    if (this.#namePrompt) return this.#namePrompt.refuse(why);
     this.#page.reopen();
     this.#page.tell(why, "refusal");
   }
@@ -152,12 +148,9 @@ export class RiverApp {
   #celebrate(result) {
     this.#page.tell(result, "result");
     chime();
-    const closed = () => {
-      this.#namePrompt = undefined;
-      this.#showScores();
-    };
-    if (this.#player.account) closed();
-    else this.#namePrompt = askName({ name: this.#player.name, result, send: this.#send, closed });
+    const { name, account } = this.#player;
+    if (account) this.#showScores();
+    else askName({ name, result, request: this.#connection.request, closed: this.#showScores });
   }
 
   /** The game is on the server, so only the picks have to be carried over the reload. */

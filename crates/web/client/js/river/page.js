@@ -8,7 +8,6 @@
 import { t } from "../i18n.js";
 import { askFirst, openDialog, prose } from "../ui/dialog.js";
 import { fill, h, refill } from "../ui/dom.js";
-import { withoutCommands } from "../wording.js";
 import { controls } from "./controls.js";
 import { Ferry } from "./ferry.js";
 import { CrossingList } from "./history.js";
@@ -69,7 +68,7 @@ export class RiverPage {
       undo: () => this.#busy || hall.askForHelp("/undo", say("undo")),
       hint: () => this.#busy || hall.askForHelp("/hint", say("hint")),
       giveUp: () => askFirst(say("confirmGiveUp"), say("giveUp"), () => hall.send("/resign")),
-      rules: () => openDialog(game.name, prose(withoutCommands(game.rules))),
+      rules: () => openDialog(game.name, prose(game.rules)),
       scores: hall.showScores,
       music: () => {
         this.#music.toggle();

@@ -1,11 +1,13 @@
 // The score table, and the prompt for the name that goes on it.
 
 /** @import { ScoreEntry, ScoreTable } from "protocol" */
-/** @import { Send } from "../connection.js" */
+/** @import { Request } from "../connection.js" */
 
+import { attemptForm } from "../ui/attempt.js";
 import { openDialog } from "../ui/dialog.js";
-import { fill, form, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { toastUnreachable } from "../ui/notices.js";
+import { failureOf } from "../wording.js";
 import { fetchScores } from "./puzzle.js";
 import { say } from "./words.js";
 
@@ -45,21 +47,19 @@ function timeOf({ ms }) {
 }
 
 /**
- * An entry shows its person's present name, so naming it is renaming the guest.
- * @param {{ name: string, result: string, send: Send, closed: () => void }} winner
+ * The first renaming after a win says whose it is, so even an unchanged name is sent.
+ * @param {{ name: string, result: string, request: Request, closed: () => void }} winner
  */
-export function askName({ name, result, send, closed }) {
+export function askName({ name, result, request, closed }) {
   const field = h("input", { id: "winner", value: name, required: true, autofocus: true });
-  const problem = h("p", { class: "river-problem", role: "alert" });
-  const save = () => (field.value.trim() === name ? dialog.close() : send(`/name ${field.value.trim()}`));
+  const save = async () => failureOf(await request(`/name ${field.value.trim()}`));
+  const row = h("div", { class: "field-row" }, field, h("button", { class: "primary" }, say("save")));
   const dialog = openDialog(
     say("won"),
     h("p", {}, result),
     h("label", { for: "winner" }, h("b", {}, say("yourName"))),
-    form("field-row", save, field, h("button", { class: "primary" }, say("save"))),
-    problem,
+    attemptForm("renaming", save, (problem) => [row, problem]),
   );
   dialog.addEventListener("close", closed);
   field.select();
-  return { accept: () => dialog.close(), refuse: (/** @type {string} */ why) => fill(problem, why) };
 }

@@ -207,7 +207,7 @@ export class SceneView {
     guardAgainstDoubleTap();
     this.#answered = this.#ask;
     // A move out of turn has no prompt whose change would end the wait.
-    this.#sent = this.#send(line, this.#ask) && this.#ask !== null;
+    this.#sent = this.#send(`/move ${line}`, this.#ask) && this.#ask !== null;
     this.#offer(this.#hasFocus());
   }
 

@@ -19,7 +19,7 @@ export class Clocks {
   #hasWarned = false;
 
   /** @param {State} state which has just arrived */
-  set({ clocks, to_move, seat, phase }) {
+  set({ clocks, clocks_stopped, to_move, seat, phase }) {
     this.stop();
     if (!clocks) return;
     if (phase !== "playing") this.#hasWarned = false;
@@ -27,7 +27,7 @@ export class Clocks {
     const since = performance.now();
     const tick = () => {
       for (const [index, face] of this.faces.entries()) {
-        const running = to_move.includes(index + 1);
+        const running = !clocks_stopped && to_move.includes(index + 1);
         const left = Math.max(clocks[index] - (running ? performance.now() - since : 0), 0);
         if (face.textContent !== reading(left)) face.textContent = reading(left);
         face.classList.toggle("running", running);
@@ -36,7 +36,7 @@ export class Clocks {
       }
     };
     tick();
-    if (to_move.length > 0) this.#timer = setInterval(tick, TICK_MS);
+    if (to_move.length > 0 && !clocks_stopped) this.#timer = setInterval(tick, TICK_MS);
   }
 
   stop() {

@@ -1,14 +1,16 @@
 // The moves and the chat in one list: beside the board, or in a drawer on a phone.
 
+/** @import { MessageKind } from "protocol" */
 /** @import { Send } from "../connection.js" */
-/** @import { Entry } from "./history.js" */
 
 import { t } from "../i18n.js";
 import { button, fill, form, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { splitOffProof } from "../wording.js";
-import { entriesOf, KEPT_ENTRIES, keepEntry } from "./history.js";
 
+/** @typedef {{ kind: MessageKind, text: string, from?: string | null }} Entry */
+
+const KEPT_ENTRIES = 500;
 const KEPT_LATEST = 12;
 const LONGEST_CHAT = 400;
 /** A reader who has scrolled further up than this is left there. */
@@ -23,15 +25,9 @@ export class Journal {
   #close = button({ class: "quiet", onclick: () => this.#setOpen(false) }, icon("close"));
   #field = h("input", { maxlength: LONGEST_CHAT, autocomplete: "off" });
   #submit = h("button", {}, icon("send"));
-  #code;
 
-  /**
-   * @param {string} code
-   * @param {Send} send
-   */
-  constructor(code, send) {
-    this.#code = code;
-    fill(this.#lines, entriesOf(code).map(lineOf));
+  /** @param {Send} send */
+  constructor(send) {
     // An offer or a result takes room from the list, which would push its end out of sight.
     new ResizeObserver(() => this.#lines.scrollTo(0, this.#lines.scrollHeight)).observe(this.#lines, {
       box: "border-box",
@@ -62,13 +58,12 @@ export class Journal {
     this.clearLatest();
   }
 
-  /**
-   * Keeps an entry at once, and returns the function that shows it.
-   * @param {Entry} entry
-   */
-  note(entry) {
-    keepEntry(this.#code, entry);
-    return () => this.#show(entry);
+  /** @param {Entry[]} entries the table's whole log */
+  replace(entries) {
+    fill(this.#lines, entries.map(lineOf));
+    this.#lines.scrollTop = this.#lines.scrollHeight;
+    const last = entries.at(-1);
+    if (last && !this.latest.textContent?.includes(gistOf(last))) this.#addLatest(last);
   }
 
   clearLatest() {
@@ -76,19 +71,20 @@ export class Journal {
   }
 
   /** @param {Entry} entry */
-  #show(entry) {
+  add(entry) {
     const lines = this.#lines;
     const following = lines.scrollHeight - lines.scrollTop - lines.clientHeight < FOLLOW_WITHIN_PX;
     append(lines, lineOf(entry), KEPT_ENTRIES);
     if (following) lines.scrollTop = lines.scrollHeight;
-    append(
-      this.latest,
-      h("span", {}, `${entry.kind === "event" ? splitOffProof(entry.text).story : entry.text} `),
-      KEPT_LATEST,
-    );
+    this.#addLatest(entry);
+    if (entry.kind === "chat") this.#setUnread(!this.element.classList.contains("open"));
+  }
+
+  /** @param {Entry} entry */
+  #addLatest(entry) {
+    append(this.latest, h("span", {}, `${gistOf(entry)} `), KEPT_LATEST);
     this.latest.scrollTop = this.latest.scrollHeight;
     this.latest.classList.toggle("scrolled", this.latest.scrollTop > 1);
-    if (entry.kind === "chat") this.#setUnread(!this.element.classList.contains("open"));
   }
 
   /** @param {boolean} open */
@@ -106,9 +102,12 @@ export class Journal {
   }
 }
 
+/** @param {Entry} entry */
+const gistOf = ({ kind, text }) => (kind === "event" ? splitOffProof(text).story : text);
+
 /** @param {Entry} entry whose text starts with its speaker, if it has one */
-function lineOf({ kind, text, from = "" }) {
-  if (kind !== "event") return h("p", { class: kind }, from && h("strong", {}, from), text.slice(from.length));
+function lineOf({ kind, text, from }) {
+  if (kind !== "event") return h("p", { class: kind }, from && h("strong", {}, from), text.slice(from?.length));
   const { story, proof } = splitOffProof(text);
   return h("div", { class: kind }, story, proof && h("details", {}, h("summary", {}, t("proof")), proof));
 }

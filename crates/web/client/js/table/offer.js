@@ -22,7 +22,8 @@ export function offerOf({ offer, seat, players, phase }, send) {
   if (agreed.includes(seat)) return h("p", {}, t(`${kind}Asked`), h("small", {}, t("awaitingAnswer")));
   const name = players[agreed[0] - 1]?.name ?? "";
   return [
-    h("p", {}, t(`${kind}Offered`, { name }), h("small", {}, t("moveDeclines"))),
+    h("p", {}, t(`${kind}Offered`, { name })),
+    button({ "data-key": "decline", onclick: () => send("/decline") }, t("decline")),
     button({ class: "primary", "data-key": "accept", onclick: () => send(`/${kind}`) }, t("accept")),
   ];
 }

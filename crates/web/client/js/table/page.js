@@ -2,6 +2,7 @@
 
 /** @import { GameListing, HallInfo, Scene, ServerMessage, State } from "protocol" */
 /** @import { Send } from "../connection.js" */
+/** @import { Entry } from "./journal.js" */
 
 import { t } from "../i18n.js";
 import { suspense } from "../scene/suspense.js";
@@ -68,7 +69,7 @@ export class TablePage {
     this.code = table.code;
     this.#table = table;
     this.#scene = new SceneView(table.send);
-    this.#journal = new Journal(table.code, table.send);
+    this.#journal = new Journal(table.send);
     const parts = [
       this.#players,
       this.#tabletop,
@@ -103,6 +104,11 @@ export class TablePage {
     return this.#newest?.seat === null;
   }
 
+  /** Whether the player is still looking for a stranger. */
+  get seeking() {
+    return this.#table.seeking && this.#newest?.phase === "waiting";
+  }
+
   get over() {
     return this.#newest?.phase === "over";
   }
@@ -127,7 +133,7 @@ export class TablePage {
     if (answered || before?.phase !== state.phase) this.#pacer.add(() => this.#journal.clearLatest(), 0);
     const doubt = moved && before?.scene && state.scene && suspense(before.scene, state.scene);
     if (doubt) this.#interpose(before, doubt.scene, doubt.holdMs);
-    if (events.length > 0) this.#pacer.add(this.#journal.note({ kind: "event", text: events.join("\n") }), 0);
+    if (events.length > 0) this.#pacer.add(() => this.#journal.add({ kind: "event", text: events.join("\n") }), 0);
     if (trick) this.#interpose(before, trick, FINISHED_TRICK_MS);
     this.#pacer.add(() => this.#show(state), moved && before ? readingTime(trick ? 1 : events.length) : 0);
   }
@@ -145,18 +151,26 @@ export class TablePage {
   /** @param {ServerMessage} message */
   receive(message) {
     if (message.type === "hint") this.#pacer.add(() => this.#scene.hint(message.move, message.text), 0);
+    if (message.type === "log" && message.table === this.code) this.#takeLog(message.entries);
     if (message.type !== "message") return;
     const { kind, text, from } = message;
     if (kind === "event") this.#events.push(text);
-    if (kind === "chat") this.#journal.note({ kind, text, from: from ?? "" })();
+    if (kind === "chat") this.#journal.add({ kind, text, from });
     if (kind === "notice") this.#notice(withoutCommands(text));
+  }
+
+  /** @param {Entry[]} entries which stand for all that was told before */
+  #takeLog(entries) {
+    this.#pacer.flush();
+    this.#events = [];
+    this.#journal.replace(entries);
   }
 
   /** @param {string} text */
   #notice(text) {
     if (!text) return;
     this.#notices = [...this.#notices, text].slice(-PARTING_NOTICES);
-    this.#pacer.add(this.#journal.note({ kind: "notice", text }), 0);
+    this.#pacer.add(() => this.#journal.add({ kind: "notice", text }), 0);
   }
 
   /** @param {string} why */

@@ -7,6 +7,7 @@
 import { t } from "../i18n.js";
 import { askFirst, openDialog, prose } from "../ui/dialog.js";
 import { button } from "../ui/dom.js";
+import { guardAgainstDoubleTap } from "../ui/double-tap.js";
 import { icon } from "../ui/icons.js";
 import { mayDraw, mayUndo } from "./offer.js";
 import { isToMove } from "./status.js";
@@ -19,7 +20,7 @@ import { isToMove } from "./status.js";
  */
 export function tools(state, { code, game, send, goHome, leave, replay }, chat, closed) {
   const rules = tool("book", t("rules"), () => openDialog(game.name, prose(game.rules)));
-  const review = state.phase === "over" && tool("play", t("replay"), () => replay(code));
+  const review = state.result && !state.result.called_off && tool("play", t("replay"), () => replay(code));
   if (closed)
     return [rules, chat, review, button({ class: "primary", "data-key": "door", onclick: goHome }, t("toLobby"))];
   if (!state.seat) return [rules, chat, review, tool("door", t("lobby"), goHome)];
@@ -37,8 +38,13 @@ export function tools(state, { code, game, send, goHome, leave, replay }, chat, 
       ];
     case "over": {
       const asked = state.players[state.seat - 1]?.rematch;
-      const rematch = { class: "primary", "data-key": "rematch", disabled: asked, onclick: () => send("újra") };
-      return [chat, review, tool("door", t("lobby"), leave), button(rematch, t(asked ? "rematchAsked" : "rematch"))];
+      const ask = (/** @type {string} */ line) => send(line) && guardAgainstDoubleTap();
+      const rematch = {
+        class: !asked && "primary",
+        "data-key": "rematch",
+        onclick: () => ask(asked ? "/cancel" : "újra"),
+      };
+      return [chat, review, tool("door", t("lobby"), leave), button(rematch, t(asked ? "withdrawRematch" : "rematch"))];
     }
   }
 }

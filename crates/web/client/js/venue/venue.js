@@ -57,9 +57,6 @@ export class Venue {
   /** @param {string} line */
   send = (line) => this.#connection.command(line);
 
-  /** Whether the hall has answered all that was sent; false if the connection is lost first. */
-  answered = () => this.#connection.ping();
-
   /** @param {View} view */
   show(view) {
     clearRefusal();

@@ -46,7 +46,7 @@ export class Editor {
    */
   constructor(venue, gate) {
     this.#gate = gate;
-    this.orders = new Orders(venue);
+    this.orders = new Orders(venue.send);
     this.#chart.element.append(this.#bar);
     fill(this.element, this.#chart.element, h("div", { class: "sheet inspector" }, this.#panel, this.#inhabitants));
   }
@@ -62,6 +62,7 @@ export class Editor {
 
   lost() {
     this.isInside = false;
+    this.orders.abandon();
     this.#gate.lost();
   }
 
@@ -73,8 +74,8 @@ export class Editor {
       this.contents.set(message.id, message);
       this.#chart.renderRoom(message.id);
       if ((this.#selected ?? message.id) === message.id) refill(this.#inhabitants, inhabitants(this, this.#selected));
-    } else if (message.type === "message") this.orders.hear(message);
-    else if (message.type === "error" && !this.orders.hear(message)) toast(message.text, "error");
+    } else if (message.type === "done") this.orders.settle(message);
+    else if (message.type === "error" && !this.orders.settle(message)) toast(message.text, "error");
   }
 
   render() {
@@ -129,16 +130,16 @@ export class Editor {
     const lines = [to === undefined ? `delete-exit ${from} ${direction}` : `new-exit ${from} ${direction} ${to}`];
     if (this.bothWays && old !== undefined && old !== to && exitOf(rooms.get(old), back) === from)
       lines.push(`delete-exit ${old} ${back}`);
-    const wayBack = this.bothWays && to !== undefined ? `new-exit ${to} ${back} ${from}` : undefined;
+    const wayBack = this.bothWays && to !== undefined;
     const taken = to === undefined ? undefined : exitOf(rooms.get(to), back);
-    if (wayBack && taken === undefined) lines.push(wayBack);
+    if (wayBack && taken === undefined) lines.push(`way-back ${from} ${direction}`);
     const reports = await Promise.all(lines.map((line) => this.orders.give(line))).catch(complain);
     this.render();
     if (!reports) return;
     toast(reports.join(" "));
     if (!wayBack || taken === undefined || taken === from) return;
     const question = words("wayBackTaken", { id: String(to), direction: common(back), taken });
-    askFirst(question, words("replace"), () => this.order(wayBack));
+    askFirst(question, words("replace"), () => this.order(`new-exit ${to} ${back} ${from}`));
   }
 
   async #freeId() {

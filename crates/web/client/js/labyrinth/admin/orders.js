@@ -1,6 +1,6 @@
-// The admin's commands as promises. Other notices can come at any time, so only a pong without an error means success.
+// The admin's commands as promises. The hall answers each with one `done` or one error, in order.
 
-/** @import { Message, Venue } from "../../venue/venue.js" */
+/** @import { Message } from "../../venue/venue.js" */
 
 import { t } from "../../i18n.js";
 import { words } from "./words.js";
@@ -11,28 +11,24 @@ const MAX_LINE_BYTES = 8000;
 const RESERVED_LINE = /^[()]*(leiras-vege|end-description|\/quit)[()]*$/;
 
 export class Orders {
-  #venue;
-  /** What has been heard of each order under way. @type {{ notices: string[], refusal?: string }[]} */
+  #send;
+  /** @type {{ resolve: (report: string) => void, reject: (error: Error) => void }[]} */
   #waiting = [];
 
-  /** @param {Venue} venue */
-  constructor(venue) {
-    this.#venue = venue;
+  /** @param {(line: string) => boolean} send */
+  constructor(send) {
+    this.#send = send;
   }
 
   /**
    * @param {...string} lines of one command
    * @returns {Promise<string>} the hall's report
    */
-  async give(...lines) {
-    if (!lines.every((line) => this.#venue.send(line))) throw new Error(t("offline"));
-    /** @type {{ notices: string[], refusal?: string }} */
-    const heard = { notices: [] };
-    this.#waiting.push(heard);
-    const isAnswered = await this.#venue.answered();
-    this.#waiting.shift();
-    if (heard.refusal || !isAnswered) throw new Error(heard.refusal ?? t("offline"));
-    return heard.notices.join(" ");
+  give(...lines) {
+    return new Promise((resolve, reject) => {
+      if (lines.every((line) => this.#send(line))) this.#waiting.push({ resolve, reject });
+      else reject(new Error(t("offline")));
+    });
   }
 
   /**
@@ -53,13 +49,17 @@ export class Orders {
   }
 
   /**
-   * Returns whether an order was waiting for an answer.
-   * @param {Extract<Message, { type: "message" | "error" }>} message
+   * Returns whether the message was an order's answer.
+   * @param {Extract<Message, { type: "done" | "error" }>} message
    */
-  hear({ type, text }) {
-    const order = this.#waiting.at(0);
-    if (order && type === "error") order.refusal ??= text;
-    else order?.notices.push(text);
+  settle({ type, text }) {
+    const order = this.#waiting.shift();
+    if (type === "error") order?.reject(new Error(text));
+    else order?.resolve(text);
     return order !== undefined;
+  }
+
+  abandon() {
+    for (const { reject } of this.#waiting.splice(0)) reject(new Error(t("offline")));
   }
 }

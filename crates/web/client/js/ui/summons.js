@@ -1,0 +1,61 @@
+// The call to a table that waits for the player, on whatever page they are.
+
+/** @import { TableListing } from "protocol" */
+
+import { tablePath } from "../address.js";
+import { pictureUrl } from "../api.js";
+import { t } from "../i18n.js";
+import { button, dotted, fill, h } from "./dom.js";
+import { icon } from "./icons.js";
+import { chime } from "./sound.js";
+
+/** @param {TableListing} table */
+const reasonOf = ({ table, your_turn }) => `${table} ${your_turn}`;
+
+export class Summons {
+  #element = h("div", { class: "summons", role: "alert" });
+  #go;
+  /** @type {TableListing[]} */
+  #tables = [];
+  /** A call that was put away stays away until its reason changes. @type {string[]} */
+  #dismissed = [];
+
+  /** @param {(code: string) => void} [go] */
+  constructor(go = (code) => location.assign(tablePath(code))) {
+    this.#go = go;
+    document.body.append(this.#element);
+    // The words follow the language of the page.
+    new MutationObserver(() => this.#render()).observe(document.documentElement, { attributeFilter: ["lang"] });
+  }
+
+  /** @param {TableListing[]} tables all that wait */
+  show(tables) {
+    const [before, now] = [this.#tables.map(reasonOf), tables.map(reasonOf)];
+    this.#tables = tables;
+    this.#dismissed = this.#dismissed.filter((reason) => now.includes(reason));
+    this.#render();
+    if (now.some((reason) => !before.includes(reason))) chime();
+  }
+
+  #render() {
+    const calls = this.#tables.filter((table) => !this.#dismissed.includes(reasonOf(table)));
+    // One at a time, and a clock cannot wait.
+    const call = calls.find(({ clock, your_turn }) => clock && your_turn) ?? calls.at(0);
+    if (!call) return fill(this.#element);
+    const dismiss = () => {
+      this.#dismissed.push(reasonOf(call));
+      this.#render();
+    };
+    const words = [
+      h("strong", {}, t(call.your_turn ? "yourTurn" : "gameBegan")),
+      h("small", {}, dotted(call.clock, call.players.join(", "))),
+    ];
+    fill(
+      this.#element,
+      h("img", { src: pictureUrl(call.game), alt: "" }),
+      h("p", {}, words),
+      button({ class: "primary", onclick: () => this.#go(call.table) }, t("goThere")),
+      button({ class: "quiet", "aria-label": t("later"), onclick: dismiss }, icon("close")),
+    );
+  }
+}
