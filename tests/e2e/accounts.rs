@@ -316,3 +316,19 @@ fn logging_in_leaves_a_game_on_the_device_that_plays_it() {
     laptop.next("lobby");
     phone.play("4");
 }
+
+#[test]
+fn someone_who_comes_back_to_a_quick_match_meets_whoever_asked_meanwhile() {
+    let data = TempDir::new().unwrap();
+    let mut server = Server::hall_in(data.path(), "");
+    let mut anna = Program::named(server.port("telnet"), "Anna");
+    ask(&mut anna, "/quick amoba", "state");
+    drop(server);
+
+    let mut server = Server::hall_in(data.path(), "");
+    let mut bela = Program::named(server.port("telnet"), "Béla");
+    let waiting = ask(&mut bela, "/quick amoba", "state")["table"].take();
+    let mut anna = Program::connect(server.port("telnet"), json!({"token": anna.welcome["token"]}));
+    assert_eq!(anna.reach("phase", "playing")["table"], waiting);
+    crate::support::eventually("her own table closes", || server.metric(r#"liget_tables{phase="waiting"}"#) == 0);
+}
