@@ -190,6 +190,13 @@ impl Effects {
         stores.filter_map(|effect| if let Effect::Store(write) = effect { Some(write) } else { None }).collect()
     }
 
+    /// Takes out the [`Effect::Send`]s that come before anyone is sent away.
+    pub fn take_sends(&mut self) -> impl Iterator<Item = (To, Message)> {
+        let end = self.0.iter().position(|effect| matches!(effect, Effect::Dismiss(_) | Effect::Close));
+        let sends = self.0.extract_if(..end.unwrap_or(self.0.len()), |effect| matches!(effect, Effect::Send { .. }));
+        sends.filter_map(|effect| if let Effect::Send { to, message } = effect { Some((to, message)) } else { None })
+    }
+
     /// Takes out what people say, and returns whether there was any.
     pub fn drop_chat(&mut self) -> bool {
         self.0.extract_if(.., |effect| matches!(effect, Effect::Send { message: Message::Chat { .. }, .. })).count() > 0

@@ -58,6 +58,8 @@ struct Uncommitted {
     asker: Asker,
     answer: Result<()>,
     since: Instant,
+    /// Where its output begins.
+    mark: usize,
 }
 
 impl Actor {
@@ -70,33 +72,48 @@ impl Actor {
     pub fn on_work(&mut self, work: Work, mailbox: &Arc<Mailbox>) -> Progress {
         self.guarded(|actor| {
             let now = Instant::now();
-            let (answer, asker) = if let Work::Mail(Mail::HandOver { guest, heir }, outbox) = work {
+            let (mut answer, asker) = if let Work::Mail(Mail::HandOver { guest, heir }, outbox) = work {
                 let answer = actor.room.hand_over(now - actor.opened, guest, heir, &mut actor.effects);
                 (answer, outbox.map_or(Asker::Nobody, Asker::Outsider))
             } else {
                 let Some((input, asker)) = actor.input_for(work, now, mailbox) else { return Progress::Done };
                 (actor.room.handle(now - actor.opened, input, &mut actor.effects), asker)
             };
+            actor.next_tick = actor.room.next_tick();
+            if matches!(asker, Asker::Member { is_muted: true, .. }) && actor.effects.drop_chat() {
+                actor.room.unsay();
+                answer = Err(ErrorCode::Forbidden.because(text!("you-are-muted")));
+            }
             let writes = actor.effects.take_writes();
             if writes.is_empty() || mailbox.services.batcher.is_none() {
                 return actor.finish(asker, answer, mailbox);
             }
-            actor.uncommitted = Some(Uncommitted { asker, answer, since: now });
+            // What earlier mail caused need not wait for the disk, unless that saves a write to each of a crowd.
+            if !actor.audience.is_worth_holding() {
+                actor.audience.flush();
+            }
+            // Now, while all that they are made of is in the cache. But a refusal or an admission must come first.
+            let renders_now = answer.is_ok() && !matches!(asker, Asker::Newcomer(..));
+            actor.uncommitted = Some(Uncommitted { asker, answer, since: now, mark: actor.audience.mark() });
+            if renders_now {
+                actor.effects.take_sends().for_each(|(to, message)| actor.audience.send(&to, &message));
+            }
             Progress::Writes(writes)
         })
     }
 
     pub fn on_commit(&mut self, writes: &[Write], committed: io::Result<()>, mailbox: &Arc<Mailbox>) -> Progress {
         self.guarded(|actor| {
-            let Uncommitted { asker, mut answer, since } = actor.uncommitted.take().expect("it has asked for a commit");
+            let Uncommitted { asker, mut answer, since, mark } = actor.uncommitted.take().expect("it asked for one");
             // Nobody can move meanwhile, so the room's time stands still.
             actor.opened += since.elapsed();
             match committed {
                 Ok(()) => actor.observer.on_stored(writes),
                 Err(error) => {
                     actor.effects = Effects::default();
+                    actor.audience.discard_since(mark);
                     actor.room.revert();
-                    answer = Err(not_stored(error));
+                    (actor.next_tick, answer) = (actor.room.next_tick(), Err(not_stored(error)));
                 }
             }
             actor.finish(asker, answer, mailbox)
@@ -113,6 +130,7 @@ impl Actor {
     /// A panic ends this room alone.
     fn guarded(&mut self, work: impl FnOnce(&mut Self) -> Progress) -> Progress {
         catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|_| {
+            self.uncommitted.take().inspect(|unstored| self.audience.discard_since(unstored.mark));
             self.audience.send(&To::All, &Message::Notice(text!("room-has-failed")));
             observe::room_panicked();
             Progress::Closed { has_panicked: true }
@@ -163,7 +181,7 @@ impl Actor {
     }
 
     /// Answers the asker, and carries out the effects.
-    fn finish(&mut self, asker: Asker, mut answer: Result<()>, mailbox: &Arc<Mailbox>) -> Progress {
+    fn finish(&mut self, asker: Asker, answer: Result<()>, mailbox: &Arc<Mailbox>) -> Progress {
         let answered = match asker {
             Asker::Newcomer(ticket, viewer, outbox) if answer.is_ok() => {
                 self.audience.send(&To::One(ticket.who), &Message::Notice(text!("taken-over")));
@@ -177,11 +195,7 @@ impl Actor {
                 outbox.answer(answer);
                 None
             }
-            Asker::Member { ticket, is_muted } => {
-                if is_muted && self.effects.drop_chat() {
-                    self.room.unsay();
-                    answer = Err(ErrorCode::Forbidden.because(text!("you-are-muted")));
-                }
+            Asker::Member { ticket, .. } => {
                 if let Err(refusal) = answer {
                     self.audience.send(&To::One(ticket.who), &Message::Error(refusal));
                 }
@@ -212,7 +226,6 @@ impl Actor {
             }
         }
         answered.inspect(|ticket| self.audience.mark_answered(*ticket));
-        self.next_tick = self.room.next_tick();
         Progress::Done
     }
 

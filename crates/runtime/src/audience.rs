@@ -6,22 +6,26 @@ use std::ops::Range;
 use foldhash::HashMap;
 use liget_engine::room::{PersonId, To};
 use liget_engine::{Baseline, Message, Render};
+use smallvec::SmallVec;
 
 use crate::visit::Outbox;
 use crate::{Ticket, Viewer};
 
-/// Enough for what most moves cause.
-const USUAL_BYTES: usize = 1500;
+/// Enough for what most moves cause, and still a size that allocators keep at hand.
+const USUAL_BYTES: usize = 1000;
 const CROWD: usize = 16;
 const MAX_HELD_BYTES: usize = 8 << 10;
 /// Renderings of one message that are remembered. Newcomers may each have another baseline.
 const MAX_SHARED: usize = 32;
 
+/// Inline for a table for two, as each allocation that a move visits is a cache miss.
+type Addressed = SmallVec<[PersonId; 4]>;
+
 #[derive(Default)]
 pub(crate) struct Audience {
     members: HashMap<PersonId, Member>,
     /// Those who have something gathered, so that a flush costs nothing for the others.
-    addressed: Vec<PersonId>,
+    addressed: Addressed,
     /// All that has been rendered since the last flush.
     rendered: String,
 }
@@ -32,7 +36,7 @@ struct Member {
     baseline: Baseline,
     outbox: Outbox,
     /// Parts of `rendered`.
-    gathered: Vec<Range<usize>>,
+    gathered: SmallVec<[Range<usize>; 2]>,
     is_answered: bool,
 }
 
@@ -63,7 +67,7 @@ impl Member {
         start..rendered.len()
     }
 
-    fn gather(&mut self, part: Range<usize>, addressed: &mut Vec<PersonId>) {
+    fn gather(&mut self, part: Range<usize>, addressed: &mut Addressed) {
         if self.gathered.is_empty() {
             addressed.push(self.ticket.who);
         }
@@ -110,14 +114,14 @@ impl Audience {
     pub fn mark_answered(&mut self, ticket: Ticket) {
         if let Some(member) = self.members.get_mut(&ticket.who).filter(|member| member.ticket == ticket) {
             member.is_answered = true;
-            self.addressed.push(ticket.who);
+            self.addressed.extend(member.gathered.is_empty().then_some(ticket.who));
         }
     }
 
     /// Renders the message once for all who would get the same bytes.
     pub fn send(&mut self, to: &To, message: &Message) {
         let Self { members, addressed, rendered } = self;
-        let mut shared: Vec<Rendering> = Vec::new();
+        let mut shared = SmallVec::<[Rendering; 2]>::new();
         let mut gather = |member: &mut Member| {
             let part = match shared.iter().find(|it| it.viewer == member.viewer && it.before == member.baseline) {
                 Some(Rendering { after, part, .. }) => {
@@ -142,6 +146,18 @@ impl Audience {
             }
             To::Many(people) => people.iter().for_each(|who| members.get_mut(who).into_iter().for_each(&mut gather)),
             To::All | To::AllBut(_) => members.values_mut().filter(|it| to.includes(it.ticket.who)).for_each(gather),
+        }
+    }
+
+    /// For [`discard_since`](Self::discard_since), if there is no flush between.
+    pub fn mark(&self) -> usize {
+        self.rendered.len()
+    }
+
+    pub fn discard_since(&mut self, mark: usize) {
+        for member in self.members.values_mut() {
+            member.gathered.retain(|part| part.end <= mark);
+            member.baseline = Baseline::default();
         }
     }
 

@@ -14,8 +14,8 @@ use crate::mailbox::Suspended;
 
 const MAX_BATCH: usize = 4096;
 /// The next commit starts this much later for each room in this one. So a batch grows only if moves come faster.
-const PAUSE_A_ROOM: Duration = Duration::from_micros(100);
-const MAX_PAUSE: Duration = Duration::from_millis(4);
+const PAUSE_A_ROOM: Duration = Duration::from_micros(125);
+const MAX_PAUSE: Duration = Duration::from_millis(10);
 /// The timer knows nothing shorter.
 const MIN_PAUSE: Duration = Duration::from_millis(1);
 /// How many rooms one task resumes, so that a large batch spreads over the cores.

@@ -107,10 +107,6 @@ impl Mailbox {
                 Progress::Done => {}
                 Progress::Closed { has_panicked } => return self.close(actor, has_panicked),
                 Progress::Writes(writes) => {
-                    // What earlier mail caused need not wait for the disk, unless that saves a write to each of a crowd.
-                    if !actor.audience.is_worth_holding() {
-                        actor.audience.flush();
-                    }
                     let writes = RoomWrites { code: Arc::clone(&self.code), kind: self.kind, writes };
                     let batcher = self.services.batcher.as_ref().expect("without a journal, writes are dropped");
                     return batcher.submit(writes, Suspended(Arc::clone(self), actor));

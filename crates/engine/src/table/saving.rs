@@ -1,6 +1,7 @@
 //! What is stored of a table, and how it comes back.
 //!
-//! The base is the whole table, rewritten when its seats change or a game starts. The journal is the steps since.
+//! The base is the whole table, rewritten when its seats change or a game starts. The journal is the steps since, and
+//! after the result each seat's wins and wish for a rematch.
 
 use std::borrow::Cow;
 use std::time::Duration;
@@ -8,11 +9,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::seating::{Occupant, Presence};
-use super::sitting::{Script, Sitting};
+use super::sitting::{Script, Sitting, Step};
 use super::{Plan, Policy, Table};
 use crate::options::Files;
 use crate::room::{Effect, Effects, PersonId, Write};
-use crate::{AnyGame, Lang, Refusal, Result, Seed, text};
+use crate::{AnyGame, Lang, Refusal, Result, Seat, SeatSet, Seed, text};
 
 /// How long a table waits after a failed write, before it tries again what it does by itself.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -34,6 +35,14 @@ struct Base<'a> {
     script: Option<Cow<'a, Script>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_quick_match: bool,
+}
+
+/// A line of the journal.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Entry {
+    Step(Step),
+    Standing { wins: Vec<u32>, rematch: SeatSet },
 }
 
 /// A table as it was before the latest input.
@@ -72,11 +81,19 @@ impl Table {
         plan.options.files = base.files;
         plan.is_quick_match = base.is_quick_match;
         let mut table = Self::empty(code, plan, Policy::Hall, base.seed);
-        if let Some(mut script) = base.script.map(Cow::into_owned) {
-            script.log.extend(journal.iter().map(|step| from_json(step)).collect::<Result<Vec<_>>>()?);
-            table.sitting = Some(Sitting::replay(game, script, drop)?);
-        }
+        let mut script = base.script.map(Cow::into_owned);
         (table.seats, table.games_started, table.earlier_asks) = (base.seats, base.games_started, base.earlier_asks);
+        for line in journal {
+            match from_json(line)? {
+                Entry::Step(step) => _ = script.as_mut().map(|script| script.log.push(step)),
+                Entry::Standing { wins, rematch } => {
+                    for (seat, wins) in Seat::all(table.seats.len()).zip(wins) {
+                        table.update(seat, |it| (it.wins, it.wants_rematch) = (wins, rematch.contains(seat)));
+                    }
+                }
+            }
+        }
+        table.sitting = script.map(|script| Sitting::replay(game, script, drop)).transpose()?;
         for occupant in table.seats.iter_mut().flatten().filter(|occupant| occupant.holder().is_some()) {
             occupant.presence = Presence::Away;
         }
@@ -107,14 +124,21 @@ impl Table {
     /// Stores what has changed since the checkpoint.
     pub(super) fn save(&self, out: &mut Effects) {
         let before = &self.checkpoint;
-        let is_same_seat = |(then, now): (&Option<Occupant>, &Option<Occupant>)| {
-            then.as_ref().map(Occupant::lasting) == now.as_ref().map(Occupant::lasting)
-        };
+        let seats = || before.seats.iter().zip(&self.seats).map(|(then, now)| (then.as_ref(), now.as_ref()));
         let is_same_game = before.games_started == self.games_started && before.had_hint == self.had_hint();
-        if !is_same_game || !before.seats.iter().zip(&self.seats).all(is_same_seat) {
-            out.push(Effect::Store(Write::Replace(to_json(&self.base()))));
-        } else if let (Some(sitting), Some(steps)) = (&self.sitting, before.steps) {
-            sitting.script.log[steps..].iter().for_each(|step| out.push(Effect::Store(Write::Append(to_json(step)))));
+        let is_same_company = seats().all(|(then, now)| then.map(Occupant::lasting) == now.map(Occupant::lasting));
+        let mut append = |line| out.push(Effect::Store(Write::Append(line)));
+        if !is_same_game || !is_same_company {
+            return out.push(Effect::Store(Write::Replace(to_json(&self.base()))));
+        }
+        if let (Some(sitting), Some(steps)) = (&self.sitting, before.steps) {
+            sitting.script.log[steps..].iter().for_each(|step| append(to_json(step)));
+        }
+        let standing = |occupant: Option<&Occupant>| occupant.map_or((0, false), |it| (it.wins, it.wants_rematch));
+        if seats().any(|(then, now)| standing(then) != standing(now)) {
+            let wins = seats().map(|(_, now)| standing(now).0).collect();
+            let rematch = self.occupants().filter(|(_, it)| it.wants_rematch).map(|(seat, _)| seat).collect();
+            append(to_json(&Entry::Standing { wins, rematch }));
         }
     }
 

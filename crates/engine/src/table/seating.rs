@@ -75,9 +75,9 @@ impl Occupant {
         matches!(self.controller, Controller::Bot(_)) || self.presence == Presence::Replaced
     }
 
-    /// All of it that a restart must not lose.
+    /// What only the base stores of it.
     pub fn lasting(&self) -> impl PartialEq {
-        (self.controller, &self.name, self.presence == Presence::Gone, self.wins, self.wants_rematch)
+        (self.controller, &self.name, self.presence == Presence::Gone)
     }
 
     /// The person who still holds this seat.
