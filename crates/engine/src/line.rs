@@ -112,8 +112,15 @@ impl Line {
 }
 
 /// What a person is called: 1 to 24 printable characters.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 pub struct Name(Arc<str>);
+
+/// Each move compares the seats with their copies, and need not fetch the letters for that.
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0 == other.0
+    }
+}
 
 impl Name {
     pub const MAX_CHARS: usize = 24;

@@ -108,6 +108,7 @@ impl Actor {
             // Nobody can move meanwhile, so the room's time stands still.
             actor.opened += since.elapsed();
             match committed {
+                Ok(()) if matches!(writes, [Write::Append(_)]) => {}
                 Ok(()) => actor.observer.on_stored(writes),
                 Err(error) => {
                     actor.effects = Effects::default();

@@ -21,7 +21,7 @@ use crate::{Mail, visit};
 pub trait Observer: Send + 'static {
     fn on_listing(&mut self, _listing: Listing) {}
 
-    /// They are durable, and nobody has seen their effects yet.
+    /// They are durable, and nobody has seen their effects yet. A lone line for the journal is not reported.
     fn on_stored(&mut self, _writes: &[Write]) {}
 
     /// Before those in the room are dismissed, and while the directory still has it.

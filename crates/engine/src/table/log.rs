@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Table;
-use super::record::Worded;
+use super::narration::Worded;
 use super::sitting::Sitting;
 use crate::protocol::{LogEntry, MessageKind, ServerMessage};
 use crate::room::{Effects, PersonId};
@@ -88,6 +88,8 @@ impl Table {
             return self
                 .narration
                 .insert(narration)
+                .to_stored()
+                .steps()
                 .iter()
                 .map(|it| it.iter().map(Worded::to_text).collect())
                 .collect();

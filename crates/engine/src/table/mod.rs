@@ -6,6 +6,7 @@ mod commands;
 mod json;
 mod listing;
 mod log;
+mod narration;
 mod plan;
 mod play;
 mod record;
@@ -31,7 +32,7 @@ use crate::protocol::Phase;
 use crate::room::{Effects, Input, Person, PersonId, To};
 use crate::{Result, Room, Seed, Text, text};
 use log::Remarks;
-use record::Worded;
+use narration::Narration;
 use saving::Checkpoint;
 use seating::Occupant;
 use sitting::Sitting;
@@ -104,7 +105,7 @@ pub struct Table {
     /// The running or just finished game; `None` while waiting.
     sitting: Option<Sitting>,
     /// What everyone has been told of the running game, for its record. `None` if that has to be made again.
-    narration: Option<Vec<Vec<Worded>>>,
+    narration: Option<Narration>,
     /// Boxed, as most tables have none.
     remarks: Option<Box<Remarks>>,
     games_started: u32,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::record::Worded;
+use super::narration::{Narration, Worded};
 use super::seating::Presence;
 use super::sitting::{Grace, Script, Sitting, Step, is_move};
 use super::{Policy, Table};
@@ -74,7 +74,7 @@ impl Table {
         self.introduction(&sitting).for_each(|text| out.send(To::All, Message::Event(text.among(&self.names))));
         (self.sitting, self.last_step) = (Some(sitting), self.now);
         self.plan.options.forget_rigging();
-        self.narration = self.policy.is_stored().then(Vec::new);
+        self.narration = self.policy.is_stored().then(Narration::default);
         Ok(opening)
     }
 
@@ -99,7 +99,7 @@ impl Table {
         let (ms, charged) = ((self.now - self.last_step).as_millis() as u64, self.charges(seat, thought));
         let sitting = self.sitting.as_mut().ok_or_else(|| ErrorCode::NotYourTurn.because(text!("not-started")))?;
         let (mut events, offer) = (Vec::new(), sitting.proposal);
-        let departure = sitting.apply(Step { seat, line: line.to_owned(), ms, charged }, &mut events)?;
+        let departure = sitting.apply(Step { seat, line: line.into(), ms, charged }, &mut events)?;
         if let Some((proposal, _, agreed)) = offer
             && !(agreed.contains(seat) || departure.is_some() || self.policy.follows_assignment())
             && is_move(line)
@@ -167,7 +167,7 @@ impl Table {
             }
         }
         if let Some(narration) = &mut self.narration {
-            narration.push(public);
+            narration.push(&public);
         }
     }
 

@@ -1,9 +1,8 @@
 //! A finished game, in a form that opens whatever becomes of its rules.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
+use super::narration::{Narration, StoredNarration, Worded};
 use super::saving::{from_json, to_json};
 use super::seating::{Controller, Occupant, Presence};
 use super::sitting::{Script, Sitting};
@@ -11,8 +10,7 @@ use super::{Plan, Policy, Table};
 use crate::high_scores::Solution;
 use crate::protocol::{GameResult, MatchRecord, RecordedMove, Verdict};
 use crate::room::{Effect, Effects, PersonId, Write};
-use crate::text::Reader;
-use crate::{AnyGame, Event, Lang, Message, Particulars, Refusal, Result, Seat, SeatSet, Text, text};
+use crate::{AnyGame, Event, Lang, Message, Particulars, Refusal, Result, Seat, SeatSet, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -32,29 +30,10 @@ pub struct Record {
     seats: Vec<Option<Occupant>>,
     script: Script,
     /// What everyone was told at the start, and then after each step.
-    narration: Vec<Vec<Worded>>,
+    narration: StoredNarration,
     scores: Option<Vec<i64>>,
     reason: Worded,
     verdict: Worded,
-}
-
-/// A text in each language, so that it outlives its message.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Worded([Arc<str>; 2]);
-
-impl Worded {
-    pub fn new(text: &Text, names: &[Text]) -> Self {
-        Self(Lang::ALL.map(|lang| Reader { lang, names }.borrow(text).into()))
-    }
-
-    pub fn to_text(&self) -> Text {
-        let [hu, en] = self.0.clone();
-        Text::translated(hu, en)
-    }
-
-    fn in_lang(&self, lang: Lang) -> String {
-        self.0[lang as usize].to_string()
-    }
 }
 
 impl Record {
@@ -114,7 +93,8 @@ impl Record {
 
     /// It knows of no games after its own.
     pub fn in_lang(&self, lang: Lang) -> MatchRecord {
-        let mut narration = self.narration.iter().map(|events| events.iter().map(|it| it.in_lang(lang)).collect());
+        let steps = self.narration.steps();
+        let mut narration = steps.iter().map(|events| events.iter().map(|it| it.in_lang(lang)).collect());
         let opening = narration.next().unwrap_or_default();
         let moves = self.script.log.iter().zip(narration);
         MatchRecord {
@@ -131,7 +111,12 @@ impl Record {
             seed_hash: self.script.seed.fingerprint(),
             opening,
             moves: moves
-                .map(|(step, events)| RecordedMove { seat: step.seat, line: step.line.clone(), ms: step.ms, events })
+                .map(|(step, events)| RecordedMove {
+                    seat: step.seat,
+                    line: step.line.to_string(),
+                    ms: step.ms,
+                    events,
+                })
                 .collect(),
             scores: self.scores.clone(),
             result: GameResult {
@@ -197,12 +182,12 @@ impl Record {
 
 impl Table {
     /// For a game that was not narrated as it went: it was restored, or a player has been renamed.
-    pub(super) fn narrate_again(&self, script: &Script) -> Vec<Vec<Worded>> {
-        let mut narration = Vec::new();
+    pub(super) fn narrate_again(&self, script: &Script) -> Narration {
+        let mut narration = Narration::default();
         let public = |event: Event| event.only.is_none().then(|| Worded::new(&event.text.for_hall(), &self.names));
         // It has just been played, so it replays.
         let _ = Sitting::replay(self.plan.game, script.clone(), |events| {
-            narration.push(events.into_iter().filter_map(public).collect());
+            narration.push(&Vec::from_iter(events.into_iter().filter_map(public)));
         });
         narration
     }
@@ -223,7 +208,7 @@ impl Table {
             options: self.plan.to_words(),
             seats: self.seats.clone(),
             script: sitting.script.clone(),
-            narration,
+            narration: narration.to_stored(),
             scores: sitting.referee.scores(),
             reason: Worded::new(&outcome.reason, &self.names),
             verdict: Worded::new(&outcome.verdict(self.has_opponents()), &self.names),

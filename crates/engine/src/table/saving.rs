@@ -105,7 +105,9 @@ impl Table {
 
     pub(super) fn set_checkpoint(&mut self) {
         let mut seats = std::mem::take(&mut self.checkpoint.seats);
-        seats.clone_from(&self.seats);
+        if seats != self.seats {
+            seats.clone_from(&self.seats);
+        }
         self.checkpoint = Checkpoint {
             seats,
             reserved: self.reserved.clone(),
@@ -127,14 +129,16 @@ impl Table {
         let seats = || before.seats.iter().zip(&self.seats).map(|(then, now)| (then.as_ref(), now.as_ref()));
         let is_same_game = before.games_started == self.games_started && before.had_hint == self.had_hint();
         let is_same_company = seats().all(|(then, now)| then.map(Occupant::lasting) == now.map(Occupant::lasting));
-        let mut append = |line| out.push(Effect::Store(Write::Append(line)));
-        if !is_same_game || !is_same_company {
+        let standing = |occupant: Option<&Occupant>| occupant.map_or((0, false), |it| (it.wins, it.wants_rematch));
+        // Or asking and withdrawing could make the journal grow for ever.
+        let has_withdrawn = seats().any(|(then, now)| standing(then).1 && !standing(now).1);
+        if !is_same_game || !is_same_company || has_withdrawn {
             return out.push(Effect::Store(Write::Replace(to_json(&self.base()))));
         }
+        let mut append = |line| out.push(Effect::Store(Write::Append(line)));
         if let (Some(sitting), Some(steps)) = (&self.sitting, before.steps) {
             sitting.script.log[steps..].iter().for_each(|step| append(to_json(step)));
         }
-        let standing = |occupant: Option<&Occupant>| occupant.map_or((0, false), |it| (it.wins, it.wants_rematch));
         if seats().any(|(then, now)| standing(then) != standing(now)) {
             let wins = seats().map(|(_, now)| standing(now).0).collect();
             let rematch = self.occupants().filter(|(_, it)| it.wants_rematch).map(|(seat, _)| seat).collect();

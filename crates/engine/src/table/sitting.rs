@@ -3,6 +3,7 @@
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use super::TimeControl;
@@ -53,7 +54,8 @@ impl Grace {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Step {
     pub seat: Seat,
-    pub line: String,
+    /// Inline, so that a log is one piece of memory.
+    pub line: CompactString,
     /// Milliseconds since the step before, leaving out any time that the server was down.
     pub ms: u64,
     /// What each seat's clock lost, in milliseconds. If it is empty, all that were to move lost `ms`.
@@ -212,7 +214,7 @@ impl Sitting {
             self.is_called_off = line == CALL_OFF || is_cut_short && self.script.grace == Grace::Rating;
             self.proposal.take_if(|_| self.is_called_off);
         }
-        self.script.log.push(Step { line, ..step });
+        self.script.log.push(Step { line: line.into(), ..step });
         self.ask_those_to_move();
         Ok(departure)
     }

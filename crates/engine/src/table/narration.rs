@@ -1,0 +1,62 @@
+//! What everyone was told of a game, in a form that outlives its messages.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::text::Reader;
+use crate::{Lang, Text};
+
+/// A text in each language, so that it outlives its message.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Worded([Arc<str>; 2]);
+
+impl Worded {
+    pub fn new(text: &Text, names: &[Text]) -> Self {
+        Self(Lang::ALL.map(|lang| Reader { lang, names }.borrow(text).into()))
+    }
+
+    pub fn to_text(&self) -> Text {
+        let [hu, en] = self.0.clone();
+        Text::translated(hu, en)
+    }
+
+    pub fn in_lang(&self, lang: Lang) -> String {
+        self.0[lang as usize].to_string()
+    }
+}
+
+/// The opening's events and then each step's, as JSON without its last bracket. It is one buffer, as a finished game
+/// would otherwise be read and freed in a hundred pieces that have long left the cache.
+#[derive(Default)]
+pub(super) struct Narration(Vec<u8>);
+
+impl Narration {
+    pub fn push(&mut self, events: &[Worded]) {
+        self.0.push(if self.0.is_empty() { b'[' } else { b',' });
+        serde_json::to_writer(&mut self.0, events).expect("words are plain data");
+    }
+
+    pub fn to_stored(&self) -> StoredNarration {
+        let json = if self.0.is_empty() { "[" } else { str::from_utf8(&self.0).expect("JSON is UTF-8") };
+        StoredNarration(RawValue::from_string([json, "]"].concat()).expect("it is a list of lists"))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct StoredNarration(Box<RawValue>);
+
+impl StoredNarration {
+    pub fn steps(&self) -> Vec<Vec<Worded>> {
+        serde_json::from_str(self.0.get()).unwrap_or_default()
+    }
+}
+
+impl PartialEq for StoredNarration {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.get() == other.0.get()
+    }
+}
+
+impl Eq for StoredNarration {}
