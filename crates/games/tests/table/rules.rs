@@ -147,6 +147,7 @@ fn a_stored_game_ends_by_its_own_rules_and_the_rematch_has_the_new_ones() {
     let (base, journal) = old.say(1, "1").stored.clone().unwrap();
 
     let mut upgraded = Bench::around(Table::restore("TEST", &base, &journal, |_| Some(&NEW)).unwrap());
+    upgraded.stored = old.stored;
     upgraded.enter(1).unwrap();
     assert_eq!(upgraded.say(1, "2").look(1)["phase"], "over");
     let record = &upgraded.records[0];
