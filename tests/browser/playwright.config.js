@@ -8,6 +8,9 @@ const chromium = ["chromium-headless-shell", "chromium"]
   .find(existsSync);
 if (!chromium) throw new Error("The browser tests need `chromium-headless-shell` or `chromium` on the PATH.");
 
+// The workers talk to Firefox over a WebSocket, which Node 20 has only behind this flag.
+if (!globalThis.WebSocket) process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --experimental-websocket`;
+
 export default defineConfig({
   outputDir: "../../target/browser-tests",
   reporter: "list",
