@@ -113,6 +113,13 @@ impl Reader {
         let first_word = sample.iter().find(|(_, row)| is_heading(row) || cells(row).any(|it| Word::new(it).is_ok()));
         let heading = first_word.filter(|(_, row)| !is_hunspell && sample.len() > 1 && is_heading(row));
         let heading = heading.filter(|(_, row)| cells(row).count() == 1).map(|row| row.0);
+        let has_bullet = |row: &str| row.trim().split_once(' ').is_some_and(|it| !it.0.contains(char::is_alphabetic));
+        let heading = heading.or(match &sample[..] {
+            [(line, first), rest @ ..] if !has_bullet(first) && rest.len() > 1 => {
+                rest.iter().all(|(_, row)| has_bullet(row)).then_some(*line)
+            }
+            _ => None,
+        });
         // `ablak 9120` is a word with its count, but `Week 3` above other words is a title.
         let has_counts =
             2 * sample.iter().filter(|(_, row)| without_count(row.trim()).is_some()).count() > sample.len();

@@ -1,4 +1,4 @@
-taken-over = You have moved to another window, so this one is disconnected.
+taken-over = You have moved to another window, so you have left the room in this one.
 room-has-closed = That table has just closed.
 room-has-failed = This table has closed because of an internal error. Sorry!
 not-stored = The server could not store that ({ $cause }), so it has not happened. Try again later.

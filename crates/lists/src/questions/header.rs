@@ -91,10 +91,19 @@ impl<'a> Header<'a> {
             [only] => only,
             [] => return Err(text!("no-answer-column")),
         };
-        if !is_sure || [question, answer].iter().any(|&column| role(&row.cells[column].text).is_none()) {
+        // Before `Answer 2`, the right answer is itself the first choice.
+        let follows_answer = choices.first().is_some_and(|&(number, column)| number == 2 && column == answer + 1);
+        let mut wrong = columns(row, Role::Wrong);
+        if follows_answer {
+            wrong.extend(choices.drain(..).map(|(_, column)| column));
+        }
+        if !is_sure
+            || follows_answer
+            || [question, answer].iter().any(|&column| role(&row.cells[column].text).is_none())
+        {
             problems.warn(row.line, text!("columns-taken", question = heading(question), answer = heading(answer)));
         }
-        let (wrong, kind) = (columns(row, Role::Wrong), columns(row, Role::Kind).first().copied());
+        let kind = columns(row, Role::Kind).first().copied();
         let is_from_site = columns(row, Role::Time).iter().any(|&time| {
             let is_quizizz = kind.is_some() && fold(&row.cells[time].text).starts_with("time in seconds");
             is_quizizz || fold(&row.cells[answer].text).starts_with("correct answer(s)")

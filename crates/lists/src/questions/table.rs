@@ -37,6 +37,13 @@ pub fn read(rows: &[Row], separator: Option<char>, problems: &mut Problems) -> R
         check_unnamed_choices(&rows, header, reader.problems)?;
         reader.shown = shown_ways(&rows, header);
     }
+    match (&header, &rows[..]) {
+        (Some(header), _) if separator == Some(',') => warn_of_split_numbers(&rows, header, reader.problems),
+        (None, [first, rest @ ..]) if !first.asks() && rest.len() > 1 && rest.iter().all(|row| row.asks()) => {
+            reader.problems.warn(first.line, text!("may-be-title", row = first.excerpt()));
+        }
+        _ => {}
+    }
     let mut drafts = Vec::new();
     for row in rows {
         let draft = match &header {
@@ -130,6 +137,26 @@ fn check_unnamed_choices(rows: &[&Row], header: &Header, problems: &Problems) ->
     }
 }
 
+fn is_digits(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// An unquoted `3,14` spills into the next column, where other rows have a remark or nothing.
+fn warn_of_split_numbers(rows: &[&Row], header: &Header, problems: &mut Problems) {
+    let next = header.answer + 1;
+    if header.choices.len() + header.wrong.len() > 0
+        || rows.iter().all(|row| row.cell(next).is_some_and(Cell::is_number))
+    {
+        return;
+    }
+    for row in rows {
+        let digits = |column| row.cell(column).map(|cell| &cell.text).filter(|text| is_digits(text));
+        if let Some((value, rest)) = digits(header.answer).zip(digits(next)) {
+            problems.warn(row.line, text!("may-be-split", value = excerpt(value), rest = excerpt(rest)));
+        }
+    }
+}
+
 /// Whether the table is known to name right choices by position, and by text.
 fn shown_ways(rows: &[&Row], header: &Header) -> [bool; 2] {
     let keys = rows.iter().filter_map(|row| Some((row, row.cell(header.answer)?)));
@@ -176,7 +203,15 @@ impl Reader<'_> {
                 }
                 (question, answer)
             }
-            [question, answer] => (question, answer),
+            [question, answer] => match question.text.rsplit_once(['?', ':']) {
+                // The comma may be the answer's own, with only a space before it.
+                Some((_, start))
+                    if self.separator == Some(',') && start.starts_with(' ') && is_digits(start.trim()) =>
+                {
+                    return Err(text!("split-or-answer", start = excerpt(start), value = excerpt(&answer.text)));
+                }
+                _ => (question, answer),
+            },
             [ordinal, question, answer] if ordinal.is_number() && !question.is_number() => {
                 let number = ordinal.text.trim_end_matches('.').parse().unwrap_or(0_usize);
                 if number != self.next_ordinal {

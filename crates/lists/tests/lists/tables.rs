@@ -182,3 +182,23 @@ fn totals_and_titles_are_left_out_and_told() {
     check("Legs of a spider 8\nA?;1", &["A? = 1", "1? “Legs of a spider 8” is left out…"]);
     check("Question;Answer\n# of days?;\nA?;1", &["A? = 1", "2? “# of days?” is left out…"]);
 }
+
+#[test]
+fn a_right_answer_before_the_second_choice_is_the_first() {
+    let got = read("q.csv", "Kérdés;Helyes válasz;Válasz 2;Válasz 3\nHány lába van a madárnak?;2;4;6");
+    assert_lines(&got, &["Hány lába van a madárnak? [2|4|6] = 2", "1? “Kérdés” is read as the question…"]);
+}
+
+#[test]
+fn a_comma_that_may_belong_to_a_number_is_reported() {
+    assert_lines(&read("q.txt", "Pi? 3,14"), &["1! the answer may be “14” or “3,14”…"]);
+    let got = read("q.csv", "Question,Answer,Notes\nPi?,3,14\nMohács?,1526,");
+    assert_lines(&got, &["Pi? = 3", "Mohács? = 1526", "2? the answer is read as 3; if it is 3,14…"]);
+    assert_lines(&read("q.csv", "Question,Answer,Points\nLegs?,8,1"), &["Legs? = 8"]);
+}
+
+#[test]
+fn a_first_row_that_alone_asks_nothing_is_reported() {
+    let got = read("q.csv", "Töri kvíz,2026\nMohács?,1526\nAranybulla?,1222");
+    assert_lines(&got, &["Töri kvíz = 2026", "Mohács? = 1526", "Aranybulla? = 1222", "1? “Töri kvíz…"]);
+}

@@ -49,3 +49,9 @@ fn no_word_is_lost_in_silence() {
     }
     assert_eq!(read("2\nkutya/EB\nmacska/#x"), "kutya macska");
 }
+
+#[test]
+fn a_line_above_a_numbered_list_is_its_title() {
+    let list = liget_lists::words("w.txt", "Állatok\n\n1. kutya\n2. macska".as_bytes()).unwrap();
+    assert_eq!((list.items.len(), list.problems.all()[0].line), (2, Some(1)));
+}
