@@ -133,7 +133,7 @@ test.describe("on a phone", () => {
     await enter(page);
     const map = await page.locator(".map-window").boundingBox();
     for (const control of [".map-bar", ".map-zoom", ".compass"]) {
-      expect((await page.locator(control).boundingBox()).y).toBeGreaterThanOrEqual(map.y + map.height);
+      expect((await page.locator(control).boundingBox()).x).toBeGreaterThanOrEqual(map.x + map.width);
     }
   });
 });

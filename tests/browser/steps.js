@@ -15,7 +15,9 @@ export async function openTable(page, game, how, options = {}) {
   for (const [name, value] of Object.entries(options)) {
     const field = page.locator(`dialog [name=${name}]:is([value="${value}"], :not([type=radio]))`);
     if (await field.isHidden()) await page.getByText("Clock, rating and privacy").click();
-    await ((await field.getAttribute("type")) === "radio" ? field.check() : field.fill(String(value)));
+    const type = await field.evaluate((it) => it.type);
+    if (type === "select-one") await field.selectOption(String(value));
+    else await (type === "radio" ? field.check() : field.fill(String(value)));
   }
   await button(page, how).click();
   await expect(page).toHaveURL(/\/t\/\w+$/);

@@ -3,6 +3,7 @@
 import { t } from "./i18n.js";
 import { setBanner } from "./ui/notices.js";
 import { applyTheme } from "./ui/theme.js";
+import { followViewport } from "./ui/viewport.js";
 
 const RETRY_MS = 2000;
 
@@ -13,6 +14,7 @@ const RETRY_MS = 2000;
  */
 export function start(fetchNeeds, open) {
   applyTheme();
+  followViewport();
   fetchNeeds().then(open, () => {
     setBanner(t("reconnecting"));
     setTimeout(() => start(fetchNeeds, open), RETRY_MS);

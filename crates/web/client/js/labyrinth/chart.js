@@ -93,6 +93,7 @@ export class Chart {
     const stairs = room.exits.map(({ direction }) => direction).filter(isStairs);
     element.ariaLabel = [number, room.title, ...tokens.map(({ label }) => label)].filter(Boolean).join(", ");
     element.title = element.ariaLabel;
+    element.classList.toggle("numbered", this.#owner.showsIds);
     fill(
       element,
       number && h("b", { class: "number" }, number),

@@ -58,7 +58,7 @@ export function choice(name, label, choices, chosen) {
     return labelled(label, h("select", { name }, entries));
   }
   const segments = choices.map(({ value, label }) =>
-    h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), label),
+    h("label", {}, h("input", { type: "radio", name, value, checked: value === chosen }), h("span", {}, label)),
   );
   return h(
     "div",

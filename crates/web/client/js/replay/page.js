@@ -5,7 +5,7 @@
 import { exportUrl, fetchPosition } from "../api.js";
 import { t as common, lang } from "../i18n.js";
 import { SceneView } from "../scene/view.js";
-import { playerList } from "../table/players.js";
+import { playerList, seatPlayers } from "../table/players.js";
 import { statusOf } from "../table/status.js";
 import { tool } from "../table/tools.js";
 import { openDialog } from "../ui/dialog.js";
@@ -110,6 +110,7 @@ export class ReplayPage {
     fill(this.#players, playerList({ ...state, players, seat: null }));
     if (!this.#scene.element.isConnected) fill(this.#tabletop, this.#scene.element);
     if (state.scene) this.#scene.show(state.scene, { seat: state.seat });
+    seatPlayers(this.#players, this.#tabletop);
     this.element.dataset.seq = String(step);
   }
 

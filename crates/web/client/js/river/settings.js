@@ -73,6 +73,7 @@ export class Settings {
   /** @param {boolean} locked */
   setLocked(locked) {
     this.#fields.disabled = locked;
+    this.element.classList.toggle("locked", locked);
   }
 
   #markCategory() {

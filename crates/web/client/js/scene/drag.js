@@ -29,7 +29,7 @@ export class Drag {
     for (const piece of all(this.#root, ".dragged")) {
       if (piece === this.#grip?.piece) continue;
       piece.classList.remove("dragged");
-      piece.style.translate = "";
+      piece.style.transform = "";
     }
   }
 
@@ -52,7 +52,7 @@ export class Drag {
       piece.classList.add("dragged");
       this.#root.setPointerCapture(pointerId);
     }
-    piece.style.translate = `${clientX - x}px ${clientY - y}px`;
+    piece.style.transform = `translate(${clientX - x}px, ${clientY - y}px) scale(1.15)`;
   }
 
   /** @param {PointerEvent} [event] */

@@ -13,14 +13,15 @@ const CHARACTER_ASPECT = 0.6;
  * @param {Item} item
  */
 export function picture(item) {
+  const drawn = artwork(item.sprite);
   const attributes = {
-    class: "item",
+    class: drawn ? "item drawn" : item.glyph.includes("\n") ? "item" : "item lettered",
     role: "img",
     "aria-label": item.label,
     "data-sprite": item.sprite,
     "data-tone": item.tone,
   };
-  return h("span", attributes, artwork(item.sprite) ?? glyph(item.glyph));
+  return h("span", attributes, drawn ?? glyph(item.glyph));
 }
 
 /**
@@ -38,7 +39,9 @@ export function drawItem(item) {
 export function drawCell({ id, items, mark }) {
   const label = [id, ...(items ?? []).map((item) => item.label)].join(": ");
   const attributes = { class: "cell", role: "group", "aria-label": label, "data-id": id, "data-mark": mark };
-  return h("div", { ...attributes, "--crowd": Math.ceil(Math.sqrt(items?.length || 1)) }, items?.map(drawItem));
+  const holds = items?.length ? (items.find((item) => item.mark)?.mark ?? true) : false;
+  const crowd = Math.ceil(Math.sqrt(items?.length || 1));
+  return h("div", { ...attributes, "data-holds": holds, "--crowd": crowd }, items?.map(drawItem));
 }
 
 /** @param {string} text */

@@ -44,9 +44,9 @@ export function animate(root, before) {
     else if (box && from) travel(item, from.box, box);
     else if (box && rack) fall(item, box, rack.getBoundingClientRect());
     else if (item.matches(".sea :not([data-sprite^=ship])")) splash(item);
-    else item.animate({ scale: [0.4, 1], opacity: [0, 1] }, APPEAR);
+    else item.animate({ transform: ["scale(.4)", "none"], opacity: [0, 1] }, APPEAR);
     const turnedOver = was && was.item.dataset.sprite !== item.dataset.sprite && !item.matches("[data-sprite^=die-]");
-    if (turnedOver) item.animate({ scale: ["0 1", "1 1"] }, TRAVEL);
+    if (turnedOver) item.firstElementChild?.animate({ transform: ["scaleX(0)", "none"] }, TRAVEL);
   }
   for (const place of gone) if (place.item.closest(".board:not(.sea, .felt), .heaps")) leave(place, root);
 }
@@ -75,13 +75,18 @@ function hop(item, was, to) {
 
 /** @param {HTMLElement} die */
 function roll(die) {
-  die.animate({ rotate: ["-450deg", "0deg"], translate: ["-90% -30%", "-20% 8%", "0 0"], scale: [0.6, 1.1, 1] }, ROLL);
+  const transform = [
+    "translate(-90%, -30%) rotate(-450deg) scale(.6)",
+    "translate(-20%, 8%) rotate(-225deg) scale(1.1)",
+    "translate(0, 0) rotate(0) scale(1)",
+  ];
+  die.animate({ transform }, ROLL);
 }
 
 /** @param {HTMLElement} item */
 function splash(item) {
   const ripple = { boxShadow: ["0 0 0 0 #fff", `0 0 0 ${item.offsetWidth}px #fff0`], borderRadius: ["50%", "50%"] };
-  item.animate({ scale: [0.2, 1.35, 1], ...ripple }, ROLL);
+  item.animate({ transform: ["scale(.2)", "scale(1.35)", "none"], ...ripple }, ROLL);
 }
 
 /**
@@ -93,10 +98,10 @@ function leave({ item, box }, root) {
   const [dx, dy] = offset(box, (root.parentElement ?? root).getBoundingClientRect());
   const trace = h("span", { class: "item leaving", "aria-hidden": "true", "--size": `${box.height}px` });
   trace.append(...item.childNodes);
-  trace.style.translate = `${dx}px ${dy}px`;
+  const there = `translate(${dx}px, ${dy}px)`;
   root.after(trace);
   const away = item.closest(".heaps") ? "translateY(-70%) rotate(20deg)" : "scale(.6)";
-  const fading = trace.animate({ opacity: [1, 0], transform: ["none", away] }, LEAVE);
+  const fading = trace.animate({ opacity: [1, 0], transform: [there, `${there} ${away}`] }, LEAVE);
   fading.onfinish = fading.oncancel = () => trace.remove();
 }
 

@@ -13,8 +13,9 @@ import { Draft } from "./draft.js";
 import { handOf, playsFrom } from "./hand.js";
 import { describe, nextCue, recipeFor } from "./hint.js";
 import { animate, snapshot } from "./motion.js";
+import { fitScene } from "./room.js";
 import { Targets } from "./targets.js";
-import { drawWidgets } from "./widgets/index.js";
+import { drawWidgets, featuresOf } from "./widgets/index.js";
 
 export class SceneView {
   #widgets = h("div", { class: "scene" });
@@ -53,6 +54,7 @@ export class SceneView {
   constructor(send) {
     this.#send = send;
     this.element.addEventListener("keydown", (event) => this.#press(event));
+    new ResizeObserver(() => fitScene(this.#widgets)).observe(this.#widgets);
   }
 
   /** Where the player's eyes are when a move is refused. */
@@ -70,8 +72,9 @@ export class SceneView {
     const drawn = lang + JSON.stringify(scene.widgets);
     const before = this.#drawn && drawn !== this.#drawn ? snapshot(this.#widgets) : undefined;
     if (drawn !== this.#drawn) {
+      this.element.dataset.with = featuresOf(scene.widgets);
       fill(this.#widgets, drawWidgets(scene.widgets));
-      for (const list of all(this.#widgets, ".scrolls")) list.scrollTop = list.scrollHeight;
+      fitScene(this.#widgets);
     }
     this.#drawn = drawn;
     this.#side = seat ? scene.sides[seat - 1] : undefined;

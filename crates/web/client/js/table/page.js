@@ -18,7 +18,7 @@ import { invitation } from "./invitation.js";
 import { Journal } from "./journal.js";
 import { offerOf } from "./offer.js";
 import { Pacer, readingTime } from "./pacer.js";
-import { playerList } from "./players.js";
+import { playerList, seatPlayers } from "./players.js";
 import { isToMove, statusOf } from "./status.js";
 import { tools } from "./tools.js";
 
@@ -219,6 +219,7 @@ export class TablePage {
     const centre = state.scene ? this.#scene.element : this.#invitation;
     if (centre && !centre.isConnected) fill(this.#tabletop, centre);
     if (state.scene) this.#scene.show(state.scene, state);
+    seatPlayers(this.#players, this.#tabletop);
 
     document.title = `${isToMove(state) ? `● ${t("yourTurn")} · ` : ""}${this.#table.game.name} · liget`;
     if (turnCame) chime();

@@ -4,7 +4,8 @@
 
 import { t } from "../i18n.js";
 import { picture } from "../scene/item.js";
-import { dotted, h } from "../ui/dom.js";
+import { offset } from "../scene/motion.js";
+import { all, dotted, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 /**
@@ -12,6 +13,23 @@ import { icon } from "../ui/icons.js";
  * @param {HTMLElement[]} [clocks] one for each seat, in a timed game
  */
 export const playerList = (state, clocks = []) => state.players.map((_, index) => seat(state, index, clocks[index]));
+
+/**
+ * Moves those who have cards on the table from a new list to their chairs. The rest stay, with whoever moves in view.
+ * @param {HTMLElement} list
+ * @param {HTMLElement} tabletop
+ */
+export function seatPlayers(list, tabletop) {
+  const players = all(list, ".player");
+  for (const chair of all(tabletop, ".chair")) fill(chair, players[Number(chair.dataset.seat) - 1]);
+  const mover = all(list, ".to-move").at(0);
+  // A list that scrolls must be in the keyboard's reach.
+  if (list.scrollWidth > list.clientWidth || list.scrollHeight > list.clientHeight) list.tabIndex = 0;
+  else list.removeAttribute("tabindex");
+  if (!mover) return;
+  const [dx, dy] = offset(mover.getBoundingClientRect(), list.getBoundingClientRect());
+  list.scrollBy(dx, dy);
+}
 
 /**
  * @param {State} state
@@ -49,12 +67,12 @@ function seat(state, index, clock) {
     avatar(player, side),
     h(
       "span",
-      { class: "who" },
+      { class: note ? "who" : "who alone" },
       h("strong", {}, player.name),
       player.wins > 0 &&
         h("span", { class: "wins", role: "img", title: wins, "aria-label": wins }, icon("crown"), String(player.wins)),
     ),
-    h("small", {}, note),
+    note !== "" && h("small", {}, note),
     score !== undefined && h("span", { class: "score", title: t("score", { count: score }) }, String(score)),
     clock,
   );
@@ -66,6 +84,6 @@ function seat(state, index, clock) {
  * @param {Item | undefined} side
  */
 function avatar(player, side) {
-  if (side?.sprite) return h("span", { class: "avatar" }, picture(side));
+  if (side?.sprite) return h("span", { class: "avatar piece" }, picture(side));
   return h("span", { class: "avatar", "data-tone": side?.tone }, icon(player.bot ? "bot" : "person"));
 }

@@ -27,7 +27,7 @@ export function statusOf(state) {
 function tally({ players, seat }) {
   const wins = players.map((player) => player?.wins ?? 0);
   if (!seat || wins.length !== 2 || wins[0] + wins[1] < 2) return null;
-  const [own, other] = seat === 1 ? wins : wins.toReversed();
+  const [own, other] = seat === 1 ? wins : wins.reverse();
   return h("span", { class: "tally", role: "img", "aria-label": t("tally", { own, other }) }, `${own}–${other}`);
 }
 

@@ -8,7 +8,7 @@ export function isDark() {
 }
 
 export function applyTheme() {
-  document.documentElement.style.colorScheme = recall("theme") ?? "";
+  document.documentElement.dataset.theme = recall("theme") ?? "";
 }
 
 export function toggleTheme() {

@@ -11,6 +11,7 @@ import { button, fill, h } from "../ui/dom.js";
 import { Header } from "../ui/header.js";
 import { clearRefusal } from "../ui/notices.js";
 import { applyTheme } from "../ui/theme.js";
+import { followViewport } from "../ui/viewport.js";
 import { refusalText, withoutCommands } from "../wording.js";
 import { words } from "./words.js";
 
@@ -41,6 +42,7 @@ export class Venue {
 
   constructor() {
     applyTheme();
+    followViewport();
     const goHome = () => location.assign(base);
     this.#connection = new Connection({
       greeted: () => {

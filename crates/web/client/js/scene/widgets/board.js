@@ -1,6 +1,7 @@
 // The frame that grids, graphs and tracks share: as large as its space allows, with coordinates along two edges.
 
 import { h } from "../../ui/dom.js";
+import { fit } from "../room.js";
 
 /**
  * @typedef {object} Frame
@@ -24,12 +25,19 @@ export function board({ look, columns, rows, columnLabels = [], rowLabels = [], 
     labels("row-labels", rowLabels),
     h("div", { class: "cells" }, cells),
   );
-  return h(
+  frame.classList.toggle("with-column-labels", columnLabels.length > 0);
+  frame.classList.toggle("with-row-labels", rowLabels.length > 0);
+  const titled = h(
     "div",
-    { class: rows === 1 ? "titled strip" : "titled", role: "group", "aria-label": title },
+    { class: "titled", role: "group", "aria-label": title },
     title && h("h2", { class: "caption" }, title),
-    h("div", { class: "fit" }, frame),
+    fit(frame),
   );
+  // The styles say where the first of two boards is small enough to need this.
+  titled.addEventListener("click", () => {
+    if (getComputedStyle(titled).cursor.startsWith("zoom")) titled.classList.toggle("enlarged");
+  });
+  return titled;
 }
 
 /**

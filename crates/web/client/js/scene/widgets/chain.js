@@ -26,7 +26,7 @@ export function drawChain({ title, links }) {
     "div",
     { class: "chain" },
     h("h2", { class: "caption" }, title),
-    h("ol", {}, links.map(drawLink)),
+    h("ol", { class: "scrolls", tabindex: 0 }, links.map(drawLink)),
     latest && spelled(latest),
   );
 }

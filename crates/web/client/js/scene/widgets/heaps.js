@@ -2,6 +2,7 @@
 
 import { h } from "../../ui/dom.js";
 import { drawItem } from "../item.js";
+import { fit } from "../room.js";
 
 /** @param {Extract<Widget, { kind: "heaps" }>} widget */
 export function drawHeaps({ heaps }) {
@@ -17,7 +18,7 @@ export function drawHeaps({ heaps }) {
   const slender = heaps.some(({ items }) => items[0]?.sprite === "match");
   const [across, deep] = arrangement(Math.max(...heaps.map(({ items }) => items.length)), slender);
   const layout = { "--heaps": heaps.length, "--across": across, "--deep": deep };
-  return h("div", { class: "fit" }, h("div", { class: slender ? "heaps slender" : "heaps", ...layout }, lines));
+  return fit(h("div", { class: slender ? "heaps slender" : "heaps", ...layout }, lines));
 }
 
 /**

@@ -3,8 +3,9 @@
 /** @import { Item, River } from "protocol" */
 
 import { SCENERY } from "../../art/river.js";
-import { drawing, h } from "../../ui/dom.js";
+import { all, drawing, h } from "../../ui/dom.js";
 import { drawItem } from "../item.js";
+import { fit } from "../room.js";
 
 /** Half of a bank is about this many times as long as it is wide. */
 const BANK_ASPECT = 3;
@@ -31,12 +32,12 @@ export function drawRiver({ left, right, boat, boat_on_right: onRight }) {
   const along = Math.ceil(Math.sqrt(seats));
   const vessel = drawItem(boat);
   stretch(vessel.firstElementChild);
-  vessel.append(...Array.from({ length: seats }, (_, seat) => h("span", { class: "seat", "--seat": seat })));
+  vessel.append(...Array.from({ length: seats }, () => h("span", { class: "seat" })));
+  takeSeats(all(vessel, ".seat"), seats, along);
 
   const layout = {
     "--columns": columns,
     "--rows": Math.ceil(ofEachKind / columns),
-    "--seats": seats,
     "--along": along,
     "--abreast": Math.ceil(seats / along),
   };
@@ -46,9 +47,26 @@ export function drawRiver({ left, right, boat, boat_on_right: onRight }) {
     stretch(drawing("0 0 100 100", SCENERY)),
     vessel,
     // The right bank lists its newcomers first, but they take the last places.
-    [left, right.toReversed()].map((people) => h("div", { class: "bank" }, people.map(stand))),
+    [left, [...right].reverse()].map((people) => h("div", { class: "bank" }, people.map(stand))),
   );
-  return h("div", { class: "fit" }, river);
+  const embark = () => takeSeats(all(river, ".bank .selected"), seats, along);
+  new MutationObserver(embark).observe(river, { subtree: true, attributeFilter: ["class"] });
+  return fit(river);
+}
+
+/**
+ * Gives each its place in the boat, counted in berths from the middle.
+ * @param {HTMLElement[]} sitters
+ * @param {number} seats
+ * @param {number} along how many sit on a full bench
+ */
+function takeSeats(sitters, seats, along) {
+  for (const [seat, { style }] of sitters.entries()) {
+    const bench = Math.floor(seat / along);
+    const onBench = Math.min(along, seats - bench * along);
+    style.setProperty("--fore", String((seat % along) - (onBench - 1) / 2));
+    style.setProperty("--abeam", String(bench - (Math.ceil(seats / along) - 1) / 2));
+  }
 }
 
 /** @param {Element | null} picture */

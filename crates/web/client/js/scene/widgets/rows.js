@@ -1,7 +1,10 @@
-/** @import { Entry, Widget } from "protocol" */
+/** @import { Entry, Item, Widget } from "protocol" */
 
 import { h } from "../../ui/dom.js";
 import { drawItem } from "../item.js";
+
+/** @param {string | Item} part */
+const isMarked = (part) => typeof part !== "string" && Boolean(part.mark);
 
 /** @param {Entry} entry */
 function drawEntry(entry) {
@@ -27,7 +30,7 @@ export function drawRows({ title, header, rows }) {
     h(
       "tbody",
       {},
-      rows.map((row) => h("tr", {}, row.map(drawEntry))),
+      rows.map((row) => h("tr", { class: row.flat().some(isMarked) && "marked" }, row.map(drawEntry))),
     ),
   );
   return h(

@@ -20,5 +20,5 @@ export function drawStage({ figures }) {
     const since = `${Math.round(entrance - now)}ms`;
     return h("figure", { "--since": since }, drawItem(item), h("figcaption", { class: "caption" }, caption));
   });
-  return h("div", { class: "stage", "--figures": figures.length }, drawn);
+  return h("div", { class: figures.length === 1 ? "stage lone" : "stage", "--figures": figures.length }, drawn);
 }
