@@ -147,7 +147,7 @@ test("a long hand lies in two rows, and each card is wide enough to tap", async 
 });
 
 test("where only a strip of a card shows, the first tap aims", async ({ page }) => {
-  await page.setViewportSize({ width: 375, height: 667 });
+  await page.setViewportSize({ width: 375, height: 440 });
   await playComputer(page, "macska", { players: 2 });
   await myTurn(page);
   const card = page.locator(".hand .target").first();

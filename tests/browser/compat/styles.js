@@ -32,9 +32,8 @@ const UNITS = [
  */
 export function usesInStyles(text) {
   const uses = [];
-  const onParseError = (error) => {
-    throw error;
-  };
+  // The parser knows only the nested rules that start with `&`.
+  const onParseError = ({ line }) => uses.push({ line, name: "nesting, or bad syntax,", feature: selectors.nesting });
   walk(parse(text, { positions: true, parseCustomProperty: true, onParseError }), function (node) {
     const use = (name, feature, prefix) => {
       uses.push({ line: node.loc?.start.line, name, feature, prefix });
