@@ -13,7 +13,8 @@ const test = base.extend({
     const sockets = [];
     const server = createServer(({ url, headers }, response) => {
       // The page without its slash preloads these in vain before it moves on, and a 404 would count as an error.
-      if (url.startsWith("/assets/")) return;
+      const type = url.endsWith(".css") ? "text/css" : "text/javascript";
+      if (url.startsWith("/assets/")) return response.writeHead(200, { "content-type": type }).end();
       const passOn = (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers));
       request({ host: "127.0.0.1", port: hall.http, path: strip(url), headers }, passOn).end();
     });

@@ -77,6 +77,8 @@ test("an admin's new room reaches two players, who meet in it", async ({ page, b
     await player.keyboard.press("u");
     await expect(player.locator(".story")).toHaveText("A <b>bold</b> hall<img src=x>");
   }
+  // The way back already leads to where the first one started.
+  if (players[0].start !== players[1].start) await button(page, "Cancel").click();
   const [first, second] = players.map((player) => player.page);
   const name = await first.locator(".nickname span").textContent();
   await expect(second.locator(".things")).toContainText(name);

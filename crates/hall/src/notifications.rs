@@ -50,6 +50,9 @@ impl NotificationQueue {
     pub fn poll_next(&self, cx: &Context) -> Poll<Notification> {
         let (waiting, reader) = &mut *self.waiting.lock();
         reader.get_or_insert_with(|| cx.waker().clone()).clone_from(cx.waker());
+        if waiting.is_empty() {
+            waiting.shrink_to_fit();
+        }
         waiting.pop_front().map_or(Poll::Pending, Poll::Ready)
     }
 

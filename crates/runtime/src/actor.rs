@@ -210,7 +210,8 @@ impl Actor {
     }
 
     fn apply_effects(&mut self, mut answered: Option<Ticket>, mailbox: &Arc<Mailbox>) -> Progress {
-        for effect in self.effects.drain() {
+        // Taken, as their buffer would cost an idle room more than a kilobyte.
+        for effect in std::mem::take(&mut self.effects).drain() {
             match effect {
                 Effect::Store(_) => unreachable!("they have been taken out"),
                 Effect::Send { to, message } => self.audience.send(&to, &message),
