@@ -18,6 +18,8 @@ use crate::table::hall::say;
 
 /// A visit takes seconds, unless the hall has stopped answering.
 const VISIT_TIMEOUT: Duration = Duration::from_secs(90);
+/// Our SSH client sends nothing more once too many replies are unread.
+const DISCONNECT_TIMEOUT: Duration = Duration::from_secs(5);
 const MISC_COMMANDS: [&str; 9] = ["/board", "/rules", "/say szia", "/undo", "/draw", "/who", "/tables", "nez", "eszak"];
 
 #[derive(Clone, Copy)]
@@ -85,7 +87,7 @@ impl Client {
             self.choose_activity(&mut link).await?;
             timeout(stay, self.play(&mut link)).await.unwrap_or(Ok(()))?;
         }
-        self.disconnect(link, is_typing).await
+        timeout(DISCONNECT_TIMEOUT, self.disconnect(link, is_typing)).await.unwrap_or(Ok(()))
     }
 
     async fn greet(&mut self, link: &mut Link) -> Result<()> {
