@@ -102,8 +102,9 @@ impl<R: Room> Harness<R> {
     fn apply_effect(&mut self, effect: Effect) {
         match effect {
             Effect::Send { to, message } => {
-                if matches!(to, To::One(_)) {
-                    self.hint = hinted(&message).or(self.hint.take());
+                if let Message::Hint(line) = &message {
+                    self.render(&Message::hint(line.clone(), self.room.hint_in_words(&to, line)));
+                    self.hint = Some(line.clone());
                 }
                 self.render(&message);
             }
@@ -128,13 +129,4 @@ impl<R: Room> Harness<R> {
             serde_json::from_str::<&serde_json::value::RawValue>(line).expect("each line is JSON");
         }
     }
-}
-
-/// The move in a hint, as a program would read it.
-fn hinted(message: &Message) -> Option<String> {
-    let mut json = String::new();
-    let format = Format::Json(Want { legal: false, view: false, scene: false, text: false });
-    message.render(Style { lang: Lang::En, format, color: false }, &mut json);
-    let hint = serde_json::from_str::<serde_json::Value>(&json).ok().filter(|it| it["type"] == "hint")?;
-    hint["move"].as_str().map(str::to_owned)
 }

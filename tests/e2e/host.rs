@@ -103,6 +103,17 @@ fn a_late_hello_gets_only_json_after_its_welcome() {
 }
 
 #[test]
+fn a_hint_comes_in_its_readers_words() {
+    let mut server = Server::host("kopapirollo --bots 1");
+    let mut program = Program::upgrade(Terminal::connect(server.port("table")), json!({"lang": "en"}));
+    program.next("state");
+    program.send("/hint");
+    let hint = program.next("hint");
+    let spellings = [["ko", "rock"], ["papir", "paper"], ["ollo", "scissors"]];
+    assert!(spellings.iter().any(|[wire, words]| hint["move"] == *wire && hint["text"] == *words), "{hint}");
+}
+
+#[test]
 fn a_web_page_takes_no_seat_and_a_latecomer_watches() {
     let mut server = Server::host("negyes");
     let mut page = Terminal::connect(server.port("table"));

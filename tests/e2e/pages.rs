@@ -50,7 +50,7 @@ fn a_page_reads_of_no_flags_or_commands() {
     assert_eq!(refusal(&mut server, json!(["scene", "text"])), "--size: give a whole number from 5 to 30.");
     for lang in ["hu", "en"] {
         let games: Vec<Value> = serde_json::from_str(&server.get(&format!("/api/games?lang={lang}"), "").2).unwrap();
-        for rules in games.iter().map(|game| game["rules"].as_str().unwrap()) {
+        for rules in games.iter().map(|game| game["page_rules"].as_str().unwrap()) {
             let words = ["--", " /", "assignment", "eredeti feladat", "ermin", "A move is", "A lépés a"];
             assert!(!words.iter().any(|word| rules.contains(word)), "{rules}");
         }

@@ -74,8 +74,8 @@ pub trait AnyGame: Sync {
             seats: info.seats,
             shelf: self.shelf(),
             summary: info.summary().in_lang(lang),
-            rules: info.message("rules").in_lang(lang),
-            terminal_notes: info.terminal_notes().map(|notes| notes.in_lang(lang)).unwrap_or_default(),
+            rules: info.rules().in_lang(lang),
+            page_rules: info.message("rules").in_lang(lang),
             options: info.all_options().filter_map(|option| info.option_listing(&option, lang)).collect(),
         }
     }

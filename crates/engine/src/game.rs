@@ -179,11 +179,7 @@ impl Info {
 
     /// With the notes for those who type.
     pub fn rules(&self) -> Text {
-        Text::join([self.message("rules")].into_iter().chain(self.terminal_notes()), "\n")
-    }
-
-    pub(crate) fn terminal_notes(&self) -> Option<Text> {
-        self.messages.find("terminal-notes")
+        Text::join([self.message("rules")].into_iter().chain(self.messages.find("terminal-notes")), "\n")
     }
 
     /// How many can play: "2", "2, 4" or "2–16".

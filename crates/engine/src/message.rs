@@ -72,7 +72,7 @@ pub enum Message {
         words: String,
     },
     Error(Refusal),
-    /// A move that people type as programs spell it.
+    /// A move as programs spell it. People get it in [its room's words](crate::Room::hint_in_words).
     Hint(String),
     /// Whatever a room draws itself, such as a table's state.
     Custom(Box<dyn Render>),

@@ -306,8 +306,8 @@ pub struct GameListing {
     pub summary: String,
     /// Paragraphs, one a line.
     pub rules: String,
-    /// Further paragraphs for those who type: moves, flags, and departures from the assignment.
-    pub terminal_notes: String,
+    /// The same without what only those who type need: moves, flags, and departures from the assignment.
+    pub page_rules: String,
     /// Those that `/new` accepts, as `--name value`.
     pub options: Vec<OptionListing>,
 }

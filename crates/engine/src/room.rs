@@ -43,6 +43,11 @@ pub trait Room: Send + 'static {
         Ok(())
     }
 
+    /// The line of a [`Message::Hint`] that it has just sent to someone, as they would type it.
+    fn hint_in_words(&self, _to: &To, line: &str) -> Text {
+        line.into()
+    }
+
     /// When it next wants an [`Input::Tick`].
     fn next_tick(&self) -> Option<Duration> {
         None

@@ -72,13 +72,7 @@ impl Actor {
     pub fn on_work(&mut self, work: Work, mailbox: &Arc<Mailbox>) -> Progress {
         self.guarded(|actor| {
             let now = Instant::now();
-            let (mut answer, asker) = if let Work::Mail(Mail::HandOver { guest, heir }, outbox) = work {
-                let answer = actor.room.hand_over(now - actor.opened, guest, heir, &mut actor.effects);
-                (answer, outbox.map_or(Asker::Nobody, Asker::Outsider))
-            } else {
-                let Some((input, asker)) = actor.input_for(work, now, mailbox) else { return Progress::Done };
-                (actor.room.handle(now - actor.opened, input, &mut actor.effects), asker)
-            };
+            let Some((mut answer, asker)) = actor.run(work, now, mailbox) else { return Progress::Done };
             actor.next_tick = actor.room.next_tick();
             if matches!(asker, Asker::Member { is_muted: true, .. }) && actor.effects.drop_chat() {
                 actor.room.unsay();
@@ -96,7 +90,8 @@ impl Actor {
             let renders_now = answer.is_ok() && !matches!(asker, Asker::Newcomer(..));
             actor.uncommitted = Some(Uncommitted { asker, answer, since: now, mark: actor.audience.mark() });
             if renders_now {
-                actor.effects.take_sends().for_each(|(to, message)| actor.audience.send(&to, &message));
+                let Self { room, audience, effects, .. } = actor;
+                effects.take_sends().for_each(|(to, message)| audience.send(&to, &worded(&**room, &to, message)));
             }
             Progress::Writes(writes)
         })
@@ -108,7 +103,6 @@ impl Actor {
             // Nobody can move meanwhile, so the room's time stands still.
             actor.opened += since.elapsed();
             match committed {
-                Ok(()) if matches!(writes, [Write::Append(_)]) => {}
                 Ok(()) => actor.observer.on_stored(writes),
                 Err(error) => {
                     actor.effects = Effects::default();
@@ -138,47 +132,51 @@ impl Actor {
         })
     }
 
-    /// `None` if the work has become pointless.
-    fn input_for(&mut self, work: Work, now: Instant, mailbox: &Mailbox) -> Option<(Input, Asker)> {
-        let (mail, outbox) = match work {
-            Work::Mail(mail, outbox) => (mail, outbox),
-            Work::Thought(thought, asker) => {
-                return Some((Input::Thought(*thought), asker.map_or(Asker::Nobody, Asker::ForHint)));
-            }
+    /// Gives the room its input, and returns its answer. `None` if the work has become pointless.
+    fn run(&mut self, work: Work, now: Instant, mailbox: &Mailbox) -> Option<(Result<()>, Asker)> {
+        let (time, member) = (now - self.opened, |ticket| Asker::Member { ticket, is_muted: false });
+        let outsider = |outbox: Option<Outbox>| outbox.map_or(Asker::Nobody, Asker::Outsider);
+        let (input, asker) = match work {
+            Work::Thought(thought, asker) => (Input::Thought(*thought), asker.map_or(Asker::Nobody, Asker::ForHint)),
             Work::Alarm => {
                 self.alarm = None;
-                return self.due().filter(|due| *due <= now).map(|_| (Input::Tick, Asker::Nobody));
+                self.due().filter(|due| *due <= now).map(|_| (Input::Tick, Asker::Nobody))?
             }
+            Work::Mail(mail, outbox) => match mail {
+                Mail::Enter { from, person, role, viewer } => {
+                    (Input::Enter { person, role }, Asker::Newcomer(from, viewer, outbox?))
+                }
+                Mail::Line { from, .. }
+                | Mail::Refresh { from, .. }
+                | Mail::Interrupt { from }
+                | Mail::Away { from }
+                    if self.audience.ticket_of(from.who) != Some(from) =>
+                {
+                    return None;
+                }
+                Mail::Line { from, text, ask, is_muted } => {
+                    observe::line_received();
+                    (Input::Line { who: from.who, text, ask }, Asker::Member { ticket: from, is_muted })
+                }
+                Mail::Refresh { from, person, viewer } => {
+                    self.audience.set_viewer(from.who, viewer);
+                    (Input::Refresh { person }, member(from))
+                }
+                Mail::Interrupt { from } => (Input::Interrupt { who: from.who }, member(from)),
+                // Those who go because the server stops have given nothing up.
+                Mail::Away { .. } if mailbox.services.stop.is_cancelled() => return None,
+                Mail::Away { from } => {
+                    self.audience.dismiss(from.who);
+                    (Input::Away { who: from.who }, Asker::Nobody)
+                }
+                Mail::HandOver { guest, heir } => {
+                    return Some((self.room.hand_over(time, guest, heir, &mut self.effects), outsider(outbox)));
+                }
+                Mail::Evict if !self.audience.is_empty() => return None,
+                Mail::Shut | Mail::Evict => (Input::Shut, outsider(outbox)),
+            },
         };
-        let member = |ticket| Asker::Member { ticket, is_muted: false };
-        Some(match mail {
-            Mail::Enter { from, person, role, viewer } => {
-                (Input::Enter { person, role }, Asker::Newcomer(from, viewer, outbox?))
-            }
-            Mail::Line { from, .. } | Mail::Refresh { from, .. } | Mail::Interrupt { from } | Mail::Away { from }
-                if self.audience.ticket_of(from.who) != Some(from) =>
-            {
-                return None;
-            }
-            Mail::Line { from, text, ask, is_muted } => {
-                observe::line_received();
-                (Input::Line { who: from.who, text, ask }, Asker::Member { ticket: from, is_muted })
-            }
-            Mail::Refresh { from, person, viewer } => {
-                self.audience.set_viewer(from.who, viewer);
-                (Input::Refresh { person }, member(from))
-            }
-            Mail::Interrupt { from } => (Input::Interrupt { who: from.who }, member(from)),
-            // Those who go because the server stops have given nothing up.
-            Mail::Away { .. } if mailbox.services.stop.is_cancelled() => return None,
-            Mail::Away { from } => {
-                self.audience.dismiss(from.who);
-                (Input::Away { who: from.who }, Asker::Nobody)
-            }
-            Mail::HandOver { .. } => unreachable!("it is no input"),
-            Mail::Evict if !self.audience.is_empty() => return None,
-            Mail::Shut | Mail::Evict => (Input::Shut, outbox.map_or(Asker::Nobody, Asker::Outsider)),
-        })
+        Some((self.room.handle(time, input, &mut self.effects), asker))
     }
 
     /// Answers the asker, and carries out the effects.
@@ -214,7 +212,7 @@ impl Actor {
         for effect in std::mem::take(&mut self.effects).drain() {
             match effect {
                 Effect::Store(_) => unreachable!("they have been taken out"),
-                Effect::Send { to, message } => self.audience.send(&to, &message),
+                Effect::Send { to, message } => self.audience.send(&to, &worded(&*self.room, &to, message)),
                 Effect::Dismiss(who) => self.audience.dismiss(who),
                 Effect::Verbatim { who, is_on } => self.audience.set_verbatim(who, is_on),
                 Effect::Think(job) => {
@@ -246,4 +244,10 @@ impl Actor {
             self.alarm = Some((due, AbortOnDropHandle::new(task)));
         }
     }
+}
+
+fn worded(room: &dyn Room, to: &To, message: Message) -> Message {
+    let Message::Hint(line) = message else { return message };
+    let words = room.hint_in_words(to, &line);
+    Message::hint(line, words)
 }

@@ -21,7 +21,7 @@ use crate::{Mail, visit};
 pub trait Observer: Send + 'static {
     fn on_listing(&mut self, _listing: Listing) {}
 
-    /// They are durable, and nobody has seen their effects yet. A lone line for the journal is not reported.
+    /// They are durable, and nobody has seen their effects yet.
     fn on_stored(&mut self, _writes: &[Write]) {}
 
     /// Before those in the room are dismissed, and while the directory still has it.
@@ -68,7 +68,7 @@ impl Directory {
     pub fn open(&self, code: Arc<str>, kind: &'static str, room: impl Room, observer: impl Observer) -> RoomHandle {
         let handle = RoomHandle(Arc::new(Mailbox::new(Arc::clone(&code), kind, Arc::clone(&self.services))));
         self.rooms.lock().insert(code, handle.clone());
-        handle.0.start(Actor::new(Box::new(room), Box::new(observer)));
+        handle.0.rest(Actor::new(Box::new(room), Box::new(observer)));
         handle
     }
 

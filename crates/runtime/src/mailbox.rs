@@ -67,10 +67,6 @@ impl Mailbox {
         Self { code, kind, services, state: Mutex::default() }
     }
 
-    pub fn start(self: &Arc<Self>, actor: Box<Actor>) {
-        self.rest(actor);
-    }
-
     /// Never runs the room itself, so it may be called with locks held.
     pub fn post(self: &Arc<Self>, work: Work) {
         if let Some((mut actor, work)) = self.claim(work) {
@@ -124,7 +120,8 @@ impl Mailbox {
         self.rest(actor);
     }
 
-    fn rest(self: &Arc<Self>, mut actor: Box<Actor>) {
+    /// Leaves the room for whoever brings mail next.
+    pub fn rest(self: &Arc<Self>, mut actor: Box<Actor>) {
         actor.set_alarm(self);
         let mut state = self.state.lock();
         if state.queue.is_empty() {

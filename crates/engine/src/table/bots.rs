@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::Table;
 use super::sitting::RESIGN;
 use crate::any_game::AnyView;
-use crate::room::{Effect, Effects, PersonId};
+use crate::room::{Effect, Effects, PersonId, To};
 use crate::{Chance, Effort, Level, Message, Seat, Seed, Text, text};
 
 const LEAST_THINKING_TIME: Duration = Duration::from_millis(20);
@@ -25,8 +25,8 @@ pub struct Job {
 #[derive(Debug)]
 pub struct Thought {
     request: Request,
-    /// The move as programs spell it, and in people's words; or why the bot gives up.
-    answer: Result<(String, Text), Text>,
+    /// The move, or why the bot gives up.
+    answer: Result<String, Text>,
     took: Duration,
 }
 
@@ -55,11 +55,7 @@ impl Job {
     /// A bot that panics gives up, so that its table goes on.
     pub fn run(self, waited: Duration) -> Thought {
         let (began, time) = (Instant::now(), self.time.saturating_sub(waited).max(LEAST_THINKING_TIME).min(self.time));
-        let think = || {
-            let line = self.view.suggest(Effort::new(self.level, time), &mut Chance::new(self.seed))?;
-            let words = self.view.in_words(&line);
-            Ok((line, words))
-        };
+        let think = || self.view.suggest(Effort::new(self.level, time), &mut Chance::new(self.seed));
         let answer = catch_unwind(AssertUnwindSafe(think)).unwrap_or_else(|_| Err(text!("bot-is-stuck")));
         // A search stops in time, so anything more was spent waiting for a core.
         Thought { request: self.request, answer, took: began.elapsed().min(time) }
@@ -79,22 +75,30 @@ impl Table {
         }
     }
 
+    pub(super) fn move_in_words(&self, to: &To, line: &str) -> Text {
+        let hearer = self.occupants().find(|(_, occupant)| occupant.holder().is_some_and(|who| to.includes(who)));
+        match hearer.and_then(|(seat, _)| self.view_of(seat)) {
+            _ if line == self.plan.game.resign_line() => text!("resign-command"),
+            Some(view) => view.in_words(line),
+            None => line.into(),
+        }
+    }
+
     pub(super) fn on_thought(&mut self, Thought { request, answer, took }: Thought, out: &mut Effects) {
         if self.ask_of(request.seat) != Some(request.ask) {
             return;
         }
         match (request.hint_for, answer) {
-            (Some(who), Ok((line, words))) => out.send(who, Message::hint(line, words)),
+            (Some(who), Ok(line)) => out.send(who, Message::Hint(line)),
             (Some(who), Err(why)) => {
                 out.notice(who, why.among(&self.names));
-                let line = self.plan.game.resign_line().to_owned();
-                out.send(who, Message::hint(line, text!("resign-command")));
+                out.send(who, Message::Hint(self.plan.game.resign_line().to_owned()));
             }
             // Its player has come back meanwhile.
             (None, _) if self.bot_in(request.seat).is_none() => {}
             (None, answer) => {
                 // A bot whose move is refused gives up too, or the table would wait for ever.
-                if !answer.is_ok_and(|(line, _)| self.step_after(took, request.seat, &line, out).is_ok()) {
+                if !answer.is_ok_and(|line| self.step_after(took, request.seat, &line, out).is_ok()) {
                     let _ = self.step(request.seat, RESIGN, out);
                 }
             }

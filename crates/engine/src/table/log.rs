@@ -85,14 +85,8 @@ impl Table {
         // Only a game with secrets whispers. One without may have undos, which make it slow to replay.
         if !(viewer.is_some() && self.plan.game.info().has_secrets || self.policy.follows_assignment()) {
             let narration = self.narration.take().unwrap_or_else(|| self.narrate_again(&sitting.script));
-            return self
-                .narration
-                .insert(narration)
-                .to_stored()
-                .steps()
-                .iter()
-                .map(|it| it.iter().map(Worded::to_text).collect())
-                .collect();
+            let steps = self.narration.insert(narration).steps();
+            return steps.iter().map(|events| events.iter().map(Worded::to_text).collect()).collect();
         }
         let mut story = Vec::new();
         let heard = |event: &Event| event.only.is_none() || event.only == viewer;

@@ -221,6 +221,10 @@ impl Room for Table {
         self.transact(now, out, |table, out| table.pass_seat(guest, &heir, out))
     }
 
+    fn hint_in_words(&self, to: &To, line: &str) -> Text {
+        self.move_in_words(to, line)
+    }
+
     fn next_tick(&self) -> Option<Duration> {
         self.wakes_at.or_else(|| self.next_deadline())
     }

@@ -38,6 +38,10 @@ impl Narration {
         serde_json::to_writer(&mut self.0, events).expect("words are plain data");
     }
 
+    pub fn steps(&self) -> Vec<Vec<Worded>> {
+        self.to_stored().steps()
+    }
+
     pub fn to_stored(&self) -> StoredNarration {
         let json = if self.0.is_empty() { "[" } else { str::from_utf8(&self.0).expect("JSON is UTF-8") };
         StoredNarration(RawValue::from_string([json, "]"].concat()).expect("it is a list of lists"))
@@ -45,11 +49,20 @@ impl Narration {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Box<RawValue>")]
 pub(super) struct StoredNarration(Box<RawValue>);
 
 impl StoredNarration {
     pub fn steps(&self) -> Vec<Vec<Worded>> {
-        serde_json::from_str(self.0.get()).unwrap_or_default()
+        serde_json::from_str(self.0.get()).expect("it was written so, or checked when it was read")
+    }
+}
+
+impl TryFrom<Box<RawValue>> for StoredNarration {
+    type Error = serde_json::Error;
+
+    fn try_from(json: Box<RawValue>) -> serde_json::Result<Self> {
+        serde_json::from_str::<Vec<Vec<Worded>>>(json.get()).map(|_| Self(json))
     }
 }
 

@@ -1,4 +1,4 @@
-use liget_engine::table::Plan;
+use liget_engine::table::{Plan, Record};
 use liget_engine::{ErrorCode, Lang, OptKind, Seat};
 use serde_json::{Value, json};
 
@@ -119,4 +119,13 @@ fn a_game_that_was_stored_without_the_marks_replays_as_it_was_played() {
     flagged.say(1, "Kh1").say(2, "Kg8");
     assert_eq!(flagged.wait(MINUTE).look(1)["result"]["winners"], json!([]));
     assert_eq!(look(&flagged, "flag_needs_mate")["result"]["winners"], json!([2]));
+}
+
+#[test]
+fn a_record_whose_narration_is_damaged_is_refused() {
+    let mut bench = Bench::under_way("");
+    let mut stored: Value = serde_json::from_str(&bench.say(1, "/resign").records[0].to_json()).unwrap();
+    assert_eq!(Record::from_json(&stored.to_string()).unwrap().in_lang(Lang::En).moves.len(), 3);
+    stored["narration"][1] = json!("no list");
+    assert!(Record::from_json(&stored.to_string()).is_err());
 }

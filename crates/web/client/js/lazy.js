@@ -11,7 +11,7 @@ let styles;
  * @returns {Promise<Module | undefined>} undefined if the hall is out of reach
  */
 async function styled(module) {
-  styles ??= loadStyles("table", "journal", "replay", "scene", "boards", "cards", "widgets");
+  styles ??= loadStyles("table", "players", "invitation", "journal", "replay", "scene", "boards", "cards", "widgets");
   try {
     return (await Promise.all([module, styles]))[0];
   } catch {

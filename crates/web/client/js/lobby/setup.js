@@ -88,7 +88,7 @@ export function openSetup(game, open) {
   openDialog(
     game.name,
     h("div", { class: "about" }, h("img", { src: pictureUrl(game.id), alt: "" }), h("p", {}, game.summary)),
-    h("details", {}, h("summary", {}, t("rules")), prose(game.rules)),
+    h("details", {}, h("summary", {}, t("rules")), prose(game.page_rules)),
     setup,
   );
 }

@@ -68,7 +68,7 @@ export class RiverPage {
       undo: () => this.#busy || hall.askForHelp("/undo", say("undo")),
       hint: () => this.#busy || hall.askForHelp("/hint", say("hint")),
       giveUp: () => askFirst(say("confirmGiveUp"), say("giveUp"), () => hall.send("/resign")),
-      rules: () => openDialog(game.name, prose(game.rules)),
+      rules: () => openDialog(game.name, prose(game.page_rules)),
       scores: hall.showScores,
       music: () => {
         this.#music.toggle();

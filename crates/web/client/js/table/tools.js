@@ -19,7 +19,7 @@ import { isToMove } from "./status.js";
  * @param {boolean} closed
  */
 export function tools(state, { code, game, send, goHome, leave, replay }, chat, closed) {
-  const rules = tool("book", t("rules"), () => openDialog(game.name, prose(game.rules)));
+  const rules = tool("book", t("rules"), () => openDialog(game.name, prose(game.page_rules)));
   const review = state.result && !state.result.called_off && tool("play", t("replay"), () => replay(code));
   if (closed)
     return [rules, chat, review, button({ class: "primary", "data-key": "door", onclick: goHome }, t("toLobby"))];
