@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role, To, Write};
+use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role, Write};
 use liget_engine::table::Job;
 use liget_engine::{Format, Lang, Message, Name, Render, Room, Style, Want};
 
