@@ -121,7 +121,7 @@ test("the editor builds on the map, and is back after a restart", async ({ page,
   await hall.restart();
   await expect(async () => {
     await button(page, "Delete the room").click({ timeout: 1000 });
-    await button(page, "Delete").click();
+    await button(page, "Delete").click({ timeout: 1000 });
     await expect(page.locator(".place")).toHaveCount(32, { timeout: 3000 });
   }).toPass();
   await button(page, "Back to the game").click();

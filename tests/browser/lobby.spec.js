@@ -156,6 +156,6 @@ test("an announcement reaches every page, whatever it says", async ({ context, j
 
 test("no game's rules speak of flags, commands or assignments", async ({ request }) => {
   const games = await (await request.get("api/games?lang=en")).json();
-  const forTerminals = games.filter(({ rules }) => /--[a-z]|\s\/[a-z]{2}|assignment|\btyped\b/.test(rules));
+  const forTerminals = games.filter(({ page_rules }) => /--[a-z]|\s\/[a-z]{2}|assignment|\btyped\b/.test(page_rules));
   expect(forTerminals.map(({ id }) => id)).toEqual([]);
 });
