@@ -12,7 +12,9 @@ use liget_server::fuzzing::OfflineHall;
 use tokio::runtime::{Builder, Runtime};
 
 const MAX_CONNECTIONS: usize = 3;
-const SEEDS: [&str; 8] = [
+const SEEDS: [&str; 10] = [
+    "Fanni\n/event new quiz --title \"A B\" --questions 2\n/event\n/event rename A B\n/event start\n/events\n/event delete\n",
+    "Gergő\n/event new swiss --bots --pause 0 nim --list X\n/event join ABC Név\n/event host KEY\n/event lock off\n",
     "Anna\n/lang en\n/color on\n/encoding latin2\n/name Béla\nhelp\ngames\nwho\ntables\nrules nim\nquit\n",
     "/top sakk\n/history 2\n/resume abc\n/join http://x/t/ABC\n/watch ABC\n/new nim --help\n/admin\n/kick Anna\n",
     "/quick negyes --clock 1+1\n4\n/say szia\n/resign\n/history\n\x0c/quick negyes --clock 1+1\n4\n/draw\n/leave\n",

@@ -13,7 +13,8 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 const NAMES: [&str; 6] = ["list.txt", "list.csv", "list.gift", "list.ods", "list.xlsx", "list.xls"];
-const SEEDS: [&str; 8] = [
+const SEEDS: [&str; 9] = [
+    "\0{\"items\":[{\"question\":\"A?\",\"choices\":[\"1,5\",\"b\"],\"answers\":[\"1,5\"],\"number\":\"1.5\"}]}",
     "\0Kvíz\nKérdés;Helyes válasz;Rossz válasz\n\"Mi; \"\"ez\"\"?\";1526.;42.195\n# nem;3,14\nÖsszesen;2\n",
     "\x01#,Question Text,Question Type,Answer 1,Answer 2,Time limit,Correct answer(s)\n1,A?,Poll,2,3,20,\"1,2\"\n",
     "\x02// a\n::T::[html]<p>A\\=?</p> {=%50%a#b ~c ####d} e\n\nB? {#=1..2 =3:0.5}\n\nC. {T}\n",

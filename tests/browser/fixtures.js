@@ -88,9 +88,9 @@ export const test = base.extend({
 
   context: async ({ context, hall }, use) => {
     const errors = [];
-    // Asking is the only way to learn that a table left no record.
-    const isMissingRecord = (message) => message.location().url.includes("/api/matches/");
-    const expected = (message) => isMissingRecord(message) || (hall.restarts > 0 && /WebSocket/.test(message.text()));
+    // Asking is the only way to learn that a table left no record, that a code is no event's, or that a list will not do.
+    const isRefusal = (message) => /\/api\/(matches|events|lists)\b/.test(message.location().url);
+    const expected = (message) => isRefusal(message) || (hall.restarts > 0 && /WebSocket/.test(message.text()));
     context.on("console", (message) => message.type() === "error" && !expected(message) && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(error.error().stack));
     await use(context);

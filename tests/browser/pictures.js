@@ -2,8 +2,9 @@
 
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { Crowd, NAMES } from "./crowd.js";
 import { expect, PHONE, TextClient, test } from "./fixtures.js";
-import { followHint, gameGoesOn, hurry, openLobby, playComputer } from "./steps.js";
+import { button, followHint, gameGoesOn, hurry, openLobby, playComputer } from "./steps.js";
 
 const FOLDER = join(import.meta.dirname, "../../docs/pictures");
 const LARGEST_BYTES = 150_000;
@@ -25,6 +26,33 @@ test("the lobby", async ({ page }) => {
   await openLobby(page);
   await page.waitForLoadState("networkidle");
   await save(page, "lobby");
+});
+
+test("a tournament on the projector", async ({ page, hall }) => {
+  await openLobby(page);
+  await button(page, "Tournament").click();
+  await page.locator("[name=game]").selectOption("negyes");
+  await page.getByText("More settings").click();
+  await page.getByLabel("Title").fill("Class 7b");
+  await button(page, "Open it").click();
+  const code = await page.locator(".way-in .code").textContent();
+  const crowd = new Crowd(hall.telnet, code, NAMES.slice(0, 28));
+  await expect(page.getByText("Joined: 28")).toBeVisible();
+  crowd.playOn();
+  await button(page, "Start").click();
+  for (const round of [1, 2, 3]) {
+    await expect(page.getByText(`Round ${round} of 6`)).toBeVisible();
+    await expect(button(page, "Next round now")).toBeVisible();
+    Object.assign(crowd, { isEager: round < 3, movesBeforeRest: 13 });
+    await page.waitForTimeout(500);
+    await button(page, "Next round now").click();
+  }
+  await page.setViewportSize({ width: 1600, height: 900 });
+  await page.goto(`e/${code}/screen`);
+  await expect(page.locator("figure .cell").nth(6 * 42 - 1)).toBeVisible();
+  await page.waitForLoadState("networkidle");
+  await save(page, "projector");
+  crowd.close();
 });
 
 test.describe(() => {

@@ -8,6 +8,7 @@ mod command_line;
 mod connections;
 mod crashes;
 mod crowds;
+mod events;
 mod files;
 mod folyo;
 mod formats;
@@ -19,6 +20,7 @@ mod labirintus;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(target_os = "linux")]
+mod lists;
 mod netadmin;
 mod pages;
 mod records;

@@ -98,6 +98,23 @@ impl Server {
         (head[9..12].parse().unwrap(), head.to_owned(), body.to_owned())
     }
 
+    /// A request for the person with this token. Returns the status and the body.
+    pub fn request(&mut self, action: &str, token: &Value, body: &[u8]) -> (u16, Vec<u8>) {
+        let (mut stream, mut response) = (Terminal::connect(self.port("http")).0.into_inner(), Vec::new());
+        let token = token.as_str().map(|token| format!("Authorization: Bearer {token}\r\n")).unwrap_or_default();
+        let head = format!("{action} HTTP/1.0\r\n{token}Content-Length: {}\r\n\r\n", body.len());
+        stream.write_all(&[head.as_bytes(), body].concat()).unwrap();
+        stream.read_to_end(&mut response).unwrap();
+        let body = response.split_off(response.windows(4).position(|it| it == b"\r\n\r\n").unwrap() + 4);
+        (str::from_utf8(&response[9..12]).unwrap().parse().unwrap(), body)
+    }
+
+    /// The same, for a reply in JSON.
+    pub fn json(&mut self, action: &str, token: &Value, body: &str) -> (u16, Value) {
+        let (status, body) = self.request(action, token, body.as_bytes());
+        (status, serde_json::from_slice(&body).unwrap_or_default())
+    }
+
     /// The value of one series, named with its labels.
     #[track_caller]
     pub fn metric(&mut self, series: &str) -> u64 {

@@ -1,6 +1,7 @@
 //! The workloads, and how a server is sampled under one.
 
 mod crowds;
+mod events;
 mod latency;
 mod memory;
 mod playouts;
@@ -40,6 +41,8 @@ pub enum Work {
     Spectators,
     /// 50 players who look around
     Labyrinth,
+    /// A Swiss tournament of 500, and quizzes and arenas of up to 2,000
+    Events,
     /// 10,000 running and 1,000,000 finished games in the store, which takes 4 GB of disk
     StartUp,
     /// Random games, beside OpenSpiel
@@ -59,6 +62,7 @@ impl Work {
             Self::Scale => throughput::at_scale(pace, report).await,
             Self::Spectators => crowds::spectators(pace, report).await,
             Self::Labyrinth => crowds::labyrinth(pace, report).await,
+            Self::Events => events::measure(pace, report).await,
             Self::StartUp => start_up::measure(report).await,
             Self::Playouts => playouts::measure(pace, report),
             Self::Soak => soak::run(seed, report).await,

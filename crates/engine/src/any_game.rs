@@ -12,7 +12,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::high_scores::{Category, Solution};
-use crate::protocol::GameListing;
+use crate::protocol::{GameListing, ListKind};
 use crate::scene::Scene;
 use crate::table::from_json;
 use crate::{
@@ -55,6 +55,11 @@ pub trait AnyGame: Sync {
         Shelf::Luck
     }
 
+    /// See [`Game::LIST`].
+    fn list_kind(&self) -> Option<ListKind> {
+        None
+    }
+
     /// See [`Game::seating`].
     fn seating(&self, _options: &Options, _is_against_bots: bool) -> Option<&'static [usize]> {
         None
@@ -73,6 +78,8 @@ pub trait AnyGame: Sync {
             name: info.name().in_lang(lang),
             seats: info.seats,
             shelf: self.shelf(),
+            cooperative: self.is_cooperative(),
+            list: self.list_kind(),
             summary: info.summary().in_lang(lang),
             rules: info.rules().in_lang(lang),
             page_rules: info.message("rules").in_lang(lang),
@@ -150,6 +157,10 @@ impl<G: Game> AnyGame for Catalogued<G> {
 
     fn shelf(&self) -> Shelf {
         G::SHELF
+    }
+
+    fn list_kind(&self) -> Option<ListKind> {
+        G::LIST
     }
 
     fn seating(&self, options: &Options, is_against_bots: bool) -> Option<&'static [usize]> {

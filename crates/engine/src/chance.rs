@@ -37,6 +37,13 @@ impl Seed {
         Self(Sha256::digest(self.0).into()).to_hex()
     }
 
+    /// For people to type: nearly five bits a character, and none of those that are mistaken for each other.
+    pub fn to_code(self, length: usize) -> String {
+        const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+        let mut chance = Chance::new(self);
+        (0..length).map(|_| char::from(ALPHABET[chance.below(ALPHABET.len())])).collect()
+    }
+
     pub fn to_hex(self) -> String {
         let digits = self.0.into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
         digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()

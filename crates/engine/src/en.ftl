@@ -6,6 +6,8 @@ resign-command = /resign
 ## Names
 
 player-number = Player { $number }
+nickname-adjectives = Nimble Brave Merry Sly Sleepy Clever Curious Quiet Cheeky Wise Gentle Keen
+nickname-animals = Squirrel Fox Hedgehog Owl Thrush Badger Otter Stork Hare Lynx Robin Woodpecker Deer Dormouse
 bot = Bot
 bot-number = Bot { $number }
 spectator = Spectator
@@ -36,6 +38,8 @@ option-rules-simple = simple
 option-rules-full = full
 option-deck = Stacked deck
 option-words = Custom word list
+option-list = The id of one of your own lists
+list-not-taken = a list of your own cannot be used here.
 option-refused = --{ $name }: { $cause }
 option-refused-on-page = { CAPITAL($cause) }
 option-needs-number = give a whole number from { $min } to { $max }.
@@ -92,6 +96,9 @@ out-of-time = { $player } ran out of time.
 stayed-away = { $player } stayed away for five minutes.
 called-off = The game is called off, as not everyone has made a first move.
 took-hint = { $name } asked for a hint.
+not-in-event = That is not allowed in an event's game.
+no-chat-here = You cannot chat at this table.
+fixture-stopped = The event has stopped this game.
 not-when-rated = That is not allowed in a rated game.
 rules-have-changed = The game's rules have changed since, so it cannot be replayed.
 not-readable = The stored data cannot be read: { $cause }

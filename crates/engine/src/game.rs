@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::high_scores::{Category, Solution};
+use crate::protocol::ListKind;
 use crate::scene::Scene;
 use crate::{
     AnyGame, Catalog, Chance, Document, FileType, Import, Line, Opt, Options, Particulars, Result, Seat, SeatSet, Text,
@@ -51,6 +52,8 @@ pub trait Game: Clone + Send + 'static {
     const THINKING_TIME: Duration = Duration::from_millis(800);
     /// What kind of file [`export`](Game::export) writes, if it writes any.
     const EXPORT: Option<FileType> = None;
+    /// What its file option holds, if a list that the hall keeps can stand for it.
+    const LIST: Option<ListKind> = None;
 
     /// What is fixed before the first move: the options, and generated content such as a puzzle.
     type Setup: Serialize + DeserializeOwned;

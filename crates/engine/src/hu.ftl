@@ -6,6 +6,8 @@ resign-command = /feladom
 ## Names
 
 player-number = { $number }. játékos
+nickname-adjectives = Fürge Bátor Vidám Ravasz Álmos Okos Kíváncsi Csendes Huncut Bölcs Jámbor Szemfüles
+nickname-animals = Mókus Róka Sün Bagoly Rigó Borz Vidra Gólya Nyúl Hiúz Cinege Harkály Őz Pele
 bot = Gép
 bot-number = Gép { $number }
 spectator = Néző
@@ -36,6 +38,8 @@ option-rules-simple = egyszerű
 option-rules-full = teljes
 option-deck = Előre rendezett pakli
 option-words = Saját szólista
+option-list = Az egyik saját listád azonosítója
+list-not-taken = itt nem használhatsz saját listát.
 option-refused = --{ $name }: { $cause }
 option-refused-on-page = { CAPITAL($cause) }
 option-needs-number = { $min } és { $max } közötti egész szám kell.
@@ -92,6 +96,9 @@ out-of-time = { $player } ideje lejárt.
 stayed-away = { $player } öt percig távol maradt.
 called-off = A játék elmarad, mert nem mindenki tette meg az első lépését.
 took-hint = { $name } tippet kért.
+not-in-event = Versenyen ezt nem lehet.
+no-chat-here = Ennél az asztalnál nem lehet csevegni.
+fixture-stopped = A verseny leállította ezt a játszmát.
 not-when-rated = Rangsorolt játékban ezt nem lehet.
 rules-have-changed = A játék szabályai azóta megváltoztak, ezért nem játszható újra.
 not-readable = A tárolt adat nem olvasható: { $cause }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::{Lang, Refusal, Result, Text, text};
+use crate::{Chance, Lang, Refusal, Result, Text, text};
 
 /// Composes accents, and drops whatever could steer a terminal, reorder a page or hide in a name.
 pub fn harmless(text: &str) -> String {
@@ -145,6 +145,15 @@ impl Name {
         Ok(Self(name.into()))
     }
 
+    /// Such as "Brave Otter".
+    pub fn made_up(lang: Lang, chance: &mut Chance) -> Self {
+        let mut one_of = |list: Text| {
+            let list = list.in_lang(lang);
+            chance.pick(&Vec::from_iter(list.split_whitespace())).map(ToString::to_string).unwrap_or_default()
+        };
+        Self(format!("{} {}", one_of(text!("nickname-adjectives")), one_of(text!("nickname-animals"))).into())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -152,6 +161,12 @@ impl Name {
     /// Equal for two names that differ only in case or composition.
     pub fn key(&self) -> String {
         self.0.to_uppercase().to_lowercase().nfc().collect()
+    }
+}
+
+impl From<&Name> for Arc<str> {
+    fn from(name: &Name) -> Self {
+        Self::clone(&name.0)
     }
 }
 

@@ -1,6 +1,9 @@
 //! The JSON protocol and the HTTP API, as types. The published schema and the browser's types come from these.
 
 mod changes;
+mod events;
+mod listings;
+mod lists;
 mod results;
 
 use schemars::JsonSchema;
@@ -8,10 +11,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 pub use changes::{Changes, NewWidget};
+pub use events::{
+    EventFormat, EventGame, EventListing, EventPhase, EventPlace, EventStanding, EventState, EventStatus, QuestionKind,
+    QuizQuestion, QuizResult, Tally,
+};
+pub use listings::{GameListing, OptionChoice, OptionListing, OptionValues, TableListing};
+pub use lists::{ListEntry, ListItems, ListKind, ListProblem, ListQuestion, OwnList};
 pub use results::{PlayedGame, Rating, Standing, Verdict};
 
 use crate::scene::Scene;
-use crate::{ErrorCode, Lang, Seat, SeatSet, Shelf};
+use crate::{ErrorCode, Lang, Seat, SeatSet};
 
 pub const VERSION: u32 = 1;
 
@@ -122,6 +131,34 @@ pub enum ServerMessage<'a> {
         /// The same lists for a person.
         text: &'a str,
     },
+    /// The event that the connection follows: on joining, and when it changes.
+    Event(EventState<'a>),
+    /// A quiz's question, which is answered by a `line`: a choice's number from 1, or the answer itself.
+    Question {
+        number: u32,
+        text: &'a str,
+        /// Null if the answer is typed.
+        choices: Option<&'a [String]>,
+        kind: QuestionKind,
+        /// The time that is left.
+        seconds: u64,
+        /// Null for someone who only watches.
+        ask: Option<u64>,
+    },
+    /// The answer to the question with this number has been stored.
+    Answered {
+        number: u32,
+    },
+    /// The connection no longer follows this event.
+    EventLeft {
+        code: &'a str,
+    },
+    /// The answer to `/events`.
+    Events {
+        events: &'a [EventListing],
+        /// The same list for a person.
+        text: &'a str,
+    },
     /// The admin secret was right.
     Operator,
     /// The chat's rooms, on entering it and whenever someone changes room.
@@ -214,6 +251,12 @@ pub struct State<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proposals: Option<Vec<Proposal>>,
     pub rated: bool,
+    /// The code of the event that the game is part of.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub event: Option<&'a str>,
+    /// True if that event's host has turned chat off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chat_off: Option<bool>,
     /// From the start: the SHA-256 of the 32 bytes that decide the game's chance, in hexadecimal.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed_hash: Option<&'a str>,
@@ -268,82 +311,6 @@ pub struct GameResult {
 pub struct ChatRoom {
     pub name: String,
     pub people: usize,
-}
-
-/// An entry of `/api/tables`.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct TableListing {
-    pub table: String,
-    pub game: &'static str,
-    pub phase: Phase,
-    /// A name for each seat; null where it is free.
-    pub players: Vec<Option<String>>,
-    pub spectators: usize,
-    /// Such as `5+3`.
-    pub clock: Option<String>,
-    pub rated: bool,
-    /// Whether any of its players is connected.
-    pub attended: bool,
-    /// Whether the asker has a seat there. Always false over HTTP.
-    pub yours: bool,
-    /// Empty while all its players are at the table.
-    pub to_move: SeatSet,
-    /// Whether it waits for the asker's move while they are not at it.
-    pub your_turn: bool,
-    /// Whether only one person has a seat.
-    pub alone: bool,
-}
-
-/// An entry of `/api/games` and of `liget games --json`.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct GameListing {
-    pub id: &'static str,
-    pub aliases: &'static [&'static str],
-    pub name: String,
-    /// The numbers of players that it can have.
-    pub seats: &'static [u8],
-    pub shelf: Shelf,
-    pub summary: String,
-    /// Paragraphs, one a line.
-    pub rules: String,
-    /// The same without what only those who type need: moves, flags, and departures from the assignment.
-    pub page_rules: String,
-    /// Those that `/new` accepts, as `--name value`.
-    pub options: Vec<OptionListing>,
-}
-
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct OptionListing {
-    pub name: &'static str,
-    pub label: String,
-    #[serde(flatten)]
-    pub values: OptionValues,
-}
-
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(tag = "kind", rename_all = "snake_case")]
-pub enum OptionValues {
-    Number {
-        default: u32,
-        min: u32,
-        max: u32,
-    },
-    Choice {
-        default: String,
-        choices: Vec<OptionChoice>,
-    },
-    /// Given without a value, and off by default.
-    Flag,
-    /// Free text; quote it if it has spaces.
-    Text {
-        default: &'static str,
-    },
-}
-
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct OptionChoice {
-    pub value: String,
-    pub label: String,
 }
 
 /// `/api/matches/CODE`: a finished game.
@@ -436,4 +403,6 @@ pub struct Protocol<'a> {
     record: MatchRecord,
     scores: ScoreTable,
     hall: HallInfo,
+    list: OwnList,
+    lists: ListEntry,
 }

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::table::{Job, Listing, Record, Thought};
+use crate::table::{Job, Listing, Record, Thought, from_json, to_json};
 use crate::{Message, Name, Result, Text};
 
 /// A place with people in it. It is pure: it gets the time and an input, and answers with effects.
@@ -43,6 +44,22 @@ pub trait Room: Send + 'static {
         Ok(())
     }
 
+    /// The server has news for it. Otherwise it is like [`handle`](Self::handle).
+    fn on_post(&mut self, _now: Duration, _post: &Post, _out: &mut Effects) -> Result<()> {
+        Ok(())
+    }
+
+    /// All that it has done so far is stored. Returns what it now wants of the server.
+    fn settle(&mut self) -> Vec<Post> {
+        Vec::new()
+    }
+
+    /// A crowd cannot wait for the disk one by one. So such a room's time runs on during writes, it gets all waiting
+    /// input before its writes are committed, and [`revert`](Self::revert) must go back to the last `settle`.
+    fn serves_crowd(&self) -> bool {
+        false
+    }
+
     /// The line of a [`Message::Hint`] that it has just sent to someone, as they would type it.
     fn hint_in_words(&self, _to: &To, line: &str) -> Text {
         line.into()
@@ -58,6 +75,20 @@ pub trait Room: Send + 'static {
 
     /// The last input's chat was [dropped](Effects::drop_chat), as its speaker is muted: roll back any record of it.
     fn unsay(&mut self) {}
+}
+
+/// A message between a room and its server, of a type that the two agree on. It is opaque to whatever carries it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Post(String);
+
+impl Post {
+    pub fn new(message: &impl Serialize) -> Self {
+        Self(to_json(message))
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
+        from_json(&self.0)
+    }
 }
 
 /// Who someone is to a server. It outlasts their connections.
@@ -109,7 +140,7 @@ pub enum Input {
     },
     Thought(Thought),
     Tick,
-    /// The operator closes it. Only tables get this.
+    /// The server closes it. Only tables and events get this.
     Shut,
 }
 
@@ -137,7 +168,7 @@ pub enum Write {
     Append(String),
     /// Replaces the base, and empties the journal.
     Replace(String),
-    /// Notes that this is where someone last sat down, for their token to bring them back to.
+    /// Notes that someone has taken a place here, for their token to bring them back to.
     Seat(PersonId),
     /// Keeps a finished game for good.
     Archive(Box<Record>),

@@ -15,6 +15,8 @@ use liget_engine::{AnyGame, Catalogued, Info, Lang, fold};
 pub use amoba::Amoba;
 pub use negyes::Negyes;
 
+pub use kviz::guessing_questions;
+
 /// Declares each game's module, lists the game, and runs the property tests that all games must pass.
 macro_rules! catalogue {
     ($($module:ident::$game:ident,)*) => {

@@ -49,6 +49,11 @@ impl Hall {
                 answer = answer.and(room.hand_over(guest, account.clone()).await);
             }
         }
+        for code in self.store.rooms_of(guest).await.map_err(not_read)? {
+            if let Some(event) = self.event(&code).await.ok().flatten() {
+                answer = answer.and(event.hand_over(guest, account.clone()).await);
+            }
+        }
         // After the seats, so that a game that ends meanwhile is not left behind.
         answer.and(self.store.merge(guest, account.id).await.map_err(not_stored))
     }

@@ -29,9 +29,10 @@ impl Addresses {
         self.public_url.clone().or_else(|| Some(format!("http://{}/", direct()?)))
     }
 
-    pub(crate) fn link_to(&self, code: &str) -> Option<String> {
+    /// `path` does not start with a slash.
+    pub(crate) fn link_to(&self, path: &str) -> Option<String> {
         let base = self.public_url.clone().or_else(|| Some(format!("http://{}/", self.likeliest_http()?)))?;
-        Some(format!("{base}t/{code}"))
+        Some(base + path)
     }
 
     pub fn info(&self, lang: Lang, pages: Vec<String>) -> HallInfo {

@@ -3,6 +3,7 @@
 use liget_engine::room::Role;
 use liget_engine::table::Plan;
 use liget_engine::{AnyGame, ErrorCode, Lang, Line, Name, Refusal, Result, text};
+use liget_session::fresh_seed;
 
 use crate::Place;
 
@@ -20,6 +21,12 @@ pub(crate) enum Command {
     Quick(Plan),
     Join(String, Role),
     Visit(Place),
+    Events,
+    NewEvent(Box<liget_events::Order>),
+    /// With the name that they want in the event, if it is not their own.
+    Follow(String, Role, Option<Name>),
+    /// What follows `/event`, for the event that the connection follows.
+    ForEvent(String),
     Lobby,
     Resume(String),
     LogIn(Name, Arrival),
@@ -87,6 +94,8 @@ impl Command {
             "join" | "beulok" | "csatlakozom" => Self::Join(code_in(rest), Role::Player),
             "watch" | "nez" | "nezem" => Self::Join(code_in(rest), Role::Spectator),
             "drop" | "eldob" => Self::Drop(code_in(rest)),
+            "events" | "versenyek" => Self::Events,
+            "event" | "verseny" => Self::about_event(rest, lang)?,
             "chat" | "csevego" => Self::Visit(Place::Chat),
             "labirintus" | "labyrinth" => Self::Visit(Place::Labyrinth),
             "lobby" | "eloter" => Self::Lobby,
@@ -109,6 +118,22 @@ impl Command {
             "build" | "epit" => order(Order::Build),
             _ => return Ok(None),
         }))
+    }
+
+    fn about_event(words: &str, lang: Lang) -> Result<Self> {
+        let line = Line::new(words);
+        let (word, rest) = line.split();
+        let (code, name) = rest.split_once(' ').map_or((rest, None), |(code, name)| (code, Some(name)));
+        Ok(match word.as_str() {
+            "new" | "uj" => {
+                let read_plan =
+                    |words: &str| game_and_options(words).and_then(|it| Plan::from_hall_words(it.0, lang, it.1));
+                Self::NewEvent(Box::new(liget_events::Order::parse(rest, lang, fresh_seed(), read_plan)?))
+            }
+            "join" | "nevez" => Self::Follow(code_in(code), Role::Player, name.map(Name::new).transpose()?),
+            "watch" | "nez" => Self::Follow(code_in(code), Role::Spectator, None),
+            _ => Self::ForEvent(words.to_owned()),
+        })
     }
 }
 

@@ -4,8 +4,6 @@ name-taken = Someone here is already called { $name }. Choose another name.
 unknown-token = That token is not known here.
 table-is-broken = This table has closed because of an internal error. Sorry!
 not-read = The server cannot read its data just now ({ $cause }). Try again later.
-nickname-adjectives = Nimble Brave Merry Sly Sleepy Clever Curious Quiet Cheeky Wise Gentle Keen
-nickname-animals = Squirrel Fox Hedgehog Owl Thrush Badger Otter Stork Hare Lynx Robin Woodpecker Deer Dormouse
 
 ## The lobby
 
@@ -56,7 +54,37 @@ hall-is-full = The hall has no room for another table now. Try again later.
 too-many-tables = You can sit at { $max } tables at most, so finish or leave one first. To list them: /tables
 too-many-tables-on-page = You can sit at { $max } tables at most, so finish or leave one first.
 partner-found = Someone was waiting for the same game at another table, so you are moving there.
-quick-is-for-strangers = /quick pairs you with other people. For bots or a private table, use /new.
+quick-is-for-strangers = /quick pairs you with other people. For bots, a private table or your own list, use /new.
+
+## Events and lists
+
+event-help =
+    For a whole group:
+      /event new FORMAT   swiss, arena, knockout or round-robin, then a game; or quiz
+      /event join CODE    take part; a name for the event may follow
+      /event watch CODE   look on, or go back to your own
+      /events             those that you have hosted or joined
+events =
+    Your events:
+    { $list }
+    To go to one: /event watch CODE
+no-events = You have not hosted or joined any event. To open one: /event new swiss amoba
+event-waiting = not begun
+event-over = over
+event-link = In a browser: { $link } (for a projector, add /screen)
+which-event = Add the event's code.
+no-such-event = No event has the code { $code }.
+that-is-an-event = { $code } is an event. To take part: /event join { $code }
+not-in-event = You are in no event. Type /event join CODE, or /event new FORMAT GAME
+not-in-event-on-page = You are in no event.
+event-is-broken = This event cannot be opened because of an internal error. Sorry!
+no-room-for-event = The hall has no room for another event now. Try again later.
+too-many-events = You can have { $max } events open at most, so delete one first, or try again later.
+no-such-list = You have no list with the id { $id }.
+needs-words = That is a list of questions, and this game takes a list of words.
+needs-questions = That is a list of words, and questions are needed here.
+list-too-large = A list can take up at most { $mebibytes } MiB once it is read. Split it into several.
+too-many-lists = You can keep { $max } lists, of { $mebibytes } MiB in all, so delete one first.
 
 ## Accounts
 

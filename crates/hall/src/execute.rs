@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use liget_engine::high_scores::Category;
-use liget_engine::protocol::{PlayedGame, Rating, Standing, TableListing};
+use liget_engine::protocol::{EventListing, PlayedGame, Rating, Standing, TableListing};
 use liget_engine::room::{PersonId, Role};
 use liget_engine::table::{Listing, Plan};
 use liget_engine::{AnyGame, ErrorCode, Lang, Line, Name, Refusal, Result, text};
@@ -12,6 +12,7 @@ use liget_session::Secret;
 
 use crate::accounts::Purpose;
 use crate::command::{Arrival, Command, Order, SecretKind};
+use crate::events::no_such_event;
 use crate::quick::Pairing;
 use crate::{Hall, Member, Password, Place, not_read};
 
@@ -27,6 +28,15 @@ pub(crate) enum Reply {
     Report(Report),
     /// The connection should go there.
     Enter(Destination),
+    /// The connection should follow this event, under this name if there is one.
+    Follow {
+        event: RoomHandle,
+        role: Role,
+        name: Option<Name>,
+        is_new: bool,
+    },
+    /// The line is for the event that the connection follows.
+    ForEvent(String),
     Lobby,
     /// The connection should go back to its last table. It may have become someone else.
     Resumed {
@@ -45,6 +55,7 @@ pub(crate) enum Report {
     Rules(&'static dyn AnyGame),
     Options(&'static dyn AnyGame),
     Tables(Vec<TableListing>),
+    Events(Vec<EventListing>),
     People { count: usize, names: Vec<Name> },
     HighScores(Vec<Category>),
     Top(&'static dyn AnyGame, Vec<Standing>),
@@ -101,6 +112,20 @@ impl Hall {
             }
             (Command::Join(code, role), member) => self.join(member.as_mut(), code, *role).await?,
             (Command::Visit(place), Some(_)) => self.visit(*place, Role::Player).await?,
+            (Command::Events, Some(member)) => {
+                Reply::Report(Report::Events(self.events_of(member.id).await.map_err(not_read)?))
+            }
+            (Command::NewEvent(order), Some(host)) => {
+                host.require_stored().await?;
+                let event = self.open_event((**order).clone(), host.id).await?;
+                Reply::Follow { event, role: Role::Spectator, name: None, is_new: true }
+            }
+            (Command::Follow(code, role, name), Some(member)) => {
+                let event = self.event(code).await?.ok_or_else(|| no_such_event(code))?;
+                member.require_stored().await?;
+                Reply::Follow { event, role: *role, name: name.clone(), is_new: false }
+            }
+            (Command::ForEvent(words), _) => Reply::ForEvent(format!("/event {words}")),
             (Command::Lobby, _) => Reply::Lobby,
             (Command::Resume(token), member) => self.resume(member, token).await?,
             (Command::LogIn(name, arrival), _) => {
@@ -123,10 +148,10 @@ impl Hall {
                 return Err(ErrorCode::Forbidden.because(text!("only-operator")));
             }
             (Command::Order(order, subject), Some(operator)) => self.carry_out(*order, subject, operator).await?,
-            (
-                Command::History(_) | Command::New(_) | Command::Quick(_) | Command::Visit(_) | Command::Order(..),
-                None,
-            ) => Reply::NeedsIdentity,
+            (Command::History(_) | Command::New(_) | Command::Quick(_) | Command::Visit(_), None)
+            | (Command::Events | Command::NewEvent(_) | Command::Follow(..) | Command::Order(..), None) => {
+                Reply::NeedsIdentity
+            }
         })
     }
 
@@ -139,11 +164,10 @@ impl Hall {
 
     async fn new_table(self: &Arc<Self>, opener: &mut Member, plan: &Plan) -> Result<Destination> {
         opener.require_stored().await?;
-        let room = self.open_for_anyone(plan.clone(), opener.id).await?;
-        Ok(Destination {
-            needs_invitation: plan.bots + 1 < plan.options.players(),
-            ..Destination::new(room, Role::Player)
-        })
+        let (needs_invitation, mut plan) = (plan.bots + 1 < plan.options.players(), plan.clone());
+        self.attach_list(&mut plan, opener.id).await?;
+        let room = self.open_for_anyone(plan, opener.id).await?;
+        Ok(Destination { needs_invitation, ..Destination::new(room, Role::Player) })
     }
 
     pub(crate) async fn paired_table(self: &Arc<Self>, pairing: Pairing) -> Result<Destination> {
@@ -163,8 +187,9 @@ impl Hall {
 
     async fn drop_table(self: &Arc<Self>, who: Option<PersonId>, code: &str) -> Result<()> {
         let room = self.table_named(code).await?;
-        let is_theirs_alone =
-            |listing: &Listing| who.is_some_and(|who| listing.seated == [who]) && !listing.is_attended;
+        let is_theirs_alone = |listing: &Listing| {
+            who.is_some_and(|who| listing.seated == [who]) && !listing.is_attended && !listing.is_in_event()
+        };
         if !self.tables.lock().listing(code).is_some_and(is_theirs_alone) {
             return Err(ErrorCode::Forbidden.because(text!("not-yours-to-drop")));
         }
@@ -175,6 +200,7 @@ impl Hall {
         self.table(code).await?.ok_or_else(|| {
             ErrorCode::NotFound.because(match code {
                 "" => text!("which-table"),
+                _ if self.events.lock().contains_key(code) => text!("that-is-an-event", code),
                 _ => text!("no-such-table", code = Line::new(code).excerpt()),
             })
         })

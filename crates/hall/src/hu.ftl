@@ -4,8 +4,6 @@ name-taken = Ez a név most foglalt: { $name }. Válassz másikat!
 unknown-token = Ez a belépőkód ismeretlen.
 table-is-broken = Belső hiba történt, ezért ez az asztal bezárt. Elnézést!
 not-read = A szerver most nem tudja olvasni az adatait ({ $cause }). Próbáld újra később!
-nickname-adjectives = Fürge Bátor Vidám Ravasz Álmos Okos Kíváncsi Csendes Huncut Bölcs Jámbor Szemfüles
-nickname-animals = Mókus Róka Sün Bagoly Rigó Borz Vidra Gólya Nyúl Hiúz Cinege Harkály Őz Pele
 
 ## The lobby
 
@@ -56,7 +54,37 @@ hall-is-full = A ligetben most nem fér el több asztal. Próbáld újra későb
 too-many-tables = Egyszerre legfeljebb { $max } asztalnál ülhetsz, ezért előbb fejezd be vagy add fel az egyik játékodat. A listájuk: /asztalok
 too-many-tables-on-page = Egyszerre legfeljebb { $max } asztalnál ülhetsz, ezért előbb fejezd be vagy add fel az egyik játékodat.
 partner-found = Egy másik asztalnál valaki ugyanerre a játékra várt, ezért átülsz oda.
-quick-is-for-strangers = A /gyors más játékosokkal ültet össze. Gép elleni játékhoz vagy zárt asztalhoz ezt használd: /uj
+quick-is-for-strangers = A /gyors más játékosokkal ültet össze. Gép elleni játékhoz, zárt asztalhoz vagy saját listához ezt használd: /uj
+
+## Events and lists
+
+event-help =
+    Egy egész csoportnak:
+      /verseny uj FAJTA   svajci, arena, kieseses vagy kormerkozes és egy játék; vagy kviz
+      /verseny nevez KÓD  nevezés; utána írhatod, milyen néven
+      /verseny nez KÓD    nézed a versenyt, vagy visszatérsz a sajátodhoz
+      /versenyek          amelyeket te tartottál, vagy amelyekre neveztél
+events =
+    A versenyeid:
+    { $list }
+    Megnyitás: /verseny nez KÓD
+no-events = Még nem tartottál versenyt, és nem is neveztél egyre sem. Így nyithatsz: /verseny uj svajci amoba
+event-waiting = még nem kezdődött el
+event-over = véget ért
+event-link = Böngészőből: { $link } (kivetítőhöz írd a végére: /screen)
+which-event = Írd utána a verseny kódját is.
+no-such-event = Nincs { $code } kódú verseny.
+that-is-an-event = Ez egy verseny kódja. Így nevezhetsz: /verseny nevez { $code }
+not-in-event = Most nem vagy versenyen. Nevezés: /verseny nevez KÓD, új verseny: /verseny uj FAJTA JÁTÉK
+not-in-event-on-page = Most nem vagy versenyen.
+event-is-broken = Belső hiba miatt ezt a versenyt nem lehet megnyitni. Elnézést!
+no-room-for-event = A ligetben most nem fér el több verseny. Próbáld újra később!
+too-many-events = Egyszerre legfeljebb { $max } versenyed lehet nyitva, ezért előbb törölj egyet, vagy próbáld újra később.
+no-such-list = Nincs { $id } azonosítójú listád.
+needs-words = Ez kérdéslista, ehhez a játékhoz pedig szólista kell.
+needs-questions = Ez szólista, ide pedig kérdések kellenek.
+list-too-large = Egy lista beolvasva legfeljebb { $mebibytes } MiB lehet. Bontsd többfelé!
+too-many-lists = Legfeljebb { $max } listád lehet, összesen { $mebibytes } MiB, ezért előbb törölj egyet.
 
 ## Accounts
 

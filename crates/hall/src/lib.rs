@@ -6,9 +6,11 @@
 mod accounts;
 mod address;
 mod command;
+mod events;
 mod execute;
 mod finished;
 mod index;
+mod lists;
 mod notifications;
 mod passwords;
 mod people;
@@ -20,9 +22,11 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
 
+use liget_engine::room::PersonId;
 use liget_engine::{ErrorCode, Refusal, text};
 use liget_net::Settings;
 use liget_runtime::{Directory, Journal, not_stored};
@@ -50,6 +54,8 @@ pub struct Hall {
     /// Of the two, this is locked first.
     people: Mutex<presence::Presence>,
     tables: Mutex<index::TableIndex>,
+    /// The events that are in memory, each with its founder.
+    events: Mutex<HashMap<Arc<str>, Option<PersonId>>>,
     passwords: passwords::PasswordChecker,
     finished_games: broadcast::Sender<Arc<GameFinished>>,
     /// Held while a name changes or is registered, so that the store and `people` agree.
@@ -58,6 +64,9 @@ pub struct Hall {
     pairing: tokio::sync::Mutex<()>,
     /// Held while a room comes from the store, so that none is ever run twice.
     fetching: tokio::sync::Mutex<()>,
+    /// Held while a list is read for a game, and while a large round is paired, as each takes a core and much memory.
+    importing: tokio::sync::Mutex<()>,
+    pairing_round: tokio::sync::Mutex<()>,
 }
 
 impl Hall {
@@ -77,6 +86,9 @@ impl Hall {
             naming: tokio::sync::Mutex::default(),
             pairing: tokio::sync::Mutex::default(),
             fetching: tokio::sync::Mutex::default(),
+            importing: tokio::sync::Mutex::default(),
+            pairing_round: tokio::sync::Mutex::default(),
+            events: Mutex::default(),
             addresses,
             store,
             admin_secret,
@@ -84,7 +96,10 @@ impl Hall {
         });
         tokio::spawn(finished::tell_new_ratings(Arc::downgrade(&hall), hall.finished_games()));
         hall.place(Place::Labyrinth).await?;
-        hall.restore_tables().await?;
+        let stored = hall.store.rooms_in_use().await?;
+        // An event asks for its tables at once, so they come first.
+        hall.restore_tables(&stored);
+        hall.restore_events(&stored);
         Ok(hall)
     }
 }

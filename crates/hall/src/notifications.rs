@@ -24,6 +24,11 @@ pub(crate) enum Notification {
     Revoked(String),
     /// Someone at another table waits for the same quick match as they do at this one.
     PartnerFound(Arc<str>),
+    /// The connection that follows this event goes to this table.
+    Seat {
+        event: Arc<str>,
+        table: Arc<str>,
+    },
 }
 
 #[derive(Default)]

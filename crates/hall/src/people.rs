@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use liget_engine::room::{Person, PersonId};
-use liget_engine::{Chance, ErrorCode, Lang, Name, Result, Text, text};
+use liget_engine::{Chance, ErrorCode, Lang, Name, Result, text};
 
 use crate::notifications::NotificationQueue;
 use crate::{Hall, not_read, not_stored};
@@ -21,7 +21,7 @@ impl Hall {
 
     /// A new identity with a name like this one, or else a nickname.
     pub async fn admit_as(self: &Arc<Self>, name: Option<Name>, lang: Lang) -> Member {
-        let name = name.unwrap_or_else(|| nickname(lang));
+        let name = name.unwrap_or_else(|| Name::made_up(lang, &mut Chance::new(fresh_seed())));
         self.connect_under_free_name(Identity { id: fresh_id(), name, has_account: false })
             .await
             .stored_if_possible()
@@ -97,16 +97,6 @@ impl Hall {
             _ => Ok(()),
         }
     }
-}
-
-fn nickname(lang: Lang) -> Name {
-    let mut chance = Chance::new(fresh_seed());
-    let mut one_of = |list: Text| {
-        let list = list.in_lang(lang);
-        chance.pick(&list.split_whitespace().collect::<Vec<_>>()).map(ToString::to_string).unwrap_or_default()
-    };
-    let nickname = format!("{} {}", one_of(text!("nickname-adjectives")), one_of(text!("nickname-animals")));
-    Name::new(&nickname).expect("the listed words are short")
 }
 
 /// One connection's use of an identity.

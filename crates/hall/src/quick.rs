@@ -33,7 +33,7 @@ impl Drop for Pairing {
 
 impl Hall {
     pub(crate) async fn pair_up(self: &Arc<Self>, mut plan: Plan, who: PersonId) -> Result<Pairing> {
-        if plan.private || plan.bots > 0 {
+        if plan.private || plan.bots > 0 || plan.wanted_list().is_some() {
             return Err(Refusal::syntax(text!("quick-is-for-strangers")));
         }
         let key = plan.make_quick_match();

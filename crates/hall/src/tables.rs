@@ -1,24 +1,23 @@
 //! The tables that are in memory, by code, and how they come there from the store.
 
-use std::io;
 use std::panic::catch_unwind;
 use std::sync::{Arc, Weak};
 
 use liget_engine::protocol::{Phase, TableListing};
 use liget_engine::room::{PersonId, Write};
 use liget_engine::table::{Listing, Plan, Policy};
-use liget_engine::{ErrorCode, Lang, Result, Table, text};
+use liget_engine::{ErrorCode, Lang, Result, SeatSet, Table, text};
+use liget_events::News;
 use liget_observe::TableGauge;
 use liget_runtime::{Mail, Observer, RoomHandle};
 use liget_session::{fresh_code, fresh_seed};
-use liget_store::StoredRoom;
+use liget_store::{StoredRoom, TABLE_KIND as KIND};
 
 use crate::index::TableIndex;
 use crate::notifications::Notification;
 use crate::{Hall, not_read};
 
-const KIND: &str = "table";
-const CODE_LENGTH: usize = 6;
+pub(crate) const CODE_LENGTH: usize = 6;
 /// About 50 bits, as its code is all that guards a private table.
 const PRIVATE_CODE_LENGTH: usize = 10;
 const MAX_TABLES: usize = 50_000;
@@ -42,7 +41,7 @@ impl Hall {
         self.open_table(plan, &[]).await
     }
 
-    fn require_room_for_table(&self) -> Result<()> {
+    pub(crate) fn require_room_for_table(&self) -> Result<()> {
         let has_room = self.tables.lock().len() < MAX_TABLES;
         has_room.then_some(()).ok_or_else(|| ErrorCode::Busy.because(text!("hall-is-full")))
     }
@@ -56,7 +55,7 @@ impl Hall {
         Ok(())
     }
 
-    async fn unused_code(&self, length: usize) -> Result<String> {
+    pub(crate) async fn unused_code(&self, length: usize) -> Result<String> {
         loop {
             let code = fresh_code(length);
             if !self.store.knows_code(&code).await.map_err(not_read)? && self.rooms.find(&code).is_none() {
@@ -65,7 +64,7 @@ impl Hall {
         }
     }
 
-    fn run_table(self: &Arc<Self>, table: Table) -> RoomHandle {
+    pub(crate) fn run_table(self: &Arc<Self>, table: Table) -> RoomHandle {
         let listing = table.listing();
         let (code, phase, gauge) = (Arc::clone(&listing.code), listing.phase, TableGauge::new(&listing));
         let observer = TableObserver {
@@ -75,6 +74,7 @@ impl Hall {
             gauge,
             shelved_for: Vec::new(),
             awaited: listing.awaited.clone(),
+            event: table.event().cloned(),
         };
         self.update_index(|index| index.insert(listing));
         self.rooms.open(code, KIND, table, observer)
@@ -93,14 +93,13 @@ impl Hall {
     }
 
     /// A table that cannot be read stays in the store as it is, and keeps no other from coming back.
-    pub(crate) async fn restore_tables(self: &Arc<Self>) -> io::Result<()> {
-        for stored in self.store.rooms_in_use().await?.iter().filter(|stored| stored.kind == KIND) {
+    pub(crate) fn restore_tables(self: &Arc<Self>, rooms: &[StoredRoom]) {
+        for stored in rooms.iter().filter(|stored| stored.kind == KIND) {
             if let Err(refusal) = self.restore_table(stored) {
                 let table = if stored.code.len() == CODE_LENGTH { &stored.code } else { "private" };
                 tracing::error!(table, %refusal, "cannot bring back a table");
             }
         }
-        Ok(())
     }
 
     /// To be called when one of a person's connections has ended.
@@ -111,18 +110,28 @@ impl Hall {
 
     /// Fetches the table from the store if it has been put away.
     pub(crate) async fn table(self: &Arc<Self>, code: &str) -> Result<Option<RoomHandle>> {
+        self.fetch(code, KIND, |stored| self.restore_table(stored)).await
+    }
+
+    /// The running room with this code, or else the stored one, if it is of this kind.
+    pub(crate) async fn fetch(
+        &self,
+        code: &str,
+        kind: &str,
+        restore: impl FnOnce(&StoredRoom) -> Result<RoomHandle>,
+    ) -> Result<Option<RoomHandle>> {
         if let Some(room) = self.rooms.find(code) {
-            return Ok((room.kind() == KIND).then_some(room));
+            return Ok((room.kind() == kind).then_some(room));
         }
         let _fetching = self.fetching.lock().await;
         if let Some(room) = self.rooms.find(code) {
-            return Ok((room.kind() == KIND).then_some(room));
+            return Ok((room.kind() == kind).then_some(room));
         }
         let stored = self.store.room(code).await.map_err(not_read)?;
-        let Some(stored) = stored.filter(|stored| stored.kind == KIND) else { return Ok(None) };
-        // If this fails, the table merely waits to be asked for after the next restart too.
+        let Some(stored) = stored.filter(|stored| stored.kind == kind) else { return Ok(None) };
+        // If this fails, the room merely waits to be asked for after the next restart too.
         let _ = self.store.unshelve(code).await;
-        self.restore_table(&stored).map(Some)
+        restore(&stored).map(Some)
     }
 
     /// Where someone may still have a seat, likeliest first.
@@ -159,13 +168,26 @@ struct TableObserver {
     shelved_for: Vec<PersonId>,
     /// As in its last listing.
     awaited: Vec<PersonId>,
+    /// The event that has yet to hear how its game ended.
+    event: Option<Arc<str>>,
+}
+
+impl TableObserver {
+    fn report_to_event(&mut self, winners: SeatSet) {
+        if let Some((event, hall)) = self.event.take().zip(self.hall.upgrade()) {
+            hall.tell_event(&event, &News::GameOver { table: Arc::clone(&self.code), winners });
+        }
+    }
 }
 
 impl Observer for TableObserver {
     fn on_listing(&mut self, listing: Listing) {
         let Some(hall) = self.hall.upgrade() else { return };
         self.gauge.set_phase(listing.phase);
-        if std::mem::replace(&mut self.phase, listing.phase) != Phase::Playing && listing.phase == Phase::Playing {
+        let has_begun =
+            std::mem::replace(&mut self.phase, listing.phase) != Phase::Playing && listing.phase == Phase::Playing;
+        // An event takes its players there.
+        if has_begun && self.event.is_none() {
             let notice = Notification::Notice(text!("game-has-begun", game = listing.game.name(), code = &*self.code));
             listing.away.iter().for_each(|who| hall.people.lock().notify(*who, &notice));
         }
@@ -185,6 +207,7 @@ impl Observer for TableObserver {
             match write {
                 Write::Shelve(players) => self.shelved_for.clone_from(players),
                 Write::Archive(record) => {
+                    self.report_to_event(record.winners);
                     self.hall.upgrade().inspect(|hall| _ = hall.finished_games.send(Arc::new((&**record).into())));
                 }
                 _ => {}
@@ -193,6 +216,7 @@ impl Observer for TableObserver {
     }
 
     fn on_close(&mut self, _has_panicked: bool) {
+        self.report_to_event(SeatSet::NONE);
         let Some(hall) = self.hall.upgrade() else { return };
         let people = hall.people.lock();
         hall.update_index(|index| match self.shelved_for.iter().any(|who| people.get(*who).is_some()) {

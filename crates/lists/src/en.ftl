@@ -53,6 +53,12 @@ gift-marks = each answer starts with = or ~; put a backslash before these signs 
 aiken-order = the choices above are not lettered A, B, C in order
 aiken-answer = “{ $value }” is not the letter of a choice above
 
+saved-too-large = a saved list can have at most { $mebibytes } MiB
+saved-is-broken = this is JSON, but not a list as liget saves it ({ $cause })
+one-choice = a question needs two choices or more, or none
+not-among-choices = the right answer “{ $value }” is not one of the choices
+not-exact = “{ $value }” is not a number with a decimal point
+
 no-words = it has no usable word; give words of two letters or more, one a line or separated by commas, semicolons or tabs
 word-left-out = “{ $value }” is left out, as it is not one word of two letters or more
 column-taken = this row is read as the header, so only the column “{ $heading }” gives words

@@ -53,6 +53,12 @@ gift-marks = minden válasz = vagy ~ jellel kezdődik; szövegben írj eléjük 
 aiken-order = a fenti lehetőségek betűjele nem sorban A, B, C
 aiken-answer = „{ $value }” egyik fenti lehetőségnek sem a betűjele
 
+saved-too-large = egy mentett lista legfeljebb { $mebibytes } MiB lehet
+saved-is-broken = ez JSON, de nem a liget mentett listája ({ $cause })
+one-choice = egy kérdéshez legalább két válaszlehetőség kell, vagy egy sem
+not-among-choices = a helyes válasz nincs a lehetőségek között: „{ $value }”
+not-exact = „{ $value }” nem tizedesponttal írt szám
+
 no-words = nincs benne használható szó; legalább kétbetűs szavak kellenek, soronként egy, vagy vesszővel, pontosvesszővel, tabulátorral elválasztva
 word-left-out = „{ $value }” kimarad, mert nem egyetlen, legalább kétbetűs szó
 column-taken = ez a sor fejlécnek számít, ezért csak ebből az oszlopból lesznek szavak: „{ $heading }”

@@ -14,6 +14,7 @@ mod headings;
 mod number;
 mod problems;
 mod questions;
+mod saved;
 mod sheet;
 mod word;
 mod words;
@@ -21,6 +22,7 @@ mod words;
 pub use number::Number;
 pub use problems::{Problem, Problems, Severity};
 pub use questions::{Question, questions};
+pub use saved::AnyList;
 pub use word::Word;
 pub use words::words;
 

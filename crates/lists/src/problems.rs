@@ -2,6 +2,9 @@
 
 use liget_engine::{Document, Line, Refusal, Result, Text, text};
 
+use crate::headings::MAX_CHOICES;
+use crate::sheet::{Cell, Source};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Severity {
     /// Something was passed over, or read in the likelier of two ways.
@@ -16,6 +19,8 @@ pub struct Problem {
     pub line: Option<usize>,
     pub severity: Severity,
     pub text: Text,
+    /// What a broken row holds, so that it can be corrected.
+    pub cells: Vec<String>,
 }
 
 /// The problems of one file. Only the first [`Problems::MAX`] of each severity are kept.
@@ -47,11 +52,11 @@ impl Problems {
     }
 
     pub fn warn(&mut self, line: impl Into<Option<usize>>, text: Text) {
-        self.add(Problem { line: line.into(), severity: Severity::Warning, text });
+        self.add(Problem { line: line.into(), severity: Severity::Warning, text, cells: Vec::new() });
     }
 
     pub fn error(&mut self, line: impl Into<Option<usize>>, text: Text) {
-        self.add(Problem { line: line.into(), severity: Severity::Error, text });
+        self.add(Problem { line: line.into(), severity: Severity::Error, text, cells: Vec::new() });
     }
 
     /// For a caller that cannot ask for corrections: the first error rejects the list, and the warnings name the file.
@@ -69,6 +74,26 @@ impl Problems {
 
     pub fn has_errors(&self) -> bool {
         self.counts[Severity::Error as usize] > 0
+    }
+
+    pub(crate) fn quote_rows(&mut self, source: &Source) {
+        const MAX_QUOTED_BYTES: usize = 1000;
+        let quote = |text: &str| Cell::new(&text[..text.floor_char_boundary(MAX_QUOTED_BYTES)]).text;
+        let errors = self.kept.iter_mut().filter(|problem| problem.severity == Severity::Error);
+        // The problems are in the order of their lines, so one pass over a text finds them all.
+        let mut lines = if let Source::Text(document) = source { Some(document.lines()) } else { None };
+        for (line, problem) in errors.filter_map(|problem| Some((problem.line?, problem))) {
+            problem.cells = match source {
+                Source::Sheet(rows) => {
+                    let row = rows.binary_search_by_key(&line, |row| row.line).map(|index| &rows[index]);
+                    row.iter().flat_map(|row| row.filled()).take(MAX_CHOICES).map(|cell| quote(&cell.text)).collect()
+                }
+                Source::Text(_) => {
+                    let found = lines.as_mut().and_then(|lines| lines.find(|(number, _)| *number >= line));
+                    Vec::from_iter(found.filter(|(number, _)| *number == line).map(|(_, text)| quote(text)))
+                }
+            };
+        }
     }
 
     pub(crate) fn refusal(&self, line: impl Into<Option<usize>>, cause: Text) -> Refusal {

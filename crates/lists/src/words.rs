@@ -7,12 +7,12 @@ use liget_engine::{Line, Result, text};
 use crate::headings::{Role, is_total, role};
 use crate::problems::excerpt;
 use crate::sheet::{self, Cell, Row, SAMPLE, Source, delimited, is_remark};
-use crate::{List, Problems, Word};
+use crate::{List, Problems, Word, saved};
 
 const SEPARATORS: [char; 4] = [',', ';', '\t', '|'];
 const QUOTES: [char; 9] = ['"', '\'', '„', '“', '”', '‘', '’', '«', '»'];
 
-/// Reads separated text, a workbook or a Hunspell dictionary. Each word has two letters or more, and comes once.
+/// Reads separated text, a workbook, a Hunspell dictionary or a saved list. Each word has two letters or more, and comes once.
 pub fn words(name: &str, bytes: &[u8]) -> Result<List<Word>> {
     let mut reader = Reader { items: Vec::new(), seen: HashSet::new(), problems: Problems::new(name) };
     match sheet::open(name, bytes, names_columns, &mut reader.problems)? {
@@ -21,6 +21,9 @@ pub fn words(name: &str, bytes: &[u8]) -> Result<List<Word>> {
             let joined = |row: &Row| Vec::from_iter(row.filled().map(|cell| cell.text.as_str())).join("\t");
             let lines = Vec::from_iter(rows.iter().map(|row| (row.line, joined(row))));
             reader.read_lines(lines.iter().map(|(number, line)| (*number, line.as_str())), false);
+        }
+        Source::Text(document) if saved::is_one(&document) => {
+            (1..).zip(saved::items::<String>(&document)?).for_each(|(line, word)| reader.add(line, &word));
         }
         Source::Text(document) => {
             let (text, mut problems) = (document.text(), reader.problems.clone());

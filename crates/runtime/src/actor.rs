@@ -1,9 +1,10 @@
 //! A pure room with its clock and its audience: it turns mail into inputs, and carries out the effects.
 
-use std::io;
+use std::iter::once;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
+use std::{io, mem};
 
 use liget_engine::room::{Effect, Effects, Input, To, Write};
 use liget_engine::{ErrorCode, Message, Result, Room, text};
@@ -60,6 +61,8 @@ struct Uncommitted {
     since: Instant,
     /// Where its output begins.
     mark: usize,
+    /// The inputs that share its commit, in a room that [serves a crowd](Room::serves_crowd).
+    later: Vec<(Asker, Result<()>, Effects)>,
 }
 
 impl Actor {
@@ -80,6 +83,7 @@ impl Actor {
             }
             let writes = actor.effects.take_writes();
             if writes.is_empty() || mailbox.services.batcher.is_none() {
+                actor.settle();
                 return actor.finish(asker, answer, mailbox);
             }
             // What earlier mail caused need not wait for the disk, unless that saves a write to each of a crowd.
@@ -88,7 +92,8 @@ impl Actor {
             }
             // Now, while all that they are made of is in the cache. But a refusal or an admission must come first.
             let renders_now = answer.is_ok() && !matches!(asker, Asker::Newcomer(..));
-            actor.uncommitted = Some(Uncommitted { asker, answer, since: now, mark: actor.audience.mark() });
+            actor.uncommitted =
+                Some(Uncommitted { asker, answer, since: now, mark: actor.audience.mark(), later: Vec::new() });
             if renders_now {
                 let Self { room, audience, effects, .. } = actor;
                 effects.take_sends().for_each(|(to, message)| audience.send(&to, &worded(&**room, &to, message)));
@@ -97,22 +102,57 @@ impl Actor {
         })
     }
 
+    pub fn serves_crowd(&self) -> bool {
+        self.room.serves_crowd()
+    }
+
+    /// Adds the writes of one more input to those in hand.
+    pub fn share_commit(&mut self, work: Work, mut writes: Vec<Write>, mailbox: &Mailbox) -> Progress {
+        self.guarded(|actor| {
+            let earlier = mem::take(&mut actor.effects);
+            let handled = actor.run(work, Instant::now(), mailbox);
+            let mut effects = mem::replace(&mut actor.effects, earlier);
+            writes.append(&mut effects.take_writes());
+            let uncommitted = actor.uncommitted.as_mut().expect("it has asked for a commit");
+            uncommitted.later.extend(handled.map(|(answer, asker)| (asker, answer, effects)));
+            Progress::Writes(writes)
+        })
+    }
+
     pub fn on_commit(&mut self, writes: &[Write], committed: io::Result<()>, mailbox: &Arc<Mailbox>) -> Progress {
         self.guarded(|actor| {
-            let Uncommitted { asker, mut answer, since, mark } = actor.uncommitted.take().expect("it asked for one");
-            // Nobody can move meanwhile, so the room's time stands still.
-            actor.opened += since.elapsed();
-            match committed {
-                Ok(()) => actor.observer.on_stored(writes),
-                Err(error) => {
-                    actor.effects = Effects::default();
-                    actor.audience.discard_since(mark);
-                    actor.room.revert();
-                    (actor.next_tick, answer) = (actor.room.next_tick(), Err(not_stored(error)));
+            let Uncommitted { asker, answer, since, mark, later } = actor.uncommitted.take().expect("it asked for one");
+            if !actor.room.serves_crowd() {
+                // Nobody can move meanwhile, so the room's time stands still.
+                actor.opened += since.elapsed();
+            }
+            let failure = committed.err().map(not_stored);
+            if failure.is_some() {
+                actor.audience.discard_since(mark);
+                actor.room.revert();
+            } else {
+                actor.observer.on_stored(writes);
+                actor.settle();
+            }
+            if failure.is_some() || !later.is_empty() {
+                actor.next_tick = actor.room.next_tick();
+            }
+            let first = (asker, answer, mem::take(&mut actor.effects));
+            for (asker, mut answer, mut effects) in once(first).chain(later) {
+                if let Some(refusal) = &failure {
+                    (answer, effects) = (Err(refusal.clone()), Effects::default());
+                }
+                actor.effects = effects;
+                if let closed @ Progress::Closed { .. } = actor.finish(asker, answer, mailbox) {
+                    return closed;
                 }
             }
-            actor.finish(asker, answer, mailbox)
+            Progress::Done
         })
+    }
+
+    fn settle(&mut self) {
+        self.room.settle().into_iter().for_each(|post| self.observer.on_post(post));
     }
 
     pub fn on_close(&mut self, has_panicked: bool) {
@@ -172,6 +212,7 @@ impl Actor {
                 Mail::HandOver { guest, heir } => {
                     return Some((self.room.hand_over(time, guest, heir, &mut self.effects), outsider(outbox)));
                 }
+                Mail::Post(post) => return Some((self.room.on_post(time, &post, &mut self.effects), Asker::Nobody)),
                 Mail::Evict if !self.audience.is_empty() => return None,
                 Mail::Shut | Mail::Evict => (Input::Shut, outsider(outbox)),
             },
@@ -209,7 +250,7 @@ impl Actor {
 
     fn apply_effects(&mut self, mut answered: Option<Ticket>, mailbox: &Arc<Mailbox>) -> Progress {
         // Taken, as their buffer would cost an idle room more than a kilobyte.
-        for effect in std::mem::take(&mut self.effects).drain() {
+        for effect in mem::take(&mut self.effects).drain() {
             match effect {
                 Effect::Store(_) => unreachable!("they have been taken out"),
                 Effect::Send { to, message } => self.audience.send(&to, &worded(&*self.room, &to, message)),

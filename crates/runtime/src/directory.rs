@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
-use liget_engine::room::{Person, PersonId, Write};
+use liget_engine::room::{Person, PersonId, Post, Write};
 use liget_engine::table::Listing;
 use liget_engine::{Result, Room};
 use parking_lot::Mutex;
@@ -23,6 +23,9 @@ pub trait Observer: Send + 'static {
 
     /// They are durable, and nobody has seen their effects yet.
     fn on_stored(&mut self, _writes: &[Write]) {}
+
+    /// What the room [wants](Room::settle) of the server.
+    fn on_post(&mut self, _post: Post) {}
 
     /// Before those in the room are dismissed, and while the directory still has it.
     fn on_close(&mut self, _has_panicked: bool) {}

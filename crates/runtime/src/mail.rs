@@ -4,7 +4,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use liget_engine::room::{Person, PersonId, Role};
+use liget_engine::room::{Person, PersonId, Post, Role};
 use liget_engine::{Format, Style};
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +39,7 @@ pub enum Mail {
         guest: PersonId,
         heir: Person,
     },
+    Post(Post),
     Shut,
     /// Like `Shut`, but only if nobody is in the room.
     Evict,

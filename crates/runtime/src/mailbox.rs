@@ -17,12 +17,21 @@ use crate::{Mail, Ticket};
 
 /// How much mail is read before the output goes out, and other tasks get their turn.
 const MAX_READ: usize = 64;
+/// The same for mail that shares one commit.
+const MAX_SHARING: usize = 256;
 
 pub(crate) enum Work {
     /// With the way back, if the room does not know it yet.
     Mail(Mail, Option<Outbox>),
     Thought(Box<Thought>, Option<Ticket>),
     Alarm,
+}
+
+impl Work {
+    /// Other mail could overtake an admission that waits for the commit.
+    fn may_share_commit(&self) -> bool {
+        matches!(self, Self::Mail(Mail::Enter { .. } | Mail::Line { .. } | Mail::Post(_), _))
+    }
 }
 
 /// Why a room is being run.
@@ -103,6 +112,12 @@ impl Mailbox {
                 Progress::Done => {}
                 Progress::Closed { has_panicked } => return self.close(actor, has_panicked),
                 Progress::Writes(writes) => {
+                    let may_share = |work: &mut Work| read < MAX_SHARING && work.may_share_commit();
+                    let further = actor.serves_crowd().then(|| self.state.lock().queue.pop_front_if(may_share));
+                    if let Some(work) = further.flatten() {
+                        progress = actor.share_commit(work, writes, self);
+                        continue;
+                    }
                     let writes = RoomWrites { code: Arc::clone(&self.code), kind: self.kind, writes };
                     let batcher = self.services.batcher.as_ref().expect("without a journal, writes are dropped");
                     return batcher.submit(writes, Suspended(Arc::clone(self), actor));

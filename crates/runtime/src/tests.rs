@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use liget_engine::room::{Effects, Input, Person, PersonId, Role, To, Write};
+use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Post, Role, To, Write};
 use liget_engine::table::{Plan, Policy};
 use liget_engine::{ErrorCode, Format, Lang, Level, Result, Room, Seed, Style, Table};
 use liget_net::{CancellationToken, Connection, TelnetCodec};
@@ -76,7 +76,7 @@ struct SlowDisk {
 impl Journal for SlowDisk {
     async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<io::Result<()>> {
         let mut fails = false;
-        if matches!(batch[0].writes[..], [Write::Append(_)]) {
+        if matches!(batch[0].writes[..], [Write::Append(_), ..]) {
             sleep(Duration::from_secs(60)).await;
             self.batches.lock().push(batch.len());
             fails = self.fails_next.swap(false, Relaxed);
@@ -196,4 +196,56 @@ async fn mail_that_has_been_serialised_reaches_its_room_by_code() {
     directory.send("A", copy(Mail::Shut));
     assert_eq!(guest.event().await, VisitEvent::Dismissed);
     assert!(second.look().await.contains("operator"));
+}
+
+/// Stores each line, and tells its sender how many it has.
+#[derive(Default)]
+struct Tally {
+    lines: usize,
+    settled: usize,
+}
+
+impl Room for Tally {
+    fn handle(&mut self, _now: Duration, input: Input, out: &mut Effects) -> Result<()> {
+        if let Input::Line { who, text, .. } = input {
+            self.lines += 1;
+            out.push(Effect::Store(Write::Append(text)));
+            out.notice(who, self.lines.into());
+        }
+        Ok(())
+    }
+
+    fn settle(&mut self) -> Vec<Post> {
+        self.settled = self.lines;
+        Vec::new()
+    }
+
+    fn serves_crowd(&self) -> bool {
+        true
+    }
+
+    fn revert(&mut self) {
+        self.lines = self.settled;
+    }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_crowds_waiting_lines_share_one_commit_and_fail_together() {
+    let disk = Arc::new(SlowDisk::default());
+    let (directory, mut guests) = (directory(Some(disk.clone())), Vec::new());
+    let room = directory.open("A".into(), "tally", Tally::default(), ());
+    for id in 0..4 {
+        guests.push(Guest::enter(&room, id).await.unwrap());
+    }
+    for (fails, answers) in [(true, ["1", "Error", "Error", "Error"]), (false, ["2", "3", "4", "5"])] {
+        guests.iter().for_each(|guest| guest.visit.send_line("line".into(), None, false));
+        sleep(Duration::from_secs(119)).await;
+        assert_eq!(guests[3].look().await, "");
+        disk.fails_next.store(fails, Relaxed);
+        for (guest, answer) in guests.iter_mut().zip(answers) {
+            guest.visit.answered().await;
+            assert!(guest.look().await.starts_with(answer), "{answer}");
+        }
+    }
+    assert_eq!(disk.batches.lock().len(), 4);
 }

@@ -2,7 +2,7 @@
 
 use liget_engine::protocol::{self, ServerMessage};
 use liget_engine::room::{Person, Role};
-use liget_engine::{Format, Lang, Message, Name, Refusal, Render, Style, Text, Want, text};
+use liget_engine::{Format, Lang, Message, Name, Refusal, Render, Result, Style, Text, Want, text};
 use liget_net::Connection;
 use liget_runtime::{RoomHandle, Viewer, Visit};
 
@@ -11,6 +11,8 @@ use crate::{Step, Stop};
 pub struct Client {
     /// Ahead of the connection, so that a room's output stops before it closes.
     pub(crate) visit: Option<Visit>,
+    /// A room that it stays in wherever else it goes. That room gets its lines while it is in no other.
+    pub(crate) followed: Option<Visit>,
     pub(crate) connection: Connection,
     pub(crate) viewer: Viewer,
 }
@@ -19,7 +21,7 @@ impl Client {
     pub(crate) fn new(connection: Connection, lang: Lang) -> Self {
         let format = if connection.is_json_only() { Format::Json(Want::DEFAULT) } else { Format::Text };
         let viewer = Viewer { style: Style { lang, format, color: false }, wants_changes: false };
-        Self { visit: None, connection, viewer }
+        Self { visit: None, followed: None, connection, viewer }
     }
 
     pub fn lang(&self) -> Lang {
@@ -34,19 +36,39 @@ impl Client {
         self.visit.as_ref().map(Visit::room)
     }
 
+    pub fn followed(&self) -> Option<&RoomHandle> {
+        self.followed.as_ref().map(Visit::room)
+    }
+
+    pub(crate) fn visits(&self) -> impl Iterator<Item = &Visit> {
+        self.visit.iter().chain(&self.followed)
+    }
+
     /// Leaves the present room only if the new one lets the person in.
     pub async fn enter(&mut self, room: &RoomHandle, person: Person, role: Role) -> Step {
-        // Or the old room's output could come after the new one's, and be taken for it.
-        self.visit.iter().for_each(Visit::pause);
-        let entered = Visit::begin(room, person, role, self.viewer, self.connection.sender()).await;
-        let entered = entered.map(|visit| self.visit = Some(visit));
-        self.visit.iter().for_each(Visit::unpause);
-        Ok(entered?)
+        let begun = Visit::begin(room, person, role, self.viewer, self.connection.sender());
+        replace_visit(&mut self.visit, begun).await
+    }
+
+    /// The same for the room that it follows.
+    pub async fn follow(&mut self, room: &RoomHandle, person: Person, role: Role) -> Step {
+        let begun = Visit::begin(room, person, role, self.viewer, self.connection.sender());
+        replace_visit(&mut self.followed, begun).await
+    }
+
+    /// Returns false if it follows no room.
+    pub fn send_to_followed(&self, line: String) -> bool {
+        self.followed.as_ref().inspect(|visit| visit.send_line(line, None, false)).is_some()
     }
 
     /// A seat there is kept, if the room keeps seats.
     pub fn leave(&mut self) {
         self.visit = None;
+    }
+
+    /// Also leaves the room that it follows.
+    pub fn leave_all(&mut self) {
+        (self.visit, self.followed) = (None, None);
     }
 
     /// Takes effect with the next thing that is sent.
@@ -101,9 +123,17 @@ impl Client {
 
     /// Waits for the room's answer to the last request, and for the connection to take it.
     pub(crate) async fn answered(&mut self) -> Step {
-        if let Some(visit) = &self.visit {
+        for visit in [&self.visit, &self.followed].into_iter().flatten() {
             visit.answered().await;
         }
         self.connection.flush().await.map_err(|_| Stop::Broken)
     }
+}
+
+async fn replace_visit(present: &mut Option<Visit>, begun: impl Future<Output = Result<Visit>>) -> Step {
+    // Or the old room's output could come after the new one's, and be taken for it.
+    present.iter().for_each(Visit::pause);
+    let entered = begun.await.map(|visit| *present = Some(visit));
+    present.iter().for_each(Visit::unpause);
+    Ok(entered?)
 }

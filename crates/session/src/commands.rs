@@ -39,7 +39,7 @@ impl<'a, V: Venue> Command<'a, V> {
             "quit" | "kilep" | "kilepek" | "exit" => Self::Quit,
             _ => match V::parse(client, &word, rest)? {
                 Some(command) => Self::OfVenue(command),
-                None if client.room().is_some() => Self::OfRoom,
+                None if client.visits().next().is_some() => Self::OfRoom,
                 None => return Err(Refusal::syntax(text!("unknown-in-lobby", line = line.excerpt()))),
             },
         })

@@ -99,7 +99,7 @@ impl<V: Venue> Session<V> {
             return Ok(false);
         }
         self.client.viewer.style.format = Format::Json(Want::DEFAULT);
-        self.client.visit.iter().for_each(Visit::switch_to_json);
+        self.client.visits().for_each(Visit::switch_to_json);
         self.client.connection.set_encoding(Encoding::Utf8);
         // The greeting may have hidden the input. Ending that takes telnet's bytes, which JSON must not start with.
         if matches!(self.venue.question(), Some(Question::Secret(_))) {

@@ -4,14 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use liget_engine::room::PersonId;
-use liget_engine::{Chance, ErrorCode, Seed, harmless, text};
+use liget_engine::{ErrorCode, Seed, harmless, text};
 use sha2::{Digest, Sha256};
 use tokio::sync::Mutex;
 
 use crate::{Client, Question, Step};
 
-/// Without the letters and digits that are mistaken for each other.
-const ALPHABET: &[u8] = b"23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 /// How long a wrong guess at a secret holds up the next one.
 const PENALTY: Duration = Duration::from_secs(1);
 
@@ -21,10 +19,8 @@ pub fn fresh_seed() -> Seed {
     Seed(bytes)
 }
 
-/// Nearly five bits a character.
 pub fn fresh_code(length: usize) -> String {
-    let mut chance = Chance::new(fresh_seed());
-    (0..length).map(|_| char::from(ALPHABET[chance.below(ALPHABET.len())])).collect()
+    fresh_seed().to_code(length)
 }
 
 /// A shared secret. Only its hash is kept, so comparing takes no longer for a nearly right guess.

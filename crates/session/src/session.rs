@@ -82,7 +82,7 @@ impl<V: Venue> Session<V> {
 
     /// There is no `ending` if it is the server that stops.
     async fn close(mut self: Box<Self>, ending: Option<Stop>) {
-        self.client.leave();
+        self.client.leave_all();
         let goodbye = async {
             match ending {
                 Some(Stop::Broken) => return Ok(()),
@@ -101,7 +101,7 @@ impl<V: Venue> Session<V> {
             if self.deadline.as_mut().is_some_and(|deadline| deadline.as_mut().poll(cx).is_ready()) {
                 return Poll::Ready(Event::Deadline);
             }
-            if self.client.visit.as_ref().is_some_and(|visit| visit.poll_event(cx).is_ready()) {
+            if self.client.visits().any(|visit| visit.poll_event(cx).is_ready()) {
                 return Poll::Ready(Event::Room);
             }
             if let Poll::Ready(notification) = self.venue.poll_notification(cx) {
@@ -132,25 +132,29 @@ impl<V: Venue> Session<V> {
     pub async fn catch_up(&mut self) -> Step {
         loop {
             self.client.answered().await?;
-            let event = poll_fn(|cx| Poll::Ready(self.client.visit.as_ref().map(|visit| visit.poll_event(cx)))).await;
-            let Some(Poll::Ready(event)) = event else { return Ok(()) };
-            Box::pin(self.on_room_event(event)).await?;
+            let visits = [&self.client.visit, &self.client.followed];
+            match poll_fn(|cx| Poll::Ready(visits.map(|it| it.as_ref().map(|visit| visit.poll_event(cx))))).await {
+                [Some(Poll::Ready(VisitEvent::Dismissed)), _] => {
+                    self.client.leave();
+                    Box::pin(self.venue.on_dismissal(&mut self.client)).await?;
+                }
+                [_, Some(Poll::Ready(VisitEvent::Dismissed))] => {
+                    let Some(room) = self.client.followed.take().map(|visit| visit.room().clone()) else { continue };
+                    Box::pin(self.venue.on_unfollowed(&mut self.client, &room)).await?;
+                }
+                events if events.contains(&Some(Poll::Ready(VisitEvent::Missed))) => {
+                    Box::pin(self.skip_ahead()).await?
+                }
+                _ => return Ok(()),
+            }
         }
     }
 
-    async fn on_room_event(&mut self, event: VisitEvent) -> Step {
-        match event {
-            VisitEvent::Dismissed => {
-                self.client.leave();
-                self.venue.on_dismissal(&mut self.client).await
-            }
-            VisitEvent::Missed => {
-                observe::limit_met(Limit::Backlog);
-                self.client.notice(text!("fell-behind")).await?;
-                self.client.visit.iter().for_each(Visit::clear_missed);
-                self.refresh().await
-            }
-        }
+    async fn skip_ahead(&mut self) -> Step {
+        observe::limit_met(Limit::Backlog);
+        self.client.notice(text!("fell-behind")).await?;
+        self.client.visits().for_each(Visit::clear_missed);
+        self.refresh().await
     }
 
     pub async fn on_input(&mut self, received: Option<Received>) -> Step {
@@ -211,7 +215,7 @@ impl<V: Venue> Session<V> {
             Some(Question::Name) => !is_command,
             None => false,
         };
-        match self.client.visit {
+        match self.client.visit.as_ref().or(self.client.followed.as_ref()) {
             _ if start.is_empty() && !is_verbatim => Ok(()),
             _ if is_answer => Box::pin(self.answer_question(&typed)).await,
             Some(_) if !is_command => {
@@ -230,13 +234,13 @@ impl<V: Venue> Session<V> {
 
     /// Passes a line to the room, which answers the client itself.
     pub fn forward(&self, text: String, ask: Option<u64>) {
-        self.client.visit.as_ref().inspect(|visit| visit.send_line(text, ask, self.venue.is_muted()));
+        self.client.visits().next().inspect(|visit| visit.send_line(text, ask, self.venue.is_muted()));
     }
 
     /// Tells the room our name and style, and has it show where we are.
     pub async fn refresh(&mut self) -> Step {
-        if let (Some(visit), Some(person)) = (&self.client.visit, self.venue.person()) {
-            visit.refresh(person, self.client.viewer);
+        if let Some(person) = self.venue.person() {
+            self.client.visits().for_each(|visit| visit.refresh(person.clone(), self.client.viewer));
         }
         self.client.answered().await
     }

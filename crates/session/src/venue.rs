@@ -5,6 +5,7 @@ use std::task::{Context, Poll};
 use liget_engine::protocol::Hello;
 use liget_engine::room::Person;
 use liget_engine::{Name, Refusal, Result, Text};
+use liget_runtime::RoomHandle;
 
 use crate::{Client, Turn};
 
@@ -92,6 +93,11 @@ pub trait Venue: Send + 'static {
 
     /// The room has sent the connection away.
     fn on_dismissal(&mut self, client: &mut Client) -> impl Future<Output = Step> + Send;
+
+    /// The same for the room that the connection has followed.
+    fn on_unfollowed(&mut self, _client: &mut Client, _room: &RoomHandle) -> impl Future<Output = Step> + Send {
+        async { Ok(()) }
+    }
 
     fn poll_notification(&mut self, _cx: &mut Context) -> Poll<Self::Notification> {
         Poll::Pending

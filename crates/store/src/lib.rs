@@ -2,6 +2,7 @@
 //!
 //! A write is all or nothing, and returns once it is durable. A read sees every write that has returned.
 
+mod lists;
 mod people;
 mod results;
 mod rooms;
@@ -11,13 +12,14 @@ use std::io;
 
 use async_trait::async_trait;
 
+pub use lists::{Lists, Quota, StoredList};
 pub use people::{Account, Credential, Identity, People};
 pub use results::{Archived, HISTORY_PAGE, Results};
-pub use rooms::{Rooms, StoredRoom};
+pub use rooms::{Rooms, StoredRoom, TABLE_KIND};
 pub use sqlite::{SqliteStore, StoreError};
 
 #[async_trait]
-pub trait Store: Rooms + People + Results {
+pub trait Store: Rooms + People + Results + Lists {
     /// The error says what is wrong.
     async fn check_health(&self) -> io::Result<()>;
 

@@ -51,7 +51,7 @@ pub trait People {
     /// The first after a solved puzzle also says whose that solution is. It does nothing to an account.
     async fn rename(&self, who: PersonId, name: Name) -> io::Result<()>;
 
-    /// Where they last sat down.
+    /// The room where they last took a place.
     async fn last_table(&self, who: PersonId) -> io::Result<Option<String>>;
 
     async fn account(&self, name: &Name) -> io::Result<Option<Account>>;

@@ -6,6 +6,9 @@ use async_trait::async_trait;
 use liget_engine::room::PersonId;
 use liget_runtime::Journal;
 
+/// Of the rooms of this kind, only each person's last is remembered.
+pub const TABLE_KIND: &str = "table";
+
 pub struct StoredRoom {
     pub code: String,
     pub kind: String,
@@ -26,6 +29,15 @@ pub trait Rooms: Journal {
 
     /// Those out of memory where someone has a seat.
     async fn shelved_tables(&self, who: PersonId) -> io::Result<Vec<String>>;
+
+    /// The codes of the rooms other than tables where someone has had a place: the latest 50, latest first.
+    async fn rooms_of(&self, who: PersonId) -> io::Result<Vec<String>>;
+
+    /// Without its journal, which can be long.
+    async fn base(&self, code: &str) -> io::Result<Option<String>>;
+
+    /// Deletes a room and these tables of its people, with their records and every line of their journals.
+    async fn erase(&self, code: &str, tables: Vec<String>) -> io::Result<()>;
 
     /// Whether any room or finished game has this code.
     async fn knows_code(&self, code: &str) -> io::Result<bool>;

@@ -1,13 +1,14 @@
-//! The read-only API.
+//! The simplest routes of the API, and what all of them share.
 
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Query, State};
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use liget_engine::protocol::{GameListing, HallInfo, ServerMessage, TableListing};
-use liget_engine::{ErrorCode, Lang, Text, text};
+use liget_engine::room::PersonId;
+use liget_engine::{ErrorCode, Lang, Refusal, Result, Text, text};
 use liget_games::GAMES;
 use qrcode::QrCode;
 use qrcode::render::svg;
@@ -15,6 +16,8 @@ use serde::Deserialize;
 
 use liget_hall::Hall;
 
+pub(super) const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
+pub(super) const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 const MAX_QR_BYTES: usize = 300;
 
 #[derive(Deserialize)]
@@ -55,4 +58,38 @@ pub(super) async fn qr_code(State(hall): State<Arc<Hall>>, Query(asked): Query<P
 
 pub(super) fn failure(status: StatusCode, code: ErrorCode, why: &Text, lang: Lang) -> Response {
     (status, Json(ServerMessage::Error { code, text: &why.in_lang(lang) })).into_response()
+}
+
+/// With the status that the refusal's code stands for.
+pub(super) fn respond(reply: Result<impl IntoResponse>, lang: Lang) -> Response {
+    reply.map(IntoResponse::into_response).unwrap_or_else(|Refusal { code, why }| {
+        let (status, code) = match code {
+            ErrorCode::NotFound => (StatusCode::NOT_FOUND, code),
+            ErrorCode::Forbidden => (StatusCode::FORBIDDEN, code),
+            ErrorCode::BadSyntax => (StatusCode::BAD_REQUEST, code),
+            ErrorCode::TooLong => (StatusCode::PAYLOAD_TOO_LARGE, code),
+            // Clients know no code for a broken file.
+            ErrorCode::BadFile => (StatusCode::UNPROCESSABLE_ENTITY, ErrorCode::BadSyntax),
+            ErrorCode::Stale | ErrorCode::IllegalMove => (StatusCode::GONE, code),
+            _ => (StatusCode::SERVICE_UNAVAILABLE, code),
+        };
+        failure(status, code, &why, lang)
+    })
+}
+
+/// Whom the request acts for, if it has a token that is known.
+pub(super) async fn bearer(hall: &Hall, headers: &HeaderMap) -> Result<Option<PersonId>> {
+    let credentials = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
+    match credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) {
+        Some((_, token)) => hall.bearer(token.trim()).await,
+        None => Ok(None),
+    }
+}
+
+/// The headers of a download. The name must need no quoting.
+pub(super) fn attachment(media_type: &str, name: &str) -> [(header::HeaderName, String); 2] {
+    [
+        (header::CONTENT_TYPE, media_type.to_owned()),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
+    ]
 }

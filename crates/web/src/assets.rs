@@ -26,6 +26,14 @@ pub(super) async fn table_page(request: HeaderMap) -> Response {
     page("index.html", r#"<base href="../">"#, &request)
 }
 
+pub(super) async fn event_page(request: HeaderMap) -> Response {
+    page("event.html", r#"<base href="../">"#, &request)
+}
+
+pub(super) async fn projector_page(request: HeaderMap) -> Response {
+    page("projector.html", r#"<base href="../../">"#, &request)
+}
+
 pub(super) async fn named_page(Path(name): Path<String>, request: HeaderMap) -> Response {
     page(&format!("pages/{name}.html"), BASE, &request)
 }

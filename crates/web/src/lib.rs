@@ -3,9 +3,13 @@
 mod api;
 mod assets;
 mod connection;
+mod events;
+mod lists;
 mod matches;
 mod monitoring;
+mod queue;
 mod socket;
+mod upload;
 
 use std::sync::Arc;
 
@@ -46,6 +50,8 @@ pub async fn serve(listener: Listener, hall: Arc<Hall>, limiter: Arc<ConnectionL
         .route("/", get(assets::lobby_page))
         .route("/{name}", get(assets::named_page))
         .route("/t/{code}", get(assets::table_page))
+        .route("/e/{code}", get(assets::event_page))
+        .route("/e/{code}/screen", get(assets::projector_page))
         .route("/assets/{*path}", get(assets::file))
         .route("/ws", get(socket::upgrade))
         .route("/api/hall", get(api::hall))
@@ -53,6 +59,8 @@ pub async fn serve(listener: Listener, hall: Arc<Hall>, limiter: Arc<ConnectionL
         .route("/api/games/{id}/picture.svg", get(assets::picture))
         .route("/api/tables", get(api::tables))
         .merge(matches::routes())
+        .merge(events::routes())
+        .merge(lists::routes(&web))
         .route("/api/qr.svg", get(api::qr_code))
         .route("/healthz", get(monitoring::health))
         .route("/metrics", get(monitoring::metrics))

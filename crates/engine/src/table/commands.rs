@@ -37,6 +37,9 @@ impl Table {
             "hint" | "tipp" | "undo" | "vissza" | "bot" | "gep" if self.plan.rated => {
                 return Err(ErrorCode::Forbidden.because(text!("not-when-rated")));
             }
+            "hint" | "tipp" | "undo" | "vissza" | "bot" | "gep" if self.event.is_some() => {
+                return Err(ErrorCode::Forbidden.because(text!("not-in-event")));
+            }
             "help" | "sugo" => out.notice(who, text!("table-help", resign = self.plan.game.resign_line())),
             "rules" | "szabalyok" | "szabaly" => out.send(who, Message::Prose(self.plan.game.info().rules())),
             "board" | "tabla" => self.show(who, out),
@@ -73,6 +76,7 @@ impl Table {
     }
 
     fn say(&mut self, who: PersonId, words: &str, out: &mut Effects) -> Result<()> {
+        self.require_voice(who)?;
         match words.chars().count() {
             0 => return Err(Refusal::syntax(text!("say-what"))),
             1..=MAX_CHAT_CHARS => {

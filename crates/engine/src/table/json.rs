@@ -96,6 +96,8 @@ impl Snapshot {
         };
         fields.optional("proposals", want.scene.then_some(proposals));
         fields.value("rated", &table.is_rated);
+        fields.optional("event", table.event.as_deref());
+        fields.optional("chat_off", (!table.has_chat).then_some(true));
         fields.json("seed_hash", table.seed_hash.as_deref());
         fields.optional("seed", table.seed.map(|seed| seed.to_hex()));
     }

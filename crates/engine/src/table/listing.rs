@@ -31,9 +31,14 @@ pub struct Listing {
     clock: Option<TimeControl>,
     names: Vec<Option<Text>>,
     spectators: usize,
+    is_in_event: bool,
 }
 
 impl Listing {
+    pub fn is_in_event(&self) -> bool {
+        self.is_in_event
+    }
+
     pub fn free_seats(&self) -> usize {
         self.names.iter().filter(|name| name.is_none()).count()
     }
@@ -56,7 +61,7 @@ impl Listing {
             yours: reader.is_some_and(|reader| self.seated.contains(&reader)),
             to_move: self.to_move,
             your_turn: reader.is_some_and(|reader| self.away_on_turn.contains(&reader)),
-            alone: self.seated.len() == 1,
+            alone: self.seated.len() == 1 && !self.is_in_event,
         }
     }
 }
@@ -90,6 +95,7 @@ impl Table {
             clock: self.plan.clock,
             names: Seat::all(self.seats.len()).map(name).collect(),
             spectators: self.spectators.len(),
+            is_in_event: self.event.is_some(),
         }
     }
 

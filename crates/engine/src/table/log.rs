@@ -80,7 +80,7 @@ impl Table {
     }
 
     /// What the viewer was told at the start, and then after each step.
-    fn story(&mut self, viewer: Option<Seat>) -> Vec<Vec<Text>> {
+    pub(super) fn story(&mut self, viewer: Option<Seat>) -> Vec<Vec<Text>> {
         let Some(sitting) = &self.sitting else { return Vec::new() };
         // Only a game with secrets whispers. One without may have undos, which make it slow to replay.
         if !(viewer.is_some() && self.plan.game.info().has_secrets || self.policy.follows_assignment()) {

@@ -3,6 +3,7 @@
 mod bots;
 mod clock;
 mod commands;
+mod fixture;
 mod json;
 mod listing;
 mod log;
@@ -23,14 +24,16 @@ use std::time::Duration;
 
 pub use bots::{Job, Thought};
 pub use clock::TimeControl;
+pub use fixture::Fixture;
 pub use listing::Listing;
-pub use plan::Plan;
+pub use plan::{Plan, StoredPlan};
 pub use record::Record;
-pub(crate) use saving::from_json;
+pub use saving::{from_json, to_json};
 
 use crate::protocol::Phase;
-use crate::room::{Effects, Input, Person, PersonId, To};
+use crate::room::{Effects, Input, Person, PersonId, Post, To};
 use crate::{Result, Room, Seed, Text, text};
+use fixture::Terms;
 use log::Remarks;
 use narration::Narration;
 use saving::Checkpoint;
@@ -92,6 +95,8 @@ pub struct Table {
     code: Arc<str>,
     plan: Plan,
     policy: Policy,
+    /// Set if its one game is part of an event.
+    event: Option<Box<Terms>>,
     /// Each game's seed derives from this one, which is never shown.
     seed: Seed,
     seats: Vec<Option<Occupant>>,
@@ -135,6 +140,7 @@ impl Table {
             code: code.into(),
             seats: vec![None; plan.options.players()],
             reserved: Vec::new(),
+            event: None,
             spectators: Vec::new(),
             names: Arc::new([]),
             roster: Cell::new(None),
@@ -182,6 +188,10 @@ impl Table {
             Input::Thought(thought) => self.on_thought(thought, out),
             // The hall is only making room, a little before the table would have closed by itself.
             Input::Shut if self.phase() == Phase::Over && !self.is_attended() => self.close(out),
+            Input::Shut if self.event.is_some() => {
+                out.notice(To::All, text!("fixture-stopped"));
+                self.close(out);
+            }
             Input::Shut => {
                 // Such a table may also be dropped by its player.
                 let is_deserted = !self.is_attended() && self.people().count() == 1;
@@ -203,6 +213,7 @@ impl Table {
     ) -> Result<()> {
         self.now = now.max(self.now);
         self.set_checkpoint();
+        self.start_fixture(out);
         let answer = change(self, out);
         self.note_absences();
         if self.policy.is_stored() && !self.is_closed {
@@ -219,6 +230,10 @@ impl Room for Table {
 
     fn hand_over(&mut self, now: Duration, guest: PersonId, heir: Person, out: &mut Effects) -> Result<()> {
         self.transact(now, out, |table, out| table.pass_seat(guest, &heir, out))
+    }
+
+    fn on_post(&mut self, now: Duration, post: &Post, out: &mut Effects) -> Result<()> {
+        self.transact(now, out, |table, out| post.read().map(|fixture| table.amend(fixture, out)))
     }
 
     fn hint_in_words(&self, to: &To, line: &str) -> Text {

@@ -2,9 +2,13 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::TimeControl;
+use crate::options::Files;
 use crate::{
-    AnyGame, ErrorCode, Info, Lang, Level, Line, Opt, OptKind, Options, Refusal, Result, Seed, Text, fold, text,
+    AnyGame, Document, ErrorCode, Info, Lang, Level, Line, Opt, OptKind, Options, Refusal, Result, Seed, Text, fold,
+    text,
 };
 
 const BOTS: Opt = Opt::number("bots", 0, 0..=15);
@@ -13,6 +17,8 @@ const PRIVATE: Opt = Opt::flag("private");
 const RATED: Opt = Opt::flag("rated");
 const CLOCK: Opt = Opt::text("clock", "");
 const OF_EVERY_TABLE: [Opt; 5] = [BOTS, LEVEL, CLOCK, PRIVATE, RATED];
+/// The id of a list that the hall keeps, for a game that takes one.
+const LIST: Opt = Opt::text("list", "");
 /// Known only so that it is refused as forbidden rather than as unknown.
 const SEED: Opt = Opt::rigging("seed");
 
@@ -30,6 +36,39 @@ pub struct Plan {
     pub(super) clock: Option<TimeControl>,
     /// Whether strangers who ask for the same are sent to it.
     pub(super) is_quick_match: bool,
+    wanted_list: Option<Box<str>>,
+}
+
+/// A [`Plan`] as plain data, without its bots.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StoredPlan {
+    pub(super) game: String,
+    pub(super) lang: Lang,
+    /// As `/new` takes them.
+    pub(super) options: Vec<String>,
+    pub(super) files: Files,
+    pub(super) level: Level,
+}
+
+impl StoredPlan {
+    /// The game's id.
+    pub fn game(&self) -> &str {
+        &self.game
+    }
+
+    pub fn restore(self, find_game: fn(&str) -> Option<&'static dyn AnyGame>) -> Result<Plan> {
+        let game = find_game(&self.game).ok_or_else(|| Refusal::syntax(text!("not-readable", cause = self.game)))?;
+        let mut plan = Plan::from_list(game, self.lang, self.options.iter().map(String::as_str), |_| true)?;
+        (plan.options.files, plan.level) = (self.files, self.level);
+        Ok(plan)
+    }
+}
+
+impl From<&Plan> for StoredPlan {
+    fn from(plan: &Plan) -> Self {
+        let (game, files) = (plan.game.info().id.to_owned(), plan.options.files.clone());
+        Self { game, lang: plan.options.lang, options: plan.to_words(), files, level: plan.level }
+    }
 }
 
 impl Plan {
@@ -43,6 +82,7 @@ impl Plan {
             rated: false,
             clock: None,
             is_quick_match: false,
+            wanted_list: None,
         }
     }
 
@@ -53,12 +93,21 @@ impl Plan {
 
     /// The options that `/new` takes for this game, one a line.
     pub fn hall_usage(info: &Info) -> Text {
+        Self::usage(info, None)
+    }
+
+    /// The same with `--list`, if the game takes one.
+    pub fn hall_usage_of(game: &dyn AnyGame) -> Text {
+        Self::usage(game.info(), game.list_kind().map(|_| LIST))
+    }
+
+    fn usage(info: &Info, list: Option<Opt>) -> Text {
         let line = |option: Opt| {
             let default = option.default().filter(|value| !value.is_empty()).map(|value| format!(" ({value})"));
             let flag = format!("  {:<26} ", format!("--{} {}", option.name, option.values()));
             Text::join([flag.into(), info.option_label(&option), default.unwrap_or_default().into()], "")
         };
-        Text::join(info.all_options().filter(Opt::is_public).chain(OF_EVERY_TABLE).map(line), "\n")
+        Text::join(info.all_options().filter(Opt::is_public).chain(list).chain(OF_EVERY_TABLE).map(line), "\n")
     }
 
     /// Reads `--name value` and `--name=value` pairs. A value with spaces is put in double quotes.
@@ -78,7 +127,8 @@ impl Plan {
         is_allowed: fn(&Opt) -> bool,
     ) -> Result<Self> {
         let mut plan = Self::new(game, lang);
-        let known: Vec<Opt> = game.info().all_options().chain(OF_EVERY_TABLE).chain([SEED]).collect();
+        let list = game.list_kind().map(|_| LIST);
+        let known: Vec<Opt> = game.info().all_options().chain(list).chain(OF_EVERY_TABLE).chain([SEED]).collect();
         while let Some(word) = words.next() {
             let (name, attached) = word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
             let folded = fold(name.trim_start_matches(['-', '–', '—']));
@@ -107,8 +157,25 @@ impl Plan {
             name if name == PRIVATE.name => self.private = true,
             name if name == RATED.name => self.rated = true,
             name if name == CLOCK.name => self.set_clock(value)?,
+            name if name == LIST.name => self.wanted_list = Some(value.into()),
             _ => self.options.set(option, value)?,
         }
+        Ok(())
+    }
+
+    /// The id given as `--list`, until that list is [attached](Self::attach_list).
+    pub fn wanted_list(&self) -> Option<&str> {
+        self.wanted_list.as_deref()
+    }
+
+    /// Takes what [`AnyGame::import`] has made of a list. Later edits of that list do not reach it.
+    pub fn attach_list(&mut self, list: Document) -> Result<()> {
+        if self.rated {
+            return Err(LIST.refuse(text!("rated-needs-usual-start")));
+        }
+        let file = self.game.info().all_options().find(|option| matches!(option.kind, OptKind::File));
+        self.options.attach(file.ok_or_else(|| LIST.refuse(text!("list-not-taken")))?, list);
+        self.wanted_list = None;
         Ok(())
     }
 
@@ -149,7 +216,11 @@ impl Plan {
         Ok(Level::ALL.into_iter().find(|level| (*level as u8).to_string() == number).unwrap_or(Level::Medium))
     }
 
-    pub(super) fn verify(&self, seed: Seed) -> Result<()> {
+    /// Fails where it cannot give a game.
+    pub fn verify(&self, seed: Seed) -> Result<()> {
+        if self.wanted_list.is_some() {
+            return Err(LIST.refuse(text!("list-not-taken")));
+        }
         let most = self.options.players() - 1;
         if self.bots > most {
             return Err(BOTS.refuse(text!("too-many-bots", most)));

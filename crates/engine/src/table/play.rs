@@ -64,7 +64,8 @@ impl Table {
             undo_takes_increments: true,
             grace: match self.plan.clock {
                 _ if self.policy.follows_assignment() => Grace::Nothing,
-                _ if self.plan.rated => Grace::Rating,
+                // A forfeit in an event is a result, though not a rated one.
+                _ if self.plan.rated && self.event.is_none() => Grace::Rating,
                 Some(_) => Grace::Clocks,
                 None => Grace::Nothing,
             },
@@ -173,7 +174,7 @@ impl Table {
 
     pub(super) fn can_offer_rematch(&self) -> bool {
         match self.policy {
-            Policy::Hall => self.people().next().is_some(),
+            Policy::Hall => self.event.is_none() && self.people().next().is_some(),
             Policy::Host => {
                 let everyone_stayed = self.occupants().all(|(_, occupant)| occupant.presence != Presence::Gone);
                 self.plan.game.info().then == Then::Asks && everyone_stayed
@@ -223,7 +224,7 @@ impl Table {
     }
 
     pub(super) fn close(&mut self, out: &mut Effects) {
-        if self.phase() == Phase::Over && self.plan.game.info().then == Then::Asks {
+        if self.phase() == Phase::Over && self.plan.game.info().then == Then::Asks && self.event.is_none() {
             out.notice(To::All, text!("final-standing", games = self.games_started, standing = self.standing()));
         }
         self.is_closed = true;

@@ -200,7 +200,7 @@ impl Table {
             code: self.code.to_string(),
             number: self.games_started,
             game: self.plan.game.info().id.to_owned(),
-            is_rated: self.plan.rated,
+            is_rated: self.plan.rated && (self.event.is_none() || sitting.have_all_moved()),
             is_private: self.plan.private,
             winners: outcome.winners,
             solution: sitting.referee.solution().filter(|_| sitting.was_unaided()),

@@ -8,12 +8,13 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::fixture::Terms;
 use super::seating::{Occupant, Presence};
 use super::sitting::{Script, Sitting, Step};
-use super::{Plan, Policy, Table};
+use super::{Policy, StoredPlan, Table};
 use crate::options::Files;
 use crate::room::{Effect, Effects, PersonId, Write};
-use crate::{AnyGame, Lang, Refusal, Result, Seat, SeatSet, Seed, text};
+use crate::{AnyGame, Lang, Level, Refusal, Result, Seat, SeatSet, Seed, text};
 
 /// How long a table waits after a failed write, before it tries again what it does by itself.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -35,6 +36,8 @@ struct Base<'a> {
     script: Option<Cow<'a, Script>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_quick_match: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    event: Option<Box<Terms>>,
 }
 
 /// A line of the journal.
@@ -50,6 +53,7 @@ enum Entry {
 pub(super) struct Checkpoint {
     seats: Vec<Option<Occupant>>,
     reserved: Vec<Option<PersonId>>,
+    event: Option<Box<Terms>>,
     games_started: u32,
     earlier_asks: u64,
     /// `None` if there was no sitting.
@@ -59,11 +63,13 @@ pub(super) struct Checkpoint {
     pub ended: Option<Script>,
 }
 
-pub(super) fn to_json(value: &impl Serialize) -> String {
+/// For what a room stores.
+pub fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("what is stored is plain data")
 }
 
-pub(crate) fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
+/// The reverse of [`to_json`].
+pub fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| Refusal::syntax(text!("not-readable", cause = error.to_string())))
 }
 
@@ -76,10 +82,10 @@ impl Table {
         find_game: fn(&str) -> Option<&'static dyn AnyGame>,
     ) -> Result<Self> {
         let base: Base = from_json(base)?;
-        let game = find_game(&base.game).ok_or_else(|| Refusal::syntax(text!("not-readable", cause = base.game)))?;
-        let mut plan = Plan::from_list(game, base.lang, base.options.iter().map(String::as_str), |_| true)?;
-        plan.options.files = base.files;
+        let Base { game, lang, options, files, .. } = base;
+        let mut plan = StoredPlan { game, lang, options, files, level: Level::Medium }.restore(find_game)?;
         plan.is_quick_match = base.is_quick_match;
+        let game = plan.game;
         let mut table = Self::empty(code, plan, Policy::Hall, base.seed);
         let mut script = base.script.map(Cow::into_owned);
         (table.seats, table.games_started, table.earlier_asks) = (base.seats, base.games_started, base.earlier_asks);
@@ -97,7 +103,7 @@ impl Table {
         for occupant in table.seats.iter_mut().flatten().filter(|occupant| occupant.holder().is_some()) {
             occupant.presence = Presence::Away;
         }
-        table.reserved = base.reserved;
+        (table.reserved, table.event) = (base.reserved, base.event);
         table.update_names();
         table.wakes_at = Some(Duration::ZERO);
         Ok(table)
@@ -111,6 +117,7 @@ impl Table {
         self.checkpoint = Checkpoint {
             seats,
             reserved: self.reserved.clone(),
+            event: self.event.clone(),
             games_started: self.games_started,
             earlier_asks: self.earlier_asks,
             steps: self.sitting.as_ref().map(|sitting| sitting.script.log.len()),
@@ -132,7 +139,7 @@ impl Table {
         let standing = |occupant: Option<&Occupant>| occupant.map_or((0, false), |it| (it.wins, it.wants_rematch));
         // Or asking and withdrawing could make the journal grow for ever.
         let has_withdrawn = seats().any(|(then, now)| standing(then).1 && !standing(now).1);
-        if !is_same_game || !is_same_company || has_withdrawn {
+        if !is_same_game || !is_same_company || has_withdrawn || before.event != self.event {
             return out.push(Effect::Store(Write::Replace(to_json(&self.base()))));
         }
         let mut append = |line| out.push(Effect::Store(Write::Append(line)));
@@ -155,6 +162,7 @@ impl Table {
             seed: self.seed,
             seats: self.seats.clone(),
             reserved: self.reserved.clone(),
+            event: self.event.clone(),
             games_started: self.games_started,
             earlier_asks: self.earlier_asks,
             script: self.sitting.as_ref().map(|sitting| Cow::Borrowed(&sitting.script)),
@@ -163,7 +171,7 @@ impl Table {
     }
 
     pub(super) fn return_to_checkpoint(&mut self) {
-        let Checkpoint { seats, reserved, games_started, earlier_asks, steps, had_hint, ended } =
+        let Checkpoint { seats, reserved, event, games_started, earlier_asks, steps, had_hint, ended } =
             std::mem::take(&mut self.checkpoint);
         let script = ended.or(self.sitting.take().map(|sitting| sitting.script));
         self.sitting = script.zip(steps).map(|(mut script, steps)| {
@@ -173,7 +181,7 @@ impl Table {
         });
         (self.seats, self.games_started, self.earlier_asks) = (seats, games_started, earlier_asks);
         self.update_names();
-        (self.reserved, self.is_closed) = (reserved, false);
+        (self.reserved, self.event, self.is_closed) = (reserved, event, false);
         // Nobody loses time while the server cannot take moves.
         self.last_step = self.now;
         self.wakes_at = Some(self.now + RETRY_AFTER);

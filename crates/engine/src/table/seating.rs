@@ -48,7 +48,7 @@ pub(super) enum Presence {
 }
 
 impl Occupant {
-    fn new(controller: Controller, name: Option<Name>, first_seat: Seat) -> Self {
+    pub fn new(controller: Controller, name: Option<Name>, first_seat: Seat) -> Self {
         Self {
             controller,
             name,
@@ -188,12 +188,18 @@ impl Table {
     }
 
     fn welcome_back(&mut self, person: &Person, seat: Seat, out: &mut Effects) {
+        let is_new = self.is_new_to_fixture(seat);
         if self.seats[seat].as_ref().is_some_and(|occupant| occupant.presence != Presence::Here) {
             self.update(seat, |occupant| occupant.presence = Presence::Here);
-            out.notice(To::AllBut(person.id), text!("came-back", name = self.name_of(person.id)));
+            let name = self.name_of(person.id);
+            out.notice(To::AllBut(person.id), if is_new { text!("joined", name) } else { text!("came-back", name) });
             self.inform_all_but(person.id, out);
         }
-        out.notice(person.id, text!("you-are-back", game = self.plan.game.info().name(), code = &*self.code));
+        if is_new {
+            self.tell_game_so_far(person.id, seat, out);
+        } else {
+            out.notice(person.id, text!("you-are-back", game = self.plan.game.info().name(), code = &*self.code));
+        }
         if let Some((proposal, maker, _)) = self.sitting.as_ref().and_then(|sitting| sitting.proposal) {
             out.notice(person.id, self.policy.word(proposal.made_by(maker)).among(&self.names));
             self.prompt_for_answer(|asked| asked == seat, out);
@@ -210,6 +216,8 @@ impl Table {
 
     pub(super) fn refresh(&mut self, person: &Person, out: &mut Effects) {
         match (self.seat_of(person.id), &person.name) {
+            // An event has names of its own.
+            _ if self.event.is_some() => {}
             (Some(seat), Some(_)) if self.seats[seat].as_ref().is_some_and(|it| it.name != person.name) => {
                 self.update(seat, |occupant| occupant.name.clone_from(&person.name));
                 self.update_names();
@@ -232,8 +240,10 @@ impl Table {
             return Err(ErrorCode::Forbidden.because(text!("seat-not-passed")));
         }
         self.spectators.retain(|(id, _)| *id != heir.id);
+        let keeps_name = self.event.is_some();
         self.update(seat, |occupant| {
-            (occupant.controller, occupant.name) = (controller, heir.name.clone());
+            occupant.controller = controller;
+            occupant.name = if keeps_name { occupant.name.take() } else { heir.name.clone() };
             if occupant.presence == Presence::Here {
                 occupant.presence = Presence::Away;
             }

@@ -173,6 +173,11 @@ impl Sitting {
         !self.script.grace.is_nothing() && self.starters.len() < self.script.players && self.outcome().is_none()
     }
 
+    pub fn have_all_moved(&self) -> bool {
+        let moves = self.script.log.iter().filter(|step| is_move(&step.line));
+        moves.map(|step| step.seat).collect::<SeatSet>().len() == self.script.players
+    }
+
     pub fn was_unaided(&self) -> bool {
         !self.script.had_hint && self.undos == 0
     }

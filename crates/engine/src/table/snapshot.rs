@@ -40,6 +40,8 @@ pub(super) struct Shared {
     pub allows_draw: bool,
     pub allows_undo: bool,
     pub is_rated: bool,
+    pub event: Option<Arc<str>>,
+    pub has_chat: bool,
     pub has_opponents: bool,
     /// As JSON.
     pub seed_hash: Option<Arc<[u8]>>,
@@ -184,8 +186,12 @@ impl Table {
             offer: sitting.and_then(|it| it.proposal).map(|(kind, _, agreed)| Offer { kind, agreed }),
             has_opponents: self.has_opponents(),
             allows_draw: self.has_opponents() && !self.occupants().any(|(_, occupant)| occupant.is_played_by_bot()),
-            allows_undo: !self.plan.rated && sitting.is_some_and(|sitting| sitting.referee.is_open_and_certain()),
+            allows_undo: !self.plan.rated
+                && self.event.is_none()
+                && sitting.is_some_and(|sitting| sitting.referee.is_open_and_certain()),
             is_rated: self.plan.rated,
+            event: self.event().cloned(),
+            has_chat: self.has_chat(),
             seed_hash: sitting.map(|sitting| Arc::clone(&sitting.seed_hash)),
             seed: sitting.filter(|_| phase == Phase::Over).map(|sitting| sitting.script.seed),
             standing: (phase == Phase::Over && self.can_offer_rematch()).then(|| self.standing()),

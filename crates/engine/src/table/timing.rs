@@ -12,6 +12,9 @@ use crate::{Seat, text};
 const ABSENCE_TIMEOUT: Duration = Duration::from_secs(5 * 60);
 /// For each move, while the clocks wait for everyone's first.
 const GRACE_TIMEOUT: Duration = Duration::from_secs(2 * 60);
+/// In an event, where others wait for the result.
+const FIRST_MOVE_TIMEOUT: Duration = Duration::from_secs(60);
+const EVENT_ABSENCE_TIMEOUT: Duration = Duration::from_secs(2 * 60);
 const KEPT_UNATTENDED: Duration = Duration::from_secs(15 * 60);
 const KEPT_AFTER_RESULT: Duration = Duration::from_secs(5 * 60);
 
@@ -20,6 +23,7 @@ enum Deadline {
     Flag(Seat),
     Grace(Seat),
     Absence(Seat),
+    Forfeit(Seat),
     Neglect,
 }
 
@@ -62,7 +66,7 @@ impl Table {
         let (now, to_move, is_attended) = (self.now, self.to_move(), self.is_attended());
         self.unattended_since = (!is_attended).then(|| self.unattended_since.unwrap_or(now));
         // An unrated game that keeps nobody waiting can wait.
-        let is_pressing = is_attended || self.plan.rated;
+        let is_pressing = is_attended || self.plan.rated || self.event.is_some();
         for (seat, occupant) in Seat::all(self.seats.len()).zip(&mut self.seats) {
             let Some(occupant) = occupant else { continue };
             let is_missed = is_pressing && to_move.contains(seat) && occupant.presence == Presence::Away;
@@ -77,15 +81,23 @@ impl Table {
     fn earliest_deadline(&self) -> Option<(Duration, Deadline)> {
         let flags = self.to_move().into_iter().filter(|&seat| self.bot_in(seat).is_none()).filter_map(|seat| {
             let sitting = self.sitting.as_ref()?;
+            if self.is_new_to_fixture(seat) {
+                return Some((self.last_step + FIRST_MOVE_TIMEOUT, Deadline::Forfeit(seat)));
+            }
             let left = *sitting.clocks.get(seat.index())?;
             Some(match sitting.is_in_grace() {
+                true if self.event.is_some() => (self.last_step + GRACE_TIMEOUT, Deadline::Forfeit(seat)),
                 true => (self.last_step + GRACE_TIMEOUT, Deadline::Grace(seat)),
                 false => (self.last_step + left, Deadline::Flag(seat)),
             })
         });
-        let absences = self
-            .occupants()
-            .filter_map(|(seat, occupant)| Some((occupant.missed_since? + ABSENCE_TIMEOUT, Deadline::Absence(seat))));
+        let absences = self.occupants().filter_map(|(seat, occupant)| {
+            Some(match (occupant.missed_since?, &self.event) {
+                (since, Some(_)) => (since + EVENT_ABSENCE_TIMEOUT, Deadline::Forfeit(seat)),
+                (since, None) if self.plan.rated => (since + ABSENCE_TIMEOUT, Deadline::Forfeit(seat)),
+                (since, None) => (since + ABSENCE_TIMEOUT, Deadline::Absence(seat)),
+            })
+        });
         let kept = if self.phase() == Phase::Over { KEPT_AFTER_RESULT } else { KEPT_UNATTENDED };
         let neglect = self.unattended_since.filter(|_| self.policy.keeps_seats());
         let neglect = neglect.map(|since| (since + kept, Deadline::Neglect));
@@ -100,7 +112,7 @@ impl Table {
             // None can be refused: the seat is to move.
             Some(Deadline::Flag(seat)) => _ = self.step(seat, TIME_OUT, out),
             Some(Deadline::Grace(seat)) => _ = self.step(seat, CALL_OFF, out),
-            Some(Deadline::Absence(seat)) if self.plan.rated => _ = self.step(seat, ABANDON, out),
+            Some(Deadline::Forfeit(seat)) => _ = self.step(seat, ABANDON, out),
             Some(Deadline::Absence(seat)) => {
                 let now = self.now;
                 self.update(seat, |occupant| (occupant.presence, occupant.replaced_at) = (Presence::Replaced, now));

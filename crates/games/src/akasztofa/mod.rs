@@ -9,6 +9,7 @@ mod tests;
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use liget_engine::protocol::ListKind;
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Cx, Departure, Effort, ErrorCode, Game, Import, Info, Line, Opt, Options, Refusal, Result, Seat, Shelf,
@@ -120,6 +121,7 @@ impl Game for Akasztofa {
         picture: include_str!("picture.svg"),
     };
     const SHELF: Shelf = Shelf::Words;
+    const LIST: Option<ListKind> = Some(ListKind::Words);
 
     type Setup = Setup;
     type Move = Move;

@@ -9,6 +9,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
+use liget_engine::protocol::ListKind;
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Cx, Effort, Game, Import, Info, Lang, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Secrets,
@@ -25,6 +26,11 @@ messages!();
 /// The built-in questions are enough for the longest game.
 const ROUNDS: Opt = Opt::number("rounds", 5, 1..=150);
 const QUESTIONS: Opt = Opt::file("questions");
+
+/// The built-in questions, each with its answer.
+pub fn guessing_questions() -> impl Iterator<Item = (Text, Number)> {
+    BUILT_IN.iter().map(|question| (question.wording.text(), question.answer.clone()))
+}
 
 #[derive(Clone)]
 pub struct Kviz {
@@ -89,6 +95,7 @@ impl Game for Kviz {
         picture: include_str!("picture.svg"),
     };
     const SHELF: Shelf = Shelf::Words;
+    const LIST: Option<ListKind> = Some(ListKind::Questions);
 
     type Setup = Setup;
     type Move = Number;

@@ -6,6 +6,7 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
+use liget_engine::protocol::ListKind;
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Cx, Departure, Effort, Game, Import, Info, Line, Opt, Options, Refusal, Result, Seat, SeatSet, Shelf,
@@ -73,6 +74,7 @@ impl Game for Szolanc {
         picture: include_str!("picture.svg"),
     };
     const SHELF: Shelf = Shelf::Words;
+    const LIST: Option<ListKind> = Some(ListKind::Words);
     const RESIGN: &'static str = "-feladom-";
 
     type Setup = Setup;

@@ -8,7 +8,7 @@ use liget_engine::room::{PersonId, To};
 use liget_engine::{Baseline, Format, Lang, Message, Render, Style, Want};
 use serde_json::{Value, json};
 
-use crate::bench::Bench;
+use crate::bench::{Bench, as_json};
 
 const WANT: Want = Want { legal: true, view: true, scene: true, text: false };
 const STYLE: Style = Style { lang: Lang::Hu, format: Format::Json(WANT), color: false };
@@ -111,6 +111,8 @@ fn a_state_has_the_fields_of_its_schema() {
         bench.say(1, line).table.picture(None).render_changes(style, &mut Baseline::default(), &mut json);
         fields.extend(serde_json::from_str::<serde_json::Map<_, _>>(&json).unwrap().into_iter().map(|(key, _)| key));
     }
+    let in_event = as_json(&crate::fixtures::fixture("", 2).table.picture(None));
+    fields.extend(in_event.as_object().unwrap().keys().cloned());
     assert!(fields.remove("type"));
     assert_eq!(fields, schema["properties"].as_object().unwrap().keys().cloned().collect());
 }

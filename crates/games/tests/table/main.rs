@@ -4,6 +4,7 @@
 
 mod bench;
 mod changes;
+mod fixtures;
 mod log;
 mod offers;
 mod rules;

@@ -1,6 +1,7 @@
 //! The hall as one connection's venue: it passes commands on, and acts on the replies.
 
 mod awaited;
+mod events;
 mod passwords;
 mod reports;
 
@@ -45,7 +46,7 @@ impl Hall {
 
 impl HallVenue {
     async fn become_member(&mut self, client: &mut Client, member: Member) -> Step {
-        client.leave();
+        client.leave_all();
         self.caller.member = Some(member);
         self.welcome(client).await
     }
@@ -59,7 +60,7 @@ impl HallVenue {
         let Destination { room, role, needs_invitation, pairing } = destination;
         if needs_invitation {
             client.notice(text!("table-opened", code = Arc::clone(room.code()))).await?;
-            if let Some(link) = self.hall.addresses.link_to(room.code()) {
+            if let Some(link) = self.hall.addresses.link_to(&format!("t/{}", room.code())) {
                 client.notice(text!("table-link", link)).await?;
             }
         }
@@ -70,20 +71,21 @@ impl HallVenue {
     }
 
     async fn return_to_last_place(&self, client: &mut Client) -> Step {
-        self.return_to_last_table(client, |_| true).await?;
-        if client.room().is_none() { return_to_lobby(client).await } else { Ok(()) }
+        let is_back = self.return_to_event(client).await? || self.return_to_last_table(client, |_| true).await?;
+        if is_back || client.room().is_some() { Ok(()) } else { return_to_lobby(client).await }
     }
 
-    async fn return_to_last_table(&self, client: &mut Client, may_take: impl Fn(&str) -> bool) -> Step {
-        let Some(member) = &self.caller.member else { return Ok(()) };
+    /// Returns whether there was one.
+    async fn return_to_last_table(&self, client: &mut Client, may_take: impl Fn(&str) -> bool) -> Step<bool> {
+        let Some(member) = &self.caller.member else { return Ok(false) };
         for code in self.hall.tables_of(member.id).await? {
             let Some(room) = self.hall.table(&code).await?.filter(|_| may_take(&code)) else { continue };
             match self.enter(client, &room, Role::Returning).await {
                 Err(Stop::Refused(_)) => {}
-                step => return step,
+                step => return step.map(|()| true),
             }
         }
-        Ok(())
+        Ok(false)
     }
 }
 
@@ -94,6 +96,9 @@ async fn return_to_lobby(client: &mut Client) -> Step {
 }
 
 async fn prompt_in_lobby(client: &mut Client) -> Step {
+    if client.followed().is_some() {
+        return Ok(());
+    }
     client.tell(&Message::Prompt(text!("lobby-prompt"))).await
 }
 
@@ -130,7 +135,7 @@ impl Venue for HallVenue {
         let known = if let Some(token) = &hello.token { self.hall.recognise(token).await } else { Ok(None) };
         match known {
             Ok(Some(known)) => {
-                client.leave();
+                client.leave_all();
                 self.caller.member = Some(known);
             }
             // Known by a public key.
@@ -149,7 +154,7 @@ impl Venue for HallVenue {
     }
 
     async fn on_hello(&mut self, client: &mut Client, hello: &Hello) -> Step {
-        if hello.resume != Some(false) {
+        if hello.resume != Some(false) && !self.return_to_event(client).await? {
             self.return_to_last_table(client, |_| true).await?;
         }
         if client.room().is_none() { prompt_in_lobby(client).await } else { Ok(()) }
@@ -175,7 +180,7 @@ impl Venue for HallVenue {
 
     fn help(&self) -> Vec<Text> {
         let of_operator = self.caller.is_operator.then(|| text!("operator-help"));
-        [text!("hall-help"), text!("account-help")].into_iter().chain(of_operator).collect()
+        [text!("hall-help"), text!("event-help"), text!("account-help")].into_iter().chain(of_operator).collect()
     }
 
     fn parse(client: &Client, word: &str, rest: &str) -> Result<Option<Command>> {
@@ -187,7 +192,7 @@ impl Venue for HallVenue {
             let reply = self.hall.execute(&mut self.caller, &command, client.lang()).await;
             // A resumption that fails can leave the connection nobody.
             if self.is_stranger() {
-                client.leave();
+                client.leave_all();
             }
             match reply? {
                 Reply::NeedsIdentity => {
@@ -200,17 +205,19 @@ impl Venue for HallVenue {
                         continue;
                     }
                 }
+                Reply::Follow { event, role, name, is_new } => self.follow(client, &event, role, name, is_new).await?,
+                Reply::ForEvent(line) => events::forward(client, line)?,
                 Reply::Report(report) => reports::show(client, report).await?,
                 Reply::Lobby => return_to_lobby(client).await?,
                 Reply::Resumed { is_someone_else } => {
                     if is_someone_else {
-                        client.leave();
+                        client.leave_all();
                         self.welcome(client).await?;
                     }
                     self.return_to_last_place(client).await?;
                 }
                 Reply::LoggedOut => {
-                    client.leave();
+                    client.leave_all();
                     client.notice(text!("logged-out")).await?;
                     self.welcome(client).await?;
                     return_to_lobby(client).await?;
@@ -223,6 +230,11 @@ impl Venue for HallVenue {
 
     async fn on_dismissal(&mut self, client: &mut Client) -> Step {
         return_to_lobby(client).await
+    }
+
+    async fn on_unfollowed(&mut self, client: &mut Client, event: &RoomHandle) -> Step {
+        client.report(&ServerMessage::EventLeft { code: event.code() }, None).await?;
+        if client.room().is_none() { return_to_lobby(client).await } else { Ok(()) }
     }
 
     fn poll_notification(&mut self, cx: &mut Context) -> Poll<Notification> {
@@ -249,6 +261,7 @@ impl Venue for HallVenue {
                 client.notice(text!("partner-found")).await?;
                 self.go_to(client, self.hall.paired_table(pairing).await?).await.map(drop)
             }
+            Notification::Seat { event, table } => self.take_seat(client, &event, &table).await,
             Notification::Revoked(_) | Notification::PartnerFound(_) => Ok(()),
         }
     }

@@ -60,7 +60,7 @@ impl HallVenue {
         let guest = before.filter(|guest| arrival == Arrival::Merging && !guest.has_account()).map(|guest| guest.id);
         // The table may not have heard yet that this very connection has left it.
         let own_table = at.clone().filter(|_| before.is_some_and(|before| before.id == who));
-        client.leave();
+        client.leave_all();
         let merged = match guest {
             Some(guest) => self.hall.merge(guest, member.person(), at.as_deref()).await,
             None => Ok(()),
@@ -68,6 +68,9 @@ impl HallVenue {
         self.become_member(client, member).await?;
         if let Err(refusal) = merged {
             client.notice(refusal.why).await?;
+        }
+        if guest.is_some() && self.return_to_event(client).await? {
+            return Ok(());
         }
         let is_free = |code: &str| own_table.as_deref() == Some(code) || !self.hall.is_at_table(who, code);
         self.return_to_last_table(client, is_free).await?;

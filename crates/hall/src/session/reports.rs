@@ -1,6 +1,8 @@
 //! The hall's lists, in words for a person and as data for a program.
 
-use liget_engine::protocol::{Phase, PlayedGame, Rating, ServerMessage, Standing, TableListing, Verdict};
+use liget_engine::protocol::{
+    EventListing, EventPhase, Phase, PlayedGame, Rating, ServerMessage, Standing, TableListing, Verdict,
+};
 use liget_engine::table::Plan;
 use liget_engine::{AnyGame, Info, Lang, Message, Text, high_scores, text};
 use liget_games::GAMES;
@@ -14,13 +16,17 @@ pub(super) async fn show(client: &mut Client, report: Report) -> Step {
     match report {
         Report::Games => client.notice(catalogue(lang)).await,
         Report::Rules(game) => client.tell(&Message::Prose(game.info().rules())).await,
-        Report::Options(game) => client.notice(Plan::hall_usage(game.info())).await,
+        Report::Options(game) => client.notice(Plan::hall_usage_of(game)).await,
         Report::People { count, names } => client.notice(text!("who", count, names = Text::join(&names, ", "))).await,
         Report::HighScores(categories) => client.notice(high_scores::to_text(&categories)).await,
         Report::Done => client.notice(text!("order-done")).await,
         Report::Tables(ref tables) => {
             let words = table_list(tables, lang);
             client.report(&ServerMessage::Tables { tables, text: &words.in_lang(lang) }, Some(words)).await
+        }
+        Report::Events(ref events) => {
+            let words = event_list(events);
+            client.report(&ServerMessage::Events { events, text: &words.in_lang(lang) }, Some(words)).await
         }
         Report::Top(game, ref standings) => {
             let (words, game) = (top_list(game.info(), standings), game.info().id);
@@ -57,6 +63,18 @@ fn table_list(tables: &[TableListing], lang: Lang) -> Text {
         [] => text!("no-tables"),
         _ => text!("tables", list = Text::join(tables.iter().map(entry), "\n")),
     }
+}
+
+fn event_list(events: &[EventListing]) -> Text {
+    let entry = |event: &EventListing| {
+        let phase = match event.phase {
+            EventPhase::Waiting => text!("event-waiting"),
+            EventPhase::Running => text!("table-playing"),
+            EventPhase::Over => text!("event-over"),
+        };
+        Text::join([Text::from(&*event.code), liget_events::heading(event), phase], " · ")
+    };
+    if events.is_empty() { text!("no-events") } else { text!("events", list = indented(events.iter().map(entry))) }
 }
 
 fn top_list(game: &Info, standings: &[Standing]) -> Text {

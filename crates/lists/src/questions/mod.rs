@@ -5,6 +5,7 @@ mod gift;
 mod header;
 mod key;
 mod numbers;
+mod saved;
 mod table;
 
 use std::collections::HashMap;
@@ -43,26 +44,34 @@ struct Draft {
     /// Empty if the answer is typed.
     choices: Vec<Cell>,
     answers: Vec<Cell>,
+    /// The answers' value, if it is known already.
+    value: Option<Number>,
     tolerance: Option<Number>,
 }
 
-/// Reads separated text, a workbook, GIFT or Aiken. `name` is for messages, and its extension a hint at the format.
+/// Reads separated text, a workbook, GIFT, Aiken or a saved list. `name` is for messages, and its extension a hint at the format.
 pub fn questions(name: &str, bytes: &[u8]) -> Result<List<Question>> {
     let mut problems = Problems::new(name);
     let is_named = |extension: &str| name.to_lowercase().ends_with(extension);
-    let (drafts, separator) = match sheet::open(name, bytes, header::is_header, &mut problems)? {
-        Source::Sheet(rows) => (table::read(&rows, None, &mut problems)?, None),
+    let mut source = sheet::open(name, bytes, header::is_header, &mut problems)?;
+    let (drafts, separator) = match &source {
+        Source::Sheet(rows) => (table::read(rows, None, &mut problems)?, None),
+        Source::Text(document) if crate::saved::is_one(document) => {
+            (saved::read(crate::saved::items(document)?, &mut problems), None)
+        }
         Source::Text(document) => {
             let named = delimited::named_separator(document.text(), header::is_header);
             let is_table = named.is_some() || is_named(".csv") || is_named(".tsv");
-            if !is_table && (is_named(".gift") || gift::is_one(&document)) {
-                (Vec::from_iter(gift::read(&document, &mut problems).take(MAX_QUESTIONS + 1)), None)
-            } else if named.is_none() && aiken::is_one(&document) {
-                (Vec::from_iter(aiken::read(&document, &mut problems).take(MAX_QUESTIONS + 1)), None)
+            if !is_table && (is_named(".gift") || gift::is_one(document)) {
+                (Vec::from_iter(gift::read(document, &mut problems).take(MAX_QUESTIONS + 1)), None)
+            } else if named.is_none() && aiken::is_one(document) {
+                (Vec::from_iter(aiken::read(document, &mut problems).take(MAX_QUESTIONS + 1)), None)
             } else {
                 let separator = named.unwrap_or_else(|| delimited::likely_separator(document.text()));
                 let rows = delimited::rows(document.text(), separator, &mut problems)?;
-                (table::read(&rows, Some(separator), &mut problems)?, Some(separator))
+                let drafts = table::read(&rows, Some(separator), &mut problems)?;
+                source = Source::Sheet(rows);
+                (drafts, Some(separator))
             }
         }
     };
@@ -94,12 +103,13 @@ pub fn questions(name: &str, bytes: &[u8]) -> Result<List<Question>> {
     if items.is_empty() && !problems.has_errors() {
         problems.error(None, text!("no-questions"));
     }
+    problems.quote_rows(&source);
     Ok(List { items, problems })
 }
 
 impl Draft {
     fn finish(self, notation: &Notation, problems: &mut Problems) -> Result<Question, Text> {
-        let Self { line, text, choices, answers, tolerance } = self;
+        let Self { line, text, choices, answers, value, tolerance } = self;
         if text.is_empty() || answers.is_empty() {
             return Err(text!("incomplete"));
         }
@@ -108,7 +118,8 @@ impl Draft {
         if has_long || choices.len().max(answers.len()) > MAX_CHOICES {
             return Err(text!("too-long", max = MAX_CHARS, choices = MAX_CHOICES));
         }
-        let mut numbers = answers.iter().map(|answer| notation.read(answer, line, problems));
+        let mut numbers =
+            answers.iter().map(|answer| value.clone().map(Ok).or_else(|| notation.read(answer, line, problems)));
         let number = numbers.next().flatten().filter(|first| {
             numbers.all(|other| matches!((first, other), (Ok(first), Some(Ok(other))) if *first == other))
         });

@@ -248,7 +248,7 @@ impl Reader<'_> {
         }
         let text = row.cell(header.question).map(|cell| cell.text.clone()).unwrap_or_default();
         let [choices, answers] = [choices, answers].map(|cells| cells.into_iter().cloned().collect());
-        Ok(Draft { line: row.line, text, choices, answers, tolerance: None })
+        Ok(Draft { line: row.line, text, choices, answers, ..Draft::default() })
     }
 
     /// An unquoted separator, such as a decimal comma, pushes cells into columns that are not theirs.

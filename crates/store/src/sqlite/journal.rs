@@ -41,6 +41,13 @@ pub(super) fn clear(db: &Connection, code: &str) -> rusqlite::Result<i64> {
     db.prepare_cached("SELECT coalesce(max(seq), 0) FROM recent_lines")?.query_row([], |row| row.get(0))
 }
 
+/// `codes` is a JSON array. Recent lines are blanked and not deleted, or their `seq` could be given out again.
+pub(super) fn erase(db: &Connection, codes: &str) -> rusqlite::Result<()> {
+    db.execute("DELETE FROM older_lines WHERE code IN (SELECT value FROM json_each(?))", [codes])?;
+    db.execute("UPDATE recent_lines SET code = '', line = '' WHERE code IN (SELECT value FROM json_each(?))", [codes])
+        .map(drop)
+}
+
 pub(super) fn older_lines(db: &Connection, code: &str) -> rusqlite::Result<Vec<String>> {
     let mut lines = db.prepare_cached("SELECT line FROM older_lines WHERE code = ? ORDER BY seq")?;
     lines.query_map([code], |row| row.get(0))?.collect()

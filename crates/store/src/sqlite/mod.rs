@@ -4,6 +4,7 @@ mod database;
 mod health;
 mod high_scores;
 mod journal;
+mod lists;
 mod people;
 mod results;
 mod rooms;

@@ -12,7 +12,7 @@ use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::journal::Appender;
 use super::{SqliteStore, journal, people, results};
-use crate::{Rooms, StoredRoom};
+use crate::{Rooms, StoredRoom, TABLE_KIND};
 
 #[async_trait]
 impl Journal for SqliteStore {
@@ -77,6 +77,34 @@ impl Rooms for SqliteStore {
         self.read(move |db| db.prepare_cached(query)?.query_map([people::key(who)], |row| row.get(0))?.collect()).await
     }
 
+    async fn rooms_of(&self, who: PersonId) -> io::Result<Vec<String>> {
+        let query = "SELECT code FROM room_people WHERE person = ? ORDER BY rowid DESC LIMIT 50";
+        self.read(move |db| db.prepare_cached(query)?.query_map([people::key(who)], |row| row.get(0))?.collect()).await
+    }
+
+    async fn base(&self, code: &str) -> io::Result<Option<String>> {
+        let (query, code) = ("SELECT base FROM rooms WHERE code = ?", code.to_owned());
+        self.read(move |db| db.prepare_cached(query)?.query_row([code], |row| row.get(0)).optional()).await
+    }
+
+    async fn erase(&self, code: &str, mut tables: Vec<String>) -> io::Result<()> {
+        // The plus keeps SQLite from trying every game for every person.
+        let of_people = "DELETE FROM plays WHERE person IN (SELECT person FROM room_people WHERE code = ?1)
+                         AND +match IN (SELECT id FROM matches WHERE code IN (SELECT value FROM json_each(?2)))";
+        let code = code.to_owned();
+        tables.push(code.clone());
+        let codes = serde_json::json!(tables).to_string();
+        self.write(move |db| {
+            db.execute(of_people, [&code, &codes])?;
+            journal::erase(db, &codes)?;
+            ["matches", "room_people", "rooms"].iter().try_for_each(|table| {
+                db.execute(&format!("DELETE FROM {table} WHERE code IN (SELECT value FROM json_each(?))"), [&codes])
+                    .map(drop)
+            })
+        })
+        .await
+    }
+
     async fn knows_code(&self, code: &str) -> io::Result<bool> {
         let code = code.to_owned();
         let query = "SELECT 1 FROM rooms WHERE code = ?1 UNION ALL SELECT 1 FROM matches WHERE code = ?1";
@@ -107,7 +135,12 @@ fn apply(db: &Connection, lines: &mut Appender, room: &RoomWrites, write: &Write
             seated.iter().try_for_each(keep_seat)?;
             for_room("UPDATE rooms SET shelved_at = unixepoch() WHERE code = ?")
         }
-        Write::Seat(who) => people::note_table(db, *who, code),
+        Write::Seat(who) if kind == TABLE_KIND => people::note_table(db, *who, code),
+        Write::Seat(who) => {
+            let insert = "INSERT OR REPLACE INTO room_people VALUES (?, ?)";
+            db.prepare_cached(insert)?.execute((people::key(*who), code))?;
+            people::note_table(db, *who, code)
+        }
         Write::Archive(record) => results::add(db, record),
     }
 }

@@ -1,5 +1,7 @@
 // The page's own addresses. All are relative to the base, so that the hall works under a proxy's sub-path.
 
+/** @import { HallInfo } from "protocol" */
+
 export const base = document.baseURI;
 
 // A relative base would shift with every `pushState`.
@@ -10,6 +12,24 @@ document.querySelector("base")?.setAttribute("href", base);
  * @param {number} [game] which of the table's finished games to replay
  */
 export const tablePath = (code, game) => `t/${encodeURIComponent(code)}${game ? `?game=${game}` : ""}`;
+
+/** @param {string} code */
+export const eventPath = (code) => `e/${encodeURIComponent(code)}`;
+
+/** @param {string} code */
+export const goToEvent = (code) => location[addressedTable() ? "replace" : "assign"](new URL(eventPath(code), base));
+
+/** The code of the event in the address bar, on an event's own pages. */
+export const addressedEvent = () => location.pathname.slice(new URL(base).pathname.length).split("/")[1].toUpperCase();
+
+/** Whether the page was opened at an address that means this machine to whoever uses it. */
+export const isLocal = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+
+/**
+ * Where other people reach the hall.
+ * @param {HallInfo} hall
+ */
+export const baseForOthers = (hall) => hall.public_url ?? (isLocal ? hall.url : null) ?? base;
 
 /**
  * Which of a table's finished games a link leads to.
@@ -56,10 +76,10 @@ export function noteVisit(key, value) {
 export const visitNote = (key) => history.state?.[key];
 
 /**
- * The code in what was typed or pasted, which may be the link of a table or of a replay.
+ * The code in what was typed or pasted, which may be the link of a table, a replay or an event.
  * @param {string} typed
  */
-export const codeIn = (typed) => (/\/t\/(\w+)/.exec(typed)?.[1] ?? typed.trim()).toUpperCase();
+export const codeIn = (typed) => (/\/[te]\/(\w+)/.exec(typed)?.[1] ?? typed.trim()).toUpperCase();
 
 /**
  * Hands a table over to the page that its game has to itself.

@@ -2,6 +2,9 @@
 
 /** @import { GameListing, HallInfo, MatchRecord, State } from "protocol" */
 
+import { lang as pageLang, t } from "./i18n.js";
+import { recall } from "./preferences.js";
+
 const NOT_FOUND = 404;
 
 /** @param {string} path */
@@ -10,6 +13,26 @@ export async function get(path) {
   if (!response.ok) throw new Error(`${path}: ${response.status}`, { cause: response.status });
   return response.json();
 }
+
+/**
+ * A request on behalf of the page's person. It fails with the hall's own words.
+ * @param {string} path
+ * @param {Record<string, string>} [query]
+ * @param {RequestInit} [request]
+ */
+export async function asPerson(path, query = {}, request = {}) {
+  const [search, headers] = [
+    new URLSearchParams({ ...query, lang: pageLang }),
+    { Authorization: `Bearer ${recall("token")}` },
+  ];
+  const response = await fetch(`${path}?${search}`, { ...request, headers }).catch(() => undefined);
+  if (response?.ok) return response;
+  const refusal = await response?.json().catch(() => undefined);
+  throw new Error(refusal?.text ?? t("offline"));
+}
+
+/** @param {string} code */
+export const isEvent = (code) => get(`api/events/${encodeURIComponent(code)}`).then(Boolean, () => false);
 
 /** @typedef {{ games: GameListing[], hall: HallInfo }} Catalogue */
 

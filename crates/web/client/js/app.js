@@ -6,8 +6,17 @@
 /** @import { TablePage } from "./table/page.js" */
 
 import { accountDialogs } from "./account/dialogs.js";
-import { addressedGame, addressedTable, goToOwnPage, noteVisit, setAddress, tablePath, visitNote } from "./address.js";
-import { fetchCatalogue, fetchRecord, gameIn } from "./api.js";
+import {
+  addressedGame,
+  addressedTable,
+  goToEvent,
+  goToOwnPage,
+  noteVisit,
+  setAddress,
+  tablePath,
+  visitNote,
+} from "./address.js";
+import { fetchCatalogue, fetchRecord, gameIn, isEvent } from "./api.js";
 import { Connection } from "./connection.js";
 import { lang, setLang, t } from "./i18n.js";
 import { loadReplay, loadTable } from "./lazy.js";
@@ -124,6 +133,8 @@ export class App {
         return this.#refused(message);
       case "message":
         return this.#hear(message);
+      case "event":
+        return goToEvent(message.code);
       default:
         if (this.#screen.page && "receive" in this.#screen.page) this.#screen.page.receive(message);
     }
@@ -191,6 +202,7 @@ export class App {
     if (this.#screen.page !== before) return;
     if (!viewer) return toastUnreachable();
     const game = this.#catalogue.games.find(({ id }) => id === record?.game);
+    if (!record && (await isEvent(code))) return goToEvent(code);
     if (!record || !game) return this.#turnAway(t("notFound"));
     const table = this.#screen.table;
     const toTable =
@@ -208,6 +220,7 @@ export class App {
   async #showState(state) {
     this.#TablePage ??= (await loadTable())?.TablePage;
     if (this.#leaving) return;
+    if (state.event && state.seat) return goToEvent(state.event);
     const hasOwnPage = this.#catalogue.hall.pages.includes(state.game);
     if (hasOwnPage && state.seat && state.phase !== "over") return goToOwnPage(state.game, state.table);
     // A browser remembers a failed import until the next page load.
@@ -260,7 +273,7 @@ export class App {
       enter: (code, command) => this.#enter(code, command),
       replay: this.#replay,
       drop: (code) => this.#send(`/drop ${code}`),
-      askForTables: () => this.#connection.send("/tables"),
+      ask: (list) => this.#connection.send(list),
     });
   }
 

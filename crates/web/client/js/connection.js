@@ -33,6 +33,8 @@ const PONG_AFTER_WAKING_MS = 3000;
  * @property {(message: ServerMessage) => void} received
  * @property {() => void} [lost]
  * @property {(code: string) => void} [goToTable] For a page that can show a table without being loaded anew.
+ * @property {string} [projector] The name of a projector. That is somebody else than the browser's owner, whom it would
+ *   otherwise take the place of.
  */
 
 export class Connection {
@@ -71,6 +73,10 @@ export class Connection {
     const wake = () => document.hidden || this.#wake();
     for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, wake);
     addEventListener("online", wake);
+  }
+
+  get #tokenKey() {
+    return this.#listener.projector ? "projector" : "token";
   }
 
   /** @type {Send} */
@@ -129,7 +135,8 @@ export class Connection {
     clearTimeout(this.#retryTimer);
     const socket = new WebSocket(new URL("ws", base).href.replace(/^http/, "ws"));
     socket.onopen = () => {
-      const identity = { name: recall("name") ?? null, token: recall("token") ?? null };
+      const { projector } = this.#listener;
+      const identity = { name: projector ?? recall("name") ?? null, token: recall(this.#tokenKey) ?? null };
       this.#write({ type: "hello", protocol: 1, lang, resume: false, want: this.#want, color: false, ...identity });
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
@@ -157,8 +164,8 @@ export class Connection {
     else if (this.#reply && REPLIES.includes(message.type)) this.#reply.push(message);
     else this.#listener.received(message);
     if (message.type !== "welcome") return;
-    remember("token", message.token);
-    remember("name", message.name);
+    remember(this.#tokenKey, message.token);
+    if (!this.#listener.projector) remember("name", message.name);
     if (this.#greeted) return;
     this.#greeted = true;
     this.#retryMs = FIRST_RETRY_MS;

@@ -1,5 +1,6 @@
 // The header and the one page below it.
 
+/** @import { EventPage } from "./event/page.js" */
 /** @import { LobbyPage } from "./lobby/page.js" */
 /** @import { ReplayPage } from "./replay/page.js" */
 /** @import { TablePage } from "./table/page.js" */
@@ -9,7 +10,7 @@ import { dropQuestions } from "./ui/dialog.js";
 import { h } from "./ui/dom.js";
 import { clearRefusal } from "./ui/notices.js";
 
-/** @typedef {LobbyPage | TablePage | ReplayPage} Page */
+/** @typedef {LobbyPage | TablePage | ReplayPage | EventPage} Page */
 
 export class Screen {
   /** @type {Page | undefined} */

@@ -4,5 +4,3 @@ no-such-seat = The seat is a number from 1 to { $seats }. Leave it out to see wh
 played-by-other-rules = The rules have changed since this game was played, so its board cannot be shown. Its moves and result can still be read.
 no-export = This game has no file format of its own.
 no-score-table = No game of that name keeps a score table.
-replays-are-busy = Too many people are watching replays. Try again in a moment.
-replay-has-failed = This game could not be replayed.

@@ -4,5 +4,3 @@ no-such-seat = A hely (seat) sorszáma legalább 1, legfeljebb { $seats }. Ha ne
 played-by-other-rules = A játék óta megváltoztak a szabályok, ezért a táblája nem jeleníthető meg. A lépései és az eredménye továbbra is olvashatók.
 no-export = Ennek a játéknak nincs saját fájlformátuma.
 no-score-table = Nincs ilyen nevű játék, vagy nincs eredménytáblája.
-replays-are-busy = Most túl sokan néznek visszajátszást. Próbáld újra egy kicsit később.
-replay-has-failed = Ezt a játékot nem sikerült visszajátszani.

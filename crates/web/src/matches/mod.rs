@@ -1,11 +1,10 @@
 //! Finished games: their records, positions and files, and the score tables.
 
-mod queue;
-
+use std::io;
 use std::sync::Arc;
 
+use axum::body::Bytes;
 use axum::extract::{Path, Query, State};
-use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
@@ -14,17 +13,16 @@ use liget_engine::table::Record;
 use liget_engine::{
     AnyGame, ErrorCode, Format, Lang, Refusal, Render, Result, Seat, Style, Text, Want, messages, text,
 };
+use liget_hall::{Hall, not_read};
+use liget_store::Archived;
 use serde::Deserialize;
 
 use crate::Web;
-use crate::api::failure;
-use liget_hall::{Hall, not_read};
-use liget_store::Archived;
-use queue::ReplayQueue;
+use crate::api::{JSON, attachment, respond};
+use crate::queue::WorkQueue;
 
 messages!();
 
-const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
 const DRAWN: Want = Want { legal: false, view: true, scene: true, text: true };
 
 pub(super) fn routes() -> Router<Web> {
@@ -33,7 +31,7 @@ pub(super) fn routes() -> Router<Web> {
         .route("/api/matches/{code}/positions/{moves}", get(position))
         .route("/api/matches/{code}/export", get(export))
         .route("/api/scores/{game}", get(scores))
-        .layer(Extension(Arc::new(ReplayQueue::new())))
+        .layer(Extension(WorkQueue::new()))
 }
 
 #[derive(Clone, Deserialize)]
@@ -52,15 +50,7 @@ impl Parameters {
     }
 
     async fn answer(&self, hall: &Hall, work: impl Future<Output = Result<impl IntoResponse>>) -> Response {
-        work.await.map(IntoResponse::into_response).unwrap_or_else(|Refusal { code, why }| {
-            let status = match code {
-                ErrorCode::NotFound => StatusCode::NOT_FOUND,
-                ErrorCode::BadSyntax => StatusCode::BAD_REQUEST,
-                ErrorCode::Stale | ErrorCode::IllegalMove => StatusCode::GONE,
-                _ => StatusCode::SERVICE_UNAVAILABLE,
-            };
-            failure(status, code, &why, self.lang(hall))
-        })
+        respond(work.await, self.lang(hall))
     }
 
     fn viewer(&self, game: &Record) -> Result<Option<Seat>> {
@@ -77,6 +67,23 @@ fn not_found(why: Text) -> Refusal {
     ErrorCode::NotFound.because(why)
 }
 
+/// Has `render` make the headers and the body from one of a table's games.
+async fn replay<T: Send + 'static>(
+    hall: &Hall,
+    queue: &WorkQueue,
+    (code, number): (&str, Option<u32>),
+    render: impl FnOnce(Record, Archived) -> Result<(T, String)> + Send + 'static,
+) -> Result<(T, Bytes)> {
+    let load = async {
+        hall.store.record(code, number).await.map_err(not_read)?.ok_or_else(|| not_found(text!("no-such-record")))
+    };
+    let work = |archived: Archived| {
+        render(Record::from_json(&archived.json).map_err(|why| not_read(io::Error::other(why)))?, archived)
+    };
+    let (headers, body) = queue.run(load, work).await?;
+    Ok((headers, queue.body(body)?))
+}
+
 fn rules_of(record: &Record) -> Result<&'static dyn AnyGame> {
     let game = liget_games::find(&record.game).filter(|game| record.replays_in(*game));
     game.ok_or_else(|| ErrorCode::Stale.because(text!("played-by-other-rules")))
@@ -84,12 +91,12 @@ fn rules_of(record: &Record) -> Result<&'static dyn AnyGame> {
 
 async fn record(
     State(hall): State<Arc<Hall>>,
-    Extension(queue): Extension<Arc<ReplayQueue>>,
+    Extension(queue): Extension<Arc<WorkQueue>>,
     Path(code): Path<String>,
     Query(asked): Query<Parameters>,
 ) -> Response {
     let lang = asked.lang(&hall);
-    let work = queue.run(&*hall.store, (&code, asked.number), move |record, Archived { games, .. }| {
+    let work = replay(&hall, &queue, (&code, asked.number), move |record, Archived { games, .. }| {
         let told = record.in_lang(lang);
         let export = told.export.clone().filter(|_| rules_of(&record).is_ok());
         Ok((JSON, serde_json::to_string(&MatchRecord { games, export, ..told }).expect("a record is plain data")))
@@ -99,12 +106,12 @@ async fn record(
 
 async fn position(
     State(hall): State<Arc<Hall>>,
-    Extension(queue): Extension<Arc<ReplayQueue>>,
+    Extension(queue): Extension<Arc<WorkQueue>>,
     Path((code, moves)): Path<(String, usize)>,
     Query(asked): Query<Parameters>,
 ) -> Response {
     let (style, wanted) = (Style { lang: asked.lang(&hall), format: Format::Json(DRAWN), color: false }, asked.clone());
-    let work = queue.run(&*hall.store, (&code, asked.number), move |record, _| {
+    let work = replay(&hall, &queue, (&code, asked.number), move |record, _| {
         let (game, viewer, mut json) = (rules_of(&record)?, wanted.viewer(&record)?, String::new());
         if moves > record.steps() {
             return Err(not_found(text!("no-such-position", last = record.steps())));
@@ -117,19 +124,16 @@ async fn position(
 
 async fn export(
     State(hall): State<Arc<Hall>>,
-    Extension(queue): Extension<Arc<ReplayQueue>>,
+    Extension(queue): Extension<Arc<WorkQueue>>,
     Path(code): Path<String>,
     Query(asked): Query<Parameters>,
 ) -> Response {
     let lang = asked.lang(&hall);
-    let work = queue.run(&*hall.store, (&code, asked.number), move |record, Archived { date, .. }| {
+    let work = replay(&hall, &queue, (&code, asked.number), move |record, Archived { date, .. }| {
         let (game, no_export) = (rules_of(&record)?, || not_found(text!("no-export")));
         let file = game.export_type().ok_or_else(no_export)?;
         let name = format!("{}-{date}-{}.{}", record.game, record.number, file.extension);
-        let headers = [
-            (header::CONTENT_TYPE, format!("{}; charset=utf-8", file.media_type)),
-            (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
-        ];
+        let headers = attachment(&format!("{}; charset=utf-8", file.media_type), &name);
         Ok((headers, record.export(game, date, lang)?.ok_or_else(no_export)?))
     });
     asked.answer(&hall, work).await

@@ -20,3 +20,23 @@ SELECT game, category, person, name, FALSE, setting, moves, fewest, ms FROM high
 DROP TABLE high_scores;
 ALTER TABLE named_scores RENAME TO high_scores;
 CREATE INDEX high_scores_by_rank ON high_scores (game, category, moves - fewest, fewest DESC, ms);
+
+-- Who has had a place in a room other than a table. The `rowid` orders them.
+CREATE TABLE room_people (
+    person INTEGER NOT NULL,
+    code   TEXT NOT NULL,
+    UNIQUE (person, code)
+) STRICT;
+CREATE INDEX room_people_by_code ON room_people (code);
+
+-- People's own questions and words.
+CREATE TABLE lists (
+    id    TEXT PRIMARY KEY,
+    owner INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    kind  TEXT NOT NULL,
+    name  TEXT NOT NULL,
+    count INTEGER NOT NULL,
+    bytes INTEGER NOT NULL,
+    saved TEXT NOT NULL
+) STRICT;
+CREATE INDEX lists_by_owner ON lists (owner);

@@ -72,7 +72,7 @@ export function choice(name, label, choices, chosen) {
  * @param {string | HTMLElement} label
  * @param {HTMLElement} control
  */
-const labelled = (label, control) => h("label", { class: "option" }, label, control);
+export const labelled = (label, control) => h("label", { class: "option" }, label, control);
 
 /**
  * The options that differ from their defaults.

@@ -8,6 +8,7 @@
 import { t } from "../i18n.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { Groups } from "./groups.js";
 import { shelves } from "./shelves.js";
 import { TableList } from "./tables.js";
 
@@ -16,7 +17,7 @@ const POLL_MS = 3000;
 /**
  * @typedef {object} Actions
  * @property {Open} open
- * @property {() => unknown} askForTables
+ * @property {(list: "/tables" | "/events") => unknown} ask
  * @property {() => unknown} showTop
  * @property {() => unknown} showHistory
  * @property {() => unknown} showProfile
@@ -24,13 +25,15 @@ const POLL_MS = 3000;
 
 export class LobbyPage {
   #tables;
-  #askForTables;
+  #groups;
+  #ask;
   #poll;
 
   /** @param {Catalogue & Actions & TableActions} lobby */
-  constructor({ games, hall, open, askForTables, showTop, showHistory, showProfile, ...actions }) {
+  constructor({ games, hall, open, ask, showTop, showHistory, showProfile, ...actions }) {
     this.#tables = new TableList(games, actions);
-    this.#askForTables = askForTables;
+    this.#groups = new Groups(games, open);
+    this.#ask = ask;
     const words = h("div", {}, h("h1", {}, t("headline")), h("p", {}, t("tagline")));
     this.element = h(
       "div",
@@ -50,6 +53,7 @@ export class LobbyPage {
         button({ onclick: showProfile }, icon("person"), t("account")),
       ),
       this.#tables.own,
+      this.#groups.element,
       shelves(games, hall.pages, open),
       this.#tables.element,
     );
@@ -64,12 +68,14 @@ export class LobbyPage {
   }
 
   refresh() {
-    this.#askForTables();
+    this.#ask("/tables");
+    if (!this.#groups.isListed) this.#ask("/events");
   }
 
   /** @param {ServerMessage} message */
   receive(message) {
     if (message.type === "tables") this.#tables.show(message.tables);
+    if (message.type === "events") this.#groups.show(message.events);
   }
 
   close() {

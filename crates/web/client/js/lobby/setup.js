@@ -29,7 +29,8 @@ const CLOCKS = [
  * @param {GameListing} game
  * @param {Open} open
  */
-export function openSetup(game, open) {
+export async function openSetup(game, open) {
+  const list = game.list && (await import("../lists/picker.js").catch(() => undefined))?.listPicker(game.list);
   const levels = [t("level1"), t("level2"), t("level3")].map((label, index) => ({ value: String(index + 1), label }));
   const level = choice("level", t("level"), levels, botLevel());
   const rated = checkbox("rated", t("rated"), t("ratedMeans"));
@@ -51,6 +52,7 @@ export function openSetup(game, open) {
   const buttons = h("div", { class: "buttons" }, alone, bots, friend, stranger);
   const setup = attemptForm("setup", start, (problem) => [
     game.options.filter((option) => !isForExperts(option)).map(optionControl),
+    list,
     level,
     terms,
     problem,
@@ -64,6 +66,7 @@ export function openSetup(game, open) {
     const words = [submitter === stranger ? "/quick" : "/new", game.id, ...optionWords(game.options, values)];
     remember("level", String(values.get("level")));
     if (submitter === bots) words.push(`--bots ${seats() - 1} --level ${botLevel()}`);
+    if (values.get("list")) words.push(`--list ${values.get("list")}`);
     if (values.get("clock")) words.push(`--clock ${values.get("clock")}`);
     if (values.has("rated") && submitter !== alone) words.push("--rated");
     if (values.has("private") || (submitter === friend && !values.has("listed"))) words.push("--private");
@@ -79,7 +82,7 @@ export function openSetup(game, open) {
     if (isSolo) buttons.prepend(alone);
     else alone.remove();
     bots.disabled = values.has("rated");
-    stranger.disabled = values.has("private");
+    stranger.disabled = values.has("private") || Boolean(values.get("list"));
   }
 
   setup.addEventListener("input", offerOpponents);
@@ -97,7 +100,7 @@ export function openSetup(game, open) {
  * An empty field would only puzzle most players.
  * @param {OptionListing} option
  */
-const isForExperts = (option) => option.kind === "text" && option.default === "";
+export const isForExperts = (option) => option.kind === "text" && option.default === "";
 
 function clockChoice() {
   const clocks = CLOCKS.map(([minutes, seconds]) => ({

@@ -24,7 +24,7 @@ export class TableList {
   /** How many tables of other people there are. */
   count = h("span", { class: "table-count" });
   field = h("input", {
-    placeholder: t("tableCode"),
+    placeholder: t("code"),
     "aria-label": t("tableCode"),
     required: true,
     autocapitalize: "characters",

@@ -25,6 +25,7 @@ export class Journal {
   #close = button({ class: "quiet", onclick: () => this.#setOpen(false) }, icon("close"));
   #field = h("input", { maxlength: LONGEST_CHAT, autocomplete: "off" });
   #submit = h("button", {}, icon("send"));
+  #form;
 
   /** @param {Send} send */
   constructor(send) {
@@ -36,18 +37,19 @@ export class Journal {
     const say = () => {
       if (field.value.trim() && send(`/say ${field.value}`)) field.value = "";
     };
+    this.#form = form("field-row", say, field, this.#submit);
     this.element = h(
       "aside",
       { class: "journal", onkeydown: ({ key }) => key === "Escape" && this.#setOpen(false) },
       h("div", { class: "heading" }, this.#title, this.#close),
       this.#lines,
-      form("field-row", say, field, this.#submit),
+      this.#form,
     );
   }
 
   /** Words everything in the present language. */
   translate() {
-    fill(this.opener, icon("chat"), t("chat"));
+    this.#labelOpener();
     this.#setUnread(this.opener.classList.contains("unread"));
     fill(this.#title, t("journal"));
     this.#lines.ariaLabel = t("journal");
@@ -56,6 +58,17 @@ export class Journal {
     this.#field.placeholder = t("say");
     this.#submit.ariaLabel = t("send");
     this.clearLatest();
+  }
+
+  /** @param {boolean} allowed */
+  allowChat(allowed) {
+    if (this.#form.hidden !== allowed) return;
+    this.#form.hidden = !allowed;
+    this.#labelOpener();
+  }
+
+  #labelOpener() {
+    fill(this.opener, icon("chat"), t(this.#form.hidden ? "moves" : "chat"));
   }
 
   /** @param {Entry[]} entries the table's whole log */

@@ -29,6 +29,7 @@ import { tools } from "./tools.js";
  * @property {HallInfo} hall
  * @property {boolean} seeking Whether the player has asked for a stranger.
  * @property {boolean} rated
+ * @property {boolean} [inEvent] Whether the page is an event's, which `goHome` then leads to.
  * @property {Send} send
  * @property {() => void} goHome
  * @property {() => void} leave
@@ -183,8 +184,11 @@ export class TablePage {
   markClosed() {
     this.closed = true;
     this.#pacer.add(() => {
-      fill(this.#closing, this.partingWords || t("tableClosed"));
-      this.element.classList.add("closed");
+      // An event's table always closes with its game.
+      if (!this.#newest?.event) {
+        fill(this.#closing, this.partingWords || t("tableClosed"));
+        this.element.classList.add("closed");
+      }
       if (this.#newest) this.#show(this.#newest);
     }, 0);
   }
@@ -211,6 +215,7 @@ export class TablePage {
     this.#shown = state;
     Object.assign(this.element.dataset, { phase: state.phase, seq: state.seq });
     this.element.classList.toggle("my-turn", isToMove(state));
+    this.#journal.allowChat(!state.chat_off && !(state.event && !state.seat));
     fill(this.#players, playerList(state, this.#clocks.faces));
     refill(this.#offer, offerOf(state, this.#table.send));
     refill(this.#status, statusOf(state));

@@ -18,9 +18,11 @@ import { isToMove } from "./status.js";
  * @param {HTMLElement} chat the button that opens the journal
  * @param {boolean} closed
  */
-export function tools(state, { code, game, send, goHome, leave, replay }, chat, closed) {
+export function tools(state, { code, game, send, goHome, leave, replay, inEvent }, chat, closed) {
   const rules = tool("book", t("rules"), () => openDialog(game.name, prose(game.page_rules)));
   const review = state.result && !state.result.called_off && tool("play", t("replay"), () => replay(code));
+  if (inEvent && (closed || state.result || !state.seat))
+    return [rules, chat, button({ class: "primary", "data-key": "door", onclick: goHome }, t("toEvent"))];
   if (closed)
     return [rules, chat, review, button({ class: "primary", "data-key": "door", onclick: goHome }, t("toLobby"))];
   if (!state.seat) return [rules, chat, review, tool("door", t("lobby"), goHome)];
@@ -31,7 +33,7 @@ export function tools(state, { code, game, send, goHome, leave, replay }, chat, 
       return [
         rules,
         chat,
-        !state.rated && tool("bulb", t("hint"), () => send("/hint"), !isToMove(state)),
+        !state.rated && !state.event && tool("bulb", t("hint"), () => send("/hint"), !isToMove(state)),
         mayUndo(state) && tool("undo", t("undo"), () => send("/undo"), state.seq === 0 || Boolean(state.offer)),
         mayDraw(state) && tool("equal", t("draw"), () => send("/draw"), Boolean(state.offer)),
         tool("flag", t("resign"), () => askFirst(t("confirmResign"), t("resign"), () => send("/resign"))),

@@ -42,6 +42,22 @@ export function refill(element, ...children) {
   if (key) all(element, `[data-key="${CSS.escape(key)}"]`)[0]?.focus({ preventScroll: true });
 }
 
+/** What each part was last drawn from. @type {WeakMap<Element, string>} */
+const sources = new WeakMap();
+
+/**
+ * Like `refill`, but only if what it is drawn from has changed, so that nothing typed or scrolled in it is lost.
+ * @param {Element} element
+ * @param {unknown} source
+ * @param {() => Child | (Child | Child[])[]} draw
+ */
+export function redraw(element, source, draw) {
+  const key = JSON.stringify(source);
+  if (sources.get(element) === key) return;
+  sources.set(element, key);
+  refill(element, ...[draw()].flat());
+}
+
 /**
  * @param {ParentNode} root
  * @param {string} selector

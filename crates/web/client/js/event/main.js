@@ -1,0 +1,10 @@
+import { fetchCatalogue } from "../api.js";
+import { lang } from "../i18n.js";
+import { loadTable } from "../lazy.js";
+import { start } from "../start.js";
+import { EventApp } from "./app.js";
+
+start(
+  () => Promise.all([fetchCatalogue(lang), loadTable().then((table) => table ?? Promise.reject())]),
+  ([catalogue, { TablePage }]) => new EventApp(catalogue, TablePage),
+);
