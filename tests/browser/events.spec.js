@@ -240,6 +240,9 @@ test("a quiz, from a pasted list with a broken row to the podium", async ({ page
   for (const [name, page] of Object.entries({ host, small, usual, projector })) await look(page, `quiz-closed-${name}`);
 
   await press(host, "Next question");
+  await small.getByRole("button", { name: "eleven" }).click();
+  await press(host, "Show the answer");
+  await press(host, "Next question");
   await small.getByLabel("Your answer").fill("/ljub");
   await small.getByLabel("Magyar").click();
   await expect(small.getByLabel("A válaszod")).toHaveValue("/ljub");
@@ -250,7 +253,7 @@ test("a quiz, from a pasted list with a broken row to the podium", async ({ page
   await expect(small.locator(".verdict")).toContainText("Helyes!");
   await expect(usual.locator(".verdict")).toContainText("No answer");
   for (const [name, page] of Object.entries({ small, projector })) await look(page, `quiz-typed-closed-${name}`);
-  for (const label of ["Next question", "Show the answer", "Next question", "Show the answer", "To the podium"]) {
+  for (const label of ["Next question", "Show the answer", "To the podium"]) {
     await press(host, label);
   }
   await expect(projector.locator(".podium")).toContainText("Pál");

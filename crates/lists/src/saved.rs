@@ -1,12 +1,11 @@
 //! liget's own form of a list, in which a hall keeps it and a page edits it: `{"items":[…]}`.
 
-use liget_engine::protocol::{ListItems, ListKind, ListQuestion};
-use liget_engine::{Document, Result, text};
+use liget_engine::protocol::{ListItems, ListKind, ListProblem, ListQuestion};
+use liget_engine::{Document, Lang, Result, text};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::number::MARKS;
-use crate::{List, Problems, Question, questions, words};
+use crate::{List, Number, Problem, Problems, Question, questions, words};
 
 #[derive(Serialize, Deserialize)]
 struct Saved<T> {
@@ -17,6 +16,8 @@ struct Saved<T> {
 pub struct AnyList {
     pub items: ListItems,
     pub problems: Problems,
+    /// Each question's.
+    lines: Vec<usize>,
 }
 
 impl AnyList {
@@ -24,11 +25,20 @@ impl AnyList {
         Ok(match kind {
             ListKind::Questions => {
                 let List { items, problems } = questions(name, bytes)?;
-                Self { items: ListItems::Questions(items.into_iter().map(Question::into_saved).collect()), problems }
+                let lines = items.iter().map(|question| question.line).collect();
+                Self {
+                    items: ListItems::Questions(items.into_iter().map(Question::into_saved).collect()),
+                    problems,
+                    lines,
+                }
             }
             ListKind::Words => {
                 let List { items, problems } = words(name, bytes)?;
-                Self { items: ListItems::Words(items.iter().map(ToString::to_string).collect()), problems }
+                Self {
+                    items: ListItems::Words(items.iter().map(ToString::to_string).collect()),
+                    problems,
+                    lines: Vec::new(),
+                }
             }
         })
     }
@@ -40,6 +50,15 @@ impl AnyList {
         }
     }
 
+    pub fn problems_in(&self, lang: Lang) -> Vec<ListProblem> {
+        let shown = |Problem { line, text, cells, .. }: &Problem| {
+            let after =
+                line.filter(|_| !cells.is_empty()).map(|line| self.lines.partition_point(|other| *other < line));
+            ListProblem { line: *line, text: text.in_lang(lang), cells: cells.clone(), after }
+        };
+        self.problems.all().iter().map(shown).collect()
+    }
+
     /// Reading it gives the same items, with no problems.
     pub fn to_saved(&self) -> String {
         serde_json::to_string(&Saved { items: &self.items }).expect("a list is plain data")
@@ -48,8 +67,8 @@ impl AnyList {
 
 impl Question {
     fn into_saved(self) -> ListQuestion {
-        let has_mark = self.answers.iter().any(|answer| answer.contains(MARKS));
-        let number = self.number.and_then(Result::ok).filter(|_| has_mark);
+        let is_plain = |answer: &String| Number::typed(answer).is_some_and(|number| number.as_thousands().is_none());
+        let number = self.number.and_then(Result::ok).filter(|_| !self.answers.iter().all(is_plain));
         let [number, tolerance] = [number, self.tolerance].map(|number| number.map(String::from));
         ListQuestion { question: self.text, choices: self.choices, answers: self.answers, number, tolerance }
     }

@@ -8,12 +8,12 @@ use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
-use liget_engine::protocol::{ListEntry, ListKind, ListProblem, OwnList};
+use liget_engine::protocol::{ListEntry, ListKind, OwnList};
 use liget_engine::room::PersonId;
 use liget_engine::table::to_json;
 use liget_engine::{ErrorCode, Lang, Refusal, Result, text};
 use liget_hall::{Hall, not_read};
-use liget_lists::{AnyList, Problem};
+use liget_lists::AnyList;
 use serde::Deserialize;
 
 use crate::Web;
@@ -135,13 +135,8 @@ impl Owner {
         self.show(self.hall.keep_list(self.id, before.map(|it| it.id), (kind, &name), &list).await?, list)
     }
 
-    fn show(&self, entry: ListEntry, AnyList { items, problems }: AnyList) -> Result<impl IntoResponse + use<>> {
-        let shown = |Problem { line, text, cells, .. }: &Problem| ListProblem {
-            line: *line,
-            text: text.in_lang(self.lang),
-            cells: cells.clone(),
-        };
-        let list = OwnList { entry, items, problems: problems.all().iter().map(shown).collect() };
+    fn show(&self, entry: ListEntry, list: AnyList) -> Result<impl IntoResponse + use<>> {
+        let list = OwnList { entry, problems: list.problems_in(self.lang), items: list.items };
         Ok((JSON, self.queue.body(to_json(&list))?))
     }
 }

@@ -44,7 +44,7 @@ pub struct ListQuestion {
     pub choices: Option<Vec<String>>,
     /// The texts that count as right.
     pub answers: Vec<String>,
-    /// The answer's value, with a decimal point, if its text has a comma or a point. An edit may leave it out.
+    /// The answer's value, with a decimal point, where its text alone leaves that in doubt. An edit may leave it out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub number: Option<String>,
     /// How far a typed number may be off.
@@ -60,4 +60,7 @@ pub struct ListProblem {
     /// The cells of a row that was left out because it is broken, so that it can be corrected.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub cells: Vec<String>,
+    /// With `cells`: how many of the items came before that row.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<usize>,
 }

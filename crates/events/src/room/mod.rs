@@ -123,7 +123,8 @@ impl Event {
 
     /// After a restart or a failure, nobody loses what they were waiting for.
     fn restart_waits(&mut self) {
-        self.schedule.restart();
+        self.schedule
+            .restart(self.clock, self.state.entrants.active().filter(|&id| !self.state.entrants[id].games.is_empty()));
         self.countdown = Countdown::new(self.clock, self.state.entrants.active(), self.state.questions.last());
         self.publisher.forget();
     }

@@ -54,7 +54,7 @@ impl Event {
                 Tie::Playing => {}
                 Tie::Decided(winner) => winners.push(winner),
                 Tie::Drawn(replay) => {
-                    let ended = *self.schedule.finished_at.entry(replay.first).or_insert(self.clock);
+                    let ended = self.schedule.finished_at.get(&replay.first).copied().unwrap_or_default();
                     match ended + self.setup.pause.min(MAX_PAUSE_BEFORE_REPLAY) {
                         due if due <= self.clock => self.begin_game(round, replay),
                         due => replay_due = Some(due.min(replay_due.unwrap_or(due))),

@@ -141,13 +141,10 @@ impl Schedule {
         self.due = Some(self.due.map_or(soon, |due| due.min(soon)));
     }
 
-    pub fn restart(&mut self) {
-        *self = Self {
-            due: Some(Duration::ZERO),
-            next: NextRound::after_restart(),
-            serial: self.serial,
-            ..Self::default()
-        };
+    /// For those who have played, it is as if their last game had just ended.
+    pub fn restart(&mut self, clock: Duration, have_played: impl Iterator<Item = EntrantId>) {
+        let (finished_at, next) = (have_played.map(|id| (id, clock)).collect(), NextRound::after_restart());
+        *self = Self { due: Some(Duration::ZERO), looked_at: None, finished_at, next, serial: self.serial };
     }
 }
 

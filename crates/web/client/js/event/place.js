@@ -16,7 +16,7 @@ import { words } from "./words.js";
 const LONGEST_NAME = 24;
 
 export class Place {
-  element = h("section", { class: "sheet place" });
+  element = h("section", { class: "sheet own-part" });
   /** It outlasts a redraw. */
   #field = nameField(recall("entrant") ?? "");
   #hall;

@@ -30,14 +30,17 @@ export function wording({ text, result }) {
  */
 export function choiceList(choices, choose, chosen) {
   const tiles = choices.map((choice, index) => {
-    const attributes = { class: chosen === index + 1 ? "choice chosen" : "choice", "data-colour": index % COLOURS };
+    const attributes = {
+      class: chosen === index + 1 ? "answer-tile chosen" : "answer-tile",
+      "data-colour": index % COLOURS,
+    };
     const content = [letter(index), h("span", {}, choice), chosen === index + 1 && icon("check")];
     return choose
       ? button({ ...attributes, onclick: () => choose(index + 1) }, content)
       : h("div", attributes, content);
   });
   const looks = [choices.some(({ length }) => length > LONG_CHOICE) && "long", chosen && "decided"];
-  return h("div", { class: ["choices", ...looks].filter(Boolean).join(" ") }, tiles);
+  return h("div", { class: ["answer-tiles", ...looks].filter(Boolean).join(" ") }, tiles);
 }
 
 /**

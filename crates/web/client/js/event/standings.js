@@ -71,12 +71,16 @@ export function podium(standings) {
   return h("ol", { class: "podium" }, steps.filter((level) => level.length > 0).map(step));
 }
 
-/** @param {Event} event a knockout */
-export function bracket({ bracket = [] }, from = 0) {
+/**
+ * @param {Event} event a knockout
+ * @param {number} [from] the first round to draw, from 0
+ * @param {number} [most] how many
+ */
+export function bracket({ bracket = [] }, from = 0, most) {
   const rounds = bracket.slice(from);
   // The rounds to come are drawn empty.
   for (let places = (rounds.at(-1)?.length ?? 0) / 2; places >= 1; places /= 2) rounds.push(Array(places).fill(null));
-  const columns = rounds.map((places, index) => {
+  const columns = rounds.slice(0, most).map((places, index) => {
     const later = bracket[from + index + 1];
     const place = (/** @type {string | null} */ name) =>
       h("li", { class: later && !later.includes(name) && "beaten" }, name);

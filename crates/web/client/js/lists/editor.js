@@ -45,6 +45,10 @@ class Editor {
   /** Saves go one after another, as each sends the whole list. @type {Promise<unknown>} */
   #saving = Promise.resolve();
   #hasWords;
+  /** The cards that the list came with. */
+  #asRead;
+  /** @type {ListProblem[]} */
+  #unsolved = [];
 
   /** @param {OwnList} list */
   constructor({ id, name, kind, items, problems }) {
@@ -54,6 +58,7 @@ class Editor {
     for (const item of items) {
       if (typeof item !== "string") this.#showCard(this.#cards.appendChild(h("li")), item);
     }
+    this.#asRead = all(this.#cards, ":scope > li");
     this.#words.value = this.#hasWords ? items.join("\n") : "";
     for (const field of [this.#name, this.#words]) field.addEventListener("change", () => this.#saveAll());
     this.#showProblems(problems);
@@ -142,10 +147,16 @@ class Editor {
 
   /** @param {ListProblem[]} problems */
   #showProblems(problems) {
+    this.#unsolved = problems;
     const row = (/** @type {ListProblem} */ problem) => {
-      const { line, text, cells = [] } = problem;
-      const solved = () => this.#showProblems(problems.filter((other) => other !== problem));
-      const correct = () => this.#edit(this.#cards.appendChild(h("li")), draftOf(cells), solved);
+      const { line, text, cells = [], after } = problem;
+      const card = h("li");
+      const solved = () => this.#showProblems(this.#unsolved.filter((other) => other !== problem));
+      const correct = () => {
+        const next = this.#asRead.slice(after ?? 0).find(({ isConnected }) => isConnected);
+        if (!card.isConnected) this.#edit(this.#cards.insertBefore(card, next ?? null), draftOf(cells), solved);
+        card.scrollIntoView({ block: "center" });
+      };
       return h(
         "li",
         {},

@@ -31,7 +31,7 @@ const PATHS = {
   info: "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0m9-1v6m0-9.5v.1",
   check: "m5 13 4.5 4.5L19 7",
   screen: "M3 5h18v11H3zm9 11v4m-4 0h8",
-  more: "M5 12h.1m6.9 0h.1m6.9 0h.1",
+  more: "M4 7h16M4 17h16M9 4v6m6 4v6",
   edit: "M4 20l1-4L16 5l3 3L8 19z",
   plus: "M12 5v14M5 12h14",
   send: "M4 12h15m-6-7 7 7-7 7",

@@ -1,6 +1,6 @@
 // An event for the back of a room.
 
-/** @import { ServerMessage } from "protocol" */
+/** @import { QuizQuestion, QuizResult, ServerMessage } from "protocol" */
 /** @import { Catalogue } from "../../api.js" */
 /** @import { Event } from "../live.js" */
 
@@ -21,8 +21,10 @@ import { Boards } from "./boards.js";
 
 /** What fits, in letters that can be read from afar. */
 const [MOST_NAMES, MOST_RANKS, MOST_RANKS_BESIDE, MOST_RANKS_IN_QUIZ] = [64, 36, 12, 8];
-/** A bracket beside the boards shows no more places than this in a round. */
-const MOST_PLACES_BESIDE = 16;
+/** In a round of a bracket. */
+const MOST_PLACES = 16;
+/** What does not fit is set at these parts of its size, one after another. */
+const SHRINKS = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.4];
 /** A presenter's remote sends the last. */
 const NEXT_KEYS = ["ArrowRight", "PageDown"];
 
@@ -34,7 +36,7 @@ export class Projector {
   #event;
   #heading = h("div", { class: "titles" });
   #corner = h("div", { class: "corner" });
-  #stage = h("section", { class: "stage" });
+  #stage = h("section", { class: "centre" });
   #side = h("section", { class: "side" });
   #count = h("p", { class: "count-in" });
   #control = h("div", { class: "control" });
@@ -52,6 +54,7 @@ export class Projector {
       greeted: () => this.#follow(),
       received: (message) => this.#receive(message),
     });
+    addEventListener("resize", () => this.#fit());
     addEventListener(
       "keydown",
       ({ key, repeat }) => NEXT_KEYS.includes(key) && !repeat && this.#control.querySelector("button")?.click(),
@@ -102,7 +105,6 @@ export class Projector {
               ? "answer"
               : "question"
             : "pause";
-    this.#root.dataset.format = event.format;
     document.title = `${title ?? kind} · liget`;
 
     const progress = dotted(title && kind, phase !== "waiting" && progressOf(event));
@@ -134,14 +136,24 @@ export class Projector {
     redraw(this.#side, [view, standings, event.entrants, event.bracket], () => drawSide(event, view));
     fill(this.#count, words("answered", { count: event.answered ?? 0, of: event.entrants }));
     this.#boards.show(hasBoards ? games : []);
+    this.#fit();
     this.#timers.draw();
+  }
+
+  #fit() {
+    for (const part of [this.#stage, this.#side]) {
+      SHRINKS.find((shrink) => {
+        part.style.setProperty("--shrink", String(shrink));
+        return part.scrollHeight <= part.clientHeight + 1 && part.scrollWidth <= part.clientWidth + 1;
+      });
+    }
   }
 
   /** @param {Event} event */
   #drawStage({ phase, question, standings }) {
     if (phase !== "running") return phase === "over" ? podium(standings) : invitation(this.#code, this.#catalogue.hall);
     if (!question) return null;
-    if (question.result) return [wording(question), spreadOf(question, question.result)];
+    if (question.result) return [wording(question), spreadOf(question, fitForAll(question, question.result))];
     const how = h("p", { class: "how" }, words(question.kind === "nearest" ? "guessOnPhone" : "typeOnPhone"));
     return [wording(question), question.choices ? choiceList(question.choices) : how, this.#count];
   }
@@ -155,9 +167,20 @@ function drawSide(event, view) {
   const { standings, bracket: rounds } = event;
   if (view === "waiting" || view === "question") return view === "waiting" && roster(event, undefined, MOST_NAMES);
   if (rounds && view !== "over") {
-    const from = rounds.findIndex(({ length }) => length <= MOST_PLACES_BESIDE);
-    if (from >= 0) return bracket(event, from);
+    const from = rounds.findIndex(({ length }) => length <= MOST_PLACES);
+    // Beside the boards, there is room for this round and the next.
+    if (from >= 0) return view === "boards" ? bracket(event, rounds.length - 1, 2) : bracket(event, from);
   }
   const most = { pause: MOST_RANKS, answer: MOST_RANKS_IN_QUIZ }[view] ?? MOST_RANKS_BESIDE;
   return ranking(standings.slice(0, most));
 }
+
+/**
+ * No one entrant can put words of their own on the wall.
+ * @param {QuizQuestion} question
+ * @param {QuizResult} result
+ */
+const fitForAll = ({ kind }, { answers, spread }) => ({
+  answers,
+  spread: spread.filter(({ right, count }) => kind !== "text" || right || count > 1),
+});
