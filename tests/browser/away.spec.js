@@ -11,6 +11,7 @@ import {
   myTurn,
   openLobby,
   openTable,
+  operator,
   playComputer,
   resign,
 } from "./steps.js";
@@ -94,4 +95,35 @@ test("the log has what happened while away, in the present language", async ({ p
   await button(page, "Magyar").click();
   await expect(page.getByRole("log")).toContainText(/4\. oszlopba.*1\. oszlopba.*come back/s);
   await expect(page.getByRole("log")).not.toContainText("column");
+});
+
+test("the call can be answered from a dialog, and a result reaches the lobby", async ({ page, joinByText }) => {
+  const friend = joinByText("Béla", await invite(page, "negyes"));
+  await myTurn(page);
+  await toLobby(page);
+  await page.locator("[data-game=sakk]").click();
+  await button(page.getByRole("dialog"), "Go there").click();
+  await myTurn(page);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await toLobby(page);
+  await expect(summons(page)).toContainText("Your turn");
+  friend.type("/resign");
+  await expect(page.locator(".toast")).toHaveText("Connect Four: you have won the game that you were away from.");
+});
+
+test("words that the table refuses come back, and the log ends with the result", async ({ page, joinByText }) => {
+  joinByText("Béla", await invite(page, "negyes"));
+  await myTurn(page);
+  const name = await page.locator(".nickname").textContent();
+  const gondnok = await operator(joinByText);
+  gondnok.type(`/mute ${name}`);
+  await gondnok.reads("Kész");
+  await page.getByPlaceholder("Say something…").fill("a long thought");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".toast")).toContainText("muted");
+  await expect(page.getByPlaceholder("Say something…")).toHaveValue("a long thought");
+  await resign(page);
+  await expect(page.locator(".result")).toBeVisible();
+  await page.reload();
+  await expect(page.locator(".lines > :last-child")).toContainText("Béla wins!");
 });

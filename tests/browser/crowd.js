@@ -34,8 +34,8 @@ export class Crowd {
 
   #hear({ type, ask, legal, choices, seq }, send) {
     if (!ask) return;
-    const text = type === "state" ? legal[this.#below(legal.length)] : String(1 + this.#below(choices?.length ?? 2000));
-    const reply = () => send({ type: "line", text, ask });
+    const answer = () => String(1 + this.#below(choices?.length ?? 2000));
+    const reply = () => send({ type: "line", text: legal ? legal[this.#below(legal.length)] : answer(), ask });
     if (type === "state" && seq >= this.movesBeforeRest && !this.isEager) this.#waiting.push(reply);
     else reply();
   }

@@ -11,6 +11,7 @@ const SIZES = {
   small: { width: 375, height: 553 },
   usual: { width: 390, height: 664 },
   projector: { width: 1920, height: 1080 },
+  old: { width: 1024, height: 768 },
 };
 const QUESTIONS = `Question;A;B;C;D;Correct answer
 How many legs has a spider?;six;eight;ten;twelve;B
@@ -24,7 +25,7 @@ const test = base.extend({
     const [contexts, errors] = [[], []];
     await use(async (size, path) => {
       const context = await browser.newContext({
-        ...(size === "projector" ? { isMobile: false } : PHONE),
+        ...(SIZES[size].width > 1000 ? { isMobile: false } : PHONE),
         viewport: SIZES[size],
         baseURL,
       });
@@ -271,11 +272,34 @@ test("hangman takes a list of one's own words, which is kept for next time", asy
   await look(page, "list-words");
   await page.getByLabel("The words").fill("hippopotamus");
   await button(page, "Use this list").click();
-  await expect(page.getByLabel("Words")).toContainText("animals.txt (1)");
+  await expect(page.getByRole("combobox", { name: "Words" })).toContainText("animals.txt (1)");
   await page.reload();
   await page.locator("[data-game=akasztofa]").click();
-  await page.getByLabel("Words").selectOption({ label: "animals.txt (1)" });
+  await page.getByRole("combobox", { name: "Words" }).selectOption({ label: "animals.txt (1)" });
   await button(page, "Play the computer").click();
   await resign(page);
   await expect(page.locator(".journal")).toContainText("hippopotamus");
 });
+
+for (const game of ["torpedo", "poker", "sakk"]) {
+  test(`${game} is drawn large enough on a small projector, beside the longest name`, async ({
+    page,
+    device,
+    crowd,
+  }) => {
+    await openTournament(page, "swiss");
+    await page.locator("[name=game]").selectOption(game);
+    const code = await opened(page);
+    crowd(code, 7).movesBeforeRest = 0;
+    await enter(await device("small", `e/${code}`), "W".repeat(24));
+    await expect(page.getByText("Joined: 8")).toBeVisible();
+    await look(page, `${game}-host`);
+    const projector = await device("old", `e/${code}/screen`);
+    await button(page, "Start").click();
+    await expect(projector.locator("figure .scene .band").first()).toBeVisible();
+    await expect(projector.locator("figcaption b")).toHaveCount(4);
+    await look(projector, `${game}-projector`);
+    const widths = await projector.locator(".board").evaluateAll((boards) => boards.map((it) => it.offsetWidth));
+    expect(widths.filter((width) => width < 180)).toEqual([]);
+  });
+}

@@ -47,7 +47,7 @@ test("a tournament on the projector", async ({ page, hall }) => {
     await page.waitForTimeout(500);
     await button(page, "Next round now").click();
   }
-  await page.setViewportSize({ width: 1600, height: 900 });
+  await page.setViewportSize({ width: 1920, height: 1080 });
   await page.goto(`e/${code}/screen`);
   await expect(page.locator("figure .cell").nth(6 * 42 - 1)).toBeVisible();
   await page.waitForLoadState("networkidle");

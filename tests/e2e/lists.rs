@@ -36,6 +36,8 @@ fn a_list_comes_back_as_it_was_read_and_can_be_corrected() {
     list["items"][0]["answers"] = json!(["7"]);
     assert_eq!(hall.json(&format!("PUT {path}"), &token, &list.to_string()).0, 422);
     list["items"][0]["answers"] = json!(["6"]);
+    let repeated = json!({"items": [list["items"][0], list["items"][0]]});
+    assert_eq!(hall.json(&format!("PUT {path}"), &token, &repeated.to_string()).0, 422);
     assert_eq!(hall.json(&format!("PUT {path}?name=Spiders"), &token, &list.to_string()).1["items"], list["items"]);
     let entry = json!({"id": list["id"], "name": "Spiders", "kind": "questions", "count": 4});
     assert_eq!(hall.json("GET /api/lists", &token, "").1, json!([entry]));
@@ -106,7 +108,7 @@ fn a_game_takes_a_copy_of_its_list() {
     answers.sort();
     assert_eq!(answers, ["0.5", "3.142"]);
 
-    anna.open(&format!("akasztofa --bots 1 --list {words}"));
+    anna.open(&format!("akasztofa --bots 1 --best-seat --list {words}"));
     anna.reach("to_move", json!([anna.state["seat"]]));
     anna.send("/resign");
     let heard = anna.terminal.until(r#""phase":"over""#);

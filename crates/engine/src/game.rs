@@ -68,6 +68,7 @@ pub trait Game: Clone + Send + 'static {
     }
 
     /// The indices of the seats in the order that people take them, if it is not the usual one. Bots take the last.
+    /// `is_against_bots` is set only with `--best-seat`.
     fn seating(_options: &Options, _is_against_bots: bool) -> Option<&'static [usize]> {
         None
     }

@@ -86,6 +86,9 @@ impl Event {
         let entrant = self.state.entrants.active_of_person(who).filter(|_| self.state.phase != EventPhase::Over);
         entrant.inspect(|id| self.withdraw(*id, Status::Left));
         if entrant.is_none() || !self.is_hosted_by(who) {
+            if self.is_hosted_by(who) || self.state.entrants.active_of_person(who).is_some() {
+                self.change(Change::Gone(who, true));
+            }
             self.dismiss(who, text!("you-have-left"), out);
         }
     }

@@ -2,6 +2,8 @@
 
 which-format = Name the kind of event: swiss, arena, knockout, round-robin or quiz. For example: /event new swiss amoba
 unknown-option = This kind of event has no option “{ $word }”. Its options are: { $options }. A game's own options follow the game.
+order-of-words = An event's own options go before the game, and a title with spaces in quotes.
+order-of-words-on-page = { "" }
 needs-value = its value is missing.
 needs-number = give a whole number from { $min } to { $max }.
 needs-minutes = give a number above 0, and up to { $max }.
@@ -69,6 +71,7 @@ is-deleted = The host has deleted the event.
 
 no-game-now = You have no game just now. Commands start with a slash here, such as: /event
 no-game-now-on-page = You have no game just now.
+host-needs-slash = Commands start with a slash here, such as: /event next
 no-open-question = No question is open just now.
 answered-already = You have answered this question already.
 which-choice = Type the number of a choice, from 1 to { $count }.
@@ -102,11 +105,13 @@ watch-game = { $players }: /watch { $table }
 you-are-in = You have joined as { $name }. Wait for the host to begin.
 your-place = Your place: { $rank }. Your points: { $points }.
 your-opponent = Your opponent: { $name }.
+lot-decides = After two draws, a lot has decided for { $name }.
 you-are-out = You are out, but you can watch the others.
 you-have-bye = You have a bye, which counts as a win.
 host-waiting =
     Others join with: /event join { $code }
-    To host from elsewhere: /event watch { $code }, then /event host { $key }
+    To host from elsewhere: /event watch { $code }
+    and then: /event host { $key }
     To begin: /event start
 host-next = To go on: /event next
 how-to-leave = Back to the lobby: /event leave

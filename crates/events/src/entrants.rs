@@ -14,8 +14,6 @@ pub type EntrantId = usize;
 pub struct Entrant {
     pub person: PersonId,
     name: Name,
-    /// Such a name stays, whatever they join as again.
-    pub is_named_by_host: bool,
     status: Status,
     /// Half points in a tournament.
     pub score: u32,
@@ -86,7 +84,7 @@ impl Entrants {
         self.by_person.insert(person, self.len());
         self.by_name.insert(name.key(), self.len());
         let (status, games) = (Status::In, Vec::new());
-        self.all.push(Entrant { person, name, is_named_by_host: false, status, score: 0, games });
+        self.all.push(Entrant { person, name, status, score: 0, games });
     }
 
     pub fn rename(&mut self, id: EntrantId, name: Name) {

@@ -108,9 +108,10 @@ fn standings(standings: &[EventStanding], lang: Lang) -> Rows {
 }
 
 fn games(games: &[EventGame], lang: Lang) -> Rows {
-    let rows = games.iter().map(|EventGame { round, table, players, winners }| {
+    let rows = games.iter().map(|EventGame { round, table, players, winners, forfeited }| {
         let result = match winners {
             _ if table.is_none() => text!("bye").in_lang(lang),
+            _ if *forfeited => "0–0".to_owned(),
             Some(winners) => terminal::score(*winners),
             None => String::new(),
         };

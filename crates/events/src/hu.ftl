@@ -2,6 +2,8 @@
 
 which-format = Írd utána a verseny fajtáját: svajci, arena, kieseses, kormerkozes vagy kviz. Például: /verseny uj svajci amoba
 unknown-option = Ennek a versenyfajtának nincs „{ $word }” beállítása. Ezek vannak: { $options }. A játék beállításai a játék neve után jönnek.
+order-of-words = A verseny saját beállításai a játék elé kerülnek, a szóközös cím pedig idézőjelbe.
+order-of-words-on-page = { "" }
 needs-value = hiányzik az értéke.
 needs-number = { $min } és { $max } közötti egész szám kell.
 needs-minutes = 0-nál nagyobb szám kell, legfeljebb { $max }.
@@ -66,6 +68,7 @@ is-deleted = A házigazda törölte a versenyt.
 
 no-game-now = Most nincs játszmád. A parancsok itt perjellel kezdődnek, például: /verseny
 no-game-now-on-page = Most nincs játszmád.
+host-needs-slash = A parancsok itt perjellel kezdődnek, például: /verseny tovabb
 no-open-question = Most nincs nyitott kérdés.
 answered-already = Erre a kérdésre már válaszoltál.
 which-choice = Írd be az egyik válasz számát, 1 és { $count } között.
@@ -99,11 +102,13 @@ watch-game = { $players }: /nez { $table }
 you-are-in = Ezen a néven neveztél: { $name }. Várd meg, amíg a házigazda elindítja a versenyt.
 your-place = Helyezésed: { $rank }. Pontjaid: { $points }.
 your-opponent = Ellenfeled: { $name }.
+lot-decides = Két döntetlen után a sorsolás győztese: { $name }.
 you-are-out = Kiestél, de a többieket nézheted.
 you-have-bye = Erőnyerő vagy, ami győzelemnek számít.
 host-waiting =
     A többiek így neveznek: /verseny nevez { $code }
-    Házigazdaként máshonnan: /verseny nez { $code }, majd /verseny hazigazda { $key }
+    Házigazdaként máshonnan: /verseny nez { $code }
+    majd: /verseny hazigazda { $key }
     Kezdés: /verseny indit
 host-next = Folytatás: /verseny tovabb
 how-to-leave = Vissza az előtérbe: /verseny kilep

@@ -21,6 +21,8 @@ pub enum Request {
         /// Those who should be taken there.
         call: Vec<PersonId>,
     },
+    /// A quiz begins, so take these people from any table that they are at.
+    Gather(Vec<PersonId>),
     /// Close this table, as its game has been decided without it.
     Stop(Arc<str>),
     /// [Pair](SwissRound::pair) this round where it holds nobody up, and post the outcome.
@@ -32,11 +34,13 @@ pub enum Request {
 /// To the event.
 #[derive(Debug, Serialize, Deserialize)]
 pub enum News {
-    /// A game that ends without a result has no winners.
+    /// One that has been closed without a result counts as a draw.
     GameOver {
         table: Arc<str>,
         winners: SeatSet,
     },
+    /// Neither player has made a first move in time.
+    Forfeited(Arc<str>),
     Paired {
         serial: u64,
         pairings: Option<Vec<Pairing>>,

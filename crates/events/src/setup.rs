@@ -80,7 +80,13 @@ impl Order {
         match (format, words.0.trim()) {
             (EventFormat::Quiz, "") => {}
             (EventFormat::Quiz, rest) => return Err(order.unknown(rest)),
-            (_, rest) => order.plan = Some(for_two(read_plan(rest)?)?),
+            (_, rest) => {
+                let with_hint = |refusal: Refusal| match refusal.code {
+                    ErrorCode::Forbidden => refusal,
+                    code => code.because(Text::join([refusal.why, text!("order-of-words")], " ")),
+                };
+                order.plan = Some(for_two(read_plan(rest).map_err(with_hint)?)?);
+            }
         }
         Ok(order)
     }

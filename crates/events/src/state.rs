@@ -21,6 +21,10 @@ pub struct State {
     pub phase: EventPhase,
     pub hosts: Vec<PersonId>,
     pub banned: BTreeSet<PersonId>,
+    /// Those whom a new connection does not bring back here, though they have a place.
+    pub gone: BTreeSet<PersonId>,
+    /// By a host. They stay, whatever someone joins as again.
+    pub given_names: BTreeMap<PersonId, Name>,
     pub switches: BTreeSet<Switch>,
     pub entrants: Entrants,
     /// How long it had run when that was last noted, without its pauses.
@@ -57,6 +61,7 @@ pub enum Change {
     Renamed(EntrantId, Name),
     Withdrawn(EntrantId, Status),
     Banned(PersonId),
+    Gone(PersonId, bool),
     HandedOver {
         guest: PersonId,
         heir: PersonId,
@@ -78,6 +83,8 @@ pub enum Change {
         game: usize,
         winners: SeatSet,
     },
+    /// By both players of this game.
+    Forfeited(usize),
     /// The event has ended it. Without winners, it does not count.
     Cut {
         game: usize,
@@ -109,12 +116,14 @@ impl State {
                 None => self.entrants.add(who, name),
             },
             Change::Renamed(id, name) => {
-                self.entrants[id].is_named_by_host = true;
+                self.given_names.insert(self.entrants[id].person, name.clone());
                 self.entrants.rename(id, name);
             }
             Change::Withdrawn(id, _) if self.phase == EventPhase::Waiting => self.entrants.forget(id),
             Change::Withdrawn(id, status) => self.entrants.set_status(id, status),
             Change::Banned(who) => _ = self.banned.insert(who),
+            Change::Gone(who, true) => _ = self.gone.insert(who),
+            Change::Gone(who, false) => _ = self.gone.remove(&who),
             Change::HandedOver { guest, heir } => {
                 self.hosts.iter_mut().filter(|host| **host == guest).for_each(|host| *host = heir);
                 if self.entrants.of_person(heir).is_none() {
@@ -128,6 +137,10 @@ impl State {
             Change::Placed(places) => self.places.push(places),
             Change::Paired { round, pairing, table } => self.add_game(round, pairing, table),
             Change::Scored { game, winners } => self.finish_game(game, Some(winners), false),
+            Change::Forfeited(game) => {
+                self.games[game].is_forfeited = true;
+                self.finish_game(game, Some(SeatSet::NONE), false);
+            }
             Change::Cut { game, winners } => self.finish_game(game, winners, true),
             Change::RoundBegan(round) => self.round = round,
             Change::Asked => {

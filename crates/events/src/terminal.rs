@@ -24,7 +24,11 @@ pub fn heading(EventListing { title, format, game, .. }: &EventListing) -> Text 
     Text::join(title.iter().map(Text::from).chain([format]).chain(game), " · ")
 }
 
-pub fn summary(event: &EventState) -> Text {
+/// `None` while a question is open, which is printed by itself.
+pub fn summary(event: &EventState) -> Option<Text> {
+    if event.question.is_some_and(|question| question.result.is_none()) && !event.status.paused {
+        return None;
+    }
     let EventStatus { listing, entrants, .. } = event.status;
     let (code, is_host) = (&*listing.code, event.host_key.is_some());
     let mut lines = vec![Text::from(""), Text::join([heading(listing), progress(event.status)], " · ")];
@@ -48,7 +52,7 @@ pub fn summary(event: &EventState) -> Text {
         (_, EventPhase::Over) => lines.push(text!("how-to-leave")),
         _ => {}
     }
-    Text::join(lines, "\n")
+    Some(Text::join(lines, "\n"))
 }
 
 fn progress(status: &EventStatus) -> Text {

@@ -41,6 +41,8 @@ impl Hall {
     /// Gives the account what the guest has, the table that they are `at` last. What fails keeps back nothing else.
     pub(crate) async fn merge(self: &Arc<Self>, guest: PersonId, account: Person, at: Option<&str>) -> Result<()> {
         let mut codes = self.tables_of(guest).await?;
+        codes.extend(self.store.shelved_tables(guest).await.map_err(not_read)?);
+        let events = self.store.rooms_of(guest).await.map_err(not_read)?;
         codes.retain(|code| Some(code.as_str()) != at);
         codes.extend(at.map(str::to_owned));
         let mut answer = Ok(());
@@ -49,10 +51,11 @@ impl Hall {
                 answer = answer.and(room.hand_over(guest, account.clone()).await);
             }
         }
-        for code in self.store.rooms_of(guest).await.map_err(not_read)? {
-            if let Some(event) = self.event(&code).await.ok().flatten() {
-                answer = answer.and(event.hand_over(guest, account.clone()).await);
-            }
+        for code in events {
+            answer = answer.and(match self.event(&code).await {
+                Ok(Some(event)) => event.hand_over(guest, account.clone()).await,
+                missing => missing.map(drop),
+            });
         }
         // After the seats, so that a game that ends meanwhile is not left behind.
         answer.and(self.store.merge(guest, account.id).await.map_err(not_stored))

@@ -24,6 +24,8 @@ pub(crate) enum Notification {
     Revoked(String),
     /// Someone at another table waits for the same quick match as they do at this one.
     PartnerFound(Arc<str>),
+    /// The connection that follows this event leaves its table, where it keeps its seat.
+    Gather(Arc<str>),
     /// The connection that follows this event goes to this table.
     Seat {
         event: Arc<str>,

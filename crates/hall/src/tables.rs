@@ -3,9 +3,9 @@
 use std::panic::catch_unwind;
 use std::sync::{Arc, Weak};
 
-use liget_engine::protocol::{Phase, TableListing};
+use liget_engine::protocol::{Phase, TableListing, Verdict};
 use liget_engine::room::{PersonId, Write};
-use liget_engine::table::{Listing, Plan, Policy};
+use liget_engine::table::{Listing, Plan, Policy, Record};
 use liget_engine::{ErrorCode, Lang, Result, SeatSet, Table, text};
 use liget_events::News;
 use liget_observe::TableGauge;
@@ -74,6 +74,7 @@ impl Hall {
             gauge,
             shelved_for: Vec::new(),
             awaited: listing.awaited.clone(),
+            away: listing.away.clone(),
             event: table.event().cloned(),
         };
         self.update_index(|index| index.insert(listing));
@@ -168,14 +169,27 @@ struct TableObserver {
     shelved_for: Vec<PersonId>,
     /// As in its last listing.
     awaited: Vec<PersonId>,
+    away: Vec<PersonId>,
     /// The event that has yet to hear how its game ended.
     event: Option<Arc<str>>,
 }
 
 impl TableObserver {
-    fn report_to_event(&mut self, winners: SeatSet) {
+    fn tell_result_to_absent(&self, record: &Record) {
+        for (seat, who) in record.people().filter(|(_, who)| self.away.contains(who)) {
+            let (Some(hall), Some(game)) = (self.hall.upgrade(), liget_games::find(&record.game)) else { return };
+            let notice = match (record.verdict_of(seat), game.info().name()) {
+                (Verdict::Won, game) => text!("won-while-away", game),
+                (Verdict::Drew, game) => text!("drew-while-away", game),
+                (Verdict::Lost, game) => text!("lost-while-away", game),
+            };
+            hall.people.lock().notify(who, &Notification::Notice(notice));
+        }
+    }
+
+    fn report_to_event(&mut self, news: impl FnOnce(Arc<str>) -> News) {
         if let Some((event, hall)) = self.event.take().zip(self.hall.upgrade()) {
-            hall.tell_event(&event, &News::GameOver { table: Arc::clone(&self.code), winners });
+            hall.tell_event(&event, &news(Arc::clone(&self.code)));
         }
     }
 }
@@ -191,6 +205,7 @@ impl Observer for TableObserver {
             let notice = Notification::Notice(text!("game-has-begun", game = listing.game.name(), code = &*self.code));
             listing.away.iter().for_each(|who| hall.people.lock().notify(*who, &notice));
         }
+        self.away.clone_from(&listing.away);
         let no_longer = std::mem::replace(&mut self.awaited, listing.awaited.clone());
         let waiting = hall.update_index(|index| {
             index.relist(listing);
@@ -207,7 +222,8 @@ impl Observer for TableObserver {
             match write {
                 Write::Shelve(players) => self.shelved_for.clone_from(players),
                 Write::Archive(record) => {
-                    self.report_to_event(record.winners);
+                    self.tell_result_to_absent(record);
+                    self.report_to_event(|table| News::GameOver { table, winners: record.winners });
                     self.hall.upgrade().inspect(|hall| _ = hall.finished_games.send(Arc::new((&**record).into())));
                 }
                 _ => {}
@@ -216,7 +232,11 @@ impl Observer for TableObserver {
     }
 
     fn on_close(&mut self, _has_panicked: bool) {
-        self.report_to_event(SeatSet::NONE);
+        // Only a game that was called off is over without a record.
+        let is_called_off = self.phase == Phase::Over;
+        self.report_to_event(|table| {
+            if is_called_off { News::Forfeited(table) } else { News::GameOver { table, winners: SeatSet::NONE } }
+        });
         let Some(hall) = self.hall.upgrade() else { return };
         let people = hall.people.lock();
         hall.update_index(|index| match self.shelved_for.iter().any(|who| people.get(*who).is_some()) {

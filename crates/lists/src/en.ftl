@@ -55,6 +55,7 @@ aiken-answer = “{ $value }” is not the letter of a choice above
 
 saved-too-large = a saved list can have at most { $mebibytes } MiB
 saved-is-broken = this is JSON, but not a list as liget saves it ({ $cause })
+same-question = question { $first } of the list is the same
 one-choice = a question needs two choices or more, or none
 not-among-choices = the right answer “{ $value }” is not one of the choices
 not-exact = “{ $value }” is not a number with a decimal point

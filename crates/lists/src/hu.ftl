@@ -55,6 +55,7 @@ aiken-answer = „{ $value }” egyik fenti lehetőségnek sem a betűjele
 
 saved-too-large = egy mentett lista legfeljebb { $mebibytes } MiB lehet
 saved-is-broken = ez JSON, de nem a liget mentett listája ({ $cause })
+same-question = a lista { $first }. kérdése ugyanez
 one-choice = egy kérdéshez legalább két válaszlehetőség kell, vagy egy sem
 not-among-choices = a helyes válasz nincs a lehetőségek között: „{ $value }”
 not-exact = „{ $value }” nem tizedesponttal írt szám

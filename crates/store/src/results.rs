@@ -29,7 +29,7 @@ pub trait Results {
 
     async fn ratings(&self, who: PersonId) -> io::Result<Vec<Rating>>;
 
-    /// Gives the account the guest's games and lists, and the guest's ratings in the games where it has none.
+    /// Gives the account the guest's games, scores and lists, and the guest's ratings in the games where it has none.
     async fn merge(&self, guest: PersonId, account: PersonId) -> io::Result<()>;
 
     /// Accounts only, as a guest's name can be anyone's tomorrow.

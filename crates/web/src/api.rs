@@ -18,7 +18,7 @@ use liget_hall::Hall;
 
 pub(super) const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
 pub(super) const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
-const MAX_QR_BYTES: usize = 300;
+pub(super) const MAX_QR_BYTES: usize = 300;
 
 #[derive(Deserialize)]
 pub(super) struct Parameters {
@@ -54,6 +54,11 @@ pub(super) async fn qr_code(State(hall): State<Arc<Hall>>, Query(asked): Query<P
             failure(StatusCode::BAD_REQUEST, ErrorCode::BadSyntax, &why, asked.lang(&hall))
         }
     }
+}
+
+/// For a secret, which in an address would end up in a proxy's log.
+pub(super) async fn qr_code_of_body(hall: State<Arc<Hall>>, text: String) -> Response {
+    qr_code(hall, Query(Parameters { lang: None, text: Some(text) })).await
 }
 
 pub(super) fn failure(status: StatusCode, code: ErrorCode, why: &Text, lang: Lang) -> Response {

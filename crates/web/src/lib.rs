@@ -14,7 +14,7 @@ mod upload;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::FromRef;
+use axum::extract::{DefaultBodyLimit, FromRef};
 use axum::http::{HeaderValue, header};
 use axum::middleware::map_response;
 use axum::response::Response;
@@ -61,7 +61,10 @@ pub async fn serve(listener: Listener, hall: Arc<Hall>, limiter: Arc<ConnectionL
         .merge(matches::routes())
         .merge(events::routes())
         .merge(lists::routes(&web))
-        .route("/api/qr.svg", get(api::qr_code))
+        .route(
+            "/api/qr.svg",
+            get(api::qr_code).post(api::qr_code_of_body).layer(DefaultBodyLimit::max(api::MAX_QR_BYTES)),
+        )
         .route("/healthz", get(monitoring::health))
         .route("/metrics", get(monitoring::metrics))
         .layer(CompressionLayer::new())

@@ -115,6 +115,9 @@ pub struct EventGame {
     pub players: Vec<Arc<str>>,
     /// Places in `players`, from 1. Empty for a draw, and null while the game runs.
     pub winners: Option<SeatSet>,
+    /// True if neither player made a first move. It then has no winners, and scores nothing.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub forfeited: bool,
 }
 
 /// An entrant's own part.

@@ -63,7 +63,7 @@ impl Table {
     fn hint(&mut self, who: PersonId, out: &mut Effects) -> Result<()> {
         self.think(self.require_turn(who)?, Level::Hard, Some(who), out);
         if !self.policy.follows_assignment() && self.people().count() > 1 {
-            let remark = Remark::Hint(self.name_of(who));
+            let remark = Remark::Notice(text!("took-hint", name = self.name_of(who)));
             out.send(To::AllBut(who), remark.to_message());
             self.note(remark);
         }

@@ -64,11 +64,18 @@ impl Table {
         self.event.is_some() && self.sitting.as_ref().is_some_and(|sitting| !sitting.starters.contains(seat))
     }
 
+    pub(super) fn is_unstarted_by_all(&self) -> bool {
+        let is_idle =
+            |seat| self.is_new_to_fixture(seat) && self.to_move().contains(seat) && self.bot_in(seat).is_none();
+        Seat::all(self.seats.len()).all(is_idle)
+    }
+
     pub(super) fn tell_game_so_far(&mut self, who: PersonId, seat: Seat, out: &mut Effects) {
         out.notice(who, text!("you-sit", game = self.plan.game.info().name(), seat = seat.number()));
         let story = self.story(Some(seat)).into_iter().flatten();
         let introduction = self.sitting.iter().flat_map(|sitting| self.introduction(sitting));
         introduction.chain(story).for_each(|text| out.send(who, Message::Event(text.among(&self.names))));
+        self.first_move_notice().into_iter().for_each(|notice| out.notice(who, notice));
     }
 
     pub(super) fn amend(&mut self, Fixture { players, has_chat, .. }: Fixture, out: &mut Effects) {

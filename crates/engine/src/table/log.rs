@@ -8,19 +8,15 @@ use super::narration::Worded;
 use super::sitting::Sitting;
 use crate::protocol::{LogEntry, MessageKind, ServerMessage};
 use crate::room::{Effects, PersonId};
-use crate::{Event, Format, Lang, Message, Render, Seat, Style, Text, text};
+use crate::{Event, Format, Lang, Message, Render, Seat, Style, Text};
 
 const MAX_ENTRIES: usize = 500;
 const MAX_REMARK_BYTES: usize = 16 << 10;
 
 /// What the game's steps cannot give again.
 pub(super) enum Remark {
-    Chat {
-        from: Text,
-        words: String,
-    },
-    /// Who asked for it.
-    Hint(Text),
+    Chat { from: Text, words: String },
+    Notice(Text),
 }
 
 /// Each with the [`Table::moment`] that it was made at. They are never stored.
@@ -31,7 +27,7 @@ impl Remark {
     pub fn to_message(&self) -> Message {
         match self {
             Self::Chat { from, words } => Message::Chat { from: from.clone(), words: words.clone() },
-            Self::Hint(name) => Message::Notice(text!("took-hint", name = name.clone())),
+            Self::Notice(text) => Message::Notice(text.clone()),
         }
     }
 
@@ -69,12 +65,16 @@ impl Table {
         let events = (first..).zip(story).flat_map(|(moment, texts)| texts.into_iter().map(move |text| (moment, text)));
         let events = introduction.map(|text| (first, text)).chain(events);
         let remarks = self.remarks.iter().flat_map(|remarks| &remarks.0);
+        // An earlier game's hint would seem to be this one's.
+        let remarks = remarks.filter(|(moment, remark)| *moment >= first || matches!(remark, Remark::Chat { .. }));
         let mut entries = Vec::from_iter(
             events
                 .map(|(moment, text)| (moment, Message::Event(text.among(&self.names))))
                 .chain(remarks.map(|(moment, remark)| (*moment, remark.to_message()))),
         );
         entries.sort_by_key(|(moment, _)| *moment);
+        let is_new = self.seat_of(who).is_some_and(|seat| self.is_new_to_fixture(seat));
+        entries.extend(self.first_move_notice().filter(|_| is_new).map(|notice| (first, Message::Notice(notice))));
         let entries = entries.drain(entries.len().saturating_sub(MAX_ENTRIES)..).map(|(_, entry)| entry).collect();
         out.send(who, Message::custom(Log { code: Arc::clone(&self.code), entries }));
     }

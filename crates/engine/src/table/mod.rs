@@ -114,6 +114,8 @@ pub struct Table {
     /// Boxed, as most tables have none.
     remarks: Option<Box<Remarks>>,
     games_started: u32,
+    /// Those before the present one.
+    games_called_off: u32,
     /// How many prompts the earlier games have used, so that a prompt's number never repeats.
     earlier_asks: u64,
     is_closed: bool,
@@ -148,6 +150,7 @@ impl Table {
             narration: None,
             remarks: None,
             games_started: 0,
+            games_called_off: 0,
             earlier_asks: 0,
             is_closed: false,
             checkpoint: Checkpoint::default(),

@@ -16,7 +16,8 @@ const LEVEL: Opt = Opt::number("level", 2, 1..=3);
 const PRIVATE: Opt = Opt::flag("private");
 const RATED: Opt = Opt::flag("rated");
 const CLOCK: Opt = Opt::text("clock", "");
-const OF_EVERY_TABLE: [Opt; 5] = [BOTS, LEVEL, CLOCK, PRIVATE, RATED];
+const BEST_SEAT: Opt = Opt::flag("best-seat");
+const OF_EVERY_TABLE: [Opt; 6] = [BOTS, LEVEL, BEST_SEAT, CLOCK, PRIVATE, RATED];
 /// The id of a list that the hall keeps, for a game that takes one.
 const LIST: Opt = Opt::text("list", "");
 /// Known only so that it is refused as forbidden rather than as unknown.
@@ -36,6 +37,8 @@ pub struct Plan {
     pub(super) clock: Option<TimeControl>,
     /// Whether strangers who ask for the same are sent to it.
     pub(super) is_quick_match: bool,
+    /// Whether its bots leave the seat that is the most fun, and not the first.
+    pub(super) leaves_best_seat: bool,
     wanted_list: Option<Box<str>>,
 }
 
@@ -82,6 +85,7 @@ impl Plan {
             rated: false,
             clock: None,
             is_quick_match: false,
+            leaves_best_seat: false,
             wanted_list: None,
         }
     }
@@ -154,6 +158,7 @@ impl Plan {
         match option.name {
             name if name == BOTS.name => self.bots = BOTS.accept(value)?.parse().unwrap_or_default(),
             name if name == LEVEL.name => self.level = Self::level_named(value)?,
+            name if name == BEST_SEAT.name => self.leaves_best_seat = true,
             name if name == PRIVATE.name => self.private = true,
             name if name == RATED.name => self.rated = true,
             name if name == CLOCK.name => self.set_clock(value)?,

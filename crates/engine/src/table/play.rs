@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::log::Remark;
 use super::narration::{Narration, Worded};
 use super::seating::Presence;
 use super::sitting::{Grace, Script, Sitting, Step, is_move};
@@ -32,7 +33,8 @@ impl Table {
     }
 
     pub(super) fn start_if_full(&mut self, out: &mut Effects) {
-        if let Some(Sitting { script, .. }) = self.sitting.take() {
+        if let Some(Sitting { script, is_called_off, .. }) = self.sitting.take() {
+            self.games_called_off += u32::from(is_called_off);
             self.earlier_asks += script.log.len() as u64 + 1;
             self.checkpoint.ended = Some(script);
         }
@@ -74,6 +76,7 @@ impl Table {
         let sitting = Sitting::replay(game, script, |events| opening = events)?;
         self.introduction(&sitting).for_each(|text| out.send(To::All, Message::Event(text.among(&self.names))));
         (self.sitting, self.last_step) = (Some(sitting), self.now);
+        self.first_move_notice().into_iter().for_each(|notice| out.notice(To::All, notice));
         self.plan.options.forget_rigging();
         self.narration = self.policy.is_stored().then(Narration::default);
         Ok(opening)
@@ -105,7 +108,9 @@ impl Table {
             && !(agreed.contains(seat) || departure.is_some() || self.policy.follows_assignment())
             && is_move(line)
         {
-            out.notice(To::All, proposal.declined_by(seat).among(&self.names));
+            let remark = Remark::Notice(proposal.declined_by(seat).among(&self.names));
+            out.send(To::All, remark.to_message());
+            self.note(remark);
         }
         self.last_step = self.now;
         self.advance(events, out);
@@ -225,11 +230,16 @@ impl Table {
 
     pub(super) fn close(&mut self, out: &mut Effects) {
         if self.phase() == Phase::Over && self.plan.game.info().then == Then::Asks && self.event.is_none() {
-            out.notice(To::All, text!("final-standing", games = self.games_started, standing = self.standing()));
+            out.notice(To::All, text!("final-standing", games = self.games_that_count(), standing = self.standing()));
         }
         self.is_closed = true;
         out.push(Effect::Store(Write::Forget));
         out.push(Effect::Close);
+    }
+
+    pub(super) fn games_that_count(&self) -> u32 {
+        let is_called_off = self.sitting.as_ref().is_some_and(|sitting| sitting.is_called_off);
+        self.games_started - self.games_called_off - u32::from(is_called_off)
     }
 
     /// "Anna 2, Béla 1".

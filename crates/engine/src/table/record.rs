@@ -198,9 +198,9 @@ impl Table {
         let narration = narration.unwrap_or_else(|| self.narrate_again(&sitting.script));
         out.push(Effect::Store(Write::Archive(Box::new(Record {
             code: self.code.to_string(),
-            number: self.games_started,
+            number: self.games_that_count(),
             game: self.plan.game.info().id.to_owned(),
-            is_rated: self.plan.rated && (self.event.is_none() || sitting.have_all_moved()),
+            is_rated: self.plan.rated && sitting.have_all_moved(),
             is_private: self.plan.private,
             winners: outcome.winners,
             solution: sitting.referee.solution().filter(|_| sitting.was_unaided()),

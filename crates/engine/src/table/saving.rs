@@ -32,6 +32,8 @@ struct Base<'a> {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     reserved: Vec<Option<PersonId>>,
     games_started: u32,
+    #[serde(default)]
+    games_called_off: u32,
     earlier_asks: u64,
     script: Option<Cow<'a, Script>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -55,6 +57,7 @@ pub(super) struct Checkpoint {
     reserved: Vec<Option<PersonId>>,
     event: Option<Box<Terms>>,
     games_started: u32,
+    games_called_off: u32,
     earlier_asks: u64,
     /// `None` if there was no sitting.
     steps: Option<usize>,
@@ -103,7 +106,7 @@ impl Table {
         for occupant in table.seats.iter_mut().flatten().filter(|occupant| occupant.holder().is_some()) {
             occupant.presence = Presence::Away;
         }
-        (table.reserved, table.event) = (base.reserved, base.event);
+        (table.reserved, table.event, table.games_called_off) = (base.reserved, base.event, base.games_called_off);
         table.update_names();
         table.wakes_at = Some(Duration::ZERO);
         Ok(table)
@@ -119,6 +122,7 @@ impl Table {
             reserved: self.reserved.clone(),
             event: self.event.clone(),
             games_started: self.games_started,
+            games_called_off: self.games_called_off,
             earlier_asks: self.earlier_asks,
             steps: self.sitting.as_ref().map(|sitting| sitting.script.log.len()),
             had_hint: self.had_hint(),
@@ -164,6 +168,7 @@ impl Table {
             reserved: self.reserved.clone(),
             event: self.event.clone(),
             games_started: self.games_started,
+            games_called_off: self.games_called_off,
             earlier_asks: self.earlier_asks,
             script: self.sitting.as_ref().map(|sitting| Cow::Borrowed(&sitting.script)),
             is_quick_match: self.plan.is_quick_match,
@@ -171,8 +176,17 @@ impl Table {
     }
 
     pub(super) fn return_to_checkpoint(&mut self) {
-        let Checkpoint { seats, reserved, event, games_started, earlier_asks, steps, had_hint, ended } =
-            std::mem::take(&mut self.checkpoint);
+        let Checkpoint {
+            seats,
+            reserved,
+            event,
+            games_started,
+            games_called_off,
+            earlier_asks,
+            steps,
+            had_hint,
+            ended,
+        } = std::mem::take(&mut self.checkpoint);
         let script = ended.or(self.sitting.take().map(|sitting| sitting.script));
         self.sitting = script.zip(steps).map(|(mut script, steps)| {
             script.log.truncate(steps);
@@ -181,7 +195,7 @@ impl Table {
         });
         (self.seats, self.games_started, self.earlier_asks) = (seats, games_started, earlier_asks);
         self.update_names();
-        (self.reserved, self.event, self.is_closed) = (reserved, event, false);
+        (self.reserved, self.event, self.games_called_off, self.is_closed) = (reserved, event, games_called_off, false);
         // Nobody loses time while the server cannot take moves.
         self.last_step = self.now;
         self.wakes_at = Some(self.now + RETRY_AFTER);

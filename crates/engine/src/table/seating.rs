@@ -125,7 +125,7 @@ impl Table {
 
     /// The seats, as people take them.
     fn seating_order(&self) -> Vec<Seat> {
-        let is_against_bots = self.plan.bots > 0 && !self.policy.follows_assignment();
+        let is_against_bots = self.plan.bots > 0 && self.plan.leaves_best_seat;
         match self.plan.game.seating(&self.plan.options, is_against_bots) {
             Some(order) => order.iter().copied().map(Seat::from_index).collect(),
             None => Seat::all(self.seats.len()).collect(),
@@ -191,9 +191,11 @@ impl Table {
         let is_new = self.is_new_to_fixture(seat);
         if self.seats[seat].as_ref().is_some_and(|occupant| occupant.presence != Presence::Here) {
             self.update(seat, |occupant| occupant.presence = Presence::Here);
-            let name = self.name_of(person.id);
-            out.notice(To::AllBut(person.id), if is_new { text!("joined", name) } else { text!("came-back", name) });
-            self.inform_all_but(person.id, out);
+            // They are shown as present from the start, so that the first to come gets one opening state.
+            if !is_new {
+                out.notice(To::AllBut(person.id), text!("came-back", name = self.name_of(person.id)));
+                self.inform_all_but(person.id, out);
+            }
         }
         if is_new {
             self.tell_game_so_far(person.id, seat, out);
@@ -261,8 +263,10 @@ impl Table {
         match self.seat_of(who) {
             Some(seat) if self.policy.keeps_seats() => {
                 self.update(seat, |occupant| occupant.presence = Presence::Away);
-                out.notice(To::AllBut(who), text!("went-away", name = self.name_of(who)));
-                self.inform_all_but(who, out);
+                if !self.is_new_to_fixture(seat) {
+                    out.notice(To::AllBut(who), text!("went-away", name = self.name_of(who)));
+                    self.inform_all_but(who, out);
+                }
                 self.publish(out);
             }
             _ => self.leave(who, out),

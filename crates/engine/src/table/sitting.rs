@@ -214,7 +214,7 @@ impl Sitting {
         if let Some(control) = self.script.clock.filter(|_| is_move(&line) && timed.contains(seat)) {
             self.clocks[seat] += control.increment();
         }
-        if is_in_grace {
+        if is_in_grace || line == CALL_OFF {
             let is_cut_short = departure.is_some() || line == DRAW && self.outcome().is_some();
             self.is_called_off = line == CALL_OFF || is_cut_short && self.script.grace == Grace::Rating;
             self.proposal.take_if(|_| self.is_called_off);

@@ -149,11 +149,11 @@ impl Table {
     }
 
     fn roster(&self) -> Arc<Roster> {
-        let players = self.seats.iter().map(|seat| {
-            seat.as_ref().map(|occupant| Player {
+        let players = Seat::all(self.seats.len()).map(|seat| {
+            self.seats[seat].as_ref().map(|occupant| Player {
                 name: String::new(),
                 bot: matches!(occupant.controller, Controller::Bot(_)),
-                present: occupant.presence == Presence::Here,
+                present: occupant.presence == Presence::Here || self.is_new_to_fixture(seat),
                 wins: occupant.wins,
                 rematch: occupant.wants_rematch,
             })

@@ -7,7 +7,7 @@ use super::seating::{Controller, Occupant, Presence};
 use super::sitting::{ABANDON, CALL_OFF, TIME_OUT};
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
-use crate::{Seat, text};
+use crate::{Seat, Text, text};
 
 const ABSENCE_TIMEOUT: Duration = Duration::from_secs(5 * 60);
 /// For each move, while the clocks wait for everyone's first.
@@ -87,6 +87,8 @@ impl Table {
             let left = *sitting.clocks.get(seat.index())?;
             Some(match sitting.is_in_grace() {
                 true if self.event.is_some() => (self.last_step + GRACE_TIMEOUT, Deadline::Forfeit(seat)),
+                // Alone, they keep nobody waiting.
+                true if self.people().count() < 2 => return None,
                 true => (self.last_step + GRACE_TIMEOUT, Deadline::Grace(seat)),
                 false => (self.last_step + left, Deadline::Flag(seat)),
             })
@@ -105,6 +107,18 @@ impl Table {
         flags.chain(absences).min_by_key(|(time, _)| *time).or(neglect)
     }
 
+    /// What a player has to know of the wait for first moves, which no clock shows.
+    pub(super) fn first_move_notice(&self) -> Option<Text> {
+        let is_in_grace = self.sitting.as_ref()?.is_in_grace() && !self.sitting.as_ref()?.clocks.is_empty();
+        match self.event {
+            Some(_) => Some(text!("first-move-or-forfeit", seconds = FIRST_MOVE_TIMEOUT.as_secs())),
+            None if is_in_grace && self.people().count() > 1 => {
+                Some(text!("first-move-or-call-off", minutes = GRACE_TIMEOUT.as_secs() / 60))
+            }
+            None => None,
+        }
+    }
+
     /// Acts on the earliest deadline, if it has passed.
     pub(super) fn on_time(&mut self, out: &mut Effects) {
         match self.earliest_deadline().filter(|(time, _)| *time <= self.now).map(|(_, deadline)| deadline) {
@@ -112,6 +126,10 @@ impl Table {
             // None can be refused: the seat is to move.
             Some(Deadline::Flag(seat)) => _ = self.step(seat, TIME_OUT, out),
             Some(Deadline::Grace(seat)) => _ = self.step(seat, CALL_OFF, out),
+            // Where both have had the same minute, neither has earned a win.
+            Some(Deadline::Forfeit(seat)) if self.is_new_to_fixture(seat) && self.is_unstarted_by_all() => {
+                _ = self.step(seat, CALL_OFF, out);
+            }
             Some(Deadline::Forfeit(seat)) => _ = self.step(seat, ABANDON, out),
             Some(Deadline::Absence(seat)) => {
                 let now = self.now;

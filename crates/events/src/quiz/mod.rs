@@ -10,10 +10,10 @@ use liget_engine::room::{Effects, PersonId, To};
 use liget_engine::{ErrorCode, Lang, Message, Refusal, Result, text};
 use serde::{Deserialize, Serialize};
 
-use crate::Event;
 use crate::entrants::EntrantId;
 use crate::state::{Change, Switch};
 use crate::summary::{Asking, Receipt};
+use crate::{Event, Request};
 pub use question::Question;
 
 const FULL_POINTS: u32 = 1000;
@@ -56,6 +56,10 @@ impl Countdown {
         countdown
     }
 
+    pub fn asked_at(&self) -> Duration {
+        self.asked_at
+    }
+
     pub fn expect(&mut self, id: EntrantId, asked: Option<&Asked>) {
         if asked.is_some_and(|asked| !asked.is_closed && !asked.answers.contains_key(&id)) {
             self.awaited.insert(id);
@@ -81,6 +85,8 @@ impl Event {
             return Err(Refusal::illegal(text!("too-few-entrants", min = 1)));
         }
         self.change(Change::Started { rounds: Some(self.setup.questions.len() as u32) });
+        self.requests
+            .push(Request::Gather(self.state.entrants.active().map(|id| self.state.entrants[id].person).collect()));
         self.next_in_quiz(out);
         Ok(())
     }
@@ -126,6 +132,7 @@ impl Event {
         let refuse = |why| Err(ErrorCode::NotYourTurn.because(why));
         let (id, question) = match (self.state.entrants.active_of_person(who), self.open_question()) {
             _ if !self.is_quiz() => return refuse(text!("no-game-now")),
+            (None, _) if self.is_hosted_by(who) => return refuse(text!("host-needs-slash")),
             (None, _) => return Err(ErrorCode::Forbidden.because(text!("not-an-entrant"))),
             (_, None) if self.state.phase == EventPhase::Over => return refuse(text!("is-over")),
             (_, None) => return refuse(text!("no-open-question")),

@@ -5,7 +5,7 @@ use liget_engine::room::{Effect, Effects, Person, PersonId, Role, To, Write};
 use liget_engine::{Chance, ErrorCode, Message, Name, Result, Text, text};
 
 use super::Event;
-use crate::entrants::{EntrantId, Status};
+use crate::entrants::{Entrant, EntrantId, Status};
 use crate::state::{Change, Switch};
 
 /// Beside the entrants.
@@ -19,12 +19,17 @@ impl Event {
         match role {
             _ if self.state.banned.contains(&who) => return Err(ErrorCode::Forbidden.because(text!("you-are-banned"))),
             Role::Player => self.join(person, out)?,
+            Role::Returning if !belongs || self.state.gone.contains(&who) => {
+                return Err(ErrorCode::NotFound.because(text!("not-an-entrant")));
+            }
             _ if belongs => {}
-            Role::Returning => return Err(ErrorCode::NotFound.because(text!("not-an-entrant"))),
             _ if self.present.len() >= self.state.entrants.len() + MAX_WATCHERS => {
                 return Err(ErrorCode::Busy.because(text!("too-many-watchers")));
             }
-            Role::Spectator | Role::Admin => {}
+            Role::Spectator | Role::Admin | Role::Returning => {}
+        }
+        if self.state.gone.contains(&who) {
+            self.change(Change::Gone(who, false));
         }
         if !self.is_stored() && self.is_hosted_by(who) {
             out.push(Effect::Store(Write::Seat(who)));
@@ -61,14 +66,15 @@ impl Event {
             return Err(code.because(why));
         }
         let has_nicknames = self.state.is(Switch::Nicknames);
-        let name = match (known, name) {
-            (Some(it), _)
-                if it.is_named_by_host || has_nicknames || is_in && self.state.phase != EventPhase::Waiting =>
-            {
-                it.name().clone()
-            }
-            (_, Some(name)) if !has_nicknames => self.require_free(&name, Some(who)).map(|()| name)?,
-            _ => self.made_up_name(who),
+        let given = self.state.given_names.get(&who).filter(|given| self.require_free(given, Some(who)).is_ok());
+        // Results are known by their name, unless that is what someone was removed for.
+        let is_fixed = |entrant: &&Entrant| {
+            has_nicknames || self.state.phase != EventPhase::Waiting && entrant.status() != Status::Removed
+        };
+        let name = match (known.filter(is_fixed).map(Entrant::name).or(given), name) {
+            (Some(kept), _) => kept.clone(),
+            (None, Some(name)) if !has_nicknames => self.require_free(&name, Some(who)).map(|()| name)?,
+            (None, _) => self.made_up_name(who),
         };
         if known.is_none_or(|entrant| !is_in || *entrant.name() != name) {
             let hosts = To::Many(self.state.hosts.iter().copied().filter(|host| *host != who).collect());

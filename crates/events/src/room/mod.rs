@@ -72,13 +72,13 @@ impl Event {
             now: Duration::ZERO,
             clock: state.elapsed,
             schedule: Schedule::default(),
-            countdown: Countdown::default(),
+            countdown: Countdown::new(state.elapsed, state.entrants.active(), state.questions.last()),
             publisher: Publisher::default(),
             unattended_since: Some(Duration::ZERO),
             retries_at: Some(Duration::ZERO),
             state,
         };
-        event.restart_waits();
+        event.restart_schedule();
         event
     }
 
@@ -121,12 +121,9 @@ impl Event {
         self.state.apply(change);
     }
 
-    /// After a restart or a failure, nobody loses what they were waiting for.
-    fn restart_waits(&mut self) {
-        self.schedule
-            .restart(self.clock, self.state.entrants.active().filter(|&id| !self.state.entrants[id].games.is_empty()));
-        self.countdown = Countdown::new(self.clock, self.state.entrants.active(), self.state.questions.last());
-        self.publisher.forget();
+    fn restart_schedule(&mut self) {
+        let have_played = self.state.entrants.active().filter(|&id| !self.state.entrants[id].games.is_empty());
+        self.schedule.restart(self.clock, have_played);
     }
 
     fn transact(
@@ -140,6 +137,7 @@ impl Event {
         }
         self.now = now.max(self.now);
         if self.retries_at.take_if(|due| *due <= now).is_some() {
+            self.schedule.ask_for_pairing_again();
             self.request_all_again();
         }
         // First, so that an answer or a result that comes after its deadline is too late.
@@ -174,13 +172,16 @@ impl Event {
     }
 
     fn put_away_at(&self) -> Option<Duration> {
-        let is_idle = self.state.running.is_empty() && !self.is_deleted();
+        // Putting it away would stop its clock.
+        let has_deadline = self.is_clock_running() && self.setup.hard_end.is_some();
+        let is_idle = self.state.running.is_empty() && !has_deadline && !self.is_deleted();
         let kept = if self.state.phase == EventPhase::Over { KEPT_AFTER_END } else { KEPT_UNATTENDED };
         self.unattended_since.filter(|_| is_idle).map(|since| since + kept)
     }
 
     pub(crate) fn end(&mut self, out: &mut Effects) {
         self.close_question();
+        self.place_winners_so_far();
         self.cut_all_games();
         self.change(Change::Ended);
         out.notice(To::All, text!("is-over"));
@@ -233,6 +234,7 @@ impl Room for Event {
         self.transact(now, out, |event, _| {
             match post.read()? {
                 News::GameOver { table, winners } => event.score(&table, winners),
+                News::Forfeited(table) => event.score_double_forfeit(&table),
                 News::Paired { serial, pairings } => {
                     event.schedule.take_pairings(serial, pairings);
                     event.publisher.note_presence();
@@ -265,7 +267,10 @@ impl Room for Event {
         self.present.extend(self.departed.drain(..));
         self.arriving.drain(..).for_each(|who| _ = self.present.remove(&who));
         self.requests.clear();
-        self.restart_waits();
+        self.restart_schedule();
+        let present = self.state.entrants.active().filter(|&id| self.is_present(id));
+        self.countdown = Countdown::new(self.countdown.asked_at(), present, self.state.questions.last());
+        self.publisher.start_over();
         self.retries_at = Some(self.now + RETRY_AFTER);
     }
 }

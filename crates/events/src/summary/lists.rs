@@ -102,9 +102,9 @@ impl Event {
         games
     }
 
-    fn describe_game(&self, Game { round, pairing, table, winners, .. }: &Game) -> EventGame {
+    fn describe_game(&self, Game { round, pairing, table, winners, is_forfeited, .. }: &Game) -> EventGame {
         let bot = (table.is_some() && pairing.second.is_none()).then(|| self.setup.bot_name().into());
         let players = pairing.entrants().map(|id| self.state.entrants[id].name().into()).chain(bot).collect();
-        EventGame { round: *round, table: table.clone(), players, winners: *winners }
+        EventGame { round: *round, table: table.clone(), players, winners: *winners, forfeited: *is_forfeited }
     }
 }

@@ -52,8 +52,11 @@ impl Render for Summary {
         if style.format != Format::Text {
             Message::write_json(&ServerMessage::Event(self.state(style.lang)), out);
         }
-        if self.is_printed && reads_text(style) {
-            Message::Notice(terminal::summary(&self.state(style.lang))).render(style, out);
+        if self.is_printed
+            && reads_text(style)
+            && let Some(words) = terminal::summary(&self.state(style.lang))
+        {
+            Message::Notice(words).render(style, out);
         }
     }
 }

@@ -48,7 +48,7 @@ pub struct Publisher {
 impl Publisher {
     pub fn note(&mut self, change: &Change) {
         let urgency = match change {
-            Change::Elapsed(_) => return,
+            Change::Elapsed(_) | Change::Gone(..) => return,
             // It changes no list.
             Change::Answered(..) => return self.urgency = self.urgency.max(Urgency::Staff),
             // The question itself goes first, and alone.
@@ -71,8 +71,9 @@ impl Publisher {
         self.to_confirm.insert(who);
     }
 
-    pub fn forget(&mut self) {
-        *self = Self::default();
+    /// After a failed write, it cannot tell what has been seen.
+    pub fn start_over(&mut self) {
+        *self = Self { urgency: Urgency::Everyone, ..Self::default() };
     }
 
     pub fn due(&self) -> Option<Duration> {
@@ -113,7 +114,7 @@ impl Event {
         EventStatus {
             listing: self.setup.listing(Arc::clone(&self.code), state.phase),
             round: state.round,
-            rounds: state.rounds.or(self.setup.rounds).or(self.is_quiz().then(|| self.setup.questions.len() as u32)),
+            rounds: self.most_rounds(),
             entrants: state.entrants.len() - state.entrants.removed(),
             joinable: self.bar_to_joining().is_none(),
             paused: state.is(Switch::Paused),
@@ -123,6 +124,15 @@ impl Event {
             ends_in: self.setup.hard_end.filter(|_| state.phase != EventPhase::Over).map(until),
             next_in: self.question_closes_at().or(self.schedule.round_begins_at()).filter(|_| is_running).map(until),
             answered: state.questions.last().map(|asked| asked.answers.len()),
+        }
+    }
+
+    fn most_rounds(&self) -> Option<u32> {
+        let all_meet = self.state.entrants.len().next_multiple_of(2).saturating_sub(1) as u32;
+        match (self.setup.format, self.state.rounds) {
+            (EventFormat::Quiz, _) => Some(self.setup.questions.len() as u32),
+            (EventFormat::Swiss, Some(rounds)) => Some(rounds.min(all_meet).max(self.state.round)),
+            (_, rounds) => rounds.or(self.setup.rounds),
         }
     }
 

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use liget_engine::{Chance, Seat};
+use liget_engine::protocol::EventFormat;
+use liget_engine::room::{Effects, To};
+use liget_engine::{Chance, Seat, text};
 
 use super::Pairing;
 use crate::Event;
@@ -17,6 +19,8 @@ enum Tie {
     Drawn(Pairing),
     /// With whoever goes on, if anyone does.
     Decided(Option<EntrantId>),
+    /// The same after two draws.
+    DrawnByLot(EntrantId),
 }
 
 /// The first round's places, for entrants from the top seed down. The top seeds meet last, and get the byes.
@@ -42,7 +46,7 @@ impl Event {
 
     /// Replays draws, and fills in the next round's places once every tie is decided. Until then, it fails with the
     /// time of the next replay.
-    pub(super) fn finish_knockout_round(&mut self) -> Result<(), Option<Duration>> {
+    pub(super) fn finish_knockout_round(&mut self, out: &mut Effects) -> Result<(), Option<Duration>> {
         let round = self.state.round;
         let Some(places) = self.state.places.last().filter(|_| self.state.places.len() == round as usize) else {
             return Ok(());
@@ -53,6 +57,7 @@ impl Event {
             match *tie {
                 Tie::Playing => {}
                 Tie::Decided(winner) => winners.push(winner),
+                Tie::DrawnByLot(winner) => winners.push(Some(winner)),
                 Tie::Drawn(replay) => {
                     let ended = self.schedule.finished_at.get(&replay.first).copied().unwrap_or_default();
                     match ended + self.setup.pause.min(MAX_PAUSE_BEFORE_REPLAY) {
@@ -65,8 +70,26 @@ impl Event {
         if winners.len() < ties.len() {
             return Err(replay_due);
         }
+        for tie in ties {
+            if let Tie::DrawnByLot(winner) = tie {
+                out.notice(To::All, text!("lot-decides", name = self.state.entrants[winner].name()));
+            }
+        }
         self.change(Change::Placed(winners));
         Ok(())
+    }
+
+    /// When it ends in the middle of a round, those who have won in it have got further than the rest.
+    pub(crate) fn place_winners_so_far(&mut self) {
+        let is_mid_round =
+            self.setup.format == EventFormat::Knockout && self.state.places.len() == self.state.round as usize;
+        let Some(places) = self.state.places.last().filter(|_| is_mid_round) else { return };
+        let winner = |places| match self.tie(places) {
+            Tie::Decided(winner) => winner,
+            Tie::DrawnByLot(winner) => Some(winner),
+            Tie::Playing | Tie::Drawn(_) => None,
+        };
+        self.change(Change::Placed(places.chunks(2).map(winner).collect()));
     }
 
     fn tie(&self, places: &[Option<EntrantId>]) -> Tie {
@@ -75,15 +98,19 @@ impl Event {
         let Some([game, earlier @ ..]) = games.as_deref() else { return Tie::Decided(None) };
         let Some(winners) = game.winners else { return Tie::Playing };
         let (first, second) = (game.pairing.first, game.pairing.second);
+        if game.is_forfeited {
+            return Tie::Decided(None);
+        }
         if winners.len() == 1 {
             return Tie::Decided(if winners.contains(Seat::FIRST) { Some(first) } else { second });
         }
         match Vec::from_iter(game.pairing.entrants().filter(|&id| self.is_in(id)))[..] {
             [first, second] if earlier.is_empty() => Tie::Drawn(Pairing::between(second, first)),
-            ref remaining => {
+            [first, second] => {
                 let lot = self.setup.seed.derive("lot", first as u64).derive("round", self.state.round.into());
-                Tie::Decided(Chance::new(lot).pick(remaining).copied())
+                Tie::DrawnByLot(if Chance::new(lot).percent(50) { first } else { second })
             }
+            ref remaining => Tie::Decided(remaining.first().copied()),
         }
     }
 

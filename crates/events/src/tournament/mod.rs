@@ -45,6 +45,8 @@ pub struct Game {
     pub winners: Option<SeatSet>,
     /// Whether the event has ended it, and not its table.
     pub is_cut: bool,
+    /// By both players, so that it has no winners and is no draw.
+    pub is_forfeited: bool,
 }
 
 /// What a tournament waits for. None of it is stored, as every wait starts again after a restart.
@@ -93,7 +95,7 @@ impl Game {
 
     pub fn half_points_of(&self, id: EntrantId) -> u32 {
         match self.winners {
-            Some(SeatSet::NONE) => 1,
+            Some(SeatSet::NONE) => u32::from(!self.is_forfeited),
             Some(winners) if winners.contains(self.pairing.seat_of(id)) => 2,
             _ => 0,
         }
@@ -104,7 +106,14 @@ impl State {
     pub fn add_game(&mut self, round: u32, pairing: Pairing, table: Option<Arc<str>>) {
         let index = self.games.len();
         pairing.entrants().for_each(|id| self.entrants[id].games.push(index));
-        self.games.push(Game { round, pairing, table: table.clone(), winners: None, is_cut: false });
+        self.games.push(Game {
+            round,
+            pairing,
+            table: table.clone(),
+            winners: None,
+            is_cut: false,
+            is_forfeited: false,
+        });
         self.round = self.round.max(round);
         match table {
             Some(table) => _ = self.running.insert(table, index),
@@ -230,6 +239,13 @@ impl Event {
     pub(crate) fn score(&mut self, table: &str, winners: SeatSet) {
         if let Some(&game) = self.state.running.get(table) {
             self.change(Change::Scored { game, winners });
+            self.after_game(game);
+        }
+    }
+
+    pub(crate) fn score_double_forfeit(&mut self, table: &str) {
+        if let Some(&game) = self.state.running.get(table) {
+            self.change(Change::Forfeited(game));
             self.after_game(game);
         }
     }

@@ -63,6 +63,12 @@ impl Schedule {
         self.next.draft.as_ref().is_some_and(|draft| draft.pairings.is_none())
     }
 
+    pub fn ask_for_pairing_again(&mut self) {
+        if self.next.draft.take_if(|draft| draft.pairings.is_none()).is_some() {
+            self.wake();
+        }
+    }
+
     pub fn drafted(&self) -> &[Pairing] {
         self.next.draft.as_ref().and_then(|draft| draft.pairings.as_ref()?.as_deref()).unwrap_or_default()
     }
@@ -89,7 +95,7 @@ impl Event {
     /// Returns when it should be called again, if only time is missing.
     pub(super) fn pair_round(&mut self, out: &mut Effects) -> Option<Duration> {
         let is_knockout = self.setup.format == EventFormat::Knockout;
-        if is_knockout && let Err(replay_due) = self.finish_knockout_round() {
+        if is_knockout && let Err(replay_due) = self.finish_knockout_round(out) {
             return replay_due;
         }
         if !self.state.running.is_empty() {

@@ -24,6 +24,7 @@ pub struct Hall {
     pub is_deaf: bool,
     pub is_disk_full: bool,
     pub is_erased: bool,
+    is_closed: bool,
 }
 
 pub fn order(words: &str, seed: u64) -> Result<Order> {
@@ -53,6 +54,7 @@ impl Hall {
             is_deaf: false,
             is_disk_full: false,
             is_erased: false,
+            is_closed: false,
         };
         hall.enter(HOST, "Host", Role::Spectator).unwrap();
         (0..entrants).for_each(|who| hall.join(who).unwrap());
@@ -115,7 +117,7 @@ impl Hall {
     pub fn wait(&mut self, seconds: f64) {
         let end = self.now + Duration::from_secs_f64(seconds);
         for ticks in 0.. {
-            let Some(due) = self.event.next_tick().filter(|due| *due <= end) else { break };
+            let Some(due) = self.event.next_tick().filter(|due| *due <= end && !self.is_closed) else { break };
             assert!(ticks < 1000, "it keeps asking for ticks");
             self.now = self.now.max(due);
             let _ = self.input(Input::Tick);
@@ -182,6 +184,7 @@ impl Hall {
                     let inboxes = self.inboxes.iter_mut().filter(|(who, _)| to.includes(PersonId(**who)));
                     inboxes.for_each(|(_, inbox)| inbox.extend(lines.lines().map(|it| it.parse::<Value>().unwrap())));
                 }
+                Effect::Close => self.is_closed = true,
                 Effect::Dismiss(who) => _ = self.inboxes.remove(&who.0),
                 _ => {}
             }
@@ -200,6 +203,7 @@ impl Hall {
                     assert!(!is_new || before.is_none(), "a table is opened twice");
                 }
             },
+            Request::Gather(_) => {}
             Request::Stop(table) => _ = self.tables.remove(&*table),
             Request::Pair(round) => self.post(&round.pair()),
             Request::Erase(_) => self.is_erased = true,

@@ -117,3 +117,27 @@ fn a_deletion_goes_on_after_a_restart() {
     assert!(hall.is_erased);
     assert_eq!(hall.join(0).unwrap_err().code, ErrorCode::NotFound);
 }
+
+#[test]
+fn leaving_changes_no_name_that_a_host_has_given_or_that_has_results() {
+    let mut hall = Hall::new("swiss amoba", 4);
+    hall.order("rename P0 Polite");
+    for who in [0, 1] {
+        hall.say(who, "/event leave").unwrap();
+        hall.enter(who, "Rude", Role::Player).unwrap();
+        (who == 0).then(|| hall.order("start"));
+    }
+    assert!(hall.standings().contains("Polite") && !hall.standings().contains("Rude"));
+}
+
+#[test]
+fn whoever_has_left_is_not_brought_back_unasked() {
+    let mut hall = Hall::new("quiz", 1);
+    hall.order("stop");
+    for who in [0, HOST] {
+        hall.say(who, "/event leave").unwrap();
+        assert_eq!(hall.enter(who, "", Role::Returning).unwrap_err().code, ErrorCode::NotFound);
+        hall.enter(who, "", Role::Spectator).unwrap();
+        hall.enter(who, "", Role::Returning).unwrap();
+    }
+}

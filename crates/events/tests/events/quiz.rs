@@ -124,9 +124,10 @@ fn a_pause_stops_the_countdown() {
 #[test]
 fn an_answer_that_cannot_be_stored_may_be_given_again() {
     let mut hall = quiz("", LIST, 1);
+    hall.wait(10.0);
     hall.is_disk_full = true;
     assert_eq!(hall.refused(0, "2"), ErrorCode::NotStored);
     hall.is_disk_full = false;
     hall.say(0, "1").unwrap();
-    assert_eq!(hall.standings(), "1 P0 1000");
+    assert_eq!(hall.standings(), "1 P0 750");
 }

@@ -174,3 +174,35 @@ fn a_crowd_gets_the_top_and_a_line_of_its_own() {
     assert_eq!((lengths(99), lengths(HOST)), ([20, 32], [100, 32]));
     assert_eq!(hall.last(99, "event")["you"]["opponent"], "P98");
 }
+
+#[test]
+fn a_knockout_that_is_stopped_ranks_those_who_have_won_first() {
+    let mut hall = Hall::new("knockout amoba", 4);
+    hall.order("start");
+    let (table, _) = hall.tables.clone().into_iter().find(|(_, players)| players == &[0, 3]).unwrap();
+    hall.finish(&table, Some(1));
+    hall.order("stop");
+    assert_eq!(hall.standings(), "1 P3 1, 2 P0 0, 2 P1 0.5, 2 P2 0.5");
+}
+
+#[test]
+fn two_who_both_forfeit_score_nothing_and_are_both_knocked_out() {
+    let mut hall = Hall::new("knockout --pause 0 kopapirollo", 4);
+    hall.order("start");
+    let (table, _) = hall.tables.clone().into_iter().find(|(_, players)| players == &[0, 3]).unwrap();
+    hall.tables.remove(&table);
+    hall.post(&News::Forfeited(table.into()));
+    hall.finish_all(by_strength);
+    hall.wait(1.0);
+    assert_eq!((hall.standings(), &hall.report()["phase"]), ("1 P1 2, 2 P0 0, 2 P2 0, 2 P3 0".into(), &json!("over")));
+}
+
+#[test]
+fn an_arena_that_everyone_has_left_still_ends() {
+    let mut hall = Hall::new("arena --minutes 40 amoba", 2);
+    hall.order("start");
+    [0, 1, HOST].into_iter().for_each(|who| hall.drop_out(who));
+    hall.finish_all(by_strength);
+    hall.wait(40.0 * 60.0);
+    assert_eq!(hall.report()["phase"], "over");
+}

@@ -11,9 +11,13 @@ use crate::bench::{Bench, MINUTE};
 const SECOND: Duration = Duration::from_secs(1);
 
 pub fn fixture(options: &str, people: u64) -> Bench {
+    fixture_of("negyes", options, people)
+}
+
+fn fixture_of(game: &str, options: &str, people: u64) -> Bench {
     let players = (1..=people).map(|id| Person { id: PersonId(id), name: Name::new(&format!("P{id}")).ok() }).collect();
     let fixture = Fixture { event: "EVENT".into(), table: "TEST".into(), players, has_chat: false };
-    let plan = Plan::from_hall_words(liget_games::find("negyes").unwrap(), Lang::En, options).unwrap();
+    let plan = Plan::from_hall_words(liget_games::find(game).unwrap(), Lang::En, options).unwrap();
     let mut bench = Bench::around(Table::for_fixture(fixture, plan, Seed::from_number(1)));
     bench.wait(Duration::ZERO);
     bench
@@ -51,4 +55,19 @@ fn a_bot_takes_the_seat_that_is_left_and_grants_no_undo() {
     assert_eq!(bench.try_line(1, "/undo"), Err(ErrorCode::Forbidden));
     let state = bench.look(1);
     assert!(state["seq"] == 2 && state["rated"] == false && state["players"][0]["name"] == "P1", "{state}");
+}
+
+#[test]
+fn where_both_move_at_once_and_neither_does_nobody_wins() {
+    let mut bench = fixture_of("kopapirollo", "", 2);
+    assert!(bench.wait(MINUTE).is_closed && bench.records.is_empty());
+}
+
+#[test]
+fn the_first_to_come_gets_one_opening_state() {
+    let mut bench = fixture("", 2);
+    bench.enter(1).unwrap();
+    assert_eq!(bench.states[0].take()["players"][1]["present"], true);
+    bench.enter(2).unwrap();
+    assert!(bench.states[0].is_null());
 }

@@ -38,7 +38,8 @@ fn a_reserved_seat_goes_to_no_stranger_or_bot_even_after_a_restart() {
 
 #[test]
 fn against_a_bot_hangman_starts_with_guessing() {
-    let seats = ["akasztofa --bots 1", "akasztofa"].map(|words| Bench::new(words, 1).look(1)["seat"].as_u64());
+    let seats = ["akasztofa --bots 1 --best-seat", "akasztofa --bots 1"]
+        .map(|words| Bench::new(words, 1).look(1)["seat"].as_u64());
     assert_eq!(seats, [Some(2), Some(1)]);
 }
 

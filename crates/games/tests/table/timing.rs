@@ -143,3 +143,28 @@ fn a_game_that_not_everyone_has_begun_is_called_off() {
         assert_eq!(restarted.try_line(1, "/move 4"), Err(ErrorCode::NotYourTurn));
     }
 }
+
+#[test]
+fn a_game_that_was_called_off_takes_no_records_number() {
+    let mut bench = Bench::new("negyes --rated", 2);
+    bench.say(1, "/resign").say(1, "again").say(2, "again").say(2, "1").say(1, "1");
+    let mut bench = bench.restarted();
+    bench.enter(1).unwrap();
+    assert_eq!(bench.say(1, "/resign").records[0].number, 1);
+}
+
+#[test]
+fn a_game_that_ends_by_its_rules_before_all_have_moved_is_not_rated() {
+    let mut bench = Bench::new("huszonegy --rated", 2);
+    while bench.records.is_empty() {
+        let draw = bench.look(1)["legal"][0].as_str().unwrap().to_owned();
+        bench.say(1, &draw);
+    }
+    assert!(!bench.records[0].is_rated);
+}
+
+#[test]
+fn someone_alone_may_take_their_time_over_a_first_move() {
+    let mut bench = Bench::new("negyes --bots 1 --clock 30", 1);
+    assert_eq!(bench.wait(10 * MINUTE).look(1)["phase"], "playing");
+}

@@ -53,6 +53,9 @@ impl Hall {
         match (request, plan) {
             (Request::Play { fixture, is_new, call }, Some(plan)) => self.play(fixture, plan, is_new, &call).await?,
             (Request::Play { .. }, None) => {}
+            (Request::Gather(people), _) => {
+                people.iter().for_each(|who| self.people.lock().notify(*who, &Notification::Gather(Arc::clone(event))));
+            }
             (Request::Stop(table), _) => self.rooms.send(&table, Mail::Shut),
             (Request::Pair(round), _) => drop(tokio::spawn(Arc::clone(self).pair_round(Arc::clone(event), round))),
             (Request::Erase(tables), _) => self.erase(event, &tables).await?,
@@ -82,7 +85,10 @@ impl Hall {
         let _turn = self.pairing_round.lock().await;
         match spawn_blocking(move || round.pair()).await {
             Ok(news) => self.tell_event(&event, &news),
-            Err(error) => tracing::error!(%error, "cannot pair a round"),
+            Err(error) => {
+                tracing::error!(%error, "cannot pair a round");
+                self.tell_event(&event, &News::Failed);
+            }
         }
     }
 

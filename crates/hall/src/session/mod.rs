@@ -262,7 +262,12 @@ impl Venue for HallVenue {
                 self.go_to(client, self.hall.paired_table(pairing).await?).await.map(drop)
             }
             Notification::Seat { event, table } => self.take_seat(client, &event, &table).await,
-            Notification::Revoked(_) | Notification::PartnerFound(_) => Ok(()),
+            Notification::Gather(event)
+                if client.room().and(client.followed()).is_some_and(|it| *it.code() == event) =>
+            {
+                return_to_lobby(client).await
+            }
+            Notification::Revoked(_) | Notification::PartnerFound(_) | Notification::Gather(_) => Ok(()),
         }
     }
 }

@@ -54,11 +54,10 @@ pub fn questions(name: &str, bytes: &[u8]) -> Result<List<Question>> {
     let mut problems = Problems::new(name);
     let is_named = |extension: &str| name.to_lowercase().ends_with(extension);
     let mut source = sheet::open(name, bytes, header::is_header, &mut problems)?;
+    let is_saved = matches!(&source, Source::Text(document) if crate::saved::is_one(document));
     let (drafts, separator) = match &source {
         Source::Sheet(rows) => (table::read(rows, None, &mut problems)?, None),
-        Source::Text(document) if crate::saved::is_one(document) => {
-            (saved::read(crate::saved::items(document)?, &mut problems), None)
-        }
+        Source::Text(document) if is_saved => (saved::read(crate::saved::items(document)?, &mut problems), None),
         Source::Text(document) => {
             let named = delimited::named_separator(document.text(), header::is_header);
             let is_table = named.is_some() || is_named(".csv") || is_named(".tsv");
@@ -95,6 +94,8 @@ pub fn questions(name: &str, bytes: &[u8]) -> Result<List<Question>> {
                 items.push(question);
             }
             Entry::Occupied(entry) => match &items[*entry.get()] {
+                // It is being edited, and must not lose a question unasked.
+                first if is_saved => problems.error(line, text!("same-question", first = first.line)),
                 first if first.agrees_with(&question) => problems.warn(line, text!("repeated", first = first.line)),
                 first => problems.error(line, text!("contradiction", first = first.line)),
             },

@@ -35,6 +35,7 @@ impl Lists for SqliteStore {
     ) -> io::Result<bool> {
         let upsert = "INSERT INTO lists SELECT ?1, ?2, ?3, ?4, ?5, octet_length(?6), ?6
                       WHERE (SELECT count(*) < ?7 AND total(bytes) + octet_length(?6) <= ?8 FROM lists WHERE owner = ?2 AND id != ?1)
+                      OR octet_length(?6) <= (SELECT bytes FROM lists WHERE id = ?1)
                       ON CONFLICT (id) DO UPDATE SET name = ?4, count = ?5, bytes = octet_length(?6), saved = ?6 WHERE owner = ?2";
         let kind = match entry.kind {
             ListKind::Questions => QUESTIONS,

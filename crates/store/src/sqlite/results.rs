@@ -44,6 +44,7 @@ impl Results for SqliteStore {
             "UPDATE OR IGNORE plays SET person = ?2 WHERE person = ?1",
             "UPDATE OR IGNORE ratings SET person = ?2, is_listed = TRUE WHERE person = ?1",
             "UPDATE OR IGNORE room_people SET person = ?2 WHERE person = ?1",
+            "UPDATE OR IGNORE high_scores SET person = ?2 WHERE person = ?1",
             "UPDATE lists SET owner = ?2 WHERE owner = ?1",
         ];
         self.write(move |db| updates.iter().try_for_each(|it| db.execute(it, [key(guest), key(account)]).map(drop)))

@@ -86,5 +86,14 @@ export const exportUrl = ({ table, number }, lang) => `api/matches/${table}/expo
 /** @param {string} game */
 export const pictureUrl = (game) => `api/games/${game}/picture.svg`;
 
+/**
+ * The QR code of what must be in no address, as a picture that the hall itself has drawn.
+ * @param {string} secret
+ */
+export async function fetchQrCode(secret) {
+  const markup = await (await fetch("api/qr.svg", { method: "POST", body: secret })).text();
+  return new DOMParser().parseFromString(markup, "image/svg+xml").documentElement;
+}
+
 /** @param {string} text */
 export const qrUrl = (text) => `api/qr.svg?text=${encodeURIComponent(text)}`;

@@ -2,6 +2,7 @@
 
 /** @import { Visitor } from "./visitor.js" */
 
+import { remember } from "../preferences.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { openRenaming } from "../ui/header.js";
@@ -35,5 +36,8 @@ export function openProfile(visitor) {
 /** @param {Visitor} visitor */
 async function logOut({ request }) {
   const failure = failureOf(await request("/logout"));
-  if (failure) toast(failure, "error");
+  if (failure) return toast(failure, "error");
+  // A projector's page in this browser may have been made a host.
+  remember("hosting", "");
+  remember("projector", "");
 }

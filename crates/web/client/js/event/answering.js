@@ -49,9 +49,10 @@ export class Answering {
     const mayAnswer = Boolean(you) && !hasAnswered && !paused;
     this.element.classList.toggle("open", mayAnswer && Boolean(question.choices) && !question.result && !host_key);
     fill(this.#count, (host_key || !you) && words("answered", { count: answered ?? 0, of: entrants }));
-    redraw(this.element, [lang, question, hasAnswered, mayAnswer, question.result && you], () => {
+    redraw(this.element, [lang, question, paused, hasAnswered, mayAnswer, question.result && you], () => {
       if (question.result) return [you && verdict(you), wording(question), spreadOf(question, question.result)];
       const taken = hasAnswered && h("p", { class: "taken", role: "status" }, icon("check"), words("answerTaken"));
+      if (paused) return [wording(question), h("p", { class: "paused" }, icon("pause"), words("paused"))];
       return [wording(question), taken, this.#controls(question, mayAnswer, hasAnswered), this.#count];
     });
     if (mayAnswer && document.activeElement === document.body) this.#field.focus({ preventScroll: true });

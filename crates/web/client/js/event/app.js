@@ -18,6 +18,7 @@ import { words } from "./words.js";
 
 /** How long a finished game stays on show. */
 const RESULT_MS = 5000;
+const NOTICE_DELAY_MS = 300;
 
 export class EventApp {
   #code = addressedEvent();
@@ -99,9 +100,20 @@ export class EventApp {
           return this.#stepOutside(message.code === "not_found" ? words("noSuchEvent") : message.text);
         return table ? table.refuse(refusalText(message)) : toast(refusalText(message), "error");
       default:
-        if (message.type === "message" && message.kind === "notice") this.#lastNotice = withoutCommands(message.text);
+        if (message.type === "message" && message.kind === "notice") this.#notice(withoutCommands(message.text));
         table?.receive(message);
     }
+  }
+
+  /** @param {string} text */
+  #notice(text) {
+    this.#lastNotice = text;
+    if (!text || this.#screen.table) return;
+    // Those that come with a table or a dismissal are shown there.
+    setTimeout(
+      () => this.#screen.table || this.#isOutside || this.#lastNotice !== text || toast(text),
+      NOTICE_DELAY_MS,
+    );
   }
 
   /** @param {Extract<ServerMessage, { type: "event" }>} event */

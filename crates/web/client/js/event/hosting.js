@@ -4,7 +4,7 @@
 /** @import { Hall } from "./page.js" */
 
 import { eventPath } from "../address.js";
-import { asPerson, qrUrl } from "../api.js";
+import { asPerson, fetchQrCode } from "../api.js";
 import { t } from "../i18n.js";
 import { checkbox } from "../lobby/options.js";
 import { remember } from "../preferences.js";
@@ -13,7 +13,7 @@ import { askFirst, openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { guardAgainstDoubleTap } from "../ui/double-tap.js";
 import { icon } from "../ui/icons.js";
-import { toast } from "../ui/notices.js";
+import { toast, toastUnreachable } from "../ui/notices.js";
 import { linkField } from "../ui/sharing.js";
 import { failureOf } from "../wording.js";
 import { invitation, linkTo } from "./invitation.js";
@@ -129,6 +129,8 @@ function openSettings(event, hall) {
   };
   const { hall: info } = hall.catalogue();
   const hostLink = `${linkTo(code, info)}#host=${host_key}`;
+  const qrCode = h("div", { class: "qr-code", role: "img", "aria-label": t("qr") });
+  fetchQrCode(hostLink).then((picture) => qrCode.append(picture), toastUnreachable);
   const fold = (/** @type {string} */ title, /** @type {HTMLElement[]} */ ...content) =>
     h("details", { class: "fold" }, h("summary", {}, title), content);
   const dialog = openDialog(
@@ -139,12 +141,7 @@ function openSettings(event, hall) {
       toggle("nicknames", words("nicknames"), event.nicknames),
       fold(words("invite"), invitation(code, info), linkField(linkTo(code, info), t("link"))),
     ],
-    fold(
-      words("showHostLink"),
-      h("small", {}, words("hostLinkMeans")),
-      h("img", { src: qrUrl(hostLink), alt: words("hostLink"), loading: "lazy" }),
-      linkField(hostLink, words("hostLink")),
-    ),
+    fold(words("showHostLink"), h("small", {}, words("hostLinkMeans")), qrCode, linkField(hostLink, words("hostLink"))),
     phase === "running" && fold(words("results"), downloads(event)),
     h("div", { class: "buttons" }, projectorLink(event), !you && joinable && playAlong(event, hall)),
     h(

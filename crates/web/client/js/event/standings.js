@@ -62,9 +62,9 @@ export function ranking(standings, own, manage) {
 export function podium(standings) {
   const steps = Array.from({ length: PODIUM }, (_, index) => standings.filter(({ rank }) => rank === index + 1));
   const step = (/** @type {EventStanding[]} */ level) => {
-    const [{ rank, points }, rest] = [level[0], level.length - MOST_ON_A_STEP];
+    const [{ rank, points, reached }, rest] = [level[0], level.length - MOST_ON_A_STEP];
     const names = level.slice(0, MOST_ON_A_STEP).map(({ name }) => h("strong", {}, name));
-    const block = h("div", {}, h("b", {}, `${rank}.`), figure(points));
+    const block = h("div", {}, h("b", {}, `${rank}.`), !reached && figure(points));
     const more = rest > 0 && h("small", {}, words("andMore", { count: rest }));
     return h("li", { "data-rank": rank }, rank === 1 && icon("crown"), names, more, block);
   };
@@ -91,10 +91,10 @@ export function bracket({ bracket = [] }, from = 0, most) {
 }
 
 /** @param {EventGame} game */
-export function resultOf({ table, winners }) {
+function resultOf({ table, winners, forfeited }) {
   if (!table) return words("byeTag");
   if (!winners) return "–";
-  return winners.length === 0 ? "½–½" : [1, 2].map((seat) => Number(winners.includes(seat))).join("–");
+  return winners.length === 0 && !forfeited ? "½–½" : [1, 2].map((seat) => Number(winners.includes(seat))).join("–");
 }
 
 /**

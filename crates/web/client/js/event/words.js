@@ -112,7 +112,7 @@ export const words = translator({
     csvAnswers: "Answers (.csv)",
     noSuchEvent: "There is no such event. It may have been deleted, or the code may be mistyped.",
     closedHere: "This event has been deleted, or its projector opened in another window.",
-    openAgain: "Open it here again",
+    openAgain: "Open it again",
   },
   hu: {
     swiss: "Svájci",
@@ -225,6 +225,6 @@ export const words = translator({
     csvAnswers: "Válaszok (.csv)",
     noSuchEvent: "Nincs ilyen verseny. Lehet, hogy törölték, vagy elírtad a kódot.",
     closedHere: "A versenyt törölték, vagy a kivetítőjét másik ablakban nyitották meg.",
-    openAgain: "Megnyitom újra itt",
+    openAgain: "Megnyitom újra",
   },
 });

@@ -65,7 +65,7 @@ export async function openSetup(game, open) {
     const values = new FormData(setup);
     const words = [submitter === stranger ? "/quick" : "/new", game.id, ...optionWords(game.options, values)];
     remember("level", String(values.get("level")));
-    if (submitter === bots) words.push(`--bots ${seats() - 1} --level ${botLevel()}`);
+    if (submitter === bots) words.push(`--bots ${seats() - 1} --level ${botLevel()} --best-seat`);
     if (values.get("list")) words.push(`--list ${values.get("list")}`);
     if (values.get("clock")) words.push(`--clock ${values.get("clock")}`);
     if (values.has("rated") && submitter !== alone) words.push("--rated");

@@ -63,6 +63,7 @@ export default {
   hint: "Hint",
   hinted: "Hint: {move}",
   chooseFirst: "Choose below first: {what}",
+  hintIsToResign: "There is no move to suggest. Resign?",
   playHint: "Play it",
   tapAgain: "Tap again to confirm.",
   resign: "Resign",

@@ -64,6 +64,7 @@ export default {
   hint: "Tipp",
   hinted: "Tipp: {move}",
   chooseFirst: "Előbb válassz lent: {what}",
+  hintIsToResign: "Nincs mit javasolni. Feladod?",
   playHint: "Ezt lépem",
   tapAgain: "Koppints rá még egyszer!",
   resign: "Feladom",

@@ -1,6 +1,6 @@
 // The moves and the chat in one list: beside the board, or in a drawer on a phone.
 
-/** @import { MessageKind } from "protocol" */
+/** @import { GameResult, MessageKind } from "protocol" */
 /** @import { Send } from "../connection.js" */
 
 import { t } from "../i18n.js";
@@ -26,6 +26,8 @@ export class Journal {
   #field = h("input", { maxlength: LONGEST_CHAT, autocomplete: "off" });
   #submit = h("button", {}, icon("send"));
   #form;
+  /** What was last said, until it comes back from the table. */
+  #unheard = "";
 
   /** @param {Send} send */
   constructor(send) {
@@ -35,7 +37,7 @@ export class Journal {
     });
     const field = this.#field;
     const say = () => {
-      if (field.value.trim() && send(`/say ${field.value}`)) field.value = "";
+      if (field.value.trim() && send(`/say ${field.value}`)) [this.#unheard, field.value] = [field.value, ""];
     };
     this.#form = form("field-row", say, field, this.#submit);
     this.element = h(
@@ -58,6 +60,12 @@ export class Journal {
     this.#field.placeholder = t("say");
     this.#submit.ariaLabel = t("send");
     this.clearLatest();
+  }
+
+  /** Puts words that were refused or lost back into the field. */
+  takeBack() {
+    this.#field.value ||= this.#unheard;
+    this.#unheard = "";
   }
 
   /** @param {boolean} allowed */
@@ -90,7 +98,17 @@ export class Journal {
     append(lines, lineOf(entry), KEPT_ENTRIES);
     if (following) lines.scrollTop = lines.scrollHeight;
     this.#addLatest(entry);
+    if (entry.kind === "chat" && entry.text.endsWith(this.#unheard.trim())) this.#unheard = "";
     if (entry.kind === "chat") this.#setUnread(!this.element.classList.contains("open"));
+  }
+
+  /**
+   * How the game ended, which its events need not say. The page shows it in large letters too, so it is not read out.
+   * @param {GameResult} result
+   */
+  addResult({ reason, verdict }) {
+    append(this.#lines, h("p", { class: "notice" }, `${reason} ${verdict}`), KEPT_ENTRIES);
+    this.#lines.scrollTop = this.#lines.scrollHeight;
   }
 
   /** @param {Entry} entry */

@@ -8,7 +8,7 @@ import { t } from "../i18n.js";
 import { suspense } from "../scene/suspense.js";
 import { finishedTrick } from "../scene/trick.js";
 import { SceneView } from "../scene/view.js";
-import { dropQuestions } from "../ui/dialog.js";
+import { askFirst, dropQuestions } from "../ui/dialog.js";
 import { fill, h, refill } from "../ui/dom.js";
 import { clearRefusal, clearToast, toast } from "../ui/notices.js";
 import { chime } from "../ui/sound.js";
@@ -151,7 +151,7 @@ export class TablePage {
 
   /** @param {ServerMessage} message */
   receive(message) {
-    if (message.type === "hint") this.#pacer.add(() => this.#scene.hint(message.move, message.text), 0);
+    if (message.type === "hint") this.#pacer.add(() => this.#hint(message.move, message.text), 0);
     if (message.type === "log" && message.table === this.code) this.#takeLog(message.entries);
     if (message.type !== "message") return;
     const { kind, text, from } = message;
@@ -160,16 +160,26 @@ export class TablePage {
     if (kind === "notice") this.#notice(withoutCommands(text));
   }
 
+  /**
+   * @param {string} move
+   * @param {string} words which are a command if the hint is to resign
+   */
+  #hint(move, words) {
+    if (words.startsWith("/")) askFirst(t("hintIsToResign"), t("resign"), () => this.#table.send("/resign"));
+    else this.#scene.hint(move, words);
+  }
+
   /** @param {Entry[]} entries which stand for all that was told before */
   #takeLog(entries) {
     this.#pacer.flush();
     this.#events = [];
     this.#journal.replace(entries);
+    if (this.#shown?.result) this.#journal.addResult(this.#shown.result);
   }
 
   /** @param {string} text */
   #notice(text) {
-    if (!text) return;
+    if (!text || text === this.#notices.at(-1)) return;
     this.#notices = [...this.#notices, text].slice(-PARTING_NOTICES);
     this.#pacer.add(() => this.#journal.add({ kind: "notice", text }), 0);
   }
@@ -177,6 +187,7 @@ export class TablePage {
   /** @param {string} why */
   refuse(why) {
     this.#scene.reopen();
+    this.#journal.takeBack();
     toast(why, "error", this.#scene.controls);
   }
 
@@ -198,6 +209,7 @@ export class TablePage {
     this.#pacer.flush();
     this.#newest = undefined;
     this.#scene.reopen();
+    this.#journal.takeBack();
   }
 
   close() {
@@ -212,6 +224,7 @@ export class TablePage {
       dropQuestions();
       clearRefusal();
     }
+    if (state.result && !this.#shown?.result) this.#journal.addResult(state.result);
     this.#shown = state;
     Object.assign(this.element.dataset, { phase: state.phase, seq: state.seq });
     this.element.classList.toggle("my-turn", isToMove(state));

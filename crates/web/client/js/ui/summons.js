@@ -5,7 +5,7 @@
 import { tablePath } from "../address.js";
 import { pictureUrl } from "../api.js";
 import { t } from "../i18n.js";
-import { button, dotted, fill, h } from "./dom.js";
+import { all, button, dotted, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { chime } from "./sound.js";
 
@@ -24,6 +24,11 @@ export class Summons {
   constructor(go = (code) => location.assign(tablePath(code))) {
     this.#go = go;
     document.body.append(this.#element);
+    // All that is outside the topmost dialog is inert.
+    new MutationObserver(() => {
+      const home = all(document, "dialog").at(-1) ?? document.body;
+      if (this.#element.parentNode !== home) home.append(this.#element);
+    }).observe(document.body, { childList: true });
     // The words follow the language of the page.
     new MutationObserver(() => this.#render()).observe(document.documentElement, { attributeFilter: ["lang"] });
   }
@@ -46,6 +51,10 @@ export class Summons {
       this.#dismissed.push(reasonOf(call));
       this.#render();
     };
+    const go = () => {
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      this.#go(call.table);
+    };
     const words = [
       h("strong", {}, t(call.your_turn ? "yourTurn" : "gameBegan")),
       h("small", {}, dotted(call.clock, call.players.join(", "))),
@@ -54,7 +63,7 @@ export class Summons {
       this.#element,
       h("img", { src: pictureUrl(call.game), alt: "" }),
       h("p", {}, words),
-      button({ class: "primary", onclick: () => this.#go(call.table) }, t("goThere")),
+      button({ class: "primary", onclick: go }, t("goThere")),
       button({ class: "quiet", "aria-label": t("later"), onclick: dismiss }, icon("close")),
     );
   }

@@ -8,7 +8,9 @@ import { SceneView } from "../../scene/view.js";
 import { fill, h } from "../../ui/dom.js";
 import { words } from "../words.js";
 
-const MOST_BOARDS = 6;
+const [MOST_COLUMNS, MOST_ROWS] = [3, 2];
+/** A game is drawn for a phone at the least. Boards have this part of the screen's width and height. */
+const [LEAST_WIDTH_PX, LEAST_HEIGHT_PX, WIDTH_SHARE, HEIGHT_SHARE] = [320, 380, 0.65, 0.82];
 /** How long a finished game stays, before a running one may take its place. */
 const RESULT_MS = 4000;
 const RETRY_MS = 300;
@@ -23,9 +25,11 @@ export class Boards {
   /** @param {EventGame[]} games the most interesting first */
   show(games) {
     this.#games = games;
+    const columns = Math.max(Math.min(Math.floor((innerWidth * WIDTH_SHARE) / LEAST_WIDTH_PX), MOST_COLUMNS), 1);
+    const rows = Math.max(Math.min(Math.floor((innerHeight * HEIGHT_SHARE) / LEAST_HEIGHT_PX), MOST_ROWS), 1);
     const running = games.flatMap(({ table, winners }) => (table && !winners ? table : []));
     const unseen = running.filter((table) => !this.#boards.some((board) => board.table === table));
-    while (this.#boards.length < Math.min(running.length, MOST_BOARDS))
+    while (this.#boards.length < Math.min(running.length, columns * rows))
       this.#boards.push(new Board(() => this.show(this.#games)));
     for (const board of this.#boards) {
       const isFree = games.length === 0 || board.isDone;
@@ -33,7 +37,8 @@ export class Boards {
         board.watch(unseen.shift());
     }
     const shown = this.#boards.filter(({ table }) => table).map(({ element }) => element);
-    this.element.dataset.count = String(shown.length);
+    const across = Math.min(Math.ceil(shown.length / (shown.length > 2 ? rows : 1)), columns);
+    this.element.style.setProperty("--across", String(across));
     if (shown.length !== this.element.childElementCount || shown.some((it) => !it.isConnected))
       fill(this.element, shown);
   }

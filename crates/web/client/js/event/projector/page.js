@@ -10,6 +10,7 @@ import { lang } from "../../i18n.js";
 import { recall } from "../../preferences.js";
 import { button, dotted, fill, h, redraw } from "../../ui/dom.js";
 import { guardAgainstDoubleTap } from "../../ui/double-tap.js";
+import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/notices.js";
 import { refusalText } from "../../wording.js";
 import { invitation } from "../invitation.js";
@@ -132,7 +133,7 @@ export class Projector {
       () => step && button({ class: "primary", "data-key": "next", onclick }, step.label),
     );
     const view = this.#root.dataset.view;
-    redraw(this.#stage, [view, question, phase === "over" && standings], () => this.#drawStage(event));
+    redraw(this.#stage, [view, question, event.paused, phase === "over" && standings], () => this.#drawStage(event));
     redraw(this.#side, [view, standings, event.entrants, event.bracket], () => drawSide(event, view));
     fill(this.#count, words("answered", { count: event.answered ?? 0, of: event.entrants }));
     this.#boards.show(hasBoards ? games : []);
@@ -150,10 +151,11 @@ export class Projector {
   }
 
   /** @param {Event} event */
-  #drawStage({ phase, question, standings }) {
+  #drawStage({ phase, paused, question, standings }) {
     if (phase !== "running") return phase === "over" ? podium(standings) : invitation(this.#code, this.#catalogue.hall);
     if (!question) return null;
     if (question.result) return [wording(question), spreadOf(question, fitForAll(question, question.result))];
+    if (paused) return [wording(question), h("p", { class: "paused" }, icon("pause"), words("paused"))];
     const how = h("p", { class: "how" }, words(question.kind === "nearest" ? "guessOnPhone" : "typeOnPhone"));
     return [wording(question), question.choices ? choiceList(question.choices) : how, this.#count];
   }
