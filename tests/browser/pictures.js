@@ -13,9 +13,9 @@ const LARGEST_BYTES = 150_000;
 const ON_PHONES = { sakk: 5, zsir: 3, torpedo: 12, metro: 9 };
 
 /** Playwright's own screenshots cannot be WebP, which is much the smallest. */
-async function save(page, name) {
+async function save(page, name, quality = 88) {
   const devtools = await page.context().newCDPSession(page);
-  const { data } = await devtools.send("Page.captureScreenshot", { format: "webp", quality: 88 });
+  const { data } = await devtools.send("Page.captureScreenshot", { format: "webp", quality });
   const picture = Buffer.from(data, "base64");
   expect(picture.length).toBeLessThan(LARGEST_BYTES);
   await writeFile(join(FOLDER, `${name}.webp`), picture);
@@ -51,7 +51,7 @@ test("a tournament on the projector", async ({ page, hall }) => {
   await page.goto(`e/${code}/screen`);
   await expect(page.locator("figure .cell").nth(6 * 42 - 1)).toBeVisible();
   await page.waitForLoadState("networkidle");
-  await save(page, "projector");
+  await save(page, "projector", 70);
   crowd.close();
 });
 
