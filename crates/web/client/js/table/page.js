@@ -97,7 +97,7 @@ export class TablePage {
     this.#table = { ...this.#table, game };
     this.#players.ariaLabel = t("players");
     this.#tabletop.ariaLabel = t("board");
-    this.#invitation = invitation(this.#table);
+    this.#invitation = undefined;
     this.#journal.translate();
   }
 
@@ -234,6 +234,8 @@ export class TablePage {
     refill(this.#status, statusOf(state));
     refill(this.#tools, tools(state, this.#table, this.#journal.opener, this.closed));
 
+    // Making it asks the hall for its address and a QR code, which a game that has begun does not need.
+    if (!state.scene) this.#invitation ??= invitation(this.#table);
     const centre = state.scene ? this.#scene.element : this.#invitation;
     if (centre && !centre.isConnected) fill(this.#tabletop, centre);
     if (state.scene) this.#scene.show(state.scene, state);
