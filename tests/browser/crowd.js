@@ -10,7 +10,8 @@ export const NAMES =
 export class Crowd {
   /** Until this is set, they make no more than `movesBeforeRest` moves in a game. */
   isEager = false;
-  movesBeforeRest = 8;
+  /** Too few for four in a row, so that no game ends by chance. */
+  movesBeforeRest = 6;
   #sockets = [];
   #waiting = [];
   #seed = 1;
