@@ -194,7 +194,7 @@ impl Event {
             _ => return Err(Refusal::syntax(text!("rename-is-ambiguous"))),
         };
         let (name, who) = (Name::new(only_word(new).unwrap_or(new))?, self.state.entrants[id].person);
-        self.require_free(&name, Some(who))?;
+        self.require_free(&name, who)?;
         out.notice(who, text!("you-are-renamed", name = &name));
         self.change(Change::Renamed(id, name));
         self.amend_table_of(id);

@@ -14,7 +14,7 @@ const MAX_TITLE_CHARS: usize = 80;
 const MAX_MINUTES: u32 = 24 * 60;
 const ARENA_MINUTES: u64 = 20;
 const BUILT_IN_QUESTIONS: u32 = 10;
-pub const MAX_ROUNDS: u32 = 30;
+const MAX_ROUNDS: u32 = 30;
 const MAX_QUESTIONS: u32 = 500;
 /// Each of a tournament's tables has a copy.
 const MAX_TABLE_LIST_BYTES: usize = 64 << 10;

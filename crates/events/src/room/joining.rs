@@ -66,14 +66,14 @@ impl Event {
             return Err(code.because(why));
         }
         let has_nicknames = self.state.is(Switch::Nicknames);
-        let given = self.state.given_names.get(&who).filter(|given| self.require_free(given, Some(who)).is_ok());
+        let given = self.state.given_names.get(&who).filter(|given| self.require_free(given, who).is_ok());
         // Results are known by their name, unless that is what someone was removed for.
         let is_fixed = |entrant: &&Entrant| {
             has_nicknames || self.state.phase != EventPhase::Waiting && entrant.status() != Status::Removed
         };
         let name = match (known.filter(is_fixed).map(Entrant::name).or(given), name) {
             (Some(kept), _) => kept.clone(),
-            (None, Some(name)) if !has_nicknames => self.require_free(&name, Some(who)).map(|()| name)?,
+            (None, Some(name)) if !has_nicknames => self.require_free(&name, who).map(|()| name)?,
             (None, _) => self.made_up_name(who),
         };
         if known.is_none_or(|entrant| !is_in || *entrant.name() != name) {
@@ -85,10 +85,10 @@ impl Event {
         Ok(())
     }
 
-    pub(crate) fn require_free(&self, name: &Name, for_whom: Option<PersonId>) -> Result<()> {
+    pub(crate) fn require_free(&self, name: &Name, for_whom: PersonId) -> Result<()> {
         let holder = self.state.entrants.named(name).map(|id| self.state.entrants[id].person);
         let is_the_bots = self.setup.has_bots && name.key() == self.setup.bot_name().to_lowercase();
-        match is_the_bots || holder.is_some() && holder != for_whom {
+        match is_the_bots || holder.is_some_and(|holder| holder != for_whom) {
             true => Err(ErrorCode::NameTaken.because(text!("name-taken", name))),
             false => Ok(()),
         }
@@ -101,7 +101,7 @@ impl Event {
             name if tries < TRIES_WITHOUT_NUMBER => Some(name),
             name => Name::new(&format!("{} {}", name.as_str(), 2 + chance.below(98))).ok(),
         });
-        names.find(|name| self.require_free(name, Some(who)).is_ok()).expect("there are more names than entrants")
+        names.find(|name| self.require_free(name, who).is_ok()).expect("there are more names than entrants")
     }
 
     pub(super) fn on_away(&mut self, who: PersonId) {

@@ -16,9 +16,10 @@ import {
   tablePath,
   visitNote,
 } from "./address.js";
-import { fetchCatalogue, fetchRecord, gameIn, isEvent } from "./api.js";
+import { fetchRecord, gameIn, isEvent } from "./api.js";
 import { Connection } from "./connection.js";
-import { lang, setLang, t } from "./i18n.js";
+import { lang, t } from "./i18n.js";
+import { switchLanguage } from "./language.js";
 import { loadReplay, loadTable } from "./lazy.js";
 import { LobbyPage } from "./lobby/page.js";
 import { Screen } from "./screen.js";
@@ -286,11 +287,8 @@ export class App {
   }
 
   async #switchLanguage() {
-    const other = lang === "hu" ? "en" : "hu";
-    const catalogue = await fetchCatalogue(other).catch(() => undefined);
-    if (!catalogue) return toastUnreachable();
-    if (!this.#send(`/lang ${other}`)) return;
-    setLang(other);
+    const catalogue = await switchLanguage(this.#send);
+    if (!catalogue) return;
     this.#catalogue = catalogue;
     const { table, lobby, header } = this.#screen;
     const code = addressedTable();

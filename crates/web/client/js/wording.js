@@ -45,3 +45,9 @@ export const splitOffProof = (text) => ({
   story: text.replace(LINE_WITH_HASH, "").trim(),
   proof: text.match(LINE_WITH_HASH)?.join("").trim(),
 });
+
+/**
+ * As one word of a command, which has no escape for a quotation mark.
+ * @param {string} text
+ */
+export const quoted = (text) => `"${text.replaceAll(/["„”“]/g, "'")}"`;

@@ -8,7 +8,7 @@ import { lang } from "../i18n.js";
 import { fill, h, redraw } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { figure } from "./live.js";
-import { answerForm, choiceList, spreadOf, wording } from "./quiz.js";
+import { answerForm, choiceList, pauseSign, spreadOf, wording } from "./quiz.js";
 import { words } from "./words.js";
 
 const RESEND_MS = 2000;
@@ -52,7 +52,7 @@ export class Answering {
     redraw(this.element, [lang, question, paused, hasAnswered, mayAnswer, question.result && you], () => {
       if (question.result) return [you && verdict(you), wording(question), spreadOf(question, question.result)];
       const taken = hasAnswered && h("p", { class: "taken", role: "status" }, icon("check"), words("answerTaken"));
-      if (paused) return [wording(question), h("p", { class: "paused" }, icon("pause"), words("paused"))];
+      if (paused) return [wording(question), pauseSign()];
       return [wording(question), taken, this.#controls(question, mayAnswer, hasAnswered), this.#count];
     });
     if (mayAnswer && document.activeElement === document.body) this.#field.focus({ preventScroll: true });

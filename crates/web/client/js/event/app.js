@@ -6,12 +6,12 @@
 /** @import { TablePage } from "../table/page.js" */
 
 import { addressedEvent, base, tablePath } from "../address.js";
-import { fetchCatalogue, gameIn } from "../api.js";
+import { gameIn } from "../api.js";
 import { Connection } from "../connection.js";
-import { lang, setLang } from "../i18n.js";
+import { switchLanguage } from "../language.js";
 import { Screen } from "../screen.js";
 import { Header } from "../ui/header.js";
-import { toast, toastUnreachable } from "../ui/notices.js";
+import { toast } from "../ui/notices.js";
 import { refusalText, withoutCommands } from "../wording.js";
 import { EventPage } from "./page.js";
 import { words } from "./words.js";
@@ -168,11 +168,8 @@ export class EventApp {
   }
 
   async #switchLanguage() {
-    const other = lang === "hu" ? "en" : "hu";
-    const catalogue = await fetchCatalogue(other).catch(() => undefined);
-    if (!catalogue) return toastUnreachable();
-    if (!this.#send(`/lang ${other}`)) return;
-    setLang(other);
+    const catalogue = await switchLanguage(this.#send);
+    if (!catalogue) return;
     this.#catalogue = catalogue;
     const { table, header } = this.#screen;
     if (!table || table.closed) return this.#showEvent();

@@ -15,7 +15,7 @@ import { guardAgainstDoubleTap } from "../ui/double-tap.js";
 import { icon } from "../ui/icons.js";
 import { toast, toastUnreachable } from "../ui/notices.js";
 import { linkField } from "../ui/sharing.js";
-import { failureOf } from "../wording.js";
+import { failureOf, quoted } from "../wording.js";
 import { invitation, linkTo } from "./invitation.js";
 import { nextStep } from "./live.js";
 import { joinForm, nameField } from "./place.js";
@@ -162,7 +162,7 @@ export function manageEntrant(name, { request }) {
   /** @param {SubmitEvent} event */
   const act = async ({ submitter }) => {
     const order = submitter?.dataset.order ?? "rename";
-    const names = order === "rename" ? `${name} "${field.value.trim().replaceAll(/["„”“]/g, "'")}"` : name;
+    const names = order === "rename" ? `${name} ${quoted(field.value.trim())}` : name;
     return failureOf(await request(`/event ${order} ${names}`));
   };
   const danger = (/** @type {"remove" | "ban"} */ order) =>

@@ -19,7 +19,6 @@ const TICK_MS = 200;
  * @returns {Event}
  */
 export function withQuestion(event, { number, text, choices, kind, seconds }) {
-  if (event.question?.number === number) return event;
   const you = event.you && { ...event.you, answered: false, answer: null, gained: null };
   const question = { number, text, choices, kind, seconds, result: null };
   return { ...event, phase: "running", round: number, next_in: seconds * 1000, answered: 0, question, you };

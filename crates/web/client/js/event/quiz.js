@@ -83,3 +83,5 @@ export function spreadOf({ choices }, { answers, spread }) {
     h("ul", { class: "spread" }, spread.map(bar)),
   ];
 }
+
+export const pauseSign = () => h("p", { class: "paused" }, icon("pause"), words("paused"));

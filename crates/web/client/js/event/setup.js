@@ -11,6 +11,7 @@ import { isForExperts } from "../lobby/setup.js";
 import { attemptForm } from "../ui/attempt.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
+import { quoted } from "../wording.js";
 import { FORMATS, planTournament, quizMinutes } from "./duration.js";
 import { words } from "./words.js";
 
@@ -160,10 +161,8 @@ function openSetup(title, open, { main, more, describe, command, explain }) {
 
   async function start() {
     const values = new FormData(setup);
-    const name = String(values.get("event-title"))
-      .trim()
-      .replaceAll(/["„”“]/g, "'");
-    const common = [name && `--title "${name}"`, values.has("event-nicknames") ? "--nicknames" : ""];
+    const name = String(values.get("event-title")).trim();
+    const common = [name && `--title ${quoted(name)}`, values.has("event-nicknames") ? "--nicknames" : ""];
     const failure = await open(`/event new ${command(values, common).filter(Boolean).join(" ")}`);
     return failure && explain(failure, values);
   }

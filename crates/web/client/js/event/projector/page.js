@@ -10,12 +10,11 @@ import { lang } from "../../i18n.js";
 import { recall } from "../../preferences.js";
 import { button, dotted, fill, h, redraw } from "../../ui/dom.js";
 import { guardAgainstDoubleTap } from "../../ui/double-tap.js";
-import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/notices.js";
 import { refusalText } from "../../wording.js";
 import { invitation } from "../invitation.js";
 import { kindOf, nextStep, progressOf, Timers, timer, withQuestion } from "../live.js";
-import { choiceList, spreadOf, wording } from "../quiz.js";
+import { choiceList, pauseSign, spreadOf, wording } from "../quiz.js";
 import { bracket, podium, ranking, roster } from "../standings.js";
 import { words } from "../words.js";
 import { Boards } from "./boards.js";
@@ -95,17 +94,8 @@ export class Projector {
     }
     const { phase, title, joinable, question, games, standings, ends_in, next_in } = event;
     const kind = kindOf(event, this.#catalogue);
-    const hasBoards = phase === "running" && (event.format === "arena" || games.some(({ winners }) => !winners));
-    this.#root.dataset.view =
-      phase !== "running"
-        ? phase
-        : hasBoards
-          ? "boards"
-          : question
-            ? question.result
-              ? "answer"
-              : "question"
-            : "pause";
+    const view = viewOf(event);
+    this.#root.dataset.view = view;
     document.title = `${title ?? kind} · liget`;
 
     const progress = dotted(title && kind, phase !== "waiting" && progressOf(event));
@@ -132,11 +122,10 @@ export class Projector {
       step ?? null,
       () => step && button({ class: "primary", "data-key": "next", onclick }, step.label),
     );
-    const view = this.#root.dataset.view;
     redraw(this.#stage, [view, question, event.paused, phase === "over" && standings], () => this.#drawStage(event));
     redraw(this.#side, [view, standings, event.entrants, event.bracket], () => drawSide(event, view));
     fill(this.#count, words("answered", { count: event.answered ?? 0, of: event.entrants }));
-    this.#boards.show(hasBoards ? games : []);
+    this.#boards.show(view === "boards" ? games : []);
     this.#fit();
     this.#timers.draw();
   }
@@ -155,10 +144,18 @@ export class Projector {
     if (phase !== "running") return phase === "over" ? podium(standings) : invitation(this.#code, this.#catalogue.hall);
     if (!question) return null;
     if (question.result) return [wording(question), spreadOf(question, fitForAll(question, question.result))];
-    if (paused) return [wording(question), h("p", { class: "paused" }, icon("pause"), words("paused"))];
+    if (paused) return [wording(question), pauseSign()];
     const how = h("p", { class: "how" }, words(question.kind === "nearest" ? "guessOnPhone" : "typeOnPhone"));
     return [wording(question), question.choices ? choiceList(question.choices) : how, this.#count];
   }
+}
+
+/** @param {Event} event */
+function viewOf({ phase, format, games, question }) {
+  if (phase !== "running") return phase;
+  if (format === "arena" || games.some(({ winners }) => !winners)) return "boards";
+  if (!question) return "pause";
+  return question.result ? "answer" : "question";
 }
 
 /**
