@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 use clap::parser::ValueSource;
-use clap::{Arg, ArgMatches, Args, Command};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command};
 use toml::de::{DeTable, DeValue};
 
 use super::files;
@@ -50,10 +50,14 @@ fn flags_in(path: &Path, wanted: &[&str]) -> Result<Vec<OsString>> {
             let known: Vec<&str> = settable().filter_map(Arg::get_long).collect();
             error_at(offset, &format!("there is no key {name:?}; these exist: {}", known.join(", ")))
         })?;
-        let flag = as_flag(arg, value.get_ref(), path).and_then(|flag| check(hall.clone(), flag));
-        let flag = flag.map_err(|cause| error_at(offset, &format!("{name}: {cause}")))?;
-        if wanted.contains(&name) {
-            flags.push(flag);
+        let values = match (value.get_ref(), arg.get_action()) {
+            (DeValue::Array(values), ArgAction::Append) => values.iter().collect(),
+            _ => vec![value],
+        };
+        for value in values {
+            let flag = as_flag(arg, value.get_ref(), path).and_then(|flag| check(hall.clone(), flag));
+            let flag = flag.map_err(|cause| error_at(offset, &format!("{name}: {cause}")))?;
+            flags.extend(wanted.contains(&name).then_some(flag));
         }
     }
     Ok(flags)

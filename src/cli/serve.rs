@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use liget_server::{HallListeners, Limits, Store, serve_hall};
+use liget_server::{HallListeners, HallOptions, Limits, PushOrigin, Store, serve_hall_with};
 
 use super::data::DataFlag;
 use super::server::{ServerFlags, announce};
@@ -32,6 +32,9 @@ pub struct Serve {
     /// Whoever gives this file's first line becomes an operator
     #[arg(long, value_name = "FILE")]
     admin_secret_file: Option<PathBuf>,
+    /// A push service to allow beside the browsers' own; may be given again
+    #[arg(long, value_name = "URL")]
+    push_origin: Vec<PushOrigin>,
     /// The most connections at once, on all ports together
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.connections, value_parser = count)]
     max_connections: usize,
@@ -74,7 +77,9 @@ impl Serve {
         if self.http.0.or(self.telnet.0).or(self.ssh.0).is_none() {
             return Err(WrongUsage("--http, --telnet and --ssh are all off, so nobody could connect".into()).into());
         }
-        let admin_secret = self.admin_secret_file.as_deref().map(files::secret).transpose()?;
+        let mut options = HallOptions::default();
+        options.admin_secret = self.admin_secret_file.as_deref().map(files::secret).transpose()?;
+        options.push_origins = self.push_origin;
         let settings = self.server.settings()?;
         let listen = |port: Port, flag| port.0.map(|port| self.server.listen(port, flag)).transpose();
         let (http, telnet) = (listen(self.http, "--http")?, listen(self.telnet, "--telnet")?);
@@ -92,7 +97,7 @@ impl Serve {
                 banner::print(listeners);
             }
         };
-        serve_hall(listeners, store, settings, admin_secret, ready).await.context("cannot read the database")
+        serve_hall_with(listeners, store, settings, options, ready).await.context("cannot read the database")
     }
 }
 

@@ -27,9 +27,9 @@ async function listeningPorts(server) {
   throw new Error(`${BINARY} ended before it listened`);
 }
 
-async function startHall(data, { http, telnet }) {
+async function startHall(data, { http, telnet }, moreFlags) {
   const flags = { http, telnet, ssh: "off", rate: 0, data, "admin-secret-file": join(data, "secret") };
-  const words = Object.entries(flags).map(([name, value]) => `--${name}=${value}`);
+  const words = Object.entries({ ...flags, ...moreFlags }).map(([name, value]) => `--${name}=${value}`);
   const server = spawn(BINARY, ["serve", ...words], { stdio: ["ignore", "pipe", "ignore"] });
   await once(server, "spawn");
   const ended = once(server, "exit");
@@ -67,17 +67,18 @@ export class TextClient {
 }
 
 export const test = base.extend({
+  hallFlags: {},
+
   /** `restart` kills the server, and starts another on the same data and ports. */
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  hall: async ({}, use) => {
+  hall: async ({ hallFlags }, use) => {
     const data = await mkdtemp(join(tmpdir(), "liget-"));
     await writeFile(join(data, "secret"), ADMIN_SECRET);
-    let server = await startHall(data, { http: 0, telnet: 0 });
+    let server = await startHall(data, { http: 0, telnet: 0 }, hallFlags);
     const hall = { ...server.ports, restarts: 0 };
     hall.restart = async () => {
       hall.restarts++;
       await server.kill();
-      server = await startHall(data, server.ports);
+      server = await startHall(data, server.ports, hallFlags);
     };
     await use(hall);
     await server.kill();
@@ -90,7 +91,8 @@ export const test = base.extend({
     const errors = [];
     // Asking is the only way to learn that a table left no record, that a code is no event's, or that a list will not do.
     const isRefusal = (message) => /\/api\/(matches|events|lists)\b/.test(message.location().url);
-    const expected = (message) => isRefusal(message) || (hall.restarts > 0 && /WebSocket/.test(message.text()));
+    const isCutOff = (message) => /WebSocket/.test(message.text()) || /\/api\/hall$/.test(message.location().url);
+    const expected = (message) => isRefusal(message) || (hall.restarts > 0 && isCutOff(message));
     context.on("console", (message) => message.type() === "error" && !expected(message) && errors.push(message.text()));
     context.on("weberror", (error) => errors.push(error.error().stack));
     await use(context);

@@ -47,7 +47,7 @@ test("a language switch keeps the river's setting, and who is in the boat", asyn
 test("a refused option stays in its dialog, under the form's name for it", async ({ page }) => {
   await openLobby(page);
   await page.locator("[data-game=sakk]").click();
-  await page.getByText("Clock, rating and privacy").click();
+  await page.getByText("rating, privacy").click();
   await page.locator("[name=fen]").fill("not a position");
   await button(page, "Play the computer").click();
   await expect(page.locator(".problem")).toHaveText(/^(?!.*--)./);

@@ -136,7 +136,7 @@ test("an invitation is unlisted, unless it is made open", async ({ page }) => {
   const unlisted = await invite(page, "negyes");
   await openLobby(page);
   await page.locator("[data-game=amoba]").click();
-  await page.getByText("Clock, rating and privacy").click();
+  await page.getByText("rating, privacy").click();
   await page.getByLabel("Open invitation").check();
   await button(page, "Invite a friend").click();
   await expect.poll(listed).toContain(await page.locator(".invitation .code").textContent());

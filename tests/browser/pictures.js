@@ -21,6 +21,16 @@ async function save(page, name, quality = 88) {
   await writeFile(join(FOLDER, `${name}.webp`), picture);
 }
 
+test("the icons for a home screen", async ({ page, request }) => {
+  const drawing = await (await request.get("assets/icon.svg")).text();
+  // Phones cut an icon to their own shapes, so the tree keeps to its middle.
+  await page.setContent(`<body style="margin: 19%; background: #f7f1e3; overflow: hidden">${drawing}`);
+  for (const side of [192, 512]) {
+    await page.setViewportSize({ width: side, height: side });
+    await page.screenshot({ path: join(import.meta.dirname, `../../crates/web/client/icon-${side}.png`) });
+  }
+});
+
 test("the lobby", async ({ page }) => {
   await page.setViewportSize({ width: 1440, height: 1095 });
   await openLobby(page);

@@ -1,5 +1,6 @@
 // What a person does on the page.
 
+import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { ADMIN_SECRET, expect } from "./fixtures.js";
 
@@ -14,7 +15,7 @@ export async function openTable(page, game, how, options = {}) {
   await page.locator(`[data-game=${game}]`).click();
   for (const [name, value] of Object.entries(options)) {
     const field = page.locator(`dialog [name=${name}]:is([value="${value}"], :not([type=radio]))`);
-    if (await field.isHidden()) await page.getByText("Clock, rating and privacy").click();
+    if (await field.isHidden()) await page.getByText("rating, privacy").click();
     const type = await field.evaluate((it) => it.type);
     if (type === "select-one") await field.selectOption(String(value));
     else await (type === "radio" ? field.check() : field.fill(String(value)));
@@ -87,7 +88,7 @@ export async function operator(joinByText) {
 /** Invites a friend to a game of negyes from the lobby on show, and returns the table's code. */
 export async function inviteOnTerms(page, { clock = "", rated = false }) {
   await page.locator("[data-game=negyes]").click();
-  await page.getByText("Clock, rating and privacy").click();
+  await page.getByText("rating, privacy").click();
   await page.getByLabel("Time for each player").selectOption(clock);
   await page.getByLabel("Rated game").setChecked(rated);
   await button(page, "Invite a friend").click();
@@ -100,3 +101,8 @@ export const hurry = (page) =>
     const wait = setTimeout;
     window.setTimeout = (next, ms = 0) => wait(next, ms / 20);
   });
+
+/** Keeps a screenshot, if `PICTURES` names a folder. */
+export async function photograph(page, name) {
+  if (process.env.PICTURES) await page.screenshot({ path: join(process.env.PICTURES, `${name}.png`) });
+}

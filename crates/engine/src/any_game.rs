@@ -16,7 +16,7 @@ use crate::protocol::{GameListing, ListKind};
 use crate::scene::Scene;
 use crate::table::from_json;
 use crate::{
-    Chance, Departure, Document, Effort, Event, FileType, Forfeit, Game, Import, Info, Lang, Line, Match, Options,
+    Chance, Departure, Document, Effort, Event, FileType, Forfeit, Game, Import, Info, Lang, Line, Match, Opt, Options,
     Particulars, Result, Seat, SeatSet, Seed, Shelf, Status, Submitted, Text,
 };
 
@@ -60,6 +60,16 @@ pub trait AnyGame: Sync {
         None
     }
 
+    /// See [`Game::FAMILIAR`].
+    fn familiar(&self) -> &'static [(Opt, &'static str)] {
+        &[]
+    }
+
+    /// See [`Game::HAS_PARTNERS`].
+    fn has_partners(&self) -> bool {
+        false
+    }
+
     /// See [`Game::seating`].
     fn seating(&self, _options: &Options, _is_against_bots: bool) -> Option<&'static [usize]> {
         None
@@ -79,11 +89,15 @@ pub trait AnyGame: Sync {
             seats: info.seats,
             shelf: self.shelf(),
             cooperative: self.is_cooperative(),
+            partners: self.has_partners(),
             list: self.list_kind(),
             summary: info.summary().in_lang(lang),
             rules: info.rules().in_lang(lang),
             page_rules: info.message("rules").in_lang(lang),
-            options: info.all_options().filter_map(|option| info.option_listing(&option, lang)).collect(),
+            options: info
+                .all_options()
+                .filter_map(|option| info.option_listing(&option, self.familiar(), lang))
+                .collect(),
         }
     }
 }
@@ -161,6 +175,14 @@ impl<G: Game> AnyGame for Catalogued<G> {
 
     fn list_kind(&self) -> Option<ListKind> {
         G::LIST
+    }
+
+    fn familiar(&self) -> &'static [(Opt, &'static str)] {
+        G::FAMILIAR
+    }
+
+    fn has_partners(&self) -> bool {
+        G::HAS_PARTNERS
     }
 
     fn seating(&self, options: &Options, is_against_bots: bool) -> Option<&'static [usize]> {

@@ -11,7 +11,7 @@ use crate::protocol::{Changes, NewWidget};
 use crate::scene::{Form, Mark, Scene, Widget};
 
 /// Those of a state, other than its `scene` and `version`.
-const FIELDS: usize = 23;
+const FIELDS: usize = 27;
 /// Enough for most states, so that writing one seldom has to move it.
 const USUAL_STATE_BYTES: usize = 1000;
 

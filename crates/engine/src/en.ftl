@@ -29,6 +29,9 @@ option-level = Bot strength
 option-best-seat = Against bots, take the seat that is the most fun
 option-private = Private table, left out of the lists
 option-clock = Clock: minutes for the game + seconds a move, such as 5+3
+option-days = Days for each move, up to 30; 0 is no limit
+option-patient = A bot stands in only when those present ask
+days-or-clock = a game has either days for a move or a clock.
 option-rated = Rated game
 bad-clock = write it as 5+3: minutes (up to { $minutes }), and seconds a move (up to { $seconds }).
 rated-needs-usual-start = a rated game starts from the usual position.
@@ -70,6 +73,20 @@ table-shelved = The table has been put away until its players come back.
 table-shut = The operator has closed this table.
 table-dropped = This table has been closed.
 replaced = { $name } has been away for five minutes, so a bot moves for them until they return.
+stand-in-offered = { $name } is still away. To have a bot move for them until they return: /bot
+stand-in-offered-on-page = { $name } is still away.
+stand-in-brought = A bot moves for { $name } until they return.
+waiting-for-start = Start when everyone is here.
+type-to-start =
+    At the table: { $seats }.
+    When everyone is here: /start. For a bot: /addbot. For another seat: /seat N
+changed-seat = { $name } moved to seat { $seat }.
+seats-are-fixed = The seats of this table are fixed.
+only-before-start = That can be done only before a game starts.
+too-few-to-start = This game takes { $needed } players here. Wait for someone, or add a bot: /addbot
+too-few-to-start-on-page = This game takes { $needed } players here.
+no-bot-there = There is no such bot at the table.
+which-seat = Add a seat's number, from 1 to { $seats }.
 waiting =
     { $count ->
         [1] Waiting for one more player.
@@ -92,6 +109,26 @@ bot-is-stuck = The bot has no idea this time.
 resigned = { $player } resigned.
 move-limit = The game is still undecided after { $moves } moves.
 clock = Clock: { $clock }
+days-a-move =
+    { $days ->
+        [0] No time limit
+        [1] One day a move
+       *[other] { $days } days a move
+    }
+days-left =
+    { $days ->
+        [0] Time left: { $hours } h.
+       *[other] Time left: { $days } d { $hours } h.
+    }
+minutes-left = Time left: { $minutes } min.
+expired = The game is called off, as nobody moved in time.
+call-start = Your game has begun
+call-turn = Your turn
+call-deadline =
+    { $hours ->
+        [1] Less than an hour left to move
+       *[other] { $hours } hours left to move
+    }
 seed-hash = Seed hash: { $hash }
 out-of-time = { $player } ran out of time.
 stayed-away = { $player } stayed away for five minutes.
@@ -142,6 +179,16 @@ rematch-offer =
 game-is-over = This game is over. Type “again” or “end”.
 game-is-over-on-page = This game is over.
 wants-rematch = { $name } would like another game.
+wants-next-game = { $name } would like to play this next: { $game }. To agree: /next
+wants-next-game-on-page = { $name } would like to play this next: { $game }.
+which-next-game = Name the next game too, such as: /next makao
+which-next-game-on-page = No other game is proposed now.
+no-such-next-game = There is no game called “{ $name }”. For the list: /games
+only-this-game = This server has only the one game.
+only-after-result = That can be done only when the game is over.
+too-many-for-game = { $game }: it has no room for all { $people } of you.
+table-keeps-its-pace = a table keeps the days that it was opened with.
+table-keeps-its-company = A table stays as public as it is, and bots take only the seats that --players leaves.
 rematch-withdrawn = { $name } no longer asks for another game.
 nothing-to-cancel = You have not asked for another game.
 ended-table = { $name } has closed the table.
@@ -171,3 +218,9 @@ table-help =
       /bot [1-3]          bots take the free seats
       /leave              leave the table; during a game this resigns
     To give up, type /resign or { $resign }
+company-help =
+    Before and after a game:
+      /start              begin with whoever has come
+      /addbot [1-3]       one more bot; /removebot sends one away
+      /seat N             change places with seat N
+      /next GAME          propose another game; /next alone agrees

@@ -54,6 +54,10 @@ pub trait Game: Clone + Send + 'static {
     const EXPORT: Option<FileType> = None;
     /// What its file option holds, if a list that the hall keeps can stand for it.
     const LIST: Option<ListKind> = None;
+    /// The choices that give the game as people know it, where the defaults give the assignment's. A page starts from them.
+    const FAMILIAR: &'static [(Opt, &'static str)] = &[];
+    /// Whether, of four players, those who sit opposite play together.
+    const HAS_PARTNERS: bool = false;
 
     /// What is fixed before the first move: the options, and generated content such as a puzzle.
     type Setup: Serialize + DeserializeOwned;

@@ -29,6 +29,9 @@ option-level = A gép erőssége
 option-best-seat = Gép ellen az érdekesebb hely a tiéd
 option-private = Zárt asztal, amely nem szerepel a listában
 option-clock = Óra: perc a játékra + másodperc lépésenként, például 5+3
+option-days = Ennyi nap jut egy lépésre, legfeljebb 30; 0: nincs határidő
+option-patient = Gép csak akkor helyettesít, ha a jelenlévők kérik
+days-or-clock = vagy napok jutnak egy lépésre, vagy óra méri az időt.
 option-rated = Rangsorolt játék
 bad-clock = így add meg: 5+3, azaz perc (legfeljebb { $minutes }) és lépésenkénti másodperc (legfeljebb { $seconds }).
 rated-needs-usual-start = a rangsorolt játék a szokásos állásból indul.
@@ -70,6 +73,20 @@ table-shelved = Az asztalt félretettük, amíg a játékosai vissza nem jönnek
 table-shut = Az üzemeltető bezárta ezt az asztalt.
 table-dropped = Ez az asztal bezárt.
 replaced = { $name } öt perce nincs itt, ezért a gép lép helyette, amíg vissza nem jön.
+stand-in-offered = { $name } még mindig nincs itt. Ha gép lépjen helyette, amíg visszatér: /gep
+stand-in-offered-on-page = { $name } még mindig nincs itt.
+stand-in-brought = { $name } helyett gép lép, amíg vissza nem tér.
+waiting-for-start = Indítsátok el, ha mindenki megjött.
+type-to-start =
+    Az asztalnál: { $seats }.
+    Ha mindenki megjött: /indul. Gép hívása: /ujgep. Másik hely: /hely N
+changed-seat = { $name } átült, a helye: { $seat }.
+seats-are-fixed = Ennél az asztalnál kötöttek a helyek.
+only-before-start = Ezt csak a játék kezdete előtt lehet.
+too-few-to-start = Ehhez itt { $needed } játékos kell. Várj még valakire, vagy hívj gépet: /ujgep
+too-few-to-start-on-page = Ehhez itt { $needed } játékos kell.
+no-bot-there = Nincs ilyen gép az asztalnál.
+which-seat = Add meg a hely számát is, 1 és { $seats } között.
 waiting =
     { $count ->
         [1] Még egy játékosra várunk.
@@ -92,6 +109,25 @@ bot-is-stuck = A gépnek most nincs ötlete.
 resigned = { $player } feladta.
 move-limit = A játék { $moves } lépés alatt sem dőlt el.
 clock = Óra: { $clock }
+days-a-move =
+    { $days ->
+        [0] Nincs határidő
+       *[other] Lépésenként { $days } nap
+    }
+days-left =
+    { $days ->
+        [0] Hátralévő idő: { $hours } óra.
+       *[other] Hátralévő idő: { $days } nap { $hours } óra.
+    }
+minutes-left = Hátralévő idő: { $minutes } perc.
+expired = A játék elmarad, mert senki sem lépett időben.
+call-start = Elkezdődött a játékod
+call-turn = Te jössz
+call-deadline =
+    { $hours ->
+        [1] Egy órád sincs már a lépésre
+       *[other] Még { $hours } órád van a lépésre
+    }
 seed-hash = Sorsolás: { $hash }
 out-of-time = { $player } ideje lejárt.
 stayed-away = { $player } öt percig távol maradt.
@@ -142,6 +178,16 @@ rematch-offer =
 game-is-over = Ez a játék véget ért. Írd be: újra vagy vége.
 game-is-over-on-page = Ez a játék véget ért.
 wants-rematch = { $name } játszana még egyet.
+wants-next-game = { $name } ezzel folytatná: { $game }. Ha benne vagy: /tovabb
+wants-next-game-on-page = { $name } ezzel folytatná: { $game }.
+which-next-game = Nevezd meg a következő játékot is, például: /tovabb makao
+which-next-game-on-page = Most senki sem javasol másik játékot.
+no-such-next-game = Nincs „{ $name }” nevű játék. A lista: /jatekok
+only-this-game = Ezen a szerveren csak ez az egy játék van.
+only-after-result = Ezt csak a játék vége után lehet.
+too-many-for-game = { $game }: { $people } játékos nem fér el benne.
+table-keeps-its-pace = az asztalnál annyi nap jut egy lépésre, amennyivel megnyitották.
+table-keeps-its-company = Az asztal nyilvános marad, gép pedig csak a --players által szabadon hagyott helyekre ül.
 rematch-withdrawn = { $name } mégsem kér új játékot.
 nothing-to-cancel = Nem kértél új játékot.
 ended-table = { $name } bezárta az asztalt.
@@ -167,3 +213,9 @@ table-help =
       /gep [1-3]          gép ül a szabad helyekre
       /felallok           otthagyod az asztalt; játék közben ez feladás
     Feladni így tudsz: { $resign }
+company-help =
+    Játék előtt és után:
+      /indul              kezdés azokkal, akik megjöttek
+      /ujgep [1-3]        még egy gép; a /gepki elküld egyet
+      /hely N             helyet cserélsz az N. hellyel
+      /tovabb JÁTÉK       másik játékot javasolsz; magában: elfogadod

@@ -136,12 +136,23 @@ impl Info {
         }
     }
 
-    pub(crate) fn option_listing(&self, option: &Opt, lang: Lang) -> Option<OptionListing> {
+    pub(crate) fn players_option(&self) -> Option<Opt> {
+        self.all_options().find(|option| matches!(option.kind, OptKind::Players(_)))
+    }
+
+    /// `familiar` is as [`Game::FAMILIAR`](crate::Game::FAMILIAR).
+    pub(crate) fn option_listing(
+        &self,
+        option: &Opt,
+        familiar: &[(Opt, &'static str)],
+        lang: Lang,
+    ) -> Option<OptionListing> {
         let choice = |value: String| OptionChoice { label: self.value_label(option, &value).in_lang(lang), value };
         let values = match option.kind {
             OptKind::Number { default, min, max } => OptionValues::Number { default, min, max },
             OptKind::Players(_) | OptKind::Choice { .. } => OptionValues::Choice {
                 default: option.default()?,
+                familiar: familiar.iter().find(|(it, _)| it.name == option.name).map(|(_, value)| *value),
                 choices: option.choices().into_iter().map(choice).collect(),
             },
             OptKind::Flag => OptionValues::Flag,
@@ -181,8 +192,16 @@ impl Options {
     }
 
     pub fn players(&self) -> usize {
-        let option = self.info.all_options().find(|option| matches!(option.kind, OptKind::Players(_)));
-        option.map_or(self.info.seats[0].into(), |option| self.number(option) as usize)
+        self.info.players_option().map_or(self.info.seats[0].into(), |option| self.number(option) as usize)
+    }
+
+    /// The count must be one of the game's.
+    pub(crate) fn set_players(&mut self, count: usize) {
+        self.given.extend(self.info.players_option().map(|option| (option.name, count.to_string())));
+    }
+
+    pub(crate) fn has_given_players(&self) -> bool {
+        self.info.players_option().is_some_and(|option| self.flag(option))
     }
 
     pub fn number(&self, option: Opt) -> u32 {

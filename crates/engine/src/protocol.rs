@@ -247,6 +247,18 @@ pub struct State<'a> {
     pub clocks_stopped: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub offer: Option<Offer>,
+    /// Set at a table with `--days`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slow: Option<SlowGame>,
+    /// True while the table waits for `/start`, and not for a number of players.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub awaits_start: Option<bool>,
+    /// After the result: the id of the game that those with `rematch` want next, if it is not a rematch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_game: Option<&'a str>,
+    /// The absent players' seats for which `/bot` would bring a stand-in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replaceable: Option<SeatSet>,
     /// What may be proposed at this table. It comes with the `scene`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proposals: Option<Vec<Proposal>>,
@@ -266,6 +278,15 @@ pub struct State<'a> {
     /// With `changes`: the `base` of the next ones.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<u32>,
+}
+
+/// A game of a move a day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+pub struct SlowGame {
+    /// For each move; 0 is no limit.
+    pub days: u8,
+    /// When the first of those to move runs out of time, in seconds since 1970.
+    pub deadline: Option<u64>,
 }
 
 /// A proposal that waits for the others. The same command agrees to it, and `/decline` or a move declines it.
@@ -391,6 +412,10 @@ pub struct HallInfo {
     pub lang: Lang,
     /// The pages beside the lobby, each at `/NAME`. A game whose id is among them is played on its own page.
     pub pages: Vec<String>,
+    /// It changes whenever the browser client does.
+    pub client: String,
+    /// The `applicationServerKey` of a push subscription, in base64url.
+    pub push_key: String,
 }
 
 /// Gathers every published type under one schema.

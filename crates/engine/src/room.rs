@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::table::{Job, Listing, Record, Thought, from_json, to_json};
+use crate::table::{Call, Job, Listing, Record, Thought, from_json, to_json};
 use crate::{Message, Name, Result, Text};
 
 /// A place with people in it. It is pure: it gets the time and an input, and answers with effects.
@@ -70,12 +70,23 @@ pub trait Room: Send + 'static {
         None
     }
 
+    /// It comes before each input. Unlike `now`, the date runs on while the room is shelved or the server is down.
+    fn set_date(&mut self, _date: Date) {}
+
+    /// When it must be brought back, if it [is shelved](Write::Shelve) now.
+    fn wake_date(&self) -> Option<Date> {
+        None
+    }
+
     /// The last input's [`Effect::Store`] has failed, and all its effects are dropped: roll back its changes.
     fn revert(&mut self) {}
 
     /// The last input's chat was [dropped](Effects::drop_chat), as its speaker is muted: roll back any record of it.
-    fn unsay(&mut self) {}
+    fn unsay(&mut self, _out: &mut Effects) {}
 }
+
+/// Seconds since 1970.
+pub type Date = u64;
 
 /// A message between a room and its server, of a type that the two agree on. It is opaque to whatever carries it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -205,11 +216,14 @@ impl From<PersonId> for To {
 
 /// What a room wants done, in order.
 #[derive(Default)]
-pub struct Effects(Vec<Effect>);
+pub struct Effects {
+    effects: Vec<Effect>,
+    calls: Vec<Call>,
+}
 
 impl Effects {
     pub fn push(&mut self, effect: Effect) {
-        self.0.push(effect);
+        self.effects.push(effect);
     }
 
     pub fn send(&mut self, to: impl Into<To>, message: Message) {
@@ -220,25 +234,39 @@ impl Effects {
         self.send(to, Message::Notice(text));
     }
 
+    /// It is for the server to tell whether they are looking, and how else to reach them.
+    pub fn call(&mut self, call: Call) {
+        self.calls.push(call);
+    }
+
+    pub fn take_calls(&mut self) -> Vec<Call> {
+        std::mem::take(&mut self.calls)
+    }
+
     /// Takes out the [`Effect::Store`]s.
     pub fn take_writes(&mut self) -> Vec<Write> {
-        let stores = self.0.extract_if(.., |effect| matches!(effect, Effect::Store(_)));
+        let stores = self.effects.extract_if(.., |effect| matches!(effect, Effect::Store(_)));
         stores.filter_map(|effect| if let Effect::Store(write) = effect { Some(write) } else { None }).collect()
     }
 
     /// Takes out the [`Effect::Send`]s that come before anyone is sent away.
     pub fn take_sends(&mut self) -> impl Iterator<Item = (To, Message)> {
-        let end = self.0.iter().position(|effect| matches!(effect, Effect::Dismiss(_) | Effect::Close));
-        let sends = self.0.extract_if(..end.unwrap_or(self.0.len()), |effect| matches!(effect, Effect::Send { .. }));
+        let end = self.effects.iter().position(|effect| matches!(effect, Effect::Dismiss(_) | Effect::Close));
+        let sends = self
+            .effects
+            .extract_if(..end.unwrap_or(self.effects.len()), |effect| matches!(effect, Effect::Send { .. }));
         sends.filter_map(|effect| if let Effect::Send { to, message } = effect { Some((to, message)) } else { None })
     }
 
     /// Takes out what people say, and returns whether there was any.
     pub fn drop_chat(&mut self) -> bool {
-        self.0.extract_if(.., |effect| matches!(effect, Effect::Send { message: Message::Chat { .. }, .. })).count() > 0
+        self.effects
+            .extract_if(.., |effect| matches!(effect, Effect::Send { message: Message::Chat { .. }, .. }))
+            .count()
+            > 0
     }
 
     pub fn drain(&mut self) -> impl Iterator<Item = Effect> {
-        self.0.drain(..)
+        self.effects.drain(..)
     }
 }

@@ -8,6 +8,7 @@ needs-value = its value is missing.
 needs-number = give a whole number from { $min } to { $max }.
 needs-minutes = give a number above 0, and up to { $max }.
 title-too-long = a title can have at most { $max } characters.
+no-slow-games = A tournament's games cannot take days. Use --clock instead.
 needs-two-players = A tournament needs a game for two players.
 bots-before-game = For a bot to play the odd one out, put --bots before the game's name, without a number.
 list-too-large = A tournament's list can have at most { $kibibytes } KiB, as each of its tables gets a copy.

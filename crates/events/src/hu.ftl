@@ -8,6 +8,7 @@ needs-value = hiányzik az értéke.
 needs-number = { $min } és { $max } közötti egész szám kell.
 needs-minutes = 0-nál nagyobb szám kell, legfeljebb { $max }.
 title-too-long = a cím legfeljebb { $max } karakter lehet.
+no-slow-games = Egy bajnokság játszmái nem tarthatnak napokig. Használd a --clock kapcsolót.
 needs-two-players = Bajnoksághoz kétszemélyes játék kell.
 bots-before-game = Ha a pár nélkül maradóval a gép játsszon, a --bots a játék neve elé kerül, szám nélkül.
 list-too-large = Egy bajnokság listája legfeljebb { $kibibytes } KiB lehet, mert minden asztal kap belőle egy példányt.

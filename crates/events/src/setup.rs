@@ -213,8 +213,9 @@ fn format_named(word: &str) -> Result<EventFormat> {
 
 fn for_two(plan: Plan) -> Result<Plan> {
     match (plan.options.players(), plan.bots) {
-        (2, 0) => Ok(plan),
-        (2, _) => Err(Refusal::syntax(text!("bots-before-game"))),
+        _ if plan.is_slow() => Err(Refusal::syntax(text!("no-slow-games"))),
+        (2, 0) if !plan.takes_any_number() => Ok(plan),
+        (2, 1..) => Err(Refusal::syntax(text!("bots-before-game"))),
         _ => Err(Refusal::syntax(text!("needs-two-players"))),
     }
 }

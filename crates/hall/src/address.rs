@@ -35,7 +35,7 @@ impl Addresses {
         Some(base + path)
     }
 
-    pub fn info(&self, lang: Lang, pages: Vec<String>) -> HallInfo {
+    pub fn info(&self, lang: Lang, pages: Vec<String>, client: String, push_key: String) -> HallInfo {
         let is_public = self.public_url.is_some();
         let is_loopback = |address: &SocketAddr| address.ip().is_loopback();
         HallInfo {
@@ -46,6 +46,8 @@ impl Addresses {
             telnet_port: self.telnet.filter(|address| !(is_public && is_loopback(address))).map(|it| it.port()),
             lang,
             pages,
+            client,
+            push_key,
         }
     }
 }

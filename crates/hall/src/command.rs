@@ -2,7 +2,7 @@
 
 use liget_engine::room::Role;
 use liget_engine::table::Plan;
-use liget_engine::{AnyGame, ErrorCode, Lang, Line, Name, Refusal, Result, text};
+use liget_engine::{AnyGame, ErrorCode, Lang, Line, Name, Refusal, Result, fold, text};
 use liget_session::fresh_seed;
 
 use crate::Place;
@@ -28,6 +28,8 @@ pub(crate) enum Command {
     /// What follows `/event`, for the event that the connection follows.
     ForEvent(String),
     Lobby,
+    /// Whether someone is looking at the page.
+    Looking(bool),
     Resume(String),
     LogIn(Name, Arrival),
     /// Closes a table that only the caller sits at.
@@ -100,6 +102,11 @@ impl Command {
             "labirintus" | "labyrinth" => Self::Visit(Place::Labyrinth),
             "lobby" | "eloter" => Self::Lobby,
             "leave" | "felallok" if !is_in_room => Self::Lobby,
+            "looking" | "figyelek" => match &*fold(rest) {
+                "on" | "be" => Self::Looking(true),
+                "off" | "ki" => Self::Looking(false),
+                _ => return Err(Refusal::syntax(text!("looking-or-not"))),
+            },
             "resume" | "folytat" | "folytatom" => Self::Resume(rest.to_owned()),
             "login" | "belepes" | "belepek" | "merge" | "egyesit" if rest.is_empty() => {
                 return Err(Refusal::syntax(text!("which-account")));
@@ -152,9 +159,8 @@ fn game_named(name: &str) -> Result<&'static dyn AnyGame> {
 }
 
 fn game_and_options(words: &str) -> Result<(&'static dyn AnyGame, &str)> {
-    // A game's name may have spaces, and so ends where the options begin.
-    let (game, options) = words.split_at(words.find(" -").or_else(|| words.find(" –")).unwrap_or(words.len()));
-    Ok((game_named(game)?, options.trim_start()))
+    let (game, options) = Plan::split_game(words);
+    Ok((game_named(game)?, options))
 }
 
 /// People paste whole invitation links too.

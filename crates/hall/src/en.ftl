@@ -49,6 +49,17 @@ won-while-away = { $game }: you have won the game that you were away from.
 drew-while-away = { $game }: the game that you were away from has ended in a draw.
 lost-while-away = { $game }: you have lost the game that you were away from.
 turn-elsewhere = { $game }: it is your turn, against the clock. Go back to it with: /join { $code }
+turn-in-slow-games =
+    { $count ->
+        [1] It is your turn in a slow game. To find it: /tables
+       *[other] It is your turn in { $count } slow games. To list them: /tables
+    }
+too-many-slow-tables = You can have { $max } slow games at most, so leave a finished one first. To list them: /tables
+too-many-slow-tables-on-page = You can have { $max } slow games at most, so leave a finished one first.
+looking-or-not = Type /looking on or /looking off.
+not-a-subscription = That is not a push subscription: it needs “endpoint”, and “keys” with “p256dh” and “auth”.
+unknown-push-service = This hall does not send notifications through that browser's push service.
+bad-push-keys = The subscription's keys must be a P-256 point and 16 bytes, in base64url.
 not-yours-to-drop = You can drop a table only if nobody else has a seat there, and you are not at it.
 which-table = Add the table's code. For the list: /tables
 no-such-table = No table has the code { $code }. For the list: /tables
@@ -57,7 +68,7 @@ hall-is-full = The hall has no room for another table now. Try again later.
 too-many-tables = You can sit at { $max } tables at most, so finish or leave one first. To list them: /tables
 too-many-tables-on-page = You can sit at { $max } tables at most, so finish or leave one first.
 partner-found = Someone was waiting for the same game at another table, so you are moving there.
-quick-is-for-strangers = /quick pairs you with other people. For bots, a private table or your own list, use /new.
+quick-is-for-strangers = /quick pairs you with other people. For bots, a private table, any number of players or your own list, use /new.
 
 ## Events and lists
 

@@ -45,6 +45,7 @@ pub(crate) enum Reply {
     /// The connection is a new guest.
     LoggedOut,
     Ask(Prompt),
+    Nothing,
     /// Nothing was done, as it takes a member.
     NeedsIdentity,
 }
@@ -127,6 +128,10 @@ impl Hall {
             }
             (Command::ForEvent(words), _) => Reply::ForEvent(format!("/event {words}")),
             (Command::Lobby, _) => Reply::Lobby,
+            (Command::Looking(is_looking), member) => {
+                member.iter().for_each(|member| member.notifications.set_looking(*is_looking));
+                Reply::Nothing
+            }
             (Command::Resume(token), member) => self.resume(member, token).await?,
             (Command::LogIn(name, arrival), _) => {
                 Reply::Ask(Prompt::ToLogIn(self.account(name).await?.identity.name, *arrival))
@@ -179,7 +184,7 @@ impl Hall {
         let room = self.table_named(code).await?;
         let Some(member) = member else { return Ok(Reply::NeedsIdentity) };
         if role == Role::Player {
-            self.require_seat_allowed(member.id, code)?;
+            self.require_seat_allowed_at(member.id, code)?;
             member.require_stored().await?;
         }
         Ok(Reply::Enter(Destination::new(room, role)))

@@ -49,6 +49,13 @@ won-while-away = { $game }: amíg nem voltál az asztalnál, megnyerted a játé
 drew-while-away = { $game }: amíg nem voltál az asztalnál, a játék döntetlennel véget ért.
 lost-while-away = { $game }: amíg nem voltál az asztalnál, elvesztetted a játékot.
 turn-elsewhere = { $game }: te jössz, és a játék időre megy. Így ülsz vissza: /beulok { $code }
+turn-in-slow-games = { $count } lassú játékban te jössz. A lista: /asztalok
+too-many-slow-tables = Legfeljebb { $max } lassú játékod lehet, előbb állj fel egy befejezettől. A lista: /asztalok
+too-many-slow-tables-on-page = Legfeljebb { $max } lassú játékod lehet, előbb állj fel egy befejezettől.
+looking-or-not = Így írd: /figyelek be vagy /figyelek ki.
+not-a-subscription = Ez nem értesítési feliratkozás: „endpoint” kell bele, és „keys”, abban „p256dh” és „auth”.
+unknown-push-service = Ennek a böngészőnek az értesítési szolgáltatásán át a liget nem küld értesítést.
+bad-push-keys = A feliratkozás kulcsai: egy P-256-os pont és 16 bájt, base64url kódolással.
 not-yours-to-drop = Csak olyan asztalt zárhatsz be, ahol másnak nincs helye, és ahol éppen nem vagy ott.
 which-table = Írd utána az asztal kódját is. Az asztalok: /asztalok
 no-such-table = Nincs { $code } kódú asztal. Az asztalok: /asztalok
@@ -57,7 +64,7 @@ hall-is-full = A ligetben most nem fér el több asztal. Próbáld újra későb
 too-many-tables = Egyszerre legfeljebb { $max } asztalnál ülhetsz, ezért előbb fejezd be vagy add fel az egyik játékodat. A listájuk: /asztalok
 too-many-tables-on-page = Egyszerre legfeljebb { $max } asztalnál ülhetsz, ezért előbb fejezd be vagy add fel az egyik játékodat.
 partner-found = Egy másik asztalnál valaki ugyanerre a játékra várt, ezért átülsz oda.
-quick-is-for-strangers = A /gyors más játékosokkal ültet össze. Gép elleni játékhoz, zárt asztalhoz vagy saját listához ezt használd: /uj
+quick-is-for-strangers = A /gyors más játékosokkal ültet össze. Gép elleni játékhoz, zárt asztalhoz, kötetlen létszámhoz vagy saját listához ezt használd: /uj
 
 ## Events and lists
 

@@ -16,8 +16,11 @@ mod passwords;
 mod people;
 mod places;
 mod presence;
+mod pushes;
 mod quick;
 mod session;
+mod shelf;
+mod table_observer;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -37,6 +40,7 @@ use tokio::sync::broadcast;
 
 pub use address::Addresses;
 pub use finished::GameFinished;
+pub use liget_push::Origin as PushOrigin;
 pub use people::Member;
 
 use passwords::Password;
@@ -57,6 +61,7 @@ pub struct Hall {
     /// The events that are in memory, each with its founder.
     events: Mutex<HashMap<Arc<str>, Option<PersonId>>>,
     passwords: passwords::PasswordChecker,
+    pushes: pushes::Pushes,
     finished_games: broadcast::Sender<Arc<GameFinished>>,
     /// Held while a name changes or is registered, so that the store and `people` agree.
     naming: tokio::sync::Mutex<()>,
@@ -76,7 +81,9 @@ impl Hall {
         store: Arc<dyn Store>,
         settings: Settings,
         admin_secret: Option<Secret>,
+        push_origins: Vec<PushOrigin>,
     ) -> io::Result<Arc<Self>> {
+        let pushes = pushes::Pushes::start(Arc::clone(&store), push_origins).await?;
         let hall = Arc::new(Self {
             rooms: Directory::new(Some(Arc::clone(&store) as Arc<dyn Journal>), settings.stop.clone()),
             people: Mutex::default(),
@@ -89,6 +96,7 @@ impl Hall {
             importing: tokio::sync::Mutex::default(),
             pairing_round: tokio::sync::Mutex::default(),
             events: Mutex::default(),
+            pushes,
             addresses,
             store,
             admin_secret,
@@ -100,6 +108,7 @@ impl Hall {
         // An event asks for its tables at once, so they come first.
         hall.restore_tables(&stored);
         hall.restore_events(&stored);
+        tokio::spawn(shelf::wake_due_tables(Arc::downgrade(&hall)));
         Ok(hall)
     }
 }

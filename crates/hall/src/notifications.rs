@@ -37,6 +37,8 @@ pub(crate) enum Notification {
 pub(crate) struct NotificationQueue {
     waiting: Mutex<(VecDeque<Notification>, Option<Waker>)>,
     is_muted: AtomicBool,
+    /// What a page has said of its reader. Other connections do not say.
+    is_looking: Mutex<Option<bool>>,
 }
 
 impl NotificationQueue {
@@ -61,6 +63,15 @@ impl NotificationQueue {
             waiting.shrink_to_fit();
         }
         waiting.pop_front().map_or(Poll::Pending, Poll::Ready)
+    }
+
+    pub fn set_looking(&self, is_looking: bool) {
+        *self.is_looking.lock() = Some(is_looking);
+    }
+
+    /// Whether its reader would notice a turn, given whether they are at that table. A page tells of every table.
+    pub fn sees(&self, is_at_table: bool) -> bool {
+        self.is_looking.lock().unwrap_or(is_at_table)
     }
 
     pub fn set_muted(&self, is_muted: bool) {

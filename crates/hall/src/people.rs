@@ -56,11 +56,7 @@ impl Hall {
     async fn reconnect(self: &Arc<Self>, identity: Identity) -> Result<Member> {
         self.people.lock().require_unbarred(identity.id)?;
         let member = self.connect_under_free_name(identity).await;
-        for code in self.store.shelved_tables(member.id).await.map_err(not_read)? {
-            // One that cannot be restored must not keep its player out.
-            let _ = self.table(&code).await;
-        }
-        Ok(member)
+        self.list_shelved_tables(member.id).await.map(|()| member)
     }
 
     async fn connect(self: &Arc<Self>, Identity { id, name, has_account }: Identity) -> Result<Member> {

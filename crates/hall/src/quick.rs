@@ -33,7 +33,7 @@ impl Drop for Pairing {
 
 impl Hall {
     pub(crate) async fn pair_up(self: &Arc<Self>, mut plan: Plan, who: PersonId) -> Result<Pairing> {
-        if plan.private || plan.bots > 0 || plan.wanted_list().is_some() {
+        if plan.private || plan.bots > 0 || plan.takes_any_number() || plan.wanted_list().is_some() {
             return Err(Refusal::syntax(text!("quick-is-for-strangers")));
         }
         let key = plan.make_quick_match();
@@ -48,7 +48,7 @@ impl Hall {
             }
         };
         let pairing = Pairing { hall: Arc::clone(self), who, offer };
-        self.require_seat_allowed(who, pairing.code()).map(|()| pairing)
+        self.require_seat_allowed_at(who, pairing.code()).map(|()| pairing)
     }
 
     /// For someone who waits alone at this table: a stranger's that waits for the same, if there still is one.

@@ -13,7 +13,12 @@ use super::*;
 async fn hall() -> (Arc<Hall>, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let (store, stop) = (Arc::new(SqliteStore::open(folder.path()).unwrap()), CancellationToken::new());
-    (Hall::open(Addresses::default(), store, Settings { lang: Lang::En, rate: 0, stop }, None).await.unwrap(), folder)
+    (
+        Hall::open(Addresses::default(), store, Settings { lang: Lang::En, rate: 0, stop }, None, Vec::new())
+            .await
+            .unwrap(),
+        folder,
+    )
 }
 
 async fn sit_down(room: &RoomHandle, member: &Member) -> Result<Visit> {

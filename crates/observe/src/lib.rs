@@ -141,7 +141,8 @@ impl TableGauge {
         gauge
     }
 
-    pub fn set_phase(&mut self, phase: Phase) {
+    pub fn update(&mut self, &Listing { game, phase, .. }: &Listing) {
+        self.game = game.id;
         if phase == self.phase {
             return;
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{io, mem};
 
-use liget_engine::room::{Effect, Effects, Input, To, Write};
+use liget_engine::room::{Date, Effect, Effects, Input, To, Write};
 use liget_engine::{ErrorCode, Message, Result, Room, text};
 use liget_observe as observe;
 use tokio::time::{Instant, sleep_until};
@@ -16,7 +16,7 @@ use crate::audience::Audience;
 use crate::bots::Jobs;
 use crate::mailbox::{Mailbox, Work};
 use crate::visit::Outbox;
-use crate::{Mail, Observer, Ticket, Viewer, not_stored};
+use crate::{Mail, Observer, Ticket, Viewer, not_stored, today};
 
 pub(crate) struct Actor {
     room: Box<dyn Room>,
@@ -78,7 +78,7 @@ impl Actor {
             let Some((mut answer, asker)) = actor.run(work, now, mailbox) else { return Progress::Done };
             actor.next_tick = actor.room.next_tick();
             if matches!(asker, Asker::Member { is_muted: true, .. }) && actor.effects.drop_chat() {
-                actor.room.unsay();
+                actor.room.unsay(&mut actor.effects);
                 answer = Err(ErrorCode::Forbidden.because(text!("you-are-muted")));
             }
             let writes = actor.effects.take_writes();
@@ -104,6 +104,10 @@ impl Actor {
 
     pub fn serves_crowd(&self) -> bool {
         self.room.serves_crowd()
+    }
+
+    pub fn wake_date(&self, writes: &[Write]) -> Option<Date> {
+        writes.iter().any(|write| matches!(write, Write::Shelve(_))).then(|| self.room.wake_date())?
     }
 
     /// Adds the writes of one more input to those in hand.
@@ -174,6 +178,7 @@ impl Actor {
 
     /// Gives the room its input, and returns its answer. `None` if the work has become pointless.
     fn run(&mut self, work: Work, now: Instant, mailbox: &Mailbox) -> Option<(Result<()>, Asker)> {
+        self.room.set_date(today());
         let (time, member) = (now - self.opened, |ticket| Asker::Member { ticket, is_muted: false });
         let outsider = |outbox: Option<Outbox>| outbox.map_or(Asker::Nobody, Asker::Outsider);
         let (input, asker) = match work {
@@ -250,7 +255,9 @@ impl Actor {
 
     fn apply_effects(&mut self, mut answered: Option<Ticket>, mailbox: &Arc<Mailbox>) -> Progress {
         // Taken, as their buffer would cost an idle room more than a kilobyte.
-        for effect in mem::take(&mut self.effects).drain() {
+        let mut effects = mem::take(&mut self.effects);
+        effects.take_calls().into_iter().for_each(|call| self.observer.on_call(call));
+        for effect in effects.drain() {
             match effect {
                 Effect::Store(_) => unreachable!("they have been taken out"),
                 Effect::Send { to, message } => self.audience.send(&to, &worded(&*self.room, &to, message)),

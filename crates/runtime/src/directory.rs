@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
 use liget_engine::room::{Person, PersonId, Post, Write};
-use liget_engine::table::Listing;
+use liget_engine::table::{Call, Listing};
 use liget_engine::{Result, Room};
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
@@ -20,6 +20,8 @@ use crate::{Mail, visit};
 /// Hears what becomes of one room. It is called from whichever task runs the room, so it must not block.
 pub trait Observer: Send + 'static {
     fn on_listing(&mut self, _listing: Listing) {}
+
+    fn on_call(&mut self, _call: Call) {}
 
     /// They are durable, and nobody has seen their effects yet.
     fn on_stored(&mut self, _writes: &[Write]) {}
@@ -77,6 +79,11 @@ impl Directory {
 
     pub fn find(&self, code: &str) -> Option<RoomHandle> {
         self.rooms.lock().get(code).cloned()
+    }
+
+    /// Whether this very room still runs.
+    pub fn has(&self, room: &RoomHandle) -> bool {
+        self.find(room.code()).is_some_and(|running| Arc::ptr_eq(&running.0, &room.0))
     }
 
     /// It gives no way back, so an `Enter` is made by a [`Visit`](crate::Visit). Mail to a closed room is lost.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use async_trait::async_trait;
-use liget_engine::room::Write;
+use liget_engine::room::{Date, Write};
 use liget_engine::{ErrorCode, Refusal, text};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, sleep_until};
@@ -27,6 +27,8 @@ pub struct RoomWrites {
     pub code: Arc<str>,
     pub kind: &'static str,
     pub writes: Vec<Write>,
+    /// With a [`Write::Shelve`]: when the room must be brought back, if nobody has asked for it by then.
+    pub wakes_on: Option<Date>,
 }
 
 #[async_trait]

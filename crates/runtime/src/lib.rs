@@ -21,3 +21,8 @@ pub use mail::{Mail, Ticket, Viewer};
 pub use visit::{Visit, VisitEvent};
 
 liget_engine::messages!();
+
+/// The date that rooms are given.
+pub fn today() -> liget_engine::room::Date {
+    std::time::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_secs())
+}

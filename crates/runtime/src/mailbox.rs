@@ -118,7 +118,8 @@ impl Mailbox {
                         progress = actor.share_commit(work, writes, self);
                         continue;
                     }
-                    let writes = RoomWrites { code: Arc::clone(&self.code), kind: self.kind, writes };
+                    let wakes_on = actor.wake_date(&writes);
+                    let writes = RoomWrites { code: Arc::clone(&self.code), kind: self.kind, writes, wakes_on };
                     let batcher = self.services.batcher.as_ref().expect("without a journal, writes are dropped");
                     return batcher.submit(writes, Suspended(Arc::clone(self), actor));
                 }

@@ -46,7 +46,11 @@ impl OfflineHall {
     pub async fn open(folder: &Path) -> Self {
         let settings = Settings { lang: Lang::Hu, rate: 0, stop: CancellationToken::new() };
         let store = Store::open(folder).expect("the folder is new");
-        Self(Hall::open(Addresses::default(), Arc::new(store), settings, None).await.expect("the database is new"))
+        Self(
+            Hall::open(Addresses::default(), Arc::new(store), settings, None, Vec::new())
+                .await
+                .expect("the database is new"),
+        )
     }
 
     /// Runs a session for each of these inputs, all at once and to their ends.

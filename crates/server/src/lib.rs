@@ -12,6 +12,7 @@ use liget_observe::Transport;
 use liget_ssh::{Login, SshServer};
 use tokio_util::task::TaskTracker;
 
+pub use liget_hall::PushOrigin;
 pub use liget_net::{CancellationToken, Limits, Listener, Settings, is_http_request, reachable_addresses};
 pub use liget_observe::ACTIVITY;
 pub use liget_session::{Entrance, Host, RoomFailure, Secret, Storage, fresh_seed};
@@ -40,6 +41,16 @@ impl HallListeners {
     }
 }
 
+/// What a hall can do without. More may come, so start from the default.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct HallOptions {
+    /// What makes someone an operator.
+    pub admin_secret: Option<Secret>,
+    /// Push services to allow beside the browsers' own.
+    pub push_origins: Vec<PushOrigin>,
+}
+
 /// Brings back what is stored, calls `ready`, and runs until `settings.stop` is cancelled.
 pub async fn serve_hall(
     listeners: HallListeners,
@@ -48,8 +59,19 @@ pub async fn serve_hall(
     admin_secret: Option<Secret>,
     ready: impl FnOnce(&HallListeners),
 ) -> io::Result<()> {
+    serve_hall_with(listeners, store, settings, HallOptions { admin_secret, ..HallOptions::default() }, ready).await
+}
+
+/// [`serve_hall`], with all its options.
+pub async fn serve_hall_with(
+    listeners: HallListeners,
+    store: Store,
+    settings: Settings,
+    HallOptions { admin_secret, push_origins }: HallOptions,
+    ready: impl FnOnce(&HallListeners),
+) -> io::Result<()> {
     let (limiter, tasks) = (Arc::new(ConnectionLimiter::new(listeners.limits, settings.lang)), TaskTracker::new());
-    let hall = Hall::open(listeners.addresses(), Arc::new(store), settings.clone(), admin_secret).await?;
+    let hall = Hall::open(listeners.addresses(), Arc::new(store), settings.clone(), admin_secret, push_origins).await?;
     let ssh_server = SshServer::new(hall.store.keep_secret("ssh_host_key", fresh_seed().0).await?, settings);
     ready(&listeners);
     tracing::info!(max_connections = limiter.capacity(), url = hall.addresses.url_for_others(), "hall opened");

@@ -7,6 +7,7 @@ mod people;
 mod results;
 mod rooms;
 mod sqlite;
+mod subscriptions;
 
 use std::io;
 
@@ -17,9 +18,10 @@ pub use people::{Account, Credential, Identity, People};
 pub use results::{Archived, HISTORY_PAGE, Results};
 pub use rooms::{Rooms, StoredRoom, TABLE_KIND};
 pub use sqlite::{SqliteStore, StoreError};
+pub use subscriptions::{MAX_SUBSCRIPTIONS_A_PERSON, Subscriptions};
 
 #[async_trait]
-pub trait Store: Rooms + People + Results + Lists {
+pub trait Store: Rooms + People + Results + Lists + Subscriptions {
     /// The error says what is wrong.
     async fn check_health(&self) -> io::Result<()>;
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use async_trait::async_trait;
-use liget_engine::room::PersonId;
+use liget_engine::room::{Date, PersonId};
 use liget_runtime::Journal;
 
 /// Of the rooms of this kind, only each person's last is remembered.
@@ -29,6 +29,9 @@ pub trait Rooms: Journal {
 
     /// Those out of memory where someone has a seat.
     async fn shelved_tables(&self, who: PersonId) -> io::Result<Vec<String>>;
+
+    /// The shelved rooms that must be back by this date: the first 500, earliest first.
+    async fn rooms_due(&self, date: Date) -> io::Result<Vec<String>>;
 
     /// The codes of the rooms other than tables where someone has had a place: the latest 50, latest first.
     async fn rooms_of(&self, who: PersonId) -> io::Result<Vec<String>>;

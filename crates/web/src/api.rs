@@ -4,10 +4,9 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Query, State};
-use axum::http::{HeaderMap, StatusCode, header};
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use liget_engine::protocol::{GameListing, HallInfo, ServerMessage, TableListing};
-use liget_engine::room::PersonId;
 use liget_engine::{ErrorCode, Lang, Refusal, Result, Text, text};
 use liget_games::GAMES;
 use qrcode::QrCode;
@@ -15,6 +14,8 @@ use qrcode::render::svg;
 use serde::Deserialize;
 
 use liget_hall::Hall;
+
+use crate::assets::{client_version, page_names};
 
 pub(super) const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
 pub(super) const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
@@ -28,13 +29,13 @@ pub(super) struct Parameters {
 }
 
 impl Parameters {
-    fn lang(&self, hall: &Hall) -> Lang {
+    pub fn lang(&self, hall: &Hall) -> Lang {
         self.lang.unwrap_or(hall.settings.lang)
     }
 }
 
 pub(super) async fn hall(State(hall): State<Arc<Hall>>) -> Json<HallInfo> {
-    Json(hall.addresses.info(hall.settings.lang, crate::assets::page_names()))
+    Json(hall.addresses.info(hall.settings.lang, page_names(), client_version().into(), hall.push_key().into()))
 }
 
 pub(super) async fn games(State(hall): State<Arc<Hall>>, Query(asked): Query<Parameters>) -> Json<Vec<GameListing>> {
@@ -80,15 +81,6 @@ pub(super) fn respond(reply: Result<impl IntoResponse>, lang: Lang) -> Response 
         };
         failure(status, code, &why, lang)
     })
-}
-
-/// Whom the request acts for, if it has a token that is known.
-pub(super) async fn bearer(hall: &Hall, headers: &HeaderMap) -> Result<Option<PersonId>> {
-    let credentials = headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.split_once(' '));
-    match credentials.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")) {
-        Some((_, token)) => hall.bearer(token.trim()).await,
-        None => Ok(None),
-    }
 }
 
 /// The headers of a download. The name must need no quoting.

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
 
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, header};
@@ -54,6 +55,31 @@ pub(super) async fn file(Path(path): Path<String>, request: HeaderMap) -> Respon
         Some(file) => validated(file.metadata.mimetype(), file.data, &request),
         None => StatusCode::NOT_FOUND.into_response(),
     }
+}
+
+/// Its addresses are relative to it, so it stands beside the lobby.
+pub(super) async fn manifest(request: HeaderMap) -> Response {
+    file(Path("manifest.webmanifest".into()), request).await
+}
+
+/// It can serve only the addresses below its own.
+pub(super) async fn service_worker(request: HeaderMap) -> Response {
+    file(Path("service-worker.js".into()), request).await
+}
+
+/// Changes with any of the client's files.
+pub(super) fn client_version() -> &'static str {
+    static VERSION: LazyLock<String> = LazyLock::new(|| {
+        let mut hasher = DefaultHasher::new();
+        let mut paths = Vec::from_iter(Client::iter());
+        paths.sort();
+        paths
+            .iter()
+            .filter_map(|path| Client::get(path))
+            .for_each(|file| file.metadata.sha256_hash().hash(&mut hasher));
+        format!("{:016x}", hasher.finish())
+    });
+    &VERSION
 }
 
 pub(super) async fn picture(Path(id): Path<String>, request: HeaderMap) -> Response {

@@ -7,3 +7,4 @@ which-kind = Say what kind of list it is: kind=questions or kind=words.
 file-too-large = A file can have at most { $mebibytes } MiB.
 upload-broken = The file did not arrive whole within { $seconds } seconds. Try again.
 unnamed-list = List
+no-seat-there = You have no seat at a table with that code.

@@ -14,7 +14,8 @@ use liget_hall::Hall;
 use serde::Deserialize;
 
 use crate::Web;
-use crate::api::{JSON, XLSX, attachment, bearer, respond};
+use crate::api::{JSON, XLSX, attachment, respond};
+use crate::asker::bearer;
 use crate::queue::WorkQueue;
 
 pub(super) fn routes() -> Router<Web> {

@@ -7,3 +7,4 @@ which-kind = Add meg a lista fajtáját: kind=questions vagy kind=words.
 file-too-large = Egy fájl legfeljebb { $mebibytes } MiB lehet.
 upload-broken = A fájl nem érkezett meg egészben { $seconds } másodperc alatt. Próbáld újra!
 unnamed-list = Lista
+no-seat-there = Ilyen kódú asztalnál nincs helyed.

@@ -1,12 +1,15 @@
 //! The hall's web side: the page, the API and the WebSocket.
 
 mod api;
+mod asker;
 mod assets;
 mod connection;
 mod events;
 mod lists;
 mod matches;
 mod monitoring;
+mod positions;
+mod push;
 mod queue;
 mod socket;
 mod upload;
@@ -53,11 +56,15 @@ pub async fn serve(listener: Listener, hall: Arc<Hall>, limiter: Arc<ConnectionL
         .route("/e/{code}", get(assets::event_page))
         .route("/e/{code}/screen", get(assets::projector_page))
         .route("/assets/{*path}", get(assets::file))
+        .route("/manifest.webmanifest", get(assets::manifest))
+        .route("/service-worker.js", get(assets::service_worker))
         .route("/ws", get(socket::upgrade))
         .route("/api/hall", get(api::hall))
         .route("/api/games", get(api::games))
         .route("/api/games/{id}/picture.svg", get(assets::picture))
         .route("/api/tables", get(api::tables))
+        .merge(positions::routes())
+        .merge(push::routes())
         .merge(matches::routes())
         .merge(events::routes())
         .merge(lists::routes(&web))

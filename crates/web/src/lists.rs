@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::{Path, Query, Request, State};
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -11,13 +11,14 @@ use axum::{Extension, Json, Router};
 use liget_engine::protocol::{ListEntry, ListKind, OwnList};
 use liget_engine::room::PersonId;
 use liget_engine::table::to_json;
-use liget_engine::{ErrorCode, Lang, Refusal, Result, text};
+use liget_engine::{Lang, Refusal, Result, text};
 use liget_hall::{Hall, not_read};
 use liget_lists::AnyList;
 use serde::Deserialize;
 
 use crate::Web;
-use crate::api::{JSON, XLSX, attachment, bearer, failure, respond};
+use crate::api::{JSON, XLSX, attachment, respond};
+use crate::asker::Asker;
 use crate::queue::WorkQueue;
 use crate::upload::{Uploads, discard};
 
@@ -55,23 +56,20 @@ async fn identify(
     Extension(queue): Extension<Arc<WorkQueue>>,
     Extension(uploads): Extension<Arc<Uploads>>,
     Query(asked): Query<Parameters>,
+    asker: Result<Asker, Response>,
     mut request: Request,
     next: Next,
 ) -> Response {
-    let lang = asked.lang.unwrap_or(hall.settings.lang);
-    let refusal = match bearer(&hall, request.headers()).await {
-        Ok(Some(id)) => {
+    match asker {
+        Ok(Asker { id, lang, .. }) => {
             request.extensions_mut().insert(Owner { hall, queue, uploads, id, lang, asked });
-            return next.run(request).await;
+            next.run(request).await
         }
-        Ok(None) => {
-            let failure = failure(StatusCode::UNAUTHORIZED, ErrorCode::Forbidden, &text!("needs-token"), lang);
-            ([(header::WWW_AUTHENTICATE, "Bearer")], failure).into_response()
+        Err(refusal) => {
+            discard(request.into_body().into_data_stream()).await;
+            refusal
         }
-        Err(refusal) => respond(Err::<(), _>(refusal), lang),
-    };
-    discard(request.into_body().into_data_stream()).await;
-    refusal
+    }
 }
 
 async fn all(Extension(owner): Extension<Owner>) -> Response {

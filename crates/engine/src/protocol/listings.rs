@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{ListKind, Phase};
+use super::{ListKind, Phase, SlowGame};
 use crate::{SeatSet, Shelf};
 
 /// An entry of `/api/tables`.
@@ -17,11 +17,16 @@ pub struct TableListing {
     pub spectators: usize,
     /// Such as `5+3`.
     pub clock: Option<String>,
+    /// Set for a slow game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slow: Option<SlowGame>,
     pub rated: bool,
     /// Whether any of its players is connected.
     pub attended: bool,
     /// Whether the asker has a seat there. Always false over HTTP.
     pub yours: bool,
+    /// It changes with the position, if the asker has a seat there and is not at it.
+    pub version: u64,
     /// Empty while all its players are at the table.
     pub to_move: SeatSet,
     /// Whether it waits for the asker's move while they are not at it.
@@ -41,6 +46,8 @@ pub struct GameListing {
     pub shelf: Shelf,
     /// Whether its players win or fail together.
     pub cooperative: bool,
+    /// Whether, of four players, seats 1 and 3 play against 2 and 4.
+    pub partners: bool,
     /// The kind of list that it takes as `--list ID`.
     pub list: Option<ListKind>,
     pub summary: String,
@@ -70,6 +77,9 @@ pub enum OptionValues {
     },
     Choice {
         default: String,
+        /// The choice that gives the game as people know it, if the default gives the assignment's.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        familiar: Option<&'static str>,
         choices: Vec<OptionChoice>,
     },
     /// Given without a value, and off by default.

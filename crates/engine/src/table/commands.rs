@@ -6,7 +6,7 @@ use super::{Plan, Table};
 use crate::matches::AS_MOVE;
 use crate::protocol::Phase;
 use crate::room::{Effects, PersonId, To};
-use crate::{ErrorCode, Level, Line, Message, Refusal, Result, Seat, text};
+use crate::{ErrorCode, Level, Line, Message, Refusal, Result, Seat, Text, text};
 
 const MAX_CHAT_CHARS: usize = 500;
 
@@ -34,13 +34,17 @@ impl Table {
 
     fn run_command(&mut self, who: PersonId, command: &str, rest: &str, out: &mut Effects) -> Result<()> {
         match command {
-            "hint" | "tipp" | "undo" | "vissza" | "bot" | "gep" if self.plan.rated => {
+            "hint" | "tipp" | "undo" | "vissza" | "bot" | "gep" | "addbot" | "ujgep" if self.plan.rated => {
                 return Err(ErrorCode::Forbidden.because(text!("not-when-rated")));
             }
-            "hint" | "tipp" | "undo" | "vissza" | "bot" | "gep" if self.event.is_some() => {
+            "hint" | "tipp" | "undo" | "vissza" | "bot" | "gep" | "addbot" | "ujgep" if self.event.is_some() => {
                 return Err(ErrorCode::Forbidden.because(text!("not-in-event")));
             }
-            "help" | "sugo" => out.notice(who, text!("table-help", resign = self.plan.game.resign_line())),
+            "help" | "sugo" => {
+                let of_hall = (!self.policy.follows_assignment()).then(|| text!("company-help"));
+                let help = [text!("table-help", resign = self.plan.game.resign_line())].into_iter().chain(of_hall);
+                out.notice(who, Text::join(help, "\n"));
+            }
             "rules" | "szabalyok" | "szabaly" => out.send(who, Message::Prose(self.plan.game.info().rules())),
             "board" | "tabla" => self.show(who, out),
             "hint" | "tipp" => self.hint(who, out)?,
@@ -55,6 +59,11 @@ impl Table {
             "log" | "naplo" => self.send_log(who, out),
             "leave" | "felallok" => self.leave(who, out),
             "bot" | "gep" => self.call_bots(who, rest, out)?,
+            "addbot" | "ujgep" => self.require_seat(who).and_then(|_| self.add_bot(self.level_in(rest)?, out))?,
+            "removebot" | "gepki" => self.require_seat(who).and_then(|_| self.remove_bot(rest, out))?,
+            "seat" | "hely" => self.change_seat(self.require_seat(who)?, rest, out)?,
+            "start" | "indul" => self.require_seat(who).and_then(|_| self.start_with_those_present(out))?,
+            "next" | "tovabb" => self.ask_for_next_game(self.require_seat(who)?, rest, out)?,
             _ => return Err(Refusal::unknown_command(command)),
         }
         Ok(())
@@ -117,14 +126,20 @@ impl Table {
 
     fn call_bots(&mut self, who: PersonId, level: &str, out: &mut Effects) -> Result<()> {
         self.require_seat(who)?;
-        if self.phase() != Phase::Waiting {
-            return Err(ErrorCode::TableFull.because(text!("no-seat-for-bot")));
+        match self.phase() {
+            Phase::Waiting => {
+                self.seat_bots(self.free_seats(), self.level_in(level)?);
+                self.start_if_full(out);
+            }
+            _ if !self.replaceable().is_empty() => self.bring_stand_ins(out),
+            _ => return Err(ErrorCode::TableFull.because(text!("no-seat-for-bot"))),
         }
-        let level = if level.is_empty() { self.plan.level } else { Plan::level_named(level)? };
-        self.seat_bots(self.free_seats(), level);
-        self.start_if_full(out);
         self.publish(out);
         Ok(())
+    }
+
+    fn level_in(&self, typed: &str) -> Result<Level> {
+        if typed.is_empty() { Ok(self.plan.level) } else { Plan::level_named(typed) }
     }
 
     fn require_seat(&self, who: PersonId) -> Result<Seat> {

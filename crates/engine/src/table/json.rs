@@ -88,6 +88,10 @@ impl Snapshot {
         fields.optional("clocks", clocks.map(Vec::from_iter));
         fields.optional("clocks_stopped", table.are_clocks_stopped.then_some(true));
         fields.optional("offer", table.offer);
+        fields.optional("slow", table.slow);
+        fields.optional("awaits_start", table.awaits_start.then_some(true));
+        fields.optional("next_game", table.next_game);
+        fields.optional("replaceable", Some(table.replaceable).filter(|seats| !seats.is_empty()));
         let proposals: &[Proposal] = match (table.allows_draw, table.allows_undo) {
             (true, true) => &[Proposal::Draw, Proposal::Undo],
             (true, false) => &[Proposal::Draw],

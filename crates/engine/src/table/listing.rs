@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::seating::Presence;
 use super::{Table, TimeControl};
-use crate::protocol::{Phase, TableListing};
+use crate::protocol::{Phase, SlowGame, TableListing};
 use crate::room::{Effect, Effects, PersonId};
 use crate::{Info, Lang, Seat, SeatSet, Text};
 
@@ -29,6 +29,8 @@ pub struct Listing {
     to_move: SeatSet,
     away_on_turn: Vec<PersonId>,
     clock: Option<TimeControl>,
+    slow: Option<SlowGame>,
+    version: u64,
     names: Vec<Option<Text>>,
     spectators: usize,
     is_in_event: bool,
@@ -37,6 +39,10 @@ pub struct Listing {
 impl Listing {
     pub fn is_in_event(&self) -> bool {
         self.is_in_event
+    }
+
+    pub fn is_slow(&self) -> bool {
+        self.slow.is_some()
     }
 
     pub fn free_seats(&self) -> usize {
@@ -56,6 +62,8 @@ impl Listing {
             players: self.names.iter().map(|name| name.as_ref().map(|name| name.in_lang(lang))).collect(),
             spectators: self.spectators,
             clock: self.clock.map(|control| control.to_string()),
+            slow: self.slow,
+            version: self.version,
             rated: self.is_rated,
             attended: self.is_attended,
             yours: reader.is_some_and(|reader| self.seated.contains(&reader)),
@@ -77,7 +85,7 @@ impl Table {
         let running = self.sitting.as_ref().filter(|sitting| sitting.outcome().is_none());
         let is_awaited = |seat| match running {
             Some(sitting) if has_company => to_move.contains(seat) || !sitting.starters.contains(seat),
-            _ => to_move.contains(seat) && self.plan.clock.is_some(),
+            _ => to_move.contains(seat) && (self.plan.clock.is_some() || self.plan.is_slow()),
         };
         Listing {
             code: Arc::clone(&self.code),
@@ -93,6 +101,8 @@ impl Table {
             to_move: if self.is_anyone_away() { to_move } else { SeatSet::NONE },
             away_on_turn: away_where(&|seat| to_move.contains(seat)),
             clock: self.plan.clock,
+            slow: self.slow_game(),
+            version: self.moment(),
             names: Seat::all(self.seats.len()).map(name).collect(),
             spectators: self.spectators.len(),
             is_in_event: self.event.is_some(),

@@ -3,6 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Table;
 use super::narration::Worded;
 use super::sitting::Sitting;
@@ -19,9 +21,21 @@ pub(super) enum Remark {
     Notice(Text),
 }
 
-/// Each with the [`Table::moment`] that it was made at. They are never stored.
 #[derive(Default)]
-pub(super) struct Remarks(VecDeque<(u64, Remark)>);
+pub(super) struct Remarks {
+    /// Each with the [`Table::moment`] that it was made at.
+    latest: VecDeque<(u64, Remark)>,
+    /// How many have been made.
+    pub count: usize,
+}
+
+/// A slow game keeps its chat.
+#[derive(Serialize, Deserialize)]
+pub(super) struct StoredChat {
+    moment: u64,
+    from: Worded,
+    words: String,
+}
 
 impl Remark {
     pub fn to_message(&self) -> Message {
@@ -38,24 +52,50 @@ impl Remark {
 
 impl Remarks {
     pub fn forget_last(&mut self) {
-        self.0.pop_back();
+        self.latest.pop_back();
+        self.count = self.count.saturating_sub(1);
+    }
+
+    fn push(&mut self, moment: u64, remark: Remark) {
+        // Room is made for the one before, so that a muted speaker's words, which are taken back, push nothing out.
+        while self.latest.iter().map(|(_, remark)| remark.bytes()).sum::<usize>() > MAX_REMARK_BYTES {
+            self.latest.pop_front();
+        }
+        self.latest.push_back((moment, remark));
+        self.count += 1;
     }
 }
 
 impl Table {
     /// It grows with each game's start and each step.
-    fn moment(&self) -> u64 {
+    pub(super) fn moment(&self) -> u64 {
         self.earlier_asks + self.sitting.as_ref().map_or(0, |sitting| sitting.script.log.len() as u64 + 1)
     }
 
     pub(super) fn note(&mut self, remark: Remark) {
         let moment = self.moment();
-        let remarks = &mut self.remarks.get_or_insert_default().0;
-        // Room is made for the one before, so that a muted speaker's words, which are taken back, push nothing out.
-        while remarks.iter().map(|(_, remark)| remark.bytes()).sum::<usize>() > MAX_REMARK_BYTES {
-            remarks.pop_front();
-        }
-        remarks.push_back((moment, remark));
+        self.remarks.get_or_insert_default().push(moment, remark);
+    }
+
+    pub(super) fn remark_count(&self) -> usize {
+        self.remarks.as_ref().map_or(0, |remarks| remarks.count)
+    }
+
+    /// What is to be stored of the remarks that came after the first `count`.
+    pub(super) fn chat_since(&self, count: usize) -> Vec<StoredChat> {
+        let Some(remarks) = self.remarks.as_ref().filter(|_| self.plan.is_slow()) else { return Vec::new() };
+        let older = remarks.latest.len().saturating_sub(remarks.count - count);
+        let stored = |(moment, remark): &(u64, Remark)| match remark {
+            Remark::Chat { from, words } => {
+                Some(StoredChat { moment: *moment, from: Worded::new(from, &self.names), words: words.clone() })
+            }
+            Remark::Notice(_) => None,
+        };
+        remarks.latest.iter().skip(older).filter_map(stored).collect()
+    }
+
+    pub(super) fn restore_chat(&mut self, StoredChat { moment, from, words }: StoredChat) {
+        self.remarks.get_or_insert_default().push(moment, Remark::Chat { from: from.to_text(), words });
     }
 
     pub(super) fn send_log(&mut self, who: PersonId, out: &mut Effects) {
@@ -64,7 +104,7 @@ impl Table {
         let first = self.earlier_asks + 1;
         let events = (first..).zip(story).flat_map(|(moment, texts)| texts.into_iter().map(move |text| (moment, text)));
         let events = introduction.map(|text| (first, text)).chain(events);
-        let remarks = self.remarks.iter().flat_map(|remarks| &remarks.0);
+        let remarks = self.remarks.iter().flat_map(|remarks| &remarks.latest);
         // An earlier game's hint would seem to be this one's.
         let remarks = remarks.filter(|(moment, remark)| *moment >= first || matches!(remark, Remark::Chat { .. }));
         let mut entries = Vec::from_iter(

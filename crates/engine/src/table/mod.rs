@@ -1,13 +1,16 @@
 //! What all games share around their rules: seats, waiting, resigning, rematches and the log.
 
 mod bots;
+mod calls;
 mod clock;
 mod commands;
 mod fixture;
+mod gathering;
 mod json;
 mod listing;
 mod log;
 mod narration;
+mod next_game;
 mod plan;
 mod play;
 mod record;
@@ -15,7 +18,9 @@ mod rendering;
 mod saving;
 mod seating;
 mod sitting;
+mod slow;
 mod snapshot;
+mod stand_ins;
 mod timing;
 
 use std::cell::Cell;
@@ -23,6 +28,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use bots::{Job, Thought};
+pub use calls::{Call, Reason};
 pub use clock::TimeControl;
 pub use fixture::Fixture;
 pub use listing::Listing;
@@ -31,15 +37,19 @@ pub use record::Record;
 pub use saving::{from_json, to_json};
 
 use crate::protocol::Phase;
-use crate::room::{Effects, Input, Person, PersonId, Post, To};
-use crate::{Result, Room, Seed, Text, text};
+use crate::room::{Date, Effects, Input, Person, PersonId, Post, To};
+use crate::{AnyGame, Result, Room, Seed, Text, text};
 use fixture::Terms;
 use log::Remarks;
 use narration::Narration;
 use saving::Checkpoint;
 use seating::Occupant;
 use sitting::Sitting;
+use slow::Calendar;
 use snapshot::Roster;
+
+/// Finds a game by any of its names.
+type Catalogue = fn(&str) -> Option<&'static dyn AnyGame>;
 
 /// Whether a table belongs to `liget host` or to a hall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +104,12 @@ impl Policy {
 pub struct Table {
     code: Arc<str>,
     plan: Plan,
+    /// What someone has proposed in place of a rematch.
+    next_plan: Option<Box<Plan>>,
+    catalogue: Catalogue,
     policy: Policy,
+    /// Set for a slow game.
+    calendar: Option<Box<Calendar>>,
     /// Set if its one game is part of an event.
     event: Option<Box<Terms>>,
     /// Each game's seed derives from this one, which is never shown.
@@ -122,6 +137,7 @@ pub struct Table {
     checkpoint: Checkpoint,
     /// The time of the input in hand.
     now: Duration,
+    date: Date,
     last_step: Duration,
     unattended_since: Option<Duration>,
     /// When to prompt the bots again, after a restart or a failed write has lost their moves.
@@ -137,11 +153,19 @@ impl Table {
         Ok(table)
     }
 
+    /// Lets its players go on to any of these games.
+    pub fn with_catalogue(self, catalogue: Catalogue) -> Self {
+        Self { catalogue, ..self }
+    }
+
     fn empty(code: &str, plan: Plan, policy: Policy, seed: Seed) -> Self {
         Self {
             code: code.into(),
             seats: vec![None; plan.options.players()],
             reserved: Vec::new(),
+            next_plan: None,
+            catalogue: |_| None,
+            calendar: plan.is_slow().then(Box::default),
             event: None,
             spectators: Vec::new(),
             names: Arc::new([]),
@@ -155,6 +179,7 @@ impl Table {
             is_closed: false,
             checkpoint: Checkpoint::default(),
             now: Duration::ZERO,
+            date: 0,
             last_step: Duration::ZERO,
             unattended_since: Some(Duration::ZERO),
             wakes_at: None,
@@ -219,6 +244,7 @@ impl Table {
         self.start_fixture(out);
         let answer = change(self, out);
         self.note_absences();
+        self.note_dates();
         if self.policy.is_stored() && !self.is_closed {
             self.save(out);
         }
@@ -247,11 +273,22 @@ impl Room for Table {
         self.wakes_at.or_else(|| self.next_deadline())
     }
 
+    fn set_date(&mut self, date: Date) {
+        self.date = date;
+    }
+
+    fn wake_date(&self) -> Option<Date> {
+        self.next_date().map(|(date, _)| date)
+    }
+
     fn revert(&mut self) {
         self.return_to_checkpoint();
     }
 
-    fn unsay(&mut self) {
+    fn unsay(&mut self, out: &mut Effects) {
         self.remarks.iter_mut().for_each(|remarks| remarks.forget_last());
+        if self.plan.is_slow() {
+            self.save_whole(out);
+        }
     }
 }

@@ -17,7 +17,12 @@ const PRIVATE: Opt = Opt::flag("private");
 const RATED: Opt = Opt::flag("rated");
 const CLOCK: Opt = Opt::text("clock", "");
 const BEST_SEAT: Opt = Opt::flag("best-seat");
-const OF_EVERY_TABLE: [Opt; 6] = [BOTS, LEVEL, BEST_SEAT, CLOCK, PRIVATE, RATED];
+pub(super) const DAYS: Opt = Opt::text("days", "");
+const PATIENT: Opt = Opt::flag("patient");
+const OF_EVERY_TABLE: [Opt; 8] = [BOTS, LEVEL, BEST_SEAT, CLOCK, DAYS, PATIENT, PRIVATE, RATED];
+const MAX_DAYS: u8 = 30;
+/// What `--players` takes besides a number.
+const ANY_NUMBER: [&str; 2] = ["any", "barmennyi"];
 /// The id of a list that the hall keeps, for a game that takes one.
 const LIST: Opt = Opt::text("list", "");
 /// Known only so that it is refused as forbidden rather than as unknown.
@@ -35,11 +40,17 @@ pub struct Plan {
     /// Whether it counts for ratings, and so has no bots, hints or undoing.
     pub rated: bool,
     pub(super) clock: Option<TimeControl>,
+    /// For each move of a slow game; 0 is no limit.
+    pub(super) days: Option<u8>,
+    /// Whether a bot stands in for an absent player only when it is asked to.
+    pub(super) is_patient: bool,
+    /// Whether it starts on a player's word, with whoever has come.
+    pub(super) takes_any_number: bool,
     /// Whether strangers who ask for the same are sent to it.
     pub(super) is_quick_match: bool,
     /// Whether its bots leave the seat that is the most fun, and not the first.
     pub(super) leaves_best_seat: bool,
-    wanted_list: Option<Box<str>>,
+    pub(super) wanted_list: Option<Box<str>>,
 }
 
 /// A [`Plan`] as plain data, without its bots.
@@ -84,6 +95,9 @@ impl Plan {
             private: false,
             rated: false,
             clock: None,
+            days: None,
+            is_patient: false,
+            takes_any_number: false,
             is_quick_match: false,
             leaves_best_seat: false,
             wanted_list: None,
@@ -93,6 +107,12 @@ impl Plan {
     /// Reads the words that a stranger typed after `/new GAME`.
     pub fn from_hall_words(game: &'static dyn AnyGame, lang: Lang, words: &str) -> Result<Self> {
         Self::from_words(game, lang, words, Opt::is_public)
+    }
+
+    /// A game's name may have spaces, and so ends where the options begin.
+    pub fn split_game(words: &str) -> (&str, &str) {
+        let (game, options) = words.split_at(words.find(" -").or_else(|| words.find(" –")).unwrap_or(words.len()));
+        (game, options.trim_start())
     }
 
     /// The options that `/new` takes for this game, one a line.
@@ -151,6 +171,9 @@ impl Plan {
             };
             plan.set(option, value.map_err(|cause| option.refuse(cause))?)?;
         }
+        if plan.takes_any_number {
+            plan.make_room_for_all();
+        }
         Ok(plan)
     }
 
@@ -162,10 +185,43 @@ impl Plan {
             name if name == PRIVATE.name => self.private = true,
             name if name == RATED.name => self.rated = true,
             name if name == CLOCK.name => self.set_clock(value)?,
+            name if name == DAYS.name => {
+                self.days = Opt::number(DAYS.name, 0, 0..=MAX_DAYS.into()).accept(value)?.parse().ok();
+            }
+            name if name == PATIENT.name => self.is_patient = true,
             name if name == LIST.name => self.wanted_list = Some(value.into()),
+            _ if matches!(option.kind, OptKind::Players(_)) => {
+                self.takes_any_number = ANY_NUMBER.contains(&&*fold(value));
+                if !self.takes_any_number {
+                    self.options.set(option, value)?;
+                }
+            }
             _ => self.options.set(option, value)?,
         }
         Ok(())
+    }
+
+    /// Whether it has days for a move.
+    pub fn is_slow(&self) -> bool {
+        self.days.is_some()
+    }
+
+    pub fn takes_any_number(&self) -> bool {
+        self.takes_any_number
+    }
+
+    /// The numbers of players with which its other options give a game, from the least.
+    pub(super) fn player_counts(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.game.info().seats.iter().map(|&count| usize::from(count)).filter(|&count| {
+            let mut options = self.options.clone();
+            options.set_players(count);
+            self.game.prepare(&options, Seed::from_number(0)).is_ok()
+        })
+    }
+
+    pub(super) fn make_room_for_all(&mut self) {
+        let most = self.player_counts().next_back();
+        most.into_iter().for_each(|count| self.options.set_players(count));
     }
 
     /// The id given as `--list`, until that list is [attached](Self::attach_list).
@@ -191,10 +247,11 @@ impl Plan {
         Ok(())
     }
 
-    /// The words that would give this plan again, but for its bots, which have their seats by then.
+    /// The words that would give this plan again, but for how its seats are filled, which they are by then.
     pub fn to_words(&self) -> Vec<String> {
         let mut words = self.options.to_words();
         words.extend(self.clock.into_iter().flat_map(|clock| [format!("--{}", CLOCK.name), clock.to_string()]));
+        words.extend(self.days.into_iter().flat_map(|days| [format!("--{}", DAYS.name), days.to_string()]));
         let flags = [(PRIVATE, self.private), (RATED, self.rated)].into_iter().filter(|(_, is_set)| *is_set);
         words.extend(flags.map(|(flag, _)| format!("--{}", flag.name)));
         words
@@ -213,7 +270,9 @@ impl Plan {
     /// What the players are told at the start.
     pub(super) fn describe(&self) -> Vec<Text> {
         let clock = self.clock.map(|clock| text!("clock", clock = clock.to_string()));
-        self.options.describe().into_iter().chain(clock).chain(self.rated.then(|| text!("option-rated"))).collect()
+        let days = self.days.map(|days| text!("days-a-move", days = u32::from(days)));
+        let rated = self.rated.then(|| text!("option-rated"));
+        self.options.describe().into_iter().chain(clock).chain(days).chain(rated).collect()
     }
 
     pub(super) fn level_named(number: &str) -> Result<Level> {
@@ -225,6 +284,9 @@ impl Plan {
     pub fn verify(&self, seed: Seed) -> Result<()> {
         if self.wanted_list.is_some() {
             return Err(LIST.refuse(text!("list-not-taken")));
+        }
+        if self.is_slow() && self.clock.is_some() {
+            return Err(DAYS.refuse(text!("days-or-clock")));
         }
         let most = self.options.players() - 1;
         if self.bots > most {

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
+use super::Table;
 use super::log::Remark;
 use super::narration::{Narration, Worded};
 use super::seating::Presence;
 use super::sitting::{Grace, Script, Sitting, Step, is_move};
-use super::{Policy, Table};
 use crate::any_game::AnyView;
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
-use crate::{Departure, ErrorCode, Event, Message, Refusal, Result, Seat, SeatSet, Text, Then, text};
+use crate::{Departure, ErrorCode, Event, Message, Result, Seat, SeatSet, Text, Then, text};
 
 impl Table {
     pub fn to_move(&self) -> SeatSet {
@@ -100,7 +100,8 @@ impl Table {
 
     /// The same for a bot, whose clock runs only for the time that it has `thought`.
     pub(super) fn step_after(&mut self, thought: Duration, seat: Seat, line: &str, out: &mut Effects) -> Result<()> {
-        let (ms, charged) = ((self.now - self.last_step).as_millis() as u64, self.charges(seat, thought));
+        let ms = self.days_thought().unwrap_or(self.now - self.last_step).as_millis() as u64;
+        let charged = self.charges(seat, thought);
         let sitting = self.sitting.as_mut().ok_or_else(|| ErrorCode::NotYourTurn.because(text!("not-started")))?;
         let (mut events, offer) = (Vec::new(), sitting.proposal);
         let departure = sitting.apply(Step { seat, line: line.into(), ms, charged }, &mut events)?;
@@ -130,6 +131,7 @@ impl Table {
             self.prompt_for_answer(|_| true, out);
         }
         self.prompt_bots(|seat| sitting.asked_at[seat] == Some(sitting.script.log.len()), out);
+        self.call_players(out);
         let (winners, counts) = (sitting.outcome().map(|outcome| outcome.winners), !sitting.is_called_off);
         if let Some(winners) = winners {
             winners.into_iter().for_each(|seat| self.update(seat, |occupant| occupant.wins += 1));
@@ -138,7 +140,7 @@ impl Table {
             }
         }
         // Only those who are elsewhere need the lobby to know whose turn it is.
-        if winners.is_some() || self.is_anyone_away() {
+        if winners.is_some() || self.is_anyone_away() || self.plan.is_slow() {
             self.publish(out);
         }
         self.show_all(out);
@@ -177,55 +179,17 @@ impl Table {
         }
     }
 
-    pub(super) fn can_offer_rematch(&self) -> bool {
-        match self.policy {
-            Policy::Hall => self.event.is_none() && self.people().next().is_some(),
-            Policy::Host => {
-                let everyone_stayed = self.occupants().all(|(_, occupant)| occupant.presence != Presence::Gone);
-                self.plan.game.info().then == Then::Asks && everyone_stayed
-            }
-        }
-    }
-
-    pub(super) fn ask_for_rematch(&mut self, seat: Seat, out: &mut Effects) {
-        self.update(seat, |occupant| occupant.wants_rematch = true);
-        out.notice(To::All, text!("wants-rematch", name = self.names[seat].clone()));
-        self.after_seat_change(out);
-    }
-
-    pub(super) fn withdraw_rematch(&mut self, seat: Seat, out: &mut Effects) -> Result<()> {
-        if !self.seats[seat].as_ref().is_some_and(|occupant| occupant.wants_rematch) {
-            return Err(Refusal::illegal(text!("nothing-to-cancel")));
-        }
-        self.update(seat, |occupant| occupant.wants_rematch = false);
-        out.notice(To::All, text!("rematch-withdrawn", name = self.names[seat].clone()));
-        self.inform_all(out);
-        Ok(())
-    }
-
     /// Draws the consequences of someone leaving, or asking for a rematch.
     pub(super) fn after_seat_change(&mut self, out: &mut Effects) {
+        self.drop_unwanted_plan();
         match self.phase() {
             Phase::Waiting if self.policy.keeps_seats() && self.people().next().is_none() => return self.close(out),
             Phase::Waiting => self.show_all(out),
             Phase::Over if !self.can_offer_rematch() => return self.close(out),
-            Phase::Over if self.people().all(|occupant| occupant.wants_rematch) => self.start_rematch(out),
+            Phase::Over if self.people().all(|occupant| occupant.wants_rematch) => self.start_next_game(out),
             Phase::Playing | Phase::Over => self.inform_all(out),
         }
         self.publish(out);
-    }
-
-    /// The seats of those who have left are offered to others.
-    fn start_rematch(&mut self, out: &mut Effects) {
-        self.seats.iter_mut().for_each(|seat| drop(seat.take_if(|occupant| occupant.presence == Presence::Gone)));
-        let has_new_company = self.free_seats() > 0;
-        for occupant in self.seats.iter_mut().flatten() {
-            occupant.wants_rematch = false;
-            occupant.wins = if has_new_company { 0 } else { occupant.wins };
-        }
-        self.seats.rotate_left(self.plan.game.rotates_seats().into());
-        self.update_names();
-        self.start_if_full(out);
     }
 
     pub(super) fn close(&mut self, out: &mut Effects) {

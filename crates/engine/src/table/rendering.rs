@@ -1,11 +1,12 @@
 //! How a snapshot is drawn for a terminal, and the words that all formats share.
 
+use super::slow::time_left;
 use super::snapshot::{Extent, SharedView, Snapshot};
 use crate::protocol::{GameResult, Phase};
 use crate::scene::{Form, Scene, Tone};
 use crate::terminal::{self, Pen};
 use crate::text::Reader;
-use crate::{Baseline, Format, Render, Seat, Style, text};
+use crate::{Baseline, Format, Render, Seat, Style, Text, text};
 
 impl Render for Snapshot {
     fn render(&self, style: Style, out: &mut String) {
@@ -65,8 +66,12 @@ impl Snapshot {
     pub fn prompt(&self, scene: Option<&Scene>, reader: Reader, types: bool) -> String {
         let table = &*self.table;
         let Some(scene) = scene else {
-            return reader
-                .read(&text!("waiting", count = table.roster.players.iter().filter(|it| it.is_none()).count()));
+            let count = table.roster.players.iter().filter(|it| it.is_none()).count();
+            return reader.read(&match (table.awaits_start, types) {
+                (false, _) => text!("waiting", count),
+                (true, false) => text!("waiting-for-start"),
+                (true, true) => text!("type-to-start", seats = self.seat_list()),
+            });
         };
         let mut parts = Vec::new();
         if let Some(result) = self.result(reader) {
@@ -85,7 +90,15 @@ impl Snapshot {
             let waiting_for = || text!("waiting-for", players = table.to_move);
             parts.push(reader.read(&scene.idle.clone().unwrap_or_else(waiting_for)));
         }
+        parts.extend(table.time_to_deadline.filter(|_| types).map(|seconds| reader.read(&time_left(seconds))));
         if types { terminal::flow(parts, " ").join("\n") } else { parts.join(" ") }
+    }
+
+    /// "1. Anna, 3. Béla".
+    fn seat_list(&self) -> Text {
+        let players = &self.table.roster.players;
+        let taken = Seat::all(players.len()).filter(|&seat| players[seat].is_some());
+        Text::join(taken.map(|seat| Text::join([Text::from(u32::from(seat.number())), seat.into()], ". ")), ", ")
     }
 
     /// The players, the board and the prompt.

@@ -1,7 +1,7 @@
 //! What is stored of a table, and how it comes back.
 //!
 //! The base is the whole table, rewritten when its seats change or a game starts. The journal is the steps since, and
-//! after the result each seat's wins and wish for a rematch.
+//! after the result each seat's wins and wish for a rematch. A slow game's also has its dates and its chat.
 
 use std::borrow::Cow;
 use std::time::Duration;
@@ -9,15 +9,19 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::fixture::Terms;
+use super::log::StoredChat;
 use super::seating::{Occupant, Presence};
 use super::sitting::{Script, Sitting, Step};
-use super::{Policy, StoredPlan, Table};
+use super::slow::Calendar;
+use super::{Plan, Policy, StoredPlan, Table};
 use crate::options::Files;
 use crate::room::{Effect, Effects, PersonId, Write};
 use crate::{AnyGame, Lang, Level, Refusal, Result, Seat, SeatSet, Seed, text};
 
 /// How long a table waits after a failed write, before it tries again what it does by itself.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
+/// Chat could make a journal grow for ever, so it is folded into the base after so many remarks.
+const MAX_JOURNALED_REMARKS: usize = 64;
 
 #[derive(Serialize, Deserialize)]
 struct Base<'a> {
@@ -40,6 +44,16 @@ struct Base<'a> {
     is_quick_match: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     event: Option<Box<Terms>>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_patient: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    takes_any_number: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    next_plan: Option<StoredPlan>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    calendar: Option<Box<Calendar>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    chat: Vec<StoredChat>,
 }
 
 /// A line of the journal.
@@ -48,6 +62,8 @@ struct Base<'a> {
 enum Entry {
     Step(Step),
     Standing { wins: Vec<u32>, rematch: SeatSet },
+    Dates { calendar: Box<Calendar> },
+    Chat(StoredChat),
 }
 
 /// A table as it was before the latest input.
@@ -56,6 +72,10 @@ pub(super) struct Checkpoint {
     seats: Vec<Option<Occupant>>,
     reserved: Vec<Option<PersonId>>,
     event: Option<Box<Terms>>,
+    calendar: Option<Box<Calendar>>,
+    /// The plan and the next one, if the input has changed either.
+    plans: Option<Box<(Plan, Option<Box<Plan>>)>>,
+    remarks: usize,
     games_started: u32,
     games_called_off: u32,
     earlier_asks: u64,
@@ -87,14 +107,20 @@ impl Table {
         let base: Base = from_json(base)?;
         let Base { game, lang, options, files, .. } = base;
         let mut plan = StoredPlan { game, lang, options, files, level: Level::Medium }.restore(find_game)?;
-        plan.is_quick_match = base.is_quick_match;
+        (plan.is_quick_match, plan.is_patient) = (base.is_quick_match, base.is_patient);
+        plan.takes_any_number = base.takes_any_number;
         let game = plan.game;
-        let mut table = Self::empty(code, plan, Policy::Hall, base.seed);
+        let mut table = Self::empty(code, plan, Policy::Hall, base.seed).with_catalogue(find_game);
+        table.next_plan = base.next_plan.map(|plan| plan.restore(find_game).map(Box::new)).transpose()?;
+        table.calendar = base.calendar;
+        base.chat.into_iter().for_each(|chat| table.restore_chat(chat));
         let mut script = base.script.map(Cow::into_owned);
         (table.seats, table.games_started, table.earlier_asks) = (base.seats, base.games_started, base.earlier_asks);
         for line in journal {
             match from_json(line)? {
                 Entry::Step(step) => _ = script.as_mut().map(|script| script.log.push(step)),
+                Entry::Dates { calendar } => table.calendar = Some(calendar),
+                Entry::Chat(chat) => table.restore_chat(chat),
                 Entry::Standing { wins, rematch } => {
                     for (seat, wins) in Seat::all(table.seats.len()).zip(wins) {
                         table.update(seat, |it| (it.wins, it.wants_rematch) = (wins, rematch.contains(seat)));
@@ -121,6 +147,9 @@ impl Table {
             seats,
             reserved: self.reserved.clone(),
             event: self.event.clone(),
+            calendar: self.calendar.clone(),
+            plans: None,
+            remarks: self.remark_count(),
             games_started: self.games_started,
             games_called_off: self.games_called_off,
             earlier_asks: self.earlier_asks,
@@ -128,6 +157,16 @@ impl Table {
             had_hint: self.had_hint(),
             ended: None,
         };
+    }
+
+    /// It must come before a change of the plan, or of the next one.
+    pub(super) fn note_plans(&mut self) {
+        self.checkpoint.plans.get_or_insert_with(|| Box::new((self.plan.clone(), self.next_plan.clone())));
+    }
+
+    pub(super) fn edit_plan(&mut self) -> &mut Plan {
+        self.note_plans();
+        &mut self.plan
     }
 
     fn had_hint(&self) -> bool {
@@ -143,8 +182,11 @@ impl Table {
         let standing = |occupant: Option<&Occupant>| occupant.map_or((0, false), |it| (it.wins, it.wants_rematch));
         // Or asking and withdrawing could make the journal grow for ever.
         let has_withdrawn = seats().any(|(then, now)| standing(then).1 && !standing(now).1);
-        if !is_same_game || !is_same_company || has_withdrawn || before.event != self.event {
-            return out.push(Effect::Store(Write::Replace(to_json(&self.base()))));
+        let has_same_terms = before.plans.is_none() && before.event == self.event;
+        let has_much_chat = self.plan.is_slow()
+            && before.remarks / MAX_JOURNALED_REMARKS != self.remark_count() / MAX_JOURNALED_REMARKS;
+        if !is_same_game || !is_same_company || has_withdrawn || !has_same_terms || has_much_chat {
+            return self.save_whole(out);
         }
         let mut append = |line| out.push(Effect::Store(Write::Append(line)));
         if let (Some(sitting), Some(steps)) = (&self.sitting, before.steps) {
@@ -155,6 +197,14 @@ impl Table {
             let rematch = self.occupants().filter(|(_, it)| it.wants_rematch).map(|(seat, _)| seat).collect();
             append(to_json(&Entry::Standing { wins, rematch }));
         }
+        if let Some(calendar) = self.calendar.clone().filter(|_| before.calendar != self.calendar) {
+            append(to_json(&Entry::Dates { calendar }));
+        }
+        self.chat_since(before.remarks).iter().for_each(|chat| append(to_json(chat)));
+    }
+
+    pub(super) fn save_whole(&self, out: &mut Effects) {
+        out.push(Effect::Store(Write::Replace(to_json(&self.base()))));
     }
 
     fn base(&self) -> Base<'_> {
@@ -172,6 +222,11 @@ impl Table {
             earlier_asks: self.earlier_asks,
             script: self.sitting.as_ref().map(|sitting| Cow::Borrowed(&sitting.script)),
             is_quick_match: self.plan.is_quick_match,
+            is_patient: self.plan.is_patient,
+            takes_any_number: self.plan.takes_any_number,
+            next_plan: self.next_plan.as_deref().map(StoredPlan::from),
+            calendar: self.calendar.clone(),
+            chat: self.chat_since(0),
         }
     }
 
@@ -180,6 +235,9 @@ impl Table {
             seats,
             reserved,
             event,
+            calendar,
+            plans,
+            remarks,
             games_started,
             games_called_off,
             earlier_asks,
@@ -187,6 +245,11 @@ impl Table {
             had_hint,
             ended,
         } = std::mem::take(&mut self.checkpoint);
+        if let Some(plans) = plans {
+            (self.plan, self.next_plan) = *plans;
+        }
+        self.calendar = calendar;
+        self.remarks.iter_mut().for_each(|made| (remarks..made.count).for_each(|_| made.forget_last()));
         let script = ended.or(self.sitting.take().map(|sitting| sitting.script));
         self.sitting = script.zip(steps).map(|(mut script, steps)| {
             script.log.truncate(steps);

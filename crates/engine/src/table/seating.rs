@@ -16,13 +16,16 @@ pub(super) struct Occupant {
     pub controller: Controller,
     pub name: Option<Name>,
     /// Where it sat down, which is what it is called by if it has no name.
-    first_seat: Seat,
+    pub first_seat: Seat,
     pub presence: Presence,
     pub wins: u32,
     pub wants_rematch: bool,
     /// Since when the game has been waiting for it in vain.
     #[serde(skip)]
     pub missed_since: Option<Duration>,
+    /// Whether that has been long enough for the others to bring a stand-in.
+    #[serde(skip)]
+    pub is_replaceable: bool,
     /// When a bot took the seat over, if one is playing it.
     #[serde(skip)]
     pub replaced_at: Duration,
@@ -57,6 +60,7 @@ impl Occupant {
             wins: 0,
             wants_rematch: false,
             missed_since: None,
+            is_replaceable: false,
             replaced_at: Duration::ZERO,
         }
     }
@@ -124,7 +128,7 @@ impl Table {
     }
 
     /// The seats, as people take them.
-    fn seating_order(&self) -> Vec<Seat> {
+    pub(super) fn seating_order(&self) -> Vec<Seat> {
         let is_against_bots = self.plan.bots > 0 && self.plan.leaves_best_seat;
         match self.plan.game.seating(&self.plan.options, is_against_bots) {
             Some(order) => order.iter().copied().map(Seat::from_index).collect(),
@@ -184,7 +188,7 @@ impl Table {
         self.update_names();
         out.notice(person.id, text!("you-sit", game = self.plan.game.info().name(), seat = seat.number()));
         out.notice(To::AllBut(person.id), text!("joined", name = self.names[seat].clone()));
-        self.start_if_full(out);
+        self.start_if_ready(out);
     }
 
     fn welcome_back(&mut self, person: &Person, seat: Seat, out: &mut Effects) {

@@ -26,9 +26,13 @@ pub(super) const DRAW: &str = "/draw";
 pub(super) const UNDO: &str = "/undo";
 pub(super) const DECLINE: &str = "/decline";
 pub(super) const CALL_OFF: &str = "/call-off";
+/// Everyone has missed the same deadline of a slow game.
+pub(super) const EXPIRE: &str = "/expire";
 
 static CALLED_OFF: LazyLock<Outcome> =
     LazyLock::new(|| Outcome { winners: SeatSet::NONE, reason: text!("called-off") });
+
+static EXPIRED: LazyLock<Outcome> = LazyLock::new(|| Outcome { winners: SeatSet::NONE, reason: text!("expired") });
 
 pub(super) fn is_move(line: &str) -> bool {
     !line.starts_with('/') || line.starts_with(AS_MOVE)
@@ -166,7 +170,11 @@ impl Sitting {
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
-        if self.is_called_off { Some(&CALLED_OFF) } else { self.referee.status().outcome() }
+        match self.script.log.last() {
+            _ if !self.is_called_off => self.referee.status().outcome(),
+            Some(step) if step.line == EXPIRE => Some(&EXPIRED),
+            _ => Some(&CALLED_OFF),
+        }
     }
 
     pub fn is_in_grace(&self) -> bool {
@@ -207,16 +215,17 @@ impl Sitting {
             DRAW => self.consent(seat, Proposal::Draw, events).map(|()| (DRAW.to_owned(), None)),
             UNDO => self.consent(seat, Proposal::Undo, events).map(|()| (UNDO.to_owned(), None)),
             DECLINE => self.decline(seat, events).map(|()| (DECLINE.to_owned(), None)),
-            CALL_OFF => Ok((CALL_OFF.to_owned(), None)),
+            ending @ (CALL_OFF | EXPIRE) => Ok((ending.to_owned(), None)),
             _ => self.play(seat, &line, events),
         };
         let (line, departure) = taken.inspect_err(|_| self.clocks = clocks_before)?;
         if let Some(control) = self.script.clock.filter(|_| is_move(&line) && timed.contains(seat)) {
             self.clocks[seat] += control.increment();
         }
-        if is_in_grace || line == CALL_OFF {
+        let calls_off = line == CALL_OFF || line == EXPIRE;
+        if is_in_grace || calls_off {
             let is_cut_short = departure.is_some() || line == DRAW && self.outcome().is_some();
-            self.is_called_off = line == CALL_OFF || is_cut_short && self.script.grace == Grace::Rating;
+            self.is_called_off = calls_off || is_cut_short && self.script.grace == Grace::Rating;
             self.proposal.take_if(|_| self.is_called_off);
         }
         self.script.log.push(Step { line: line.into(), ..step });

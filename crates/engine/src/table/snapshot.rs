@@ -7,7 +7,7 @@ use super::Table;
 use super::seating::{Controller, Presence};
 use crate::any_game::AnyView;
 use crate::changes::SceneDigest;
-use crate::protocol::{Offer, Phase, Player};
+use crate::protocol::{Offer, Phase, Player, SlowGame};
 use crate::room::{Effects, PersonId, To};
 use crate::scene::Scene;
 use crate::{Message, Outcome, Seat, SeatSet, Seed, Text};
@@ -37,6 +37,12 @@ pub(super) struct Shared {
     pub are_clocks_stopped: bool,
     pub is_called_off: bool,
     pub offer: Option<Offer>,
+    pub slow: Option<SlowGame>,
+    /// In seconds.
+    pub time_to_deadline: Option<u64>,
+    pub awaits_start: bool,
+    pub next_game: Option<&'static str>,
+    pub replaceable: SeatSet,
     pub allows_draw: bool,
     pub allows_undo: bool,
     pub is_rated: bool,
@@ -91,6 +97,11 @@ impl Snapshot {
 impl Table {
     pub(super) fn show(&self, who: PersonId, out: &mut Effects) {
         out.send(who, self.picture(self.seat_of(who)));
+    }
+
+    /// The state, as this person is sent it if they have a seat.
+    pub fn picture_for(&self, who: PersonId) -> Option<Message> {
+        Some(self.picture(Some(self.seat_of(who)?)))
     }
 
     /// The state, as a seat or a spectator is sent it.
@@ -184,6 +195,11 @@ impl Table {
             are_clocks_stopped: sitting.is_some_and(|sitting| !sitting.clocks.is_empty() && sitting.is_in_grace()),
             is_called_off: sitting.is_some_and(|sitting| sitting.is_called_off),
             offer: sitting.and_then(|it| it.proposal).map(|(kind, _, agreed)| Offer { kind, agreed }),
+            slow: self.slow_game(),
+            time_to_deadline: self.time_to_deadline(),
+            awaits_start: self.awaits_start(),
+            next_game: self.next_plan.as_ref().map(|plan| plan.game.info().id),
+            replaceable: self.replaceable(),
             has_opponents: self.has_opponents(),
             allows_draw: self.has_opponents() && !self.occupants().any(|(_, occupant)| occupant.is_played_by_bot()),
             allows_undo: !self.plan.rated

@@ -5,11 +5,14 @@ use std::time::Duration;
 use super::Table;
 use super::seating::{Controller, Occupant, Presence};
 use super::sitting::{ABANDON, CALL_OFF, TIME_OUT};
+use super::slow::Appointment;
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
 use crate::{Seat, Text, text};
 
 const ABSENCE_TIMEOUT: Duration = Duration::from_secs(5 * 60);
+/// Until then, a lost connection may only be a phone that has been put down.
+const STAND_IN_OFFERED_AFTER: Duration = Duration::from_secs(60);
 /// For each move, while the clocks wait for everyone's first.
 const GRACE_TIMEOUT: Duration = Duration::from_secs(2 * 60);
 /// In an event, where others wait for the result.
@@ -17,13 +20,17 @@ const FIRST_MOVE_TIMEOUT: Duration = Duration::from_secs(60);
 const EVENT_ABSENCE_TIMEOUT: Duration = Duration::from_secs(2 * 60);
 const KEPT_UNATTENDED: Duration = Duration::from_secs(15 * 60);
 const KEPT_AFTER_RESULT: Duration = Duration::from_secs(5 * 60);
+/// Long enough for a page to be loaded again.
+const SLOW_GAME_KEPT_UNATTENDED: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy)]
 enum Deadline {
     Flag(Seat),
     Grace(Seat),
     Absence(Seat),
+    StandInOffer(Seat),
     Forfeit(Seat),
+    Calendar(Appointment),
     Neglect,
 }
 
@@ -65,12 +72,14 @@ impl Table {
     pub(super) fn note_absences(&mut self) {
         let (now, to_move, is_attended) = (self.now, self.to_move(), self.is_attended());
         self.unattended_since = (!is_attended).then(|| self.unattended_since.unwrap_or(now));
-        // An unrated game that keeps nobody waiting can wait.
-        let is_pressing = is_attended || self.plan.rated || self.event.is_some();
+        // A game that keeps nobody waiting can wait.
+        let cannot_wait = self.event.is_some() || self.plan.rated && !self.plan.is_patient;
+        let is_pressing = (is_attended || cannot_wait) && !self.plan.is_slow();
         for (seat, occupant) in Seat::all(self.seats.len()).zip(&mut self.seats) {
             let Some(occupant) = occupant else { continue };
             let is_missed = is_pressing && to_move.contains(seat) && occupant.presence == Presence::Away;
             occupant.missed_since = is_missed.then(|| occupant.missed_since.unwrap_or(now));
+            occupant.is_replaceable &= is_missed;
         }
     }
 
@@ -97,14 +106,29 @@ impl Table {
             Some(match (occupant.missed_since?, &self.event) {
                 (since, Some(_)) => (since + EVENT_ABSENCE_TIMEOUT, Deadline::Forfeit(seat)),
                 (since, None) if self.plan.rated => (since + ABSENCE_TIMEOUT, Deadline::Forfeit(seat)),
+                _ if occupant.is_replaceable => return None,
+                (since, None) if self.plan.is_patient => (since + STAND_IN_OFFERED_AFTER, Deadline::StandInOffer(seat)),
                 (since, None) => (since + ABSENCE_TIMEOUT, Deadline::Absence(seat)),
             })
         });
-        let kept = if self.phase() == Phase::Over { KEPT_AFTER_RESULT } else { KEPT_UNATTENDED };
         let neglect = self.unattended_since.filter(|_| self.policy.keeps_seats());
-        let neglect = neglect.map(|since| (since + kept, Deadline::Neglect));
-        // A game with a deadline of its own is not put away, as that would stop its clock.
-        flags.chain(absences).min_by_key(|(time, _)| *time).or(neglect)
+        let neglect = neglect.map(|since| (self.kept_until(since), Deadline::Neglect));
+        // A game with a deadline of its own is not put away, as that would stop its clock. The calendar goes on.
+        let deadline = flags.chain(absences).min_by_key(|(time, _)| *time).or(neglect);
+        let appointment = self.next_appointment().map(|(time, appointment)| (time, Deadline::Calendar(appointment)));
+        appointment.into_iter().chain(deadline).min_by_key(|(time, _)| *time)
+    }
+
+    fn kept_until(&self, unattended_since: Duration) -> Duration {
+        let is_in_use =
+            || !self.spectators.is_empty() || self.to_move().into_iter().any(|seat| self.bot_in(seat).is_some());
+        match self.phase() {
+            Phase::Over if !self.plan.is_slow() => unattended_since + KEPT_AFTER_RESULT,
+            Phase::Playing | Phase::Over if self.plan.is_slow() && !is_in_use() => {
+                unattended_since + SLOW_GAME_KEPT_UNATTENDED
+            }
+            _ => unattended_since + KEPT_UNATTENDED,
+        }
     }
 
     /// What a player has to know of the wait for first moves, which no clock shows.
@@ -132,14 +156,17 @@ impl Table {
             }
             Some(Deadline::Forfeit(seat)) => _ = self.step(seat, ABANDON, out),
             Some(Deadline::Absence(seat)) => {
-                let now = self.now;
-                self.update(seat, |occupant| (occupant.presence, occupant.replaced_at) = (Presence::Replaced, now));
-                out.notice(To::All, text!("replaced", name = self.names[seat].clone()));
-                self.prompt_bots(|asked| asked == seat, out);
+                self.replace(seat, text!("replaced", name = self.names[seat].clone()), out)
             }
-            Some(Deadline::Neglect) if self.phase() == Phase::Over => self.close(out),
+            Some(Deadline::StandInOffer(seat)) => self.offer_stand_in(seat, out),
+            Some(Deadline::Calendar(appointment)) => self.keep_appointment(appointment, out),
+            Some(Deadline::Neglect) if self.phase() == Phase::Over && !self.plan.is_slow() => self.close(out),
             Some(Deadline::Neglect) => {
                 out.notice(To::All, text!("table-shelved"));
+                if self.plan.is_slow() {
+                    // So that the lobby can list it by its base alone.
+                    self.save_whole(out);
+                }
                 out.push(Effect::Store(Write::Shelve(self.listing().seated)));
                 out.push(Effect::Close);
             }

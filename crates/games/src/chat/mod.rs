@@ -291,7 +291,7 @@ impl Room for Chat {
         Ok(())
     }
 
-    fn unsay(&mut self) {
+    fn unsay(&mut self, _out: &mut Effects) {
         let (index, speaker) = self.previous_turn;
         self.topics[index].last_speaker = speaker;
     }

@@ -123,7 +123,7 @@ fn words_that_were_dropped_leave_the_turn_where_it_was() {
     let mut trial = Trial::new(2, false, Policy::Hall);
     trial.say(1, "szia").unwrap();
     trial.say(2, "muted").unwrap();
-    trial.0.unsay();
+    trial.0.unsay(&mut Effects::default());
     assert_eq!(trial.say(1, "hahó").err().map(|refusal| refusal.code), Some(ErrorCode::NotYourTurn));
     assert!(read_by(1, &trial.say(2, "szia").unwrap()).contains("szia"));
 }

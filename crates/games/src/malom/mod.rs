@@ -109,6 +109,7 @@ impl Game for Malom {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const FAMILIAR: &'static [(Opt, &'static str)] = &[(RULES, "full")];
     const SHELF: Shelf = Shelf::Boards;
 
     type Setup = Rules;

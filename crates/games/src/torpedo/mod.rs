@@ -123,6 +123,7 @@ impl Game for Torpedo {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const FAMILIAR: &'static [(Opt, &'static str)] = &[(FLEET, "classic")];
     const SHELF: Shelf = Shelf::Boards;
 
     type Setup = Setup;

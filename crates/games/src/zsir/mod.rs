@@ -94,6 +94,7 @@ impl Game for Zsir {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const HAS_PARTNERS: bool = true;
     const SHELF: Shelf = Shelf::Cards;
 
     type Setup = Setup;

@@ -3,19 +3,25 @@
 use std::time::Duration;
 
 use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role, To, Write};
-use liget_engine::table::{Job, Listing, Plan, Policy, Record, Thought};
+use liget_engine::table::{Job, Listing, Plan, Policy, Reason, Record, Thought};
 use liget_engine::{
     AnyGame, Chance, Effort, ErrorCode, Format, Lang, Level, Message, Render, Room, Seat, Seed, Style, Table, Want,
 };
 use serde_json::Value;
 
 pub const MINUTE: Duration = Duration::from_secs(60);
+pub const HOUR: Duration = Duration::from_hours(1);
+pub const DAY: Duration = Duration::from_hours(24);
 
 type Listener = Box<dyn FnMut(&To, &Message)>;
 
 pub struct Bench {
     pub table: Table,
     pub now: Duration,
+    /// The date when `now` was zero.
+    pub opened_on: u64,
+    /// Who has been called, and why.
+    pub calls: Vec<(u64, Reason)>,
     pub is_disk_full: bool,
     pub is_closed: bool,
     pub jobs: Vec<Job>,
@@ -24,7 +30,7 @@ pub struct Bench {
     pub stored: Option<(String, Vec<String>)>,
     /// The last state that each person was sent, from person 1.
     pub states: [Value; 3],
-    last_log: Value,
+    pub last_log: Value,
     /// The last that the lobby was given.
     pub listing: Option<Listing>,
     /// Hears of every message.
@@ -54,7 +60,8 @@ impl Bench {
     }
 
     pub fn planned(plan: Plan, people: u64) -> Self {
-        let mut bench = Self::around(Table::new("TEST", plan, Policy::Hall, Seed::from_number(1)).unwrap());
+        let table = Table::new("TEST", plan, Policy::Hall, Seed::from_number(1)).unwrap();
+        let mut bench = Self::around(table.with_catalogue(liget_games::find));
         (1..=people).for_each(|person| bench.enter(person).unwrap());
         bench
     }
@@ -65,6 +72,8 @@ impl Bench {
         Self {
             table,
             now,
+            opened_on: 1_800_000_000,
+            calls: Vec::new(),
             is_disk_full: false,
             is_closed: false,
             jobs,
@@ -82,8 +91,13 @@ impl Bench {
         let (base, journal) = self.stored.as_ref().unwrap();
         Self {
             stored: self.stored.clone(),
+            opened_on: self.date(),
             ..Self::around(Table::restore("TEST", base, journal, liget_games::find).unwrap())
         }
+    }
+
+    pub fn date(&self) -> u64 {
+        self.opened_on + self.now.as_secs()
     }
 
     pub fn enter(&mut self, person: u64) -> Result<(), ErrorCode> {
@@ -152,6 +166,7 @@ impl Bench {
 
     fn handle(&mut self, input: Input) -> Result<(), ErrorCode> {
         let mut effects = Effects::default();
+        self.table.set_date(self.date());
         let answer = self.table.handle(self.now, input, &mut effects);
         let writes = effects.take_writes();
         if self.is_disk_full && !writes.is_empty() {
@@ -159,6 +174,7 @@ impl Bench {
             return Err(ErrorCode::NotStored);
         }
         writes.into_iter().for_each(|write| self.store(write));
+        self.calls.extend(effects.take_calls().into_iter().map(|call| (call.who.0, call.reason)));
         effects.drain().for_each(|effect| self.carry_out(effect));
         answer.map_err(|refusal| refusal.code)
     }

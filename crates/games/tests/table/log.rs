@@ -8,7 +8,14 @@ use crate::bench::Bench;
 fn it_has_the_moves_and_the_talk_in_their_order() {
     let mut bench = Bench::new("negyes", 1);
     bench.say(1, "/say before").enter(2).unwrap();
-    bench.say(1, "4").say(2, "/say /admin").say(2, "/hint").say(2, "5").say(2, "/say muted").table.unsay();
+    bench
+        .say(1, "4")
+        .say(2, "/say /admin")
+        .say(2, "/hint")
+        .say(2, "5")
+        .say(2, "/say muted")
+        .table
+        .unsay(&mut Default::default());
     let expected = ["Player 1: before", "begins", "column 4", "Player 2: /admin", "asked for a hint", "column 5"];
     let log = bench.log(1);
     assert!(log.len() == 6 && log.iter().zip(expected).all(|(entry, part)| entry.contains(part)), "{log:?}");

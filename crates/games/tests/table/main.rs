@@ -5,9 +5,12 @@
 mod bench;
 mod changes;
 mod fixtures;
+mod gathering;
 mod log;
+mod next_game;
 mod offers;
 mod rules;
 mod saving;
 mod seating;
+mod slow;
 mod timing;

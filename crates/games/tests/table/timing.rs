@@ -168,3 +168,23 @@ fn someone_alone_may_take_their_time_over_a_first_move() {
     let mut bench = Bench::new("negyes --bots 1 --clock 30", 1);
     assert_eq!(bench.wait(10 * MINUTE).look(1)["phase"], "playing");
 }
+
+#[test]
+fn at_a_patient_table_a_bot_stands_in_only_when_asked() {
+    let mut bench = Bench::under_way("--patient").restarted();
+    bench.enter(2).unwrap();
+    assert_eq!(bench.wait(MINUTE / 2).try_line(2, "/bot"), Err(ErrorCode::TableFull));
+    assert!(bench.wait(60 * MINUTE).jobs.is_empty());
+    assert_eq!(bench.states[1]["replaceable"], json!([1]));
+    bench.say(2, "/bot").let_bots_move();
+    assert_eq!((&bench.states[1]["to_move"], bench.states[1].get("replaceable")), (&json!([2]), None));
+}
+
+#[test]
+fn a_patient_rated_game_is_lost_only_by_keeping_someone_waiting() {
+    let mut bench = Bench::under_way("--patient --rated");
+    [1, 2].into_iter().for_each(|person| bench.lose(person));
+    let mut bench = bench.wait(60 * MINUTE).restarted();
+    bench.enter(2).unwrap();
+    assert_eq!(json!(bench.wait(5 * MINUTE).records[0].winners), json!([2]));
+}

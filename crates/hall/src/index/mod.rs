@@ -22,7 +22,7 @@ pub(crate) struct TableIndex {
     by_code: HashMap<Code, Entry>,
     /// What strangers are shown, in the order of [`rank`].
     public: BTreeSet<(u8, Code)>,
-    /// Who holds a seat where, in a game that is not over.
+    /// Who holds a seat where, in a game that is slow or not over.
     seats: BTreeSet<(PersonId, Code)>,
     /// The tables of quick matches that a stranger may be sent to, by what was asked for, oldest first.
     offers: BTreeSet<(Arc<str>, u64, Code)>,
@@ -64,6 +64,12 @@ impl TableIndex {
         self.put(Entry { is_shelved: false, listing, age: 0, expected: Vec::new(), is_closing: false });
     }
 
+    pub fn insert_shelved(&mut self, listing: Listing) {
+        let code = Arc::clone(&listing.code);
+        self.insert(listing);
+        self.shelve(&code);
+    }
+
     pub fn relist(&mut self, listing: Listing) {
         if let Some(mut entry) = self.take(&listing.code) {
             entry.expected.retain(|who| !listing.seated.contains(who));
@@ -103,12 +109,12 @@ impl TableIndex {
         self.seats.range((who, Code::default())..).take_while(move |(holder, _)| *holder == who).map(|(_, code)| code)
     }
 
-    /// The reader's own tables, then the public ones.
-    pub fn listings(&self, reader: Option<PersonId>) -> impl Iterator<Item = &Listing> {
-        let own: Vec<&Code> = reader.into_iter().flat_map(|reader| self.seats_of(reader)).collect();
-        let first = own.clone().into_iter();
-        let others = self.public.iter().map(|(_, code)| code).filter(move |code| !own.contains(code));
-        first.chain(others).filter_map(|code| Some(&self.by_code.get(code)?.listing))
+    pub fn listings_of(&self, who: PersonId) -> impl Iterator<Item = &Listing> {
+        self.seats_of(who).filter_map(|code| self.listing(code))
+    }
+
+    pub fn public(&self) -> impl Iterator<Item = &Listing> {
+        self.public.iter().filter_map(|(_, code)| self.listing(code))
     }
 
     /// It keeps its age.
@@ -136,7 +142,7 @@ impl TableIndex {
 
     fn index(&mut self, Entry { is_shelved, listing, age, expected, is_closing }: &Entry, is_listed: bool) {
         let code = || Arc::clone(&listing.code);
-        if listing.phase == Phase::Over {
+        if listing.phase == Phase::Over && !listing.is_slow() {
             if !listing.is_attended && !is_closing {
                 let owners = listing.seated.iter().copied().map(Some).chain([None]);
                 owners.for_each(|owner| set(&mut self.finished, (owner, *age, code()), is_listed));
@@ -145,7 +151,7 @@ impl TableIndex {
             return;
         }
         listing.seated.iter().for_each(|who| set(&mut self.seats, (*who, code()), is_listed));
-        if !listing.is_private && !is_shelved && !listing.is_abandoned() {
+        if !listing.is_private && !is_shelved && !listing.is_abandoned() && listing.phase != Phase::Over {
             set(&mut self.public, (rank(listing), code()), is_listed);
         }
         let is_awaited = listing.is_attended || listing.seated.is_empty() && !expected.is_empty();

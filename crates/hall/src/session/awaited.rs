@@ -16,7 +16,10 @@ impl HallVenue {
         if std::mem::replace(&mut self.awaited, digest(tables)) == self.awaited {
             return Ok(());
         }
-        let calls = Vec::from_iter(tables.iter().filter(|table| table.your_turn && table.clock.is_some()).map(call));
+        let on_turn = || tables.iter().filter(|table| table.your_turn);
+        let mut calls = Vec::from_iter(on_turn().filter(|table| table.clock.is_some()).map(call));
+        let count = on_turn().filter(|table| table.slow.is_some()).count();
+        calls.extend((count > 0).then(|| text!("turn-in-slow-games", count)));
         client.report(&ServerMessage::Awaited { tables }, (!calls.is_empty()).then(|| Text::join(calls, "\n"))).await
     }
 }

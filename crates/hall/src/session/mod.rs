@@ -55,7 +55,7 @@ impl HallVenue {
         client.enter(room, self.person().ok_or(Stop::Broken)?, role).await
     }
 
-    /// Returns false if a quick match's table has filled up meanwhile.
+    /// Returns false if the table has been shelved meanwhile, or a quick match's has filled up.
     async fn go_to(&self, client: &mut Client, destination: Destination) -> Step<bool> {
         let Destination { room, role, needs_invitation, pairing } = destination;
         if needs_invitation {
@@ -66,6 +66,7 @@ impl HallVenue {
         }
         match self.enter(client, &room, role).await {
             Err(Stop::Refused(Refusal { code: ErrorCode::TableFull, .. })) if pairing.is_some() => Ok(false),
+            Err(Stop::Refused(Refusal { code: ErrorCode::NotFound, .. })) if !self.hall.rooms.has(&room) => Ok(false),
             entered => entered.map(|()| true),
         }
     }
@@ -222,6 +223,7 @@ impl Venue for HallVenue {
                     self.welcome(client).await?;
                     return_to_lobby(client).await?;
                 }
+                Reply::Nothing => {}
                 Reply::Ask(prompt) => self.prompt = Some(Box::new(prompt)),
             }
             return Ok(());

@@ -8,6 +8,7 @@ mod lists;
 mod people;
 mod results;
 mod rooms;
+mod subscriptions;
 #[cfg(test)]
 mod tests;
 mod writer;

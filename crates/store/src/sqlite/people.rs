@@ -69,7 +69,13 @@ impl People for SqliteStore {
             }
             db.execute("UPDATE ratings SET is_listed = TRUE WHERE person = ?", [key(who)])?;
             let Some(kept) = &only else { return Ok(true) };
-            db.execute("DELETE FROM credentials WHERE person = ?", [key(who)])?;
+            let mut all = db.prepare("SELECT hash FROM credentials WHERE person = ?")?;
+            // The kept ones stay in place, and so do their subscriptions.
+            for hash in all.query_map([key(who)], |row| row.get(0))?.collect::<Result<Vec<[u8; 32]>, _>>()? {
+                if kept.iter().all(|credential| credential.0 != hash) {
+                    db.execute("DELETE FROM credentials WHERE hash = ?", [hash])?;
+                }
+            }
             kept.iter().try_for_each(|credential| add_credential(db, who, *credential)).map(|()| true)
         })
         .await
@@ -86,7 +92,8 @@ pub(super) fn note_table(db: &Connection, who: PersonId, code: &str) -> rusqlite
 }
 
 fn add_credential(db: &Connection, who: PersonId, credential: Credential) -> rusqlite::Result<()> {
-    db.prepare_cached("INSERT OR REPLACE INTO credentials VALUES (?, ?)")?.execute((credential.0, key(who))).map(drop)
+    let upsert = "INSERT INTO credentials VALUES (?1, ?2) ON CONFLICT DO UPDATE SET person = ?2";
+    db.prepare_cached(upsert)?.execute((credential.0, key(who))).map(drop)
 }
 
 /// From the first three columns.

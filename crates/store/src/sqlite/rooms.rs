@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use futures_util::future::join_all;
-use liget_engine::room::{PersonId, Write};
+use liget_engine::room::{Date, PersonId, Write};
 use liget_runtime::{Journal, RoomWrites};
 use rusqlite::{Connection, OptionalExtension, Row};
 
@@ -67,14 +67,20 @@ impl Rooms for SqliteStore {
         let code = code.to_owned();
         self.write(move |db| {
             db.execute("DELETE FROM shelved_seats WHERE code = ?", [&code])?;
-            db.execute("UPDATE rooms SET shelved_at = NULL WHERE code = ?", [&code]).map(drop)
+            db.execute("UPDATE rooms SET shelved_at = NULL, wakes_on = NULL WHERE code = ?", [&code]).map(drop)
         })
         .await
     }
 
     async fn shelved_tables(&self, who: PersonId) -> io::Result<Vec<String>> {
-        let query = "SELECT code FROM shelved_seats WHERE person = ? LIMIT 20";
+        let query = "SELECT code FROM shelved_seats WHERE person = ? LIMIT 200";
         self.read(move |db| db.prepare_cached(query)?.query_map([people::key(who)], |row| row.get(0))?.collect()).await
+    }
+
+    async fn rooms_due(&self, date: Date) -> io::Result<Vec<String>> {
+        let query = "SELECT code FROM rooms WHERE wakes_on <= ? ORDER BY wakes_on LIMIT 500";
+        self.read(move |db| db.prepare_cached(query)?.query_map([date.cast_signed()], |row| row.get(0))?.collect())
+            .await
     }
 
     async fn rooms_of(&self, who: PersonId) -> io::Result<Vec<String>> {
@@ -133,7 +139,8 @@ fn apply(db: &Connection, lines: &mut Appender, room: &RoomWrites, write: &Write
                 db.execute("INSERT OR IGNORE INTO shelved_seats VALUES (?, ?)", (people::key(*who), code)).map(drop)
             };
             seated.iter().try_for_each(keep_seat)?;
-            for_room("UPDATE rooms SET shelved_at = unixepoch() WHERE code = ?")
+            let update = "UPDATE rooms SET shelved_at = unixepoch(), wakes_on = ? WHERE code = ?";
+            db.prepare_cached(update)?.execute((room.wakes_on.map(Date::cast_signed), code)).map(drop)
         }
         Write::Seat(who) if kind == TABLE_KIND => people::note_table(db, *who, code),
         Write::Seat(who) => {

@@ -22,6 +22,7 @@ import { lang, t } from "./i18n.js";
 import { switchLanguage } from "./language.js";
 import { loadReplay, loadTable } from "./lazy.js";
 import { LobbyPage } from "./lobby/page.js";
+import { registerWorker, renewSubscription } from "./push/subscription.js";
 import { Screen } from "./screen.js";
 import { Header } from "./ui/header.js";
 import { toast, toastUnreachable } from "./ui/notices.js";
@@ -66,6 +67,7 @@ export class App {
       openProfile: this.#dialogs.showProfile,
     });
     this.#screen = new Screen(header);
+    registerWorker();
     addEventListener("popstate", () => this.#followAddress());
     // Whoever taps anything is likely to sit down soon.
     addEventListener("click", loadTable, { once: true });
@@ -125,6 +127,7 @@ export class App {
     switch (message.type) {
       case "welcome":
         this.#me = message;
+        this.#renewPushes();
         return this.#screen.header.setName(message.name);
       case "lobby":
         return this.#leftTable();
@@ -153,6 +156,11 @@ export class App {
       !this.#entering &&
       withoutCommands(message.text);
     if (notice) toast(notice);
+  }
+
+  /** If it fails, the old subscription serves until the next try. */
+  #renewPushes() {
+    renewSubscription(this.#catalogue.hall.push_key).catch(() => {});
   }
 
   #leftTable() {
@@ -234,7 +242,8 @@ export class App {
       this.#showReplay(state.table);
       return;
     }
-    const shown = this.#screen.table?.code === state.table ? this.#screen.table : undefined;
+    const { table } = this.#screen;
+    const shown = table?.code === state.table && table.game.id === state.game ? table : undefined;
     // A table that we have just opened has no past, and one that we have stayed at has told us all.
     if (!this.#opening && (this.#entering || !shown)) this.#connection.send("/log");
     const page = shown ?? this.#openTable(state, this.#TablePage);
@@ -249,13 +258,13 @@ export class App {
    * @param {typeof TablePage} Page
    */
   #openTable(state, Page) {
-    const { hall } = this.#catalogue;
+    const { hall, games } = this.#catalogue;
     const game = gameIn(this.#catalogue, state.game);
     const actions = { send: this.#send, goHome: this.#goHome, leave: this.#leave, replay: this.#replay };
     setAddress(state.table, "pushState");
     const seeking = this.#opening?.startsWith("/quick") ?? Boolean(visitNote("seeking"));
     noteVisit("seeking", seeking);
-    const page = new Page({ code: state.table, game, hall, seeking, rated: state.rated, ...actions });
+    const page = new Page({ code: state.table, game, games, hall, seeking, rated: state.rated, ...actions });
     for (const event of this.#earlyEvents.splice(0)) page.receive(event);
     this.#screen.show(page, game.name);
     return page;
@@ -290,12 +299,13 @@ export class App {
     const catalogue = await switchLanguage(this.#send);
     if (!catalogue) return;
     this.#catalogue = catalogue;
+    this.#renewPushes();
     const { table, lobby, header } = this.#screen;
     const code = addressedTable();
     if (table && !table.closed) {
       const game = gameIn(catalogue, table.game.id);
       header.setTitle(game.name);
-      table.translate(game);
+      table.translate(game, catalogue.games);
       this.#connection.send("/log");
     } else if (code) {
       this.#screen.clear();

@@ -3,11 +3,13 @@
 /** @import { ClientMessage, ServerMessage } from "protocol" */
 
 import { base } from "./address.js";
+import { Attention } from "./attention.js";
 import { StateTracker } from "./changes.js";
 import { lang, t } from "./i18n.js";
 import { recall, remember } from "./preferences.js";
 import { announce, setBanner, showBarred, toast } from "./ui/notices.js";
 import { Summons } from "./ui/summons.js";
+import { keepCurrent } from "./version.js";
 
 /** @typedef {(line: string, ask?: number | null) => boolean} Send Says whether the line went out. */
 
@@ -44,6 +46,7 @@ export class Connection {
   #want;
   #summons;
   #states = new StateTracker();
+  #attention = new Attention(() => this.#tellAttention());
   #greeted = false;
   #heard = true;
   #retryMs = FIRST_RETRY_MS;
@@ -166,11 +169,18 @@ export class Connection {
     if (message.type !== "welcome") return;
     remember(this.#tokenKey, message.token);
     if (!this.#listener.projector) remember("name", message.name);
-    if (this.#greeted) return;
+    const wasGreeted = this.#greeted;
     this.#greeted = true;
+    this.#tellAttention();
+    if (wasGreeted) return;
+    keepCurrent();
     this.#retryMs = FIRST_RETRY_MS;
     setBanner(null);
     this.#listener.greeted();
+  }
+
+  #tellAttention() {
+    this.send(`/looking ${this.#attention.isLooking ? "on" : "off"}`);
   }
 
   #probe() {

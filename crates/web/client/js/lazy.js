@@ -1,5 +1,6 @@
 // The pages that the lobby does without, which are fetched when they are wanted.
 
+import { toastUnreachable } from "./ui/notices.js";
 import { loadStyles } from "./ui/styles.js";
 
 /** @type {Promise<unknown> | undefined} */
@@ -23,3 +24,9 @@ async function styled(module) {
 export const loadTable = () => styled(import("./table/page.js"));
 
 export const loadReplay = () => styled(import("./replay/page.js"));
+
+export const loadThumbnails = () => styled(import("./lobby/thumbnails.js"));
+
+/** @param {import("protocol").HallInfo} hall */
+export const showNotifications = (hall) =>
+  import("./push/dialog.js").then(({ openNotifications }) => openNotifications(hall), toastUnreachable);

@@ -2,6 +2,10 @@
 ALTER TABLE rooms ADD COLUMN kind TEXT NOT NULL DEFAULT 'table';
 UPDATE rooms SET kind = 'labyrinth' WHERE code = 'labirintus';
 
+-- When a shelved room must be brought back.
+ALTER TABLE rooms ADD COLUMN wakes_on INTEGER;
+CREATE INDEX rooms_by_waking ON rooms (wakes_on) WHERE wakes_on NOTNULL;
+
 -- Each name keeps its own best solutions. A person's latest stays apart, as they may yet say whose it is.
 CREATE TABLE named_scores (
     game      TEXT NOT NULL,
@@ -40,3 +44,11 @@ CREATE TABLE lists (
     saved TEXT NOT NULL
 ) STRICT;
 CREATE INDEX lists_by_owner ON lists (owner);
+
+-- Browsers that want pushes. Each goes with the token that asked for it. The `rowid` orders them.
+CREATE TABLE subscriptions (
+    endpoint   TEXT NOT NULL UNIQUE,
+    credential BLOB NOT NULL REFERENCES credentials ON DELETE CASCADE,
+    saved      TEXT NOT NULL
+) STRICT;
+CREATE INDEX subscriptions_by_credential ON subscriptions (credential);

@@ -17,8 +17,10 @@ export function optionControl(option) {
       return checkbox(name, label);
     case "text":
       return labelled(label, h("input", { name, value: option.default }));
-    case "choice":
-      return choice(name, label, option.choices, option.default);
+    case "choice": {
+      const first = option.choices.filter(({ value }) => value === option.familiar);
+      return choice(name, label, [...new Set([...first, ...option.choices])], option.familiar ?? option.default);
+    }
     case "number":
       return number(option);
   }

@@ -6,6 +6,7 @@
 /** @import { TableActions } from "./tables.js" */
 
 import { t } from "../i18n.js";
+import { showNotifications } from "../lazy.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { Groups } from "./groups.js";
@@ -51,6 +52,11 @@ export class LobbyPage {
         button({ onclick: showTop }, icon("cup"), t("topLists")),
         button({ onclick: showHistory }, icon("clock"), t("myGames")),
         button({ onclick: showProfile }, icon("person"), t("account")),
+        button(
+          { class: "notifications", "aria-label": t("notifications"), onclick: () => showNotifications(hall) },
+          icon("bell"),
+          h("span", {}, t("notifications")),
+        ),
       ),
       this.#tables.own,
       this.#groups.element,
@@ -80,5 +86,6 @@ export class LobbyPage {
 
   close() {
     clearInterval(this.#poll);
+    this.#tables.close();
   }
 }

@@ -3,6 +3,7 @@
 /** @import { GameListing, OptionListing } from "protocol" */
 
 import { pictureUrl } from "../api.js";
+import { pace } from "../deadline.js";
 import { t } from "../i18n.js";
 import { recall, remember } from "../preferences.js";
 import { attemptForm } from "../ui/attempt.js";
@@ -22,6 +23,10 @@ const CLOCKS = [
   [15, 10],
   [30, 0],
 ];
+
+/** For a move of a slow game. */
+const DAYS = [1, 3, 7, 14, 0];
+const ANY_NUMBER = "any";
 
 /** @typedef {(command: string) => Promise<string | undefined>} Open Opens a table, or says why it could not. */
 
@@ -51,23 +56,25 @@ export async function openSetup(game, open) {
   const stranger = button({ type: "submit" }, icon("people"), t("playStranger"));
   const buttons = h("div", { class: "buttons" }, alone, bots, friend, stranger);
   const setup = attemptForm("setup", start, (problem) => [
-    game.options.filter((option) => !isForExperts(option)).map(optionControl),
+    game.options.filter((option) => !isForExperts(option)).map((option) => optionControl(withAnyNumber(option, game))),
     list,
     level,
     terms,
     problem,
     buttons,
   ]);
-  const seats = () => Number(new FormData(setup).get("players") ?? game.seats[0]);
+  const isAnyNumber = () => new FormData(setup).get("players") === ANY_NUMBER;
+  const seats = () => Number(new FormData(setup).get("players")) || game.seats[0];
 
   /** @param {SubmitEvent} event */
   async function start({ submitter }) {
     const values = new FormData(setup);
+    if (isAnyNumber() && submitter !== friend) values.delete("players");
     const words = [submitter === stranger ? "/quick" : "/new", game.id, ...optionWords(game.options, values)];
     remember("level", String(values.get("level")));
     if (submitter === bots) words.push(`--bots ${seats() - 1} --level ${botLevel()} --best-seat`);
     if (values.get("list")) words.push(`--list ${values.get("list")}`);
-    if (values.get("clock")) words.push(`--clock ${values.get("clock")}`);
+    words.push(timeWords(String(values.get("clock"))));
     if (values.has("rated") && submitter !== alone) words.push("--rated");
     if (values.has("private") || (submitter === friend && !values.has("listed"))) words.push("--private");
     const failure = await open(words.join(" "));
@@ -102,10 +109,32 @@ export async function openSetup(game, open) {
  */
 export const isForExperts = (option) => option.kind === "text" && option.default === "";
 
+/**
+ * Where more than two can play, an invitation need not say how many will.
+ * @param {OptionListing} option
+ * @param {GameListing} game
+ * @returns {OptionListing}
+ */
+function withAnyNumber(option, { seats }) {
+  if (option.name !== "players" || option.kind !== "choice" || Math.max(...seats) <= 2) return option;
+  return {
+    ...option,
+    familiar: ANY_NUMBER,
+    choices: [{ value: ANY_NUMBER, label: t("anyNumberOf") }, ...option.choices],
+  };
+}
+
+/** @param {string} time a clock such as `5+3`, a number of days, or nothing */
+function timeWords(time) {
+  if (time === "") return "--patient";
+  return time.includes("+") ? `--clock ${time}` : `--days ${time}`;
+}
+
 function clockChoice() {
   const clocks = CLOCKS.map(([minutes, seconds]) => ({
     value: `${minutes}+${seconds}`,
     label: t(seconds ? "minutesAndSeconds" : "minutes", { minutes, seconds }),
   }));
-  return choice("clock", t("timeEach"), [{ value: "", label: t("noClock") }, ...clocks], "");
+  const slow = DAYS.map((days) => ({ value: String(days), label: pace(days) }));
+  return choice("clock", t("timeEach"), [{ value: "", label: t("noClock") }, ...clocks, ...slow], "");
 }

@@ -1,10 +1,13 @@
 // The open and running tables.
 
 /** @import { GameListing, TableListing } from "protocol" */
+/** @import { Thumbnails } from "./thumbnails.js" */
 
 import { codeIn, gameNumberIn } from "../address.js";
 import { pictureUrl } from "../api.js";
+import { pace, timeLeft } from "../deadline.js";
 import { t } from "../i18n.js";
+import { loadThumbnails } from "../lazy.js";
 import { askFirst } from "../ui/dialog.js";
 import { button, dotted, form, h, refill } from "../ui/dom.js";
 
@@ -15,10 +18,11 @@ import { button, dotted, form, h, refill } from "../ui/dom.js";
  * @property {(code: string, number: number) => void} replay
  */
 
-const PHASE_ORDER = ["waiting", "playing", "over"];
+/** @param {TableListing} listing */
+const hasPosition = ({ phase }) => phase !== "waiting";
 
 export class TableList {
-  /** The player's own unfinished games, which belong above everything else. */
+  /** The player's own games, with those first that wait for their move. They belong above everything else. */
   own = h("ul", { class: "tables own" });
   #others = h("ul", { class: "tables" });
   /** How many tables of other people there are. */
@@ -33,6 +37,8 @@ export class TableList {
   #games;
   #actions;
   #shown = "";
+  /** Fetched once the player has a game to show. @type {Thumbnails | undefined} */
+  #thumbnails;
 
   /**
    * @param {GameListing[]} games
@@ -47,22 +53,27 @@ export class TableList {
   }
 
   /** @param {TableListing[]} tables */
-  show(tables) {
-    const content = JSON.stringify(tables);
+  async show(tables) {
+    const own = tables.filter(({ yours }) => yours);
+    const loaded = own.some(hasPosition) && (await loadThumbnails());
+    if (loaded) this.#thumbnails ??= new loaded.Thumbnails();
+    const content = JSON.stringify([tables, own.map(({ slow }) => timeLeft(slow))]);
     if (content === this.#shown) return;
     this.#shown = content;
-    const live = tables
-      .filter(({ phase }) => phase !== "over")
-      .sort(
-        (a, b) =>
-          Number(b.attended) - Number(a.attended) || PHASE_ORDER.indexOf(a.phase) - PHASE_ORDER.indexOf(b.phase),
-      );
-    const rows = (/** @type {boolean} */ yours) =>
-      live.filter((table) => table.yours === yours).map((table) => this.#row(table));
-    refill(this.own, rows(true));
-    const others = rows(false);
+    refill(
+      this.own,
+      own.map((table) => this.#row(table)),
+    );
+    const others = tables
+      .filter(({ yours }) => !yours)
+      .sort((a, b) => Number(b.attended) - Number(a.attended) || Number(hasPosition(a)) - Number(hasPosition(b)))
+      .map((table) => this.#row(table));
     refill(this.count, others.length > 0 && String(others.length));
     refill(this.#others, others, others.length === 0 && h("li", { class: "nobody" }, t("noTables")));
+  }
+
+  close() {
+    this.#thumbnails?.close();
   }
 
   /**
@@ -83,16 +94,17 @@ export class TableList {
 
   /** @param {TableListing} listing */
   #row(listing) {
-    const { table, game, phase, players, yours, alone, clock, rated, spectators, attended } = listing;
+    const { table, game, phase, players, yours, your_turn, alone, clock, slow, rated, spectators, attended } = listing;
     const name = this.#games.find(({ id }) => id === game)?.name ?? game;
     const seated = players.filter((player) => player !== null);
     const open = phase === "waiting";
     const action = t(yours ? "return" : open ? "join" : "watch");
     const onclick = () => this.#actions.enter(table, yours || open ? "/join" : "/watch");
+    const picture = h("img", { src: pictureUrl(game), alt: "" });
     return h(
       "li",
-      { "data-table": table },
-      h("img", { src: pictureUrl(game), alt: "" }),
+      { "data-table": table, class: your_turn && "your-turn" },
+      (yours && hasPosition(listing) && this.#thumbnails?.of(listing, picture)) || picture,
       h(
         "div",
         {},
@@ -105,6 +117,7 @@ export class TableList {
             standingOf(listing),
             open && `${seated.length}/${players.length}`,
             clock,
+            slow && (timeLeft(slow) ?? (open && pace(slow.days))),
             rated && t("ratedTag"),
             spectators > 0 && t("spectators", { count: spectators }),
           ),
@@ -115,7 +128,7 @@ export class TableList {
         { class: "ways" },
         button(
           {
-            class: (yours || (open && attended)) && "primary",
+            class: (yours ? your_turn || !slow : open && attended) && "primary",
             "data-key": table,
             "aria-label": `${action}: ${name}, ${table}`,
             onclick,

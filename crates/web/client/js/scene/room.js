@@ -31,8 +31,9 @@ class Fit extends HTMLElement {
   }
 
   #measure() {
-    const { width, height } = this.getBoundingClientRect();
-    setRoom(this, width, height);
+    // Unlike its rectangle, these are not scaled with a thumbnail.
+    const { width, height } = getComputedStyle(this);
+    setRoom(this, Number.parseFloat(width) || 0, Number.parseFloat(height) || 0);
   }
 }
 customElements.define("liget-fit", Fit);

@@ -1,39 +1,47 @@
 // What a waiting table shows: the link that fills its seats.
 
-/** @import { HallInfo } from "protocol" */
+/** @import { HallInfo, State } from "protocol" */
 /** @import { Table } from "./page.js" */
 
 import { baseForOthers, isLocal, tablePath } from "../address.js";
 import { get, qrUrl } from "../api.js";
 import { t } from "../i18n.js";
+import { showNotifications } from "../lazy.js";
 import { botLevel } from "../lobby/setup.js";
 import { button, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { linkField, loopbackCaution } from "../ui/sharing.js";
 
-/** @param {Table} table */
-export function invitation(table) {
-  const sheet = h("div", { class: "invitation sheet" }, contents(table));
+/**
+ * @param {Table} table
+ * @param {State} state
+ */
+export function invitation(table, state) {
+  const sheet = h("div", { class: "invitation sheet" }, contents(table, state));
   /** @param {HallInfo} hall */
-  const update = (hall) => hall.url !== table.hall.url && fill(sheet, contents({ ...table, hall }));
+  const update = (hall) => hall.url !== table.hall.url && fill(sheet, contents({ ...table, hall }, state));
   // A laptop may have joined a network since the page was loaded.
   if (isLocal) get("api/hall").then(update, () => {});
   return sheet;
 }
 
-/** @param {Table} table */
-function contents({ code, hall, seeking, rated, send }) {
+/**
+ * @param {Table} table
+ * @param {State} state
+ */
+function contents({ code, hall, seeking, rated, send }, { awaits_start, slow }) {
   const link = baseForOthers(hall) + tablePath(code);
   const isProxied = hall.loopback && !isLocal;
   return [
     h("h2", { class: seeking && "seeking" }, t(seeking ? "seeking" : "invitation")),
-    h("p", {}, t(seeking ? "whileSeeking" : "startsWhenFull")),
+    !awaits_start && h("p", {}, t(seeking ? "whileSeeking" : slow ? "slowInvitation" : "startsWhenFull")),
     h("img", { src: qrUrl(link), alt: t("qr") }),
     h("p", {}, `${t("tableCode")}: `, h("strong", { class: "code" }, code)),
     linkField(link, t("link")),
+    slow && button({ onclick: () => showNotifications(hall) }, icon("bell"), t("notifyMe")),
     hall.telnet_port && !isProxied ? fromTerminal(new URL(link).hostname, hall.telnet_port, code) : null,
     loopbackCaution(hall),
-    !rated && button({ onclick: () => send(`/bot ${botLevel()}`) }, icon("bot"), t("fillWithBots")),
+    !rated && !awaits_start && button({ onclick: () => send(`/bot ${botLevel()}`) }, icon("bot"), t("fillWithBots")),
   ];
 }
 

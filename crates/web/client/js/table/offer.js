@@ -1,4 +1,4 @@
-// Offers of a draw, and requests to take a move back.
+// Offers of a draw or of a stand-in, and requests to take a move back.
 
 /** @import { State } from "protocol" */
 /** @import { Send } from "../connection.js" */
@@ -25,5 +25,18 @@ export function offerOf({ offer, seat, players, phase }, send) {
     h("p", {}, t(`${kind}Offered`, { name })),
     button({ "data-key": "decline", onclick: () => send("/decline") }, t("decline")),
     button({ class: "primary", "data-key": "accept", onclick: () => send(`/${kind}`) }, t("accept")),
+  ];
+}
+
+/**
+ * @param {State} state
+ * @param {Send} send
+ */
+export function standInOffer({ replaceable, seat, to_move, players }, send) {
+  if (!replaceable || !seat || to_move.includes(seat)) return null;
+  const names = replaceable.map((seat) => players[seat - 1]?.name).join(", ");
+  return [
+    h("p", {}, t("stillAway", { names })),
+    button({ "data-key": "stand-in", onclick: () => send("/bot") }, t("standIn")),
   ];
 }

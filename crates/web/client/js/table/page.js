@@ -14,9 +14,11 @@ import { clearRefusal, clearToast, toast } from "../ui/notices.js";
 import { chime } from "../ui/sound.js";
 import { withoutCommands } from "../wording.js";
 import { Clocks } from "./clocks.js";
+import { gathering } from "./gathering.js";
 import { invitation } from "./invitation.js";
 import { Journal } from "./journal.js";
-import { offerOf } from "./offer.js";
+import { nextGameOffer } from "./next-game.js";
+import { offerOf, standInOffer } from "./offer.js";
 import { Pacer, readingTime } from "./pacer.js";
 import { playerList, seatPlayers } from "./players.js";
 import { isToMove, statusOf } from "./status.js";
@@ -26,6 +28,7 @@ import { tools } from "./tools.js";
  * @typedef {object} Table
  * @property {string} code
  * @property {GameListing} game
+ * @property {GameListing[]} games
  * @property {HallInfo} hall
  * @property {boolean} seeking Whether the player has asked for a stranger.
  * @property {boolean} rated
@@ -53,6 +56,7 @@ export class TablePage {
   #pacer = new Pacer();
   #clocks = new Clocks();
   #offer = h("div", { class: "offer" });
+  #gathering = h("div", { class: "gathering" });
   #players = h("ol", { class: "players" });
   #tabletop = h("section", { class: "tabletop" });
   #status = h("div", { class: "status", role: "status" });
@@ -74,6 +78,7 @@ export class TablePage {
     const parts = [
       this.#players,
       this.#tabletop,
+      this.#gathering,
       this.#status,
       this.#journal.latest,
       this.#closing,
@@ -82,7 +87,7 @@ export class TablePage {
       this.#journal.element,
     ];
     this.element = h("div", { class: "table" }, parts);
-    this.translate(table.game);
+    this.translate(table.game, table.games);
   }
 
   get game() {
@@ -92,9 +97,10 @@ export class TablePage {
   /**
    * Takes up the present language in place, so that nothing typed or picked is lost. The next state does the rest.
    * @param {GameListing} game
+   * @param {GameListing[]} games
    */
-  translate(game) {
-    this.#table = { ...this.#table, game };
+  translate(game, games) {
+    this.#table = { ...this.#table, game, games };
     this.#players.ariaLabel = t("players");
     this.#tabletop.ariaLabel = t("board");
     this.#invitation = undefined;
@@ -215,6 +221,7 @@ export class TablePage {
   close() {
     this.#clocks.stop();
     this.#pacer.clear();
+    document.body.classList.remove("between-slow-moves");
   }
 
   /** @param {State} state */
@@ -224,18 +231,24 @@ export class TablePage {
       dropQuestions();
       clearRefusal();
     }
+    if (state.phase !== this.#shown?.phase) this.#invitation = undefined;
     if (state.result && !this.#shown?.result) this.#journal.addResult(state.result);
     this.#shown = state;
     Object.assign(this.element.dataset, { phase: state.phase, seq: state.seq });
     this.element.classList.toggle("my-turn", isToMove(state));
     this.#journal.allowChat(!state.chat_off && !(state.event && !state.seat));
     fill(this.#players, playerList(state, this.#clocks.faces));
-    refill(this.#offer, offerOf(state, this.#table.send));
+    const { send } = this.#table;
+    const question = offerOf(state, send) ?? standInOffer(state, send) ?? nextGameOffer(state, this.#table);
+    refill(this.#offer, this.closed ? null : question);
+    refill(this.#gathering, gathering(state, this.#table));
+    this.element.classList.toggle("gathers", this.#gathering.hasChildNodes());
+    document.body.classList.toggle("between-slow-moves", Boolean(state.slow) && !isToMove(state));
     refill(this.#status, statusOf(state));
     refill(this.#tools, tools(state, this.#table, this.#journal.opener, this.closed));
 
     // Making it asks the hall for its address and a QR code, which a game that has begun does not need.
-    if (!state.scene) this.#invitation ??= invitation(this.#table);
+    if (!state.scene) this.#invitation ??= invitation(this.#table, state);
     const centre = state.scene ? this.#scene.element : this.#invitation;
     if (centre && !centre.isConnected) fill(this.#tabletop, centre);
     if (state.scene) this.#scene.show(state.scene, state);

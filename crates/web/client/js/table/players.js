@@ -55,7 +55,7 @@ function seat(state, index, clock) {
   const standing = [
     !player.present && t("away"),
     toMove && t("toMove"),
-    player.rematch && !player.bot && !own && t("wantsRematch"),
+    player.rematch && !player.bot && !own && t(state.next_game ? "wantsNextGame" : "wantsRematch"),
     won && t("winner"),
     !side?.sprite && side?.label,
   ].find(Boolean);

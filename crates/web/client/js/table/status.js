@@ -2,6 +2,7 @@
 
 /** @import { GameResult, State } from "protocol" */
 
+import { timeLeft } from "../deadline.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -12,11 +13,12 @@ export const isToMove = ({ seat, to_move }) => typeof seat === "number" && to_mo
 /** @param {State} state */
 export function statusOf(state) {
   const { result, seat, prompt } = state;
+  const left = timeLeft(state.slow);
   if (result)
     return h("div", { class: "result" }, h("h2", {}, verdict(result, state)), tally(state), h("p", {}, result.reason));
   return [
     !seat && h("small", { class: "watching" }, icon("eye"), t("spectating")),
-    h("p", { class: "prompt" }, prompt),
+    h("p", { class: "prompt" }, prompt, left && h("small", { class: "time-left" }, ` · ${left}`)),
   ];
 }
 

@@ -5,10 +5,12 @@
 /** @import { Table } from "./page.js" */
 
 import { t } from "../i18n.js";
+import { showNotifications } from "../lazy.js";
 import { askFirst, openDialog, prose } from "../ui/dialog.js";
 import { button } from "../ui/dom.js";
 import { guardAgainstDoubleTap } from "../ui/double-tap.js";
 import { icon } from "../ui/icons.js";
+import { pickNextGame } from "./next-game.js";
 import { mayDraw, mayUndo } from "./offer.js";
 import { isToMove } from "./status.js";
 
@@ -18,7 +20,8 @@ import { isToMove } from "./status.js";
  * @param {HTMLElement} chat the button that opens the journal
  * @param {boolean} closed
  */
-export function tools(state, { code, game, send, goHome, leave, replay, inEvent }, chat, closed) {
+export function tools(state, table, chat, closed) {
+  const { code, game, hall, send, goHome, leave, replay, inEvent } = table;
   const rules = tool("book", t("rules"), () => openDialog(game.name, prose(game.page_rules)));
   const review = state.result && !state.result.called_off && tool("play", t("replay"), () => replay(code));
   if (inEvent && (closed || state.result || !state.seat))
@@ -33,7 +36,9 @@ export function tools(state, { code, game, send, goHome, leave, replay, inEvent 
       return [
         rules,
         chat,
-        !state.rated && !state.event && tool("bulb", t("hint"), () => send("/hint"), !isToMove(state)),
+        state.slow && !isToMove(state)
+          ? tool("bell", t("notify"), () => showNotifications(hall))
+          : !state.rated && !state.event && tool("bulb", t("hint"), () => send("/hint"), !isToMove(state)),
         mayUndo(state) && tool("undo", t("undo"), () => send("/undo"), state.seq === 0 || Boolean(state.offer)),
         mayDraw(state) && tool("equal", t("draw"), () => send("/draw"), Boolean(state.offer)),
         tool("flag", t("resign"), () => askFirst(t("confirmResign"), t("resign"), () => send("/resign"))),
@@ -42,11 +47,18 @@ export function tools(state, { code, game, send, goHome, leave, replay, inEvent 
       const asked = state.players[state.seat - 1]?.rematch;
       const ask = (/** @type {string} */ line) => send(line) && guardAgainstDoubleTap();
       const rematch = {
-        class: !asked && "primary",
+        class: !asked && !state.next_game && "primary",
         "data-key": "rematch",
         onclick: () => ask(asked ? "/cancel" : "újra"),
       };
-      return [chat, review, tool("door", t("lobby"), leave), button(rematch, t(asked ? "withdrawRematch" : "rematch"))];
+      return [
+        chat,
+        review,
+        // In a slow game, the answer may take days.
+        tool("door", t("lobby"), state.slow && asked ? goHome : leave),
+        tool("plus", t("anotherGameShort"), () => pickNextGame(state, table)),
+        button(rematch, t(asked ? "withdrawRematch" : "rematch")),
+      ];
     }
   }
 }

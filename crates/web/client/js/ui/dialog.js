@@ -1,7 +1,7 @@
 /** @import { Child } from "./dom.js" */
 
 import { t } from "../i18n.js";
-import { all, button, h } from "./dom.js";
+import { button, h } from "./dom.js";
 import { icon } from "./icons.js";
 
 /**
@@ -61,7 +61,7 @@ export function askFirst(question, answer, proceed) {
 
 /** For when what they ask about has gone. */
 export function dropQuestions() {
-  for (const dialog of all(document, "dialog.question")) /** @type {HTMLDialogElement} */ (dialog).close();
+  for (const dialog of document.querySelectorAll("dialog")) if (dialog.matches(".question, .passing")) dialog.close();
 }
 
 /** @param {string} text a paragraph a line */

@@ -39,16 +39,18 @@ export class Summons {
     this.#tables = tables;
     this.#dismissed = this.#dismissed.filter((reason) => now.includes(reason));
     this.#render();
-    if (now.some((reason) => !before.includes(reason))) chime();
+    if (tables.some((table) => !table.slow && !before.includes(reasonOf(table)))) chime();
   }
 
   #render() {
     const calls = this.#tables.filter((table) => !this.#dismissed.includes(reasonOf(table)));
     // One at a time, and a clock cannot wait.
-    const call = calls.find(({ clock, your_turn }) => clock && your_turn) ?? calls.at(0);
+    const pressing = calls.find(({ clock, your_turn }) => clock && your_turn) ?? calls.find(({ slow }) => !slow);
+    const call = pressing ?? calls.find(({ your_turn }) => your_turn);
     if (!call) return fill(this.#element);
+    this.#element.classList.toggle("slow", !pressing);
     const dismiss = () => {
-      this.#dismissed.push(reasonOf(call));
+      this.#dismissed.push(...(pressing ? [call] : calls).map(reasonOf));
       this.#render();
     };
     const go = () => {

@@ -1,0 +1,47 @@
+use liget_engine::ErrorCode;
+use serde_json::json;
+
+use crate::bench::Bench;
+use crate::gathering::names;
+
+#[test]
+fn the_same_people_go_on_to_another_game_with_their_wins() {
+    let mut bench = Bench::new("negyes --private --days 2", 2);
+    assert_eq!(bench.try_line(1, "/next sakk"), Err(ErrorCode::IllegalMove));
+    let mut bench = bench.say(2, "/resign").say(1, "/next amoba --size 9").restarted();
+    [1, 2].into_iter().for_each(|person| bench.enter(person).unwrap());
+    assert_eq!(bench.look(2)["next_game"], "amoba");
+    bench.is_disk_full = true;
+    assert_eq!((bench.try_line(2, "/next"), &bench.look(2)["game"]), (Err(ErrorCode::NotStored), &json!("negyes")));
+    bench.is_disk_full = false;
+    let mut bench = bench.say(2, "/next gomoku").restarted();
+    bench.enter(1).unwrap();
+    let state = bench.look(1);
+    assert_eq!((&state["game"], &state["seat"], &state["players"][1]["wins"]), (&json!("amoba"), &json!(2), &json!(1)));
+    let record = bench.say(1, "/resign").records[0].in_lang(liget_engine::Lang::En);
+    assert_eq!((record.number, record.options.join(" ")), (2, "--size 9 --days 2 --private".into()));
+}
+
+#[test]
+fn nobody_is_taken_to_a_game_that_they_have_not_agreed_to() {
+    let mut bench = Bench::new("negyes", 2);
+    bench.say(2, "/resign").say(2, "again").say(1, "/next sakk").say(2, "/next nim").say(1, "again");
+    assert_eq!((&bench.look(1)["phase"], bench.look(1).get("next_game")), (&json!("over"), None));
+    assert_eq!(bench.say(1, "/next sakk").say(1, "/cancel").try_line(2, "/next"), Err(ErrorCode::BadSyntax));
+    assert_eq!(bench.say(1, "again").say(2, "again").look(1)["game"], "negyes");
+}
+
+#[test]
+fn bots_come_and_go_so_that_the_game_has_its_number() {
+    let mut bench = Bench::new("szolanc --players 3", 3);
+    bench.say(1, "/resign").say(2, "/resign");
+    for refused in
+        ["negyes", "zsir --players 2", "zsir --rated", "zsir --days 1", "zsir --bots 1", "zsir --list A", "go"]
+    {
+        assert!(bench.try_line(1, &format!("/next {refused}")).is_err(), "{refused}");
+    }
+    bench.say(1, "/next zsir").say(2, "/next").say(3, "/next");
+    assert_eq!(names(&bench.look(1)), ["Player 1", "Player 2", "Player 3", "Bot 4"]);
+    bench.say(3, "/leave").say(1, "/next negyes").say(2, "/next");
+    assert_eq!((names(&bench.look(1)), &bench.look(1)["game"]), (vec!["Player 1", "Player 2"], &json!("negyes")));
+}

@@ -1,0 +1,120 @@
+//! What the hall does when something happens at a table.
+
+use std::sync::{Arc, Weak};
+
+use liget_engine::protocol::{Phase, Verdict};
+use liget_engine::room::{PersonId, Write};
+use liget_engine::table::{Call, Listing, Record};
+use liget_engine::{SeatSet, text};
+use liget_events::News;
+use liget_observe::TableGauge;
+use liget_runtime::Observer;
+
+use crate::Hall;
+use crate::notifications::Notification;
+
+pub(crate) struct TableObserver {
+    hall: Weak<Hall>,
+    code: Arc<str>,
+    phase: Phase,
+    gauge: TableGauge,
+    /// Its players, once it has been shelved.
+    shelved_for: Vec<PersonId>,
+    /// As in its last listing.
+    awaited: Vec<PersonId>,
+    away: Vec<PersonId>,
+    /// The event that has yet to hear how its game ended.
+    event: Option<Arc<str>>,
+}
+
+impl TableObserver {
+    pub fn new(hall: &Arc<Hall>, listing: &Listing, event: Option<Arc<str>>) -> Self {
+        Self {
+            hall: Arc::downgrade(hall),
+            code: Arc::clone(&listing.code),
+            phase: listing.phase,
+            gauge: TableGauge::new(listing),
+            shelved_for: Vec::new(),
+            awaited: listing.awaited.clone(),
+            away: listing.away.clone(),
+            event,
+        }
+    }
+
+    fn tell_result_to_absent(&self, record: &Record) {
+        for (seat, who) in record.people().filter(|(_, who)| self.away.contains(who)) {
+            let (Some(hall), Some(game)) = (self.hall.upgrade(), liget_games::find(&record.game)) else { return };
+            let notice = match (record.verdict_of(seat), game.info().name()) {
+                (Verdict::Won, game) => text!("won-while-away", game),
+                (Verdict::Drew, game) => text!("drew-while-away", game),
+                (Verdict::Lost, game) => text!("lost-while-away", game),
+            };
+            hall.people.lock().notify(who, &Notification::Notice(notice));
+        }
+    }
+
+    fn report_to_event(&mut self, news: impl FnOnce(Arc<str>) -> News) {
+        if let Some((event, hall)) = self.event.take().zip(self.hall.upgrade()) {
+            hall.tell_event(&event, &news(Arc::clone(&self.code)));
+        }
+    }
+}
+
+impl Observer for TableObserver {
+    fn on_listing(&mut self, listing: Listing) {
+        let Some(hall) = self.hall.upgrade() else { return };
+        self.gauge.update(&listing);
+        let has_begun =
+            std::mem::replace(&mut self.phase, listing.phase) != Phase::Playing && listing.phase == Phase::Playing;
+        // An event takes its players there.
+        if has_begun && self.event.is_none() {
+            let notice = Notification::Notice(text!("game-has-begun", game = listing.game.name(), code = &*self.code));
+            listing.away.iter().for_each(|who| hall.people.lock().notify(*who, &notice));
+        }
+        self.away.clone_from(&listing.away);
+        let no_longer = std::mem::replace(&mut self.awaited, listing.awaited.clone());
+        let waiting = hall.update_index(|index| {
+            index.relist(listing);
+            index.with_partner_elsewhere(&self.code)
+        });
+        no_longer.iter().chain(&self.awaited).for_each(|who| hall.people.lock().notify(*who, &Notification::Awaited));
+        if let Some((_, who)) = waiting {
+            hall.people.lock().notify(who, &Notification::PartnerFound(Arc::clone(&self.code)));
+        }
+    }
+
+    fn on_call(&mut self, call: Call) {
+        if let Some(hall) = self.hall.upgrade() {
+            hall.call(&self.code, call);
+        }
+    }
+
+    fn on_stored(&mut self, writes: &[Write]) {
+        for write in writes {
+            match write {
+                Write::Shelve(players) => self.shelved_for.clone_from(players),
+                Write::Archive(record) => {
+                    self.tell_result_to_absent(record);
+                    self.report_to_event(|table| News::GameOver { table, winners: record.winners });
+                    self.hall.upgrade().inspect(|hall| _ = hall.finished_games.send(Arc::new((&**record).into())));
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn on_close(&mut self, _has_panicked: bool) {
+        // Only a game that was called off is over without a record.
+        let is_called_off = self.phase == Phase::Over;
+        self.report_to_event(|table| {
+            if is_called_off { News::Forfeited(table) } else { News::GameOver { table, winners: SeatSet::NONE } }
+        });
+        let Some(hall) = self.hall.upgrade() else { return };
+        let people = hall.people.lock();
+        hall.update_index(|index| match self.shelved_for.iter().any(|who| people.get(*who).is_some()) {
+            true => index.shelve(&self.code),
+            false => index.remove(&self.code),
+        });
+        self.awaited.iter().for_each(|who| people.notify(*who, &Notification::Awaited));
+    }
+}
