@@ -4,7 +4,7 @@ import { expect, test } from "./fixtures.js";
 import { button, followHint, invite, movesMade, myTurn, openLobby, playComputer } from "./steps.js";
 
 test("szolanc is played to its end, and a refused word stays to be mended", async ({ page, joinByText }) => {
-  const friend = joinByText("Béla", await invite(page, "szolanc"));
+  const friend = joinByText("Béla", await invite(page, "szolanc", { players: 2 }));
   const field = page.locator(".dock input");
   const say = async (word) => {
     await myTurn(page);

@@ -90,7 +90,7 @@ test("pegs fill the holes of the tray, and then stand on the board", async ({ pa
 });
 
 test("words are linked into a chain, the last in large letters", async ({ page, joinByText }) => {
-  const friend = joinByText("Béla", await invite(page, "szolanc"));
+  const friend = joinByText("Béla", await invite(page, "szolanc", { players: 2 }));
   await myTurn(page);
   await page.getByLabel("Your word").fill("alma");
   await page.keyboard.press("Enter");

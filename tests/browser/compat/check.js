@@ -8,6 +8,10 @@ import { usesInStyles } from "./styles.js";
 import { lacking } from "./support.js";
 
 const CLIENT = "crates/web/client";
+/** These look for the Push API before they use it, and say so where it is missing. */
+const PUSHES =
+  /^(Notification|(requestP|p)ermission|pushManager|getSubscription|(un)?subscribe|options|applicationServerKey)$/;
+const isGuarded = (path, { name }) => path.startsWith(join(CLIENT, "js/push/")) && PUSHES.test(name);
 
 const paths = readdirSync(CLIENT, { recursive: true }).map((path) => join(CLIENT, path));
 const [styles, scripts] = [".css", ".js"].map((ending) => paths.filter((path) => path.endsWith(ending)));
@@ -21,7 +25,7 @@ const files = [
   ...scripts.map((path) => ({ path, uses: usesInScript(program.getSourceFile(path), program) })),
 ];
 for (const { path, uses } of files) {
-  for (const use of uses.filter((use) => lacking(use).length > 0)) {
+  for (const use of uses.filter((use) => lacking(use).length > 0 && !isGuarded(path, use))) {
     console.error(`${path}:${use.line}: ${use.name} is not in ${lacking(use).join(", ")}`);
     process.exitCode = 1;
   }
