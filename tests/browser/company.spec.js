@@ -53,8 +53,8 @@ test("the same people go on to other games, and their score with them", async ({
   await expect(page.locator(".player", { hasText: "Anna" }).getByLabel("games won: 1")).toBeVisible();
 
   anna.type("feladom");
-  anna.type("/tovabb sakk");
-  await expect(page.locator(".offer")).toContainText("Next: Chess");
+  anna.type("/tovabb sakk --clock 5+3");
+  await expect(page.locator(".offer")).toContainText(/Next: Chess.*Clock: 5\+3/);
   await photograph(page, "proposal");
   await button(page, "I’m in").click();
   await expect(page.locator(".top h1")).toHaveText("Chess");

@@ -30,7 +30,6 @@ option-best-seat = Against bots, take the seat that is the most fun
 option-private = Private table, left out of the lists
 option-clock = Clock: minutes for the game + seconds a move, such as 5+3
 option-days = Days for each move, up to 30; 0 is no limit
-option-patient = A bot stands in only when those present ask
 days-or-clock = a game has either days for a move or a clock.
 option-rated = Rated game
 bad-clock = write it as 5+3: minutes (up to { $minutes }), and seconds a move (up to { $seconds }).
@@ -188,7 +187,8 @@ only-this-game = This server has only the one game.
 only-after-result = That can be done only when the game is over.
 too-many-for-game = { $game }: it has no room for all { $people } of you.
 table-keeps-its-pace = a table keeps the days that it was opened with.
-table-keeps-its-company = A table stays as public as it is, and bots take only the seats that --players leaves.
+table-stays-public = A public table cannot be made private.
+bots-fill-next-game = Bots take the free seats by themselves. For more seats: --players N
 rematch-withdrawn = { $name } no longer asks for another game.
 nothing-to-cancel = You have not asked for another game.
 ended-table = { $name } has closed the table.
@@ -219,8 +219,9 @@ table-help =
       /leave              leave the table; during a game this resigns
     To give up, type /resign or { $resign }
 company-help =
-    Before and after a game:
+    In company:
       /start              begin with whoever has come
       /addbot [1-3]       one more bot; /removebot sends one away
       /seat N             change places with seat N
       /next GAME          propose another game; /next alone agrees
+      /patient            no bot stands in for the absent until you type /bot

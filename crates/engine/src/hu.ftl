@@ -30,7 +30,6 @@ option-best-seat = Gép ellen az érdekesebb hely a tiéd
 option-private = Zárt asztal, amely nem szerepel a listában
 option-clock = Óra: perc a játékra + másodperc lépésenként, például 5+3
 option-days = Ennyi nap jut egy lépésre, legfeljebb 30; 0: nincs határidő
-option-patient = Gép csak akkor helyettesít, ha a jelenlévők kérik
 days-or-clock = vagy napok jutnak egy lépésre, vagy óra méri az időt.
 option-rated = Rangsorolt játék
 bad-clock = így add meg: 5+3, azaz perc (legfeljebb { $minutes }) és lépésenkénti másodperc (legfeljebb { $seconds }).
@@ -73,14 +72,14 @@ table-shelved = Az asztalt félretettük, amíg a játékosai vissza nem jönnek
 table-shut = Az üzemeltető bezárta ezt az asztalt.
 table-dropped = Ez az asztal bezárt.
 replaced = { $name } öt perce nincs itt, ezért a gép lép helyette, amíg vissza nem jön.
-stand-in-offered = { $name } még mindig nincs itt. Ha gép lépjen helyette, amíg visszatér: /gep
+stand-in-offered = { $name } még mindig nincs itt. Ha azt szeretnéd, hogy a gép lépjen helyette, amíg vissza nem jön: /gep
 stand-in-offered-on-page = { $name } még mindig nincs itt.
 stand-in-brought = { $name } helyett gép lép, amíg vissza nem tér.
 waiting-for-start = Indítsátok el, ha mindenki megjött.
 type-to-start =
     Az asztalnál: { $seats }.
     Ha mindenki megjött: /indul. Gép hívása: /ujgep. Másik hely: /hely N
-changed-seat = { $name } átült, a helye: { $seat }.
+changed-seat = { $name } átült ide: { $seat }. hely.
 seats-are-fixed = Ennél az asztalnál kötöttek a helyek.
 only-before-start = Ezt csak a játék kezdete előtt lehet.
 too-few-to-start = Ehhez itt { $needed } játékos kell. Várj még valakire, vagy hívj gépet: /ujgep
@@ -120,7 +119,7 @@ days-left =
        *[other] Hátralévő idő: { $days } nap { $hours } óra.
     }
 minutes-left = Hátralévő idő: { $minutes } perc.
-expired = A játék elmarad, mert senki sem lépett időben.
+expired = A játék eredmény nélkül ért véget, mert senki sem lépett időben.
 call-start = Elkezdődött a játékod
 call-turn = Te jössz
 call-deadline =
@@ -187,7 +186,8 @@ only-this-game = Ezen a szerveren csak ez az egy játék van.
 only-after-result = Ezt csak a játék vége után lehet.
 too-many-for-game = { $game }: { $people } játékos nem fér el benne.
 table-keeps-its-pace = az asztalnál annyi nap jut egy lépésre, amennyivel megnyitották.
-table-keeps-its-company = Az asztal nyilvános marad, gép pedig csak a --players által szabadon hagyott helyekre ül.
+table-stays-public = Nyilvános asztalból nem lehet zárt.
+bots-fill-next-game = A szabad helyekre magától ül gép. Ha több hely kell: --players N
 rematch-withdrawn = { $name } mégsem kér új játékot.
 nothing-to-cancel = Nem kértél új játékot.
 ended-table = { $name } bezárta az asztalt.
@@ -214,8 +214,9 @@ table-help =
       /felallok           otthagyod az asztalt; játék közben ez feladás
     Feladni így tudsz: { $resign }
 company-help =
-    Játék előtt és után:
+    Társaságban:
       /indul              kezdés azokkal, akik megjöttek
       /ujgep [1-3]        még egy gép; a /gepki elküld egyet
-      /hely N             helyet cserélsz az N. hellyel
+      /hely N             átülsz az N. helyre
       /tovabb JÁTÉK       másik játékot javasolsz; magában: elfogadod
+      /turelmes           távollévő helyett csak a /gep parancsodra lép gép

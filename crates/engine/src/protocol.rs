@@ -253,9 +253,9 @@ pub struct State<'a> {
     /// True while the table waits for `/start`, and not for a number of players.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub awaits_start: Option<bool>,
-    /// After the result: the id of the game that those with `rematch` want next, if it is not a rematch.
+    /// After the result: what those with `rematch` want next, if it is not a rematch.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub next_game: Option<&'a str>,
+    pub next_game: Option<NextGame>,
     /// The absent players' seats for which `/bot` would bring a stand-in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replaceable: Option<SeatSet>,
@@ -278,6 +278,15 @@ pub struct State<'a> {
     /// With `changes`: the `base` of the next ones.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub version: Option<u32>,
+}
+
+/// A proposed game. `/next` with its `game` and `options` agrees to just this one.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+pub struct NextGame {
+    pub game: &'static str,
+    pub options: Vec<String>,
+    /// The same options in words, with the clock and the rating last.
+    pub terms: Vec<String>,
 }
 
 /// A game of a move a day.

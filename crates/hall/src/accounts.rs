@@ -41,6 +41,7 @@ impl Hall {
     /// Gives the account what the guest has, the table that they are `at` last. What fails keeps back nothing else.
     pub(crate) async fn merge(self: &Arc<Self>, guest: PersonId, account: Person, at: Option<&str>) -> Result<()> {
         let mut codes = self.tables_of(guest).await?;
+        codes.extend(self.tables.lock().listings_of(guest).filter(|it| it.is_slow()).map(|it| it.code.to_string()));
         codes.extend(self.store.shelved_tables(guest).await.map_err(not_read)?);
         let events = self.store.rooms_of(guest).await.map_err(not_read)?;
         codes.retain(|code| Some(code.as_str()) != at);

@@ -39,6 +39,7 @@ no-tables = No table is open. Open one, such as: /new amoba
 table-waiting = waiting
 table-playing = playing
 table-unattended = all away
+table-over = finished
 table-yours = yours
 table-your-turn = your turn
 table-opened = The table's code is { $code }. Others can sit down with: /join { $code }

@@ -39,6 +39,7 @@ no-tables = Most nincs nyitott asztal. Nyiss egyet, például: /uj amoba
 table-waiting = társat vár
 table-playing = folyik
 table-unattended = mind távol
+table-over = vége
 table-yours = itt ülsz
 table-your-turn = te jössz
 table-opened = Az asztal kódja { $code }. A többiek így ülhetnek le: /beulok { $code }

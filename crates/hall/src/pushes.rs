@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::Arc;
 
-use liget_engine::table::{Call, from_json, to_json};
+use liget_engine::table::{Call, Reason, from_json, to_json};
 use liget_engine::{Lang, Refusal, Result, text};
 use liget_push::{BadSubscription, Origin, Push, Sender, Subscription};
 use liget_session::fresh_seed;
@@ -97,7 +97,9 @@ impl Hall {
     }
 
     pub(crate) fn call(&self, table: &Arc<str>, call: Call) {
-        if !self.people.lock().queues_of(call.who).iter().any(|queue| queue.sees(call.is_at_table)) {
+        // A page tells of a turn elsewhere, but not of its deadline.
+        let is_shown = call.is_at_table || !matches!(call.reason, Reason::Deadline { .. });
+        if !(is_shown && self.people.lock().queues_of(call.who).iter().any(|queue| queue.sees(call.is_at_table))) {
             _ = self.pushes.calls.try_send((Arc::clone(table), call));
         }
     }

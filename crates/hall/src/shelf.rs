@@ -1,12 +1,12 @@
 //! The tables that are out of memory: their places in the lobby, and their deadlines.
 
-use std::panic::catch_unwind;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use liget_engine::room::PersonId;
 use liget_engine::{Result, Table};
 use liget_runtime::today;
+use tokio::task::spawn_blocking;
 
 use crate::{Hall, not_read};
 
@@ -32,8 +32,9 @@ impl Hall {
             return Ok(is_slow);
         }
         let Some(base) = self.store.base(code).await.map_err(not_read)? else { return Ok(false) };
-        let table = catch_unwind(|| Table::restore(code, &base, &[], liget_games::find)).ok().and_then(Result::ok);
-        let listing = table.map(|table| table.listing()).filter(|listing| listing.is_slow());
+        let code = code.to_owned();
+        let replay = move || Table::restore(&code, &base, &[], liget_games::find).map(|table| table.listing());
+        let listing = spawn_blocking(replay).await.ok().and_then(Result::ok).filter(|listing| listing.is_slow());
         Ok(listing.map(|listing| self.tables.lock().insert_shelved(listing)).is_some())
     }
 

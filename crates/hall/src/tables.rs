@@ -129,10 +129,11 @@ impl Hall {
         restore(&stored).map(Some)
     }
 
-    /// Where someone may still have a seat, likeliest first.
+    /// Where someone may be wanted at once, likeliest first.
     pub(crate) async fn tables_of(&self, who: PersonId) -> Result<Vec<String>> {
-        let last = self.store.last_table(who).await.map_err(not_read)?;
-        Ok(last.into_iter().chain(self.tables.lock().seats_of(who).map(ToString::to_string)).collect())
+        let (last, tables) = (self.store.last_table(who).await.map_err(not_read)?, self.tables.lock());
+        let live = tables.listings_of(who).filter(|listing| !listing.is_slow()).map(|listing| listing.code.to_string());
+        Ok(last.into_iter().chain(live).collect())
     }
 
     /// Whether a connection of theirs is at this table.

@@ -25,7 +25,6 @@ use crate::vapid::Vapid;
 use crate::{BadSubscription, Origin, Push, Subscription};
 
 const TIMEOUT: Duration = Duration::from_secs(10);
-/// Each service has its own, so that one which hangs holds up no other.
 const REQUESTS_A_SERVICE: usize = 16;
 /// How long a service keeps a push for a phone that is off.
 const TIME_TO_LIVE: Duration = Duration::from_hours(24);
@@ -33,24 +32,24 @@ const TIME_TO_LIVE: Duration = Duration::from_hours(24);
 pub struct Sender {
     vapid: Vapid,
     services: Services,
-    turns: Vec<Semaphore>,
-    queues: Queues,
+    /// One for each service, so that one which hangs holds up no other.
+    lanes: Vec<Lane>,
     /// Made on first use, as most halls never push.
     client: OnceLock<Client<HttpsConnector<HttpConnector>, Full<Bytes>>>,
+}
+
+struct Lane {
+    turns: Semaphore,
+    queues: Queues,
 }
 
 impl Sender {
     /// Subscriptions hold only as long as the `secret` stays the same.
     pub fn new(secret: [u8; 32], origins: Vec<Origin>) -> Arc<Self> {
         let services = Services(origins);
-        let turns = (0..services.count()).map(|_| Semaphore::new(REQUESTS_A_SERVICE)).collect();
-        Arc::new(Self {
-            vapid: Vapid::new(secret),
-            services,
-            turns,
-            queues: Queues::default(),
-            client: OnceLock::new(),
-        })
+        let lane = |_| Lane { turns: Semaphore::new(REQUESTS_A_SERVICE), queues: Queues::default() };
+        let lanes = (0..services.count()).map(lane).collect();
+        Arc::new(Self { vapid: Vapid::new(secret), services, lanes, client: OnceLock::new() })
     }
 
     /// In base64url.
@@ -76,10 +75,17 @@ impl Sender {
         push: Push,
         on_gone: impl Future<Output = ()> + Send + 'static,
     ) {
-        if self.queues.add(&to.endpoint, push) {
+        // The operator may have stopped allowing its service.
+        let Ok((service, url)) = self.service_of(&to) else { return };
+        if self.lanes[service].queues.add(&to.endpoint, push) {
             let sender = Arc::clone(self);
             tokio::spawn(async move {
-                if !sender.queues.empty(&to.endpoint, |push| sender.try_once(&to, contact.as_deref(), push)).await {
+                let Lane { turns, queues } = &sender.lanes[service];
+                let send = |push| async {
+                    let _turn = turns.acquire().await;
+                    sender.try_once(&to, &url, contact.as_deref(), push).await
+                };
+                if !queues.empty(&to.endpoint, send).await {
                     on_gone.await;
                 }
             });
@@ -88,14 +94,11 @@ impl Sender {
 
     /// Drops the pushes that still wait for this endpoint.
     pub fn cancel(&self, endpoint: &str) {
-        self.queues.clear(endpoint);
+        self.lanes.iter().for_each(|lane| lane.queues.clear(endpoint));
     }
 
-    async fn try_once(&self, to: &Subscription, contact: Option<&str>, push: Push) -> Answer {
-        // The operator may have stopped allowing its service.
-        let Ok((service, url)) = self.service_of(to) else { return Answer::Refused };
-        let _turn = self.turns[service].acquire().await;
-        let Ok(request) = self.request(to, &url, contact, push) else { return Answer::Refused };
+    async fn try_once(&self, to: &Subscription, url: &Url, contact: Option<&str>, push: Push) -> Answer {
+        let Ok(request) = self.request(to, url, contact, push) else { return Answer::Refused };
         let (answer, cause) = match timeout(TIMEOUT, self.client().request(request)).await {
             Ok(Ok(response)) => (answer_in(&response), response.status().to_string()),
             Ok(Err(error)) => (Answer::Later(Duration::ZERO), error.source().unwrap_or(&error).to_string()),

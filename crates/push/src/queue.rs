@@ -8,7 +8,7 @@ use tokio::time::sleep;
 
 use crate::Push;
 
-const MAX_BROWSERS: usize = 5_000;
+const MAX_BROWSERS: usize = 2_000;
 const MAX_WAITING_A_BROWSER: usize = 8;
 /// Before each further try of a push.
 const PAUSES: [Duration; 4] =

@@ -11,7 +11,7 @@ const UNREACHABLE = `<!doctype html>
 <title>liget</title>
 <body style="margin: 30vh 2rem 0; font: 1.1rem system-ui; text-align: center">
 <h1>liget</h1>
-<p>Nincs kapcsolat. Amint lesz, az oldal magától betölt.
+<p>Nincs kapcsolat. Amint lesz, az oldal magától betöltődik.
 <p lang="en">There is no connection. The page will load by itself once there is.`;
 
 worker.addEventListener("install", () => worker.skipWaiting());

@@ -46,7 +46,8 @@ pub(crate) fn page_names() -> Vec<String> {
 /// The page uses only relative addresses, so that it works under a proxy's sub-path; `base` leads to the hall's own.
 fn page(path: &str, base: &str, request: &HeaderMap) -> Response {
     let Some(file) = Client::get(path) else { return StatusCode::NOT_FOUND.into_response() };
-    let page = String::from_utf8_lossy(&file.data).replace(BASE, base);
+    let page = String::from_utf8_lossy(&file.data)
+        .replace(BASE, &format!(r#"{base}<meta name="client" content="{}">"#, client_version()));
     validated("text/html; charset=utf-8", page.into_bytes().into(), request)
 }
 

@@ -22,6 +22,8 @@ impl Table {
         let seat = self.require_seat(who)?;
         match self.phase() {
             Phase::Over if line.is(&["ujra", "again", "rematch"]) => self.ask_for_rematch(seat, out),
+            // The others may not see the result for days.
+            Phase::Over if line.is(&["vege", "end"]) && self.plan.is_slow() => self.leave(who, out),
             Phase::Over if line.is(&["vege", "end"]) => {
                 out.notice(To::All, text!("ended-table", name = self.name_of(who)));
                 self.close(out);
@@ -59,6 +61,7 @@ impl Table {
             "log" | "naplo" => self.send_log(who, out),
             "leave" | "felallok" => self.leave(who, out),
             "bot" | "gep" => self.call_bots(who, rest, out)?,
+            "patient" | "turelmes" => self.update(self.require_seat(who)?, |occupant| occupant.is_patient = true),
             "addbot" | "ujgep" => self.require_seat(who).and_then(|_| self.add_bot(self.level_in(rest)?, out))?,
             "removebot" | "gepki" => self.require_seat(who).and_then(|_| self.remove_bot(rest, out))?,
             "seat" | "hely" => self.change_seat(self.require_seat(who)?, rest, out)?,

@@ -29,7 +29,7 @@ impl Table {
         }
         self.seats.retain(Option::is_some);
         self.edit_plan().options.set_players(count);
-        self.rename_seats();
+        self.renumber_seats();
         self.start_if_full(out);
         self.publish(out);
         Ok(())
@@ -73,14 +73,14 @@ impl Table {
     }
 
     fn after_gathering(&mut self, notice: impl FnOnce(&Self) -> Text, out: &mut Effects) {
-        self.rename_seats();
+        self.renumber_seats();
         out.notice(To::All, notice(self));
         self.start_if_ready(out);
         self.publish(out);
     }
 
     /// Those who have no name are called by their seats, and no two may be called the same.
-    pub(super) fn rename_seats(&mut self) {
+    pub(super) fn renumber_seats(&mut self) {
         Seat::all(self.seats.len()).for_each(|seat| self.update(seat, |occupant| occupant.first_seat = seat));
         self.update_names();
     }

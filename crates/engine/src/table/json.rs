@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::snapshot::{Extent, SharedView, Snapshot};
 use crate::changes::{Digest, FieldWriter, SceneDigest};
-use crate::protocol::{Player, Proposal, ServerMessage};
+use crate::protocol::{NextGame, Player, Proposal, ServerMessage};
 use crate::scene::{Form, Item, Scene, Widget};
 use crate::text::Reader;
 use crate::{Baseline, Message, Style, Text, Want};
@@ -90,7 +90,14 @@ impl Snapshot {
         fields.optional("offer", table.offer);
         fields.optional("slow", table.slow);
         fields.optional("awaits_start", table.awaits_start.then_some(true));
-        fields.optional("next_game", table.next_game);
+        fields.optional(
+            "next_game",
+            table.next_plan.as_ref().map(|plan| NextGame {
+                game: plan.game.info().id,
+                options: plan.to_words(),
+                terms: plan.describe().iter().map(|term| reader.read(term)).collect(),
+            }),
+        );
         fields.optional("replaceable", Some(table.replaceable).filter(|seats| !seats.is_empty()));
         let proposals: &[Proposal] = match (table.allows_draw, table.allows_undo) {
             (true, true) => &[Proposal::Draw, Proposal::Undo],

@@ -5,7 +5,7 @@ use super::seating::{Controller, Occupant, Presence};
 use super::{Plan, Policy, Table};
 use crate::protocol::Phase;
 use crate::room::{Effects, To};
-use crate::{ErrorCode, Level, Line, Refusal, Result, Seat, Then, text};
+use crate::{ErrorCode, Level, Line, Refusal, Result, Seat, SeatSet, Text, Then, text};
 
 impl Table {
     pub(super) fn can_offer_rematch(&self) -> bool {
@@ -35,24 +35,31 @@ impl Table {
         if self.phase() != Phase::Over {
             return Err(Refusal::illegal(text!("only-after-result")));
         }
-        let proposed = self.next_plan.as_deref().map(|plan| (plan.game.info().id, plan.to_words()));
-        // Naming the proposed game agrees to it, and is safe against a proposal that has changed meanwhile.
-        let names_proposal = (self.catalogue)(words).map(|game| game.info().id) == proposed.as_ref().map(|it| it.0);
-        if !(words.is_empty() || names_proposal && proposed.is_some()) {
-            let plan = self.read_next_plan(words)?;
-            if proposed != Some((plan.game.info().id, plan.to_words())) {
+        if !words.is_empty() {
+            let (plan, spelt) = (self.read_next_plan(words)?, |plan: &Plan| (plan.game.info().id, plan.to_words()));
+            if self.next_plan.as_deref().map(spelt) != Some(spelt(&plan)) {
                 self.propose(Some(plan));
             }
         }
         let plan = self.next_plan.as_ref().ok_or_else(|| Refusal::syntax(text!("which-next-game")))?;
-        let (name, game) = (self.names[seat].clone(), plan.game.info().name());
+        // It may have been proposed while they were away.
+        require_room(plan, self.people().filter(|it| it.presence == Presence::Here || it.wants_rematch).count())?;
+        let (name, game) =
+            (self.names[seat].clone(), Text::join([plan.game.info().name()].into_iter().chain(plan.describe()), ". "));
         self.update(seat, |occupant| occupant.wants_rematch = true);
-        let is_agreed = self.people().all(|occupant| occupant.wants_rematch);
-        if !is_agreed {
+        if !self.people().all(|occupant| occupant.wants_rematch) {
             out.notice(To::All, text!("wants-next-game", name, game));
         }
         self.after_seat_change(out);
         Ok(())
+    }
+
+    /// Those who have not answered, once all who are present want a game that can do without them.
+    pub(super) fn holding_up_next_game(&self) -> SeatSet {
+        let is_ready = self.people().all(|it| it.wants_rematch || it.presence != Presence::Here);
+        let has_company = self.people().filter(|it| it.presence == Presence::Here).count() > 1;
+        let goes_on = is_ready && has_company && (self.next_plan.is_some() || self.plan.takes_any_number);
+        self.occupants().filter(|(_, occupant)| goes_on && !occupant.wants_rematch).map(|(seat, _)| seat).collect()
     }
 
     /// Everyone has to agree anew.
@@ -71,20 +78,27 @@ impl Table {
         if plan.is_slow() && plan.days != self.plan.days {
             return Err(DAYS.refuse(text!("table-keeps-its-pace")));
         }
-        if plan.bots > 0 || plan.private && !self.plan.private {
-            return Err(Refusal::syntax(text!("table-keeps-its-company")));
+        if plan.private && !self.plan.private {
+            return Err(Refusal::syntax(text!("table-stays-public")));
+        }
+        if plan.bots > 0 {
+            return Err(Refusal::syntax(text!("bots-fill-next-game")));
         }
         (plan.private, plan.days) = (self.plan.private, self.plan.days);
-        let (people, bots) = (self.people().count(), if plan.rated { 0 } else { self.bots().count() });
-        if plan.takes_any_number || !plan.options.has_given_players() {
-            let nearest = plan.player_counts().filter(|&it| it >= people).min_by_key(|it| it.abs_diff(people + bots));
-            nearest.into_iter().for_each(|count| plan.options.set_players(count));
-        }
-        if plan.options.players() < people {
-            return Err(Refusal::illegal(text!("too-many-for-game", game = plan.game.info().name(), people)));
-        }
-        Plan { bots: plan.options.players() - people, ..plan.clone() }.verify(self.seed)?;
+        plan.takes_any_number |= !plan.options.has_given_players();
+        self.fit_number(&mut plan);
+        let needed = self.people().filter(|it| it.presence == Presence::Here || self.plan.is_slow()).count();
+        require_room(&plan, needed)?;
+        Plan { bots: plan.options.players().saturating_sub(self.people().count()), ..plan.clone() }
+            .verify(self.seed)?;
         Ok(plan)
+    }
+
+    /// Unless a number was given: the one that seats all the people, and is nearest to the present one.
+    fn fit_number(&self, plan: &mut Plan) {
+        let (people, bots) = (self.people().count(), if plan.rated { 0 } else { self.bots().count() });
+        let nearest = plan.player_counts().min_by_key(|&count| (count < people, count.abs_diff(people + bots)));
+        nearest.filter(|_| plan.takes_any_number).into_iter().for_each(|count| plan.options.set_players(count));
     }
 
     fn bots(&self) -> impl Iterator<Item = Level> {
@@ -136,16 +150,22 @@ impl Table {
     fn change_game(&mut self) {
         self.note_plans();
         let Some(mut plan) = self.next_plan.take() else { return };
+        // Someone may have left since it was proposed.
+        self.fit_number(&mut plan);
         let people = self.people().count();
-        // Someone may have left since it was proposed, and no bot plays a rated game.
         plan.rated &= plan.options.players() == people;
         let (level, players) = (self.bots().next().unwrap_or(plan.level), plan.options.players());
-        let mut room_for_bots = 0..players - people;
+        let mut room_for_bots = people..players;
         let stays = |it: &Occupant| it.holder().is_some();
         self.seats.retain(|seat| seat.as_ref().is_some_and(|it| stays(it) || room_for_bots.next().is_some()));
         self.seats.resize(players, None);
-        self.plan = Plan { is_patient: self.plan.is_patient, takes_any_number: self.plan.takes_any_number, ..*plan };
+        self.plan = Plan { takes_any_number: self.plan.takes_any_number, ..*plan };
         self.seat_bots(players, level);
-        self.rename_seats();
+        self.renumber_seats();
     }
+}
+
+fn require_room(plan: &Plan, people: usize) -> Result<()> {
+    let too_many = || Refusal::illegal(text!("too-many-for-game", game = plan.game.info().name(), people));
+    (people <= plan.options.players()).then_some(()).ok_or_else(too_many)
 }

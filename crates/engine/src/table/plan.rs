@@ -18,8 +18,7 @@ const RATED: Opt = Opt::flag("rated");
 const CLOCK: Opt = Opt::text("clock", "");
 const BEST_SEAT: Opt = Opt::flag("best-seat");
 pub(super) const DAYS: Opt = Opt::text("days", "");
-const PATIENT: Opt = Opt::flag("patient");
-const OF_EVERY_TABLE: [Opt; 8] = [BOTS, LEVEL, BEST_SEAT, CLOCK, DAYS, PATIENT, PRIVATE, RATED];
+const OF_EVERY_TABLE: [Opt; 7] = [BOTS, LEVEL, BEST_SEAT, CLOCK, DAYS, PRIVATE, RATED];
 const MAX_DAYS: u8 = 30;
 /// What `--players` takes besides a number.
 const ANY_NUMBER: [&str; 2] = ["any", "barmennyi"];
@@ -42,8 +41,6 @@ pub struct Plan {
     pub(super) clock: Option<TimeControl>,
     /// For each move of a slow game; 0 is no limit.
     pub(super) days: Option<u8>,
-    /// Whether a bot stands in for an absent player only when it is asked to.
-    pub(super) is_patient: bool,
     /// Whether it starts on a player's word, with whoever has come.
     pub(super) takes_any_number: bool,
     /// Whether strangers who ask for the same are sent to it.
@@ -96,7 +93,6 @@ impl Plan {
             rated: false,
             clock: None,
             days: None,
-            is_patient: false,
             takes_any_number: false,
             is_quick_match: false,
             leaves_best_seat: false,
@@ -188,7 +184,6 @@ impl Plan {
             name if name == DAYS.name => {
                 self.days = Opt::number(DAYS.name, 0, 0..=MAX_DAYS.into()).accept(value)?.parse().ok();
             }
-            name if name == PATIENT.name => self.is_patient = true,
             name if name == LIST.name => self.wanted_list = Some(value.into()),
             _ if matches!(option.kind, OptKind::Players(_)) => {
                 self.takes_any_number = ANY_NUMBER.contains(&&*fold(value));

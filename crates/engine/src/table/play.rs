@@ -100,7 +100,7 @@ impl Table {
 
     /// The same for a bot, whose clock runs only for the time that it has `thought`.
     pub(super) fn step_after(&mut self, thought: Duration, seat: Seat, line: &str, out: &mut Effects) -> Result<()> {
-        let ms = self.days_thought().unwrap_or(self.now - self.last_step).as_millis() as u64;
+        let ms = self.time_since_step().unwrap_or(self.now - self.last_step).as_millis() as u64;
         let charged = self.charges(seat, thought);
         let sitting = self.sitting.as_mut().ok_or_else(|| ErrorCode::NotYourTurn.because(text!("not-started")))?;
         let (mut events, offer) = (Vec::new(), sitting.proposal);

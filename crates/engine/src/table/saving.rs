@@ -45,9 +45,9 @@ struct Base<'a> {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     event: Option<Box<Terms>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    is_patient: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     takes_any_number: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    next_takes_any_number: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     next_plan: Option<StoredPlan>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -107,11 +107,11 @@ impl Table {
         let base: Base = from_json(base)?;
         let Base { game, lang, options, files, .. } = base;
         let mut plan = StoredPlan { game, lang, options, files, level: Level::Medium }.restore(find_game)?;
-        (plan.is_quick_match, plan.is_patient) = (base.is_quick_match, base.is_patient);
-        plan.takes_any_number = base.takes_any_number;
+        (plan.is_quick_match, plan.takes_any_number) = (base.is_quick_match, base.takes_any_number);
         let game = plan.game;
         let mut table = Self::empty(code, plan, Policy::Hall, base.seed).with_catalogue(find_game);
         table.next_plan = base.next_plan.map(|plan| plan.restore(find_game).map(Box::new)).transpose()?;
+        table.next_plan.iter_mut().for_each(|plan| plan.takes_any_number = base.next_takes_any_number);
         table.calendar = base.calendar;
         base.chat.into_iter().for_each(|chat| table.restore_chat(chat));
         let mut script = base.script.map(Cow::into_owned);
@@ -222,7 +222,7 @@ impl Table {
             earlier_asks: self.earlier_asks,
             script: self.sitting.as_ref().map(|sitting| Cow::Borrowed(&sitting.script)),
             is_quick_match: self.plan.is_quick_match,
-            is_patient: self.plan.is_patient,
+            next_takes_any_number: self.next_plan.as_ref().is_some_and(|plan| plan.takes_any_number),
             takes_any_number: self.plan.takes_any_number,
             next_plan: self.next_plan.as_deref().map(StoredPlan::from),
             calendar: self.calendar.clone(),

@@ -15,11 +15,14 @@ pub(super) struct Occupant {
     #[serde(rename = "mind")]
     pub controller: Controller,
     pub name: Option<Name>,
-    /// Where it sat down, which is what it is called by if it has no name.
+    /// What it is called by if it has no name. It stays the same when a rematch moves everyone on.
     pub first_seat: Seat,
     pub presence: Presence,
     pub wins: u32,
     pub wants_rematch: bool,
+    /// Whether it would rather wait for an absent player than have a bot stand in unasked.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_patient: bool,
     /// Since when the game has been waiting for it in vain.
     #[serde(skip)]
     pub missed_since: Option<Duration>,
@@ -59,6 +62,7 @@ impl Occupant {
             presence: Presence::Here,
             wins: 0,
             wants_rematch: false,
+            is_patient: false,
             missed_since: None,
             is_replaceable: false,
             replaced_at: Duration::ZERO,
@@ -81,7 +85,7 @@ impl Occupant {
 
     /// What only the base stores of it.
     pub fn lasting(&self) -> impl PartialEq {
-        (self.controller, &self.name, self.presence == Presence::Gone)
+        (self.controller, &self.name, self.presence == Presence::Gone, self.is_patient)
     }
 
     /// The person who still holds this seat.

@@ -13,13 +13,14 @@ use crate::{Seat, SeatSet, Text, text};
 const HOUR: u64 = 60 * 60;
 const DAY: u64 = 24 * HOUR;
 /// So that everyone can see the result, and ask for another game.
-const KEPT_AFTER_RESULT: u64 = 7 * DAY;
+const RESULT_KEPT_FOR: u64 = 7 * DAY;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Calendar {
     /// Those of the seats that are to move.
     turns: Vec<Turn>,
-    ended_on: Option<Date>,
+    /// The table's last [`moment`](Table::moment), and its date.
+    last_step: (u64, Date),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,8 +51,9 @@ impl Table {
 
     pub(super) fn note_dates(&mut self) {
         let Some(calendar) = &self.calendar else { return };
-        let ended_on = (self.phase() == Phase::Over).then(|| calendar.ended_on.unwrap_or(self.date));
-        self.calendar = Some(Box::new(Calendar { turns: self.turns().collect(), ended_on }));
+        let last_step =
+            if calendar.last_step.0 == self.moment() { calendar.last_step } else { (self.moment(), self.date) };
+        self.calendar = Some(Box::new(Calendar { turns: self.turns().collect(), last_step }));
     }
 
     fn allowance(&self) -> u64 {
@@ -69,7 +71,8 @@ impl Table {
     }
 
     pub(super) fn next_date(&self) -> Option<(Date, Appointment)> {
-        let closing = self.calendar.as_ref()?.ended_on.map(|date| (date + KEPT_AFTER_RESULT, Appointment::Closing));
+        let (_, stepped_on) = self.calendar.as_ref()?.last_step;
+        let closing = (self.phase() == Phase::Over).then_some((stepped_on + RESULT_KEPT_FOR, Appointment::Closing));
         let warning = (self.allowance() / 4).min(DAY);
         let of_turns = self.deadlines().map(|(turn, deadline)| match turn.is_reminded || deadline <= self.date {
             true => (deadline, Appointment::Deadline(turn.seat)),
@@ -108,10 +111,10 @@ impl Table {
         turns.filter(|turn| turn.seat == seat).for_each(|turn| turn.is_reminded = true);
     }
 
-    /// How long the last turn has lasted, in a slow game.
-    pub(super) fn days_thought(&self) -> Option<Duration> {
-        let began_on = self.turns().map(|turn| turn.began_on).max()?;
-        Some(Duration::from_secs(self.date.saturating_sub(began_on)))
+    /// In a slow game.
+    pub(super) fn time_since_step(&self) -> Option<Duration> {
+        let (moment, date) = self.calendar.as_ref()?.last_step;
+        Some(Duration::from_secs(if moment == self.moment() { self.date.saturating_sub(date) } else { 0 }))
     }
 
     /// Seconds to the first deadline.

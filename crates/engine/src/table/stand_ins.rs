@@ -1,7 +1,7 @@
 //! Bots that move for absent players until they come back.
 
 use super::Table;
-use super::seating::Presence;
+use super::seating::{Occupant, Presence};
 use crate::room::{Effects, To};
 use crate::{Seat, SeatSet, Text, text};
 
@@ -13,7 +13,16 @@ impl Table {
         self.prompt_bots(|asked| asked == seat, out);
     }
 
-    /// A patient table leaves it to those who are present.
+    /// Patience counts only where there is no clock.
+    pub(super) fn is_patient(&self, occupant: &Occupant) -> bool {
+        occupant.is_patient && self.plan.clock.is_none()
+    }
+
+    /// For each who is at the table, whether they are patient.
+    pub(super) fn patience(&self) -> impl Iterator<Item = bool> {
+        self.people().filter(|occupant| occupant.presence == Presence::Here).map(|occupant| self.is_patient(occupant))
+    }
+
     pub(super) fn offer_stand_in(&mut self, seat: Seat, out: &mut Effects) {
         self.update(seat, |occupant| occupant.is_replaceable = true);
         out.notice(To::All, text!("stand-in-offered", name = self.names[seat].clone()));

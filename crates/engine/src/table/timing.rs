@@ -12,7 +12,7 @@ use crate::{Seat, Text, text};
 
 const ABSENCE_TIMEOUT: Duration = Duration::from_secs(5 * 60);
 /// Until then, a lost connection may only be a phone that has been put down.
-const STAND_IN_OFFERED_AFTER: Duration = Duration::from_secs(60);
+const BRIEF_ABSENCE: Duration = Duration::from_secs(60);
 /// For each move, while the clocks wait for everyone's first.
 const GRACE_TIMEOUT: Duration = Duration::from_secs(2 * 60);
 /// In an event, where others wait for the result.
@@ -29,6 +29,7 @@ enum Deadline {
     Grace(Seat),
     Absence(Seat),
     StandInOffer(Seat),
+    Release(Seat),
     Forfeit(Seat),
     Calendar(Appointment),
     Neglect,
@@ -70,14 +71,15 @@ impl Table {
 
     /// Starts and stops the waits that depend on who is here.
     pub(super) fn note_absences(&mut self) {
-        let (now, to_move, is_attended) = (self.now, self.to_move(), self.is_attended());
+        let (now, is_attended) = (self.now, self.is_attended());
         self.unattended_since = (!is_attended).then(|| self.unattended_since.unwrap_or(now));
         // A game that keeps nobody waiting can wait.
-        let cannot_wait = self.event.is_some() || self.plan.rated && !self.plan.is_patient;
+        let cannot_wait = self.event.is_some() || self.plan.rated && !self.people().all(|it| self.is_patient(it));
+        let awaited = if self.phase() == Phase::Over { self.holding_up_next_game() } else { self.to_move() };
         let is_pressing = (is_attended || cannot_wait) && !self.plan.is_slow();
         for (seat, occupant) in Seat::all(self.seats.len()).zip(&mut self.seats) {
             let Some(occupant) = occupant else { continue };
-            let is_missed = is_pressing && to_move.contains(seat) && occupant.presence == Presence::Away;
+            let is_missed = is_pressing && awaited.contains(seat) && occupant.presence == Presence::Away;
             occupant.missed_since = is_missed.then(|| occupant.missed_since.unwrap_or(now));
             occupant.is_replaceable &= is_missed;
         }
@@ -105,9 +107,12 @@ impl Table {
         let absences = self.occupants().filter_map(|(seat, occupant)| {
             Some(match (occupant.missed_since?, &self.event) {
                 (since, Some(_)) => (since + EVENT_ABSENCE_TIMEOUT, Deadline::Forfeit(seat)),
+                (since, None) if self.phase() == Phase::Over => (since + BRIEF_ABSENCE, Deadline::Release(seat)),
                 (since, None) if self.plan.rated => (since + ABSENCE_TIMEOUT, Deadline::Forfeit(seat)),
-                _ if occupant.is_replaceable => return None,
-                (since, None) if self.plan.is_patient => (since + STAND_IN_OFFERED_AFTER, Deadline::StandInOffer(seat)),
+                (since, None) if !occupant.is_replaceable && self.patience().any(|it| it) => {
+                    (since + BRIEF_ABSENCE, Deadline::StandInOffer(seat))
+                }
+                _ if self.patience().all(|it| it) => return None,
                 (since, None) => (since + ABSENCE_TIMEOUT, Deadline::Absence(seat)),
             })
         });
@@ -124,9 +129,9 @@ impl Table {
             || !self.spectators.is_empty() || self.to_move().into_iter().any(|seat| self.bot_in(seat).is_some());
         match self.phase() {
             Phase::Over if !self.plan.is_slow() => unattended_since + KEPT_AFTER_RESULT,
-            Phase::Playing | Phase::Over if self.plan.is_slow() && !is_in_use() => {
-                unattended_since + SLOW_GAME_KEPT_UNATTENDED
-            }
+            // Out of memory, an open invitation would be out of the lobby.
+            Phase::Waiting if !self.plan.private => unattended_since + KEPT_UNATTENDED,
+            _ if self.plan.is_slow() && !is_in_use() => unattended_since + SLOW_GAME_KEPT_UNATTENDED,
             _ => unattended_since + KEPT_UNATTENDED,
         }
     }
@@ -159,6 +164,9 @@ impl Table {
                 self.replace(seat, text!("replaced", name = self.names[seat].clone()), out)
             }
             Some(Deadline::StandInOffer(seat)) => self.offer_stand_in(seat, out),
+            Some(Deadline::Release(seat)) => {
+                self.seats[seat].as_ref().and_then(Occupant::holder).into_iter().for_each(|who| self.leave(who, out));
+            }
             Some(Deadline::Calendar(appointment)) => self.keep_appointment(appointment, out),
             Some(Deadline::Neglect) if self.phase() == Phase::Over && !self.plan.is_slow() => self.close(out),
             Some(Deadline::Neglect) => {

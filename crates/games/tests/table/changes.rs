@@ -111,9 +111,9 @@ fn a_state_has_the_fields_of_its_schema() {
         bench.say(1, line).table.picture(None).render_changes(style, &mut Baseline::default(), &mut json);
         fields.extend(serde_json::from_str::<serde_json::Map<_, _>>(&json).unwrap().into_iter().map(|(key, _)| key));
     }
-    let (mut slow, mut patient) = (Bench::new("negyes --days 1", 2), Bench::new("negyes --patient", 2));
+    let (mut slow, mut patient) = (Bench::new("negyes --days 1", 2), Bench::new("negyes", 2));
     slow.say(1, "/resign").say(1, "/next nim");
-    patient.lose(1);
+    patient.say(2, "/patient").lose(1);
     patient.wait(crate::bench::MINUTE);
     for bench in [crate::fixtures::fixture("", 2), slow, patient, Bench::new("makao --players any", 1)] {
         fields.extend(as_json(&bench.table.picture(None)).as_object().unwrap().keys().cloned());

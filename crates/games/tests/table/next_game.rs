@@ -1,7 +1,7 @@
 use liget_engine::ErrorCode;
 use serde_json::json;
 
-use crate::bench::Bench;
+use crate::bench::{Bench, MINUTE};
 use crate::gathering::names;
 
 #[test]
@@ -10,11 +10,11 @@ fn the_same_people_go_on_to_another_game_with_their_wins() {
     assert_eq!(bench.try_line(1, "/next sakk"), Err(ErrorCode::IllegalMove));
     let mut bench = bench.say(2, "/resign").say(1, "/next amoba --size 9").restarted();
     [1, 2].into_iter().for_each(|person| bench.enter(person).unwrap());
-    assert_eq!(bench.look(2)["next_game"], "amoba");
+    assert_eq!(bench.look(2)["next_game"]["terms"], json!(["Board size: 9", "2 days a move"]));
     bench.is_disk_full = true;
     assert_eq!((bench.try_line(2, "/next"), &bench.look(2)["game"]), (Err(ErrorCode::NotStored), &json!("negyes")));
     bench.is_disk_full = false;
-    let mut bench = bench.say(2, "/next gomoku").restarted();
+    let mut bench = bench.say(2, "/next gomoku --size 9 --days 2 --private").restarted();
     bench.enter(1).unwrap();
     let state = bench.look(1);
     assert_eq!((&state["game"], &state["seat"], &state["players"][1]["wins"]), (&json!("amoba"), &json!(2), &json!(1)));
@@ -44,4 +44,27 @@ fn bots_come_and_go_so_that_the_game_has_its_number() {
     assert_eq!(names(&bench.look(1)), ["Player 1", "Player 2", "Player 3", "Bot 4"]);
     bench.say(3, "/leave").say(1, "/next negyes").say(2, "/next");
     assert_eq!((names(&bench.look(1)), &bench.look(1)["game"]), (vec!["Player 1", "Player 2"], &json!("negyes")));
+}
+
+#[test]
+fn other_terms_are_another_proposal() {
+    let mut bench = Bench::new("negyes", 2);
+    let state = bench.say(2, "/resign").say(1, "/next nim --rated").say(2, "/next nim").look(1);
+    assert_eq!((&state["phase"], &state["players"][0]["rematch"]), (&json!("over"), &json!(false)));
+}
+
+#[test]
+fn someone_who_has_gone_home_holds_nobody_up_for_long() {
+    for game in ["sakk", "szolanc"] {
+        let mut bench = Bench::new("szolanc --players 3", 3);
+        bench.say(1, "/resign").say(2, "/resign").lose(3);
+        bench.say(1, &format!("/next {game}")).say(2, "/next").wait(MINUTE / 2).enter(3).unwrap();
+        if game == "sakk" {
+            assert_eq!(bench.try_line(3, "/next"), Err(ErrorCode::IllegalMove));
+        }
+        assert_eq!(bench.wait(2 * MINUTE).look(1)["phase"], "over");
+        bench.lose(3);
+        let state = bench.wait(MINUTE).look(1);
+        assert_eq!((&state["game"], &state["phase"], names(&state).len()), (&json!(game), &json!("playing"), 2));
+    }
 }

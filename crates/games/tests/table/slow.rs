@@ -109,3 +109,12 @@ fn days_are_few_and_go_with_no_clock() {
     assert!(["--days 31", "--days -1", "--days", "--days 1 --clock 5"].into_iter().all(|words| read(words).is_err()));
     assert!(read("--days 30").is_ok());
 }
+
+#[test]
+fn the_result_waits_for_whoever_has_not_seen_it() {
+    let mut bench = Bench::under_way("--days 1");
+    bench.lose(2);
+    bench.wait(20 * HOUR).say(1, "/draw").wait(HOUR).say(1, "/resign").say(1, "end");
+    assert_eq!((bench.records[0].ms(), bench.is_closed), (21 * 3_600_000, false));
+    assert_eq!(bench.enter(2).map(|()| bench.look(2)["result"]["winners"].take()), Ok(json!([2])));
+}

@@ -170,8 +170,8 @@ fn someone_alone_may_take_their_time_over_a_first_move() {
 }
 
 #[test]
-fn at_a_patient_table_a_bot_stands_in_only_when_asked() {
-    let mut bench = Bench::under_way("--patient").restarted();
+fn for_a_patient_player_a_bot_stands_in_only_when_asked() {
+    let mut bench = Bench::under_way("").say(2, "/patient").restarted();
     bench.enter(2).unwrap();
     assert_eq!(bench.wait(MINUTE / 2).try_line(2, "/bot"), Err(ErrorCode::TableFull));
     assert!(bench.wait(60 * MINUTE).jobs.is_empty());
@@ -182,9 +182,16 @@ fn at_a_patient_table_a_bot_stands_in_only_when_asked() {
 
 #[test]
 fn a_patient_rated_game_is_lost_only_by_keeping_someone_waiting() {
-    let mut bench = Bench::under_way("--patient --rated");
-    [1, 2].into_iter().for_each(|person| bench.lose(person));
+    let mut bench = Bench::under_way("--rated");
+    [1, 2].into_iter().for_each(|person| bench.say(person, "/patient").lose(person));
     let mut bench = bench.wait(60 * MINUTE).restarted();
     bench.enter(2).unwrap();
     assert_eq!(json!(bench.wait(5 * MINUTE).records[0].winners), json!([2]));
+}
+
+#[test]
+fn one_players_patience_keeps_nobody_else_waiting() {
+    let mut bench = Bench::new("makao --players 3", 3);
+    bench.say(2, "/patient").lose(1);
+    assert_eq!(bench.wait(5 * MINUTE).jobs.len(), 1);
 }

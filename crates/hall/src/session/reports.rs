@@ -51,7 +51,7 @@ fn table_list(tables: &[TableListing], lang: Lang) -> Text {
     let entry = |table: &TableListing| {
         let status = match table.phase {
             _ if table.your_turn => text!("table-your-turn"),
-            Phase::Over => text!("event-over"),
+            Phase::Over => text!("table-over"),
             _ if table.yours => text!("table-yours"),
             _ if !table.attended => text!("table-unattended"),
             Phase::Waiting => text!("table-waiting"),

@@ -246,6 +246,8 @@ export class App {
     const shown = table?.code === state.table && table.game.id === state.game ? table : undefined;
     // A table that we have just opened has no past, and one that we have stayed at has told us all.
     if (!this.#opening && (this.#entering || !shown)) this.#connection.send("/log");
+    const hasCompany = state.players.filter((player) => !player?.bot).length > 1;
+    if (state.seat && hasCompany && (this.#entering || !shown)) this.#connection.send("/patient");
     const page = shown ?? this.#openTable(state, this.#TablePage);
     if (this.#entering) page.restart();
     this.#entering = this.#opening = null;

@@ -48,6 +48,7 @@ export class Connection {
   #states = new StateTracker();
   #attention = new Attention(() => this.#tellAttention());
   #greeted = false;
+  #wasLost = false;
   #heard = true;
   #retryMs = FIRST_RETRY_MS;
   /** @type {number | undefined} */
@@ -173,7 +174,7 @@ export class Connection {
     this.#greeted = true;
     this.#tellAttention();
     if (wasGreeted) return;
-    keepCurrent();
+    if (this.#wasLost) keepCurrent();
     this.#retryMs = FIRST_RETRY_MS;
     setBanner(null);
     this.#listener.greeted();
@@ -202,6 +203,7 @@ export class Connection {
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
     this.#greeted = false;
+    this.#wasLost = true;
     this.#held = [];
     for (const settle of this.#pings.splice(0)) settle(false);
     setBanner(t("reconnecting"));

@@ -2,12 +2,8 @@
 
 import { get } from "./api.js";
 
-/** @type {string | undefined} */
-let loaded;
-
-/** Loads the page anew if the hall has another client than it had at the first call. */
+/** Loads the page anew if the hall has another client than the one that it came from. */
 export async function keepCurrent() {
   const hall = await get("api/hall").catch(() => undefined);
-  loaded ??= hall?.client;
-  if (hall && hall.client !== loaded) location.reload();
+  if (hall && hall.client !== document.querySelector("meta[name=client]")?.getAttribute("content")) location.reload();
 }

@@ -74,7 +74,8 @@ export async function openSetup(game, open) {
     remember("level", String(values.get("level")));
     if (submitter === bots) words.push(`--bots ${seats() - 1} --level ${botLevel()} --best-seat`);
     if (values.get("list")) words.push(`--list ${values.get("list")}`);
-    words.push(timeWords(String(values.get("clock"))));
+    if (values.get("clock"))
+      words.push(isDays(values.get("clock")) ? "--days" : "--clock", String(values.get("clock")));
     if (values.has("rated") && submitter !== alone) words.push("--rated");
     if (values.has("private") || (submitter === friend && !values.has("listed"))) words.push("--private");
     const failure = await open(words.join(" "));
@@ -89,7 +90,7 @@ export async function openSetup(game, open) {
     if (isSolo) buttons.prepend(alone);
     else alone.remove();
     bots.disabled = values.has("rated");
-    stranger.disabled = values.has("private") || Boolean(values.get("list"));
+    stranger.disabled = values.has("private") || Boolean(values.get("list")) || isDays(values.get("clock"));
   }
 
   setup.addEventListener("input", offerOpponents);
@@ -124,11 +125,8 @@ function withAnyNumber(option, { seats }) {
   };
 }
 
-/** @param {string} time a clock such as `5+3`, a number of days, or nothing */
-function timeWords(time) {
-  if (time === "") return "--patient";
-  return time.includes("+") ? `--clock ${time}` : `--days ${time}`;
-}
+/** @param {FormDataEntryValue | null} time a clock such as `5+3`, a number of days, or nothing */
+const isDays = (time) => /^\d+$/.test(String(time));
 
 function clockChoice() {
   const clocks = CLOCKS.map(([minutes, seconds]) => ({

@@ -174,6 +174,6 @@ export default {
   wantedBy: "Javasolja: {names}",
   joinIn: "Benne vagyok",
   wantsNextGame: "benne van",
-  stillAway: "Még nincs itt: {names}",
+  stillAway: "Még mindig nincs itt: {names}",
   standIn: "Lépjen helyette a gép",
 };

@@ -6,14 +6,14 @@
 import { pictureUrl } from "../api.js";
 import { t } from "../i18n.js";
 import { openDialog } from "../ui/dialog.js";
-import { button, h } from "../ui/dom.js";
+import { button, dotted, h } from "../ui/dom.js";
 
 /**
  * @param {State} state
  * @param {Table} table
  */
-export function pickNextGame({ players }, { game: present, games, hall, send }) {
-  const people = players.filter((player) => player && !player.bot && player.present).length;
+export function pickNextGame({ players, slow }, { game: present, games, hall, send }) {
+  const people = players.filter((player) => player && !player.bot && (player.present || slow)).length;
   const fits = (/** @type {GameListing} */ { id, seats }) =>
     id !== present.id && !hall.pages.includes(id) && Math.max(...seats) >= people;
   const tile = (/** @type {GameListing} */ game) => {
@@ -38,13 +38,17 @@ const familiarWords = ({ options }) =>
  * @param {Table} table
  */
 export function nextGameOffer({ next_game, players, seat }, { games, send }) {
-  const game = games.find(({ id }) => id === next_game);
-  if (!game || !seat) return null;
-  if (players[seat - 1]?.rematch)
-    return h("p", {}, t("nextGame", { game: game.name }), h("small", {}, t("awaitingAnswer")));
-  const names = players.flatMap((player) => (player?.rematch ? player.name : [])).join(", ");
+  const game = games.find(({ id }) => id === next_game?.game);
+  if (!next_game || !game || !seat) return null;
+  const title = t("nextGame", { game: game.name });
+  const namesOf = (/** @type {boolean} */ isIn) =>
+    players.flatMap((player) => (player && !player.bot && player.rematch === isIn ? player.name : [])).join(", ");
+  if (players[seat - 1]?.rematch) return h("p", {}, title, h("small", {}, t("waitingFor", { names: namesOf(false) })));
+  // With all its options, so that the tap agrees to nothing else if the proposal has changed meanwhile.
+  const agree = () =>
+    send(["/next", game.id, ...next_game.options.map((word) => (word.includes(" ") ? `"${word}"` : word))].join(" "));
   return [
-    h("p", {}, t("nextGame", { game: game.name }), h("small", {}, t("wantedBy", { names }))),
-    button({ class: "primary", "data-key": "accept", onclick: () => send(`/next ${game.id}`) }, t("joinIn")),
+    h("p", {}, title, h("small", {}, dotted(t("wantedBy", { names: namesOf(true) }), ...next_game.terms))),
+    button({ class: "primary", "data-key": "accept", onclick: agree }, t("joinIn")),
   ];
 }
