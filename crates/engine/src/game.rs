@@ -167,6 +167,7 @@ pub struct Info {
     pub has_secrets: bool,
     /// Must have `name`, `summary`, `rules`, and `option-NAME` and `option-NAME-CHOICE` for its own options.
     /// What only those who type need of the rules goes in `terminal-notes`.
+    /// `quiet-options` may name options that the start of a game announces only when they are changed.
     pub messages: &'static Catalog,
     /// The lobby's SVG picture.
     pub picture: &'static str,

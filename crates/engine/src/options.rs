@@ -218,7 +218,9 @@ impl Options {
                 _ => (!value.is_empty()).then(|| Text::join([label, self.info.value_label(&option, &value)], ": ")),
             }
         };
-        self.info.all_options().filter_map(describe).collect()
+        let quiet = self.info.messages.find("quiet-options").map(|names| names.to_string()).unwrap_or_default();
+        let is_told = |it: &Opt| !quiet.split(' ').any(|name| name == it.name) || it.default() != Some(self.text(*it));
+        self.info.all_options().filter(is_told).filter_map(describe).collect()
     }
 
     /// The public options, as words for `/new`.

@@ -56,6 +56,11 @@ impl Seat {
     }
 }
 
+/// The `#[serde(default)]` for the players of a setup that was stored while its game had two seats only.
+pub const fn two_players() -> usize {
+    2
+}
+
 impl From<Seat> for u8 {
     fn from(seat: Seat) -> Self {
         seat.number()

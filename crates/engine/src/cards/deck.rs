@@ -8,14 +8,19 @@ pub const DECK: Opt = Opt::rigging("deck");
 
 /// The cards that [`DECK`] names, from the top.
 pub fn rigging<C: Card>(options: &Options) -> Result<Vec<C>> {
+    rigging_of_packs(options, 1)
+}
+
+/// The same for a deck of several packs, in which a card may be named once for each.
+pub fn rigging_of_packs<C: Card>(options: &Options, packs: usize) -> Result<Vec<C>> {
     let line = Line::new(&options.text(DECK));
     let words: Vec<&str> = line.words().collect();
     let (mut rest, mut cards) = (&words[..], Vec::new());
     while let Some(&word) = rest.first() {
         let unknown = || DECK.refuse(text!("unknown-card", word = Line::new(as_typed(&line, word)).excerpt()));
         let (card, after) = leading_card::<C>(rest).ok_or_else(unknown)?;
-        if cards.contains(&card) {
-            return Err(DECK.refuse(text!("repeated-card", card = card.to_string())));
+        if cards.iter().filter(|named| **named == card).count() == packs {
+            return Err(DECK.refuse(text!("repeated-card", card = card.to_string(), packs)));
         }
         cards.push(card);
         rest = after;

@@ -33,7 +33,11 @@ hand-is-empty = You have no cards.
 picked-twice = You picked the { $card } twice.
 
 unknown-card = this pack has no card called “{ $word }”.
-repeated-card = { $card } is listed twice.
+repeated-card =
+    { $packs ->
+        [1] { $card } is listed twice.
+       *[other] { $card } is listed more than { $packs } times.
+    }
 
 counted = { $title } ({ $total })
 hit = Hit

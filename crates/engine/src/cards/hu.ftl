@@ -33,7 +33,11 @@ hand-is-empty = Nincs lap a kezedben.
 picked-twice = Ezt a lapot kétszer választottad: { $card }.
 
 unknown-card = nincs „{ $word }” nevű lap ebben a pakliban.
-repeated-card = ez a lap kétszer szerepel: { $card }.
+repeated-card =
+    { $packs ->
+        [1] ez a lap kétszer szerepel: { $card }.
+       *[other] ebből a lapból csak { $packs } van: { $card }.
+    }
 
 counted = { $title } ({ $total } pont)
 hit = Lapot kérek

@@ -83,7 +83,7 @@ pub mod widgets;
 use std::fmt::{Debug, Display};
 
 pub use call::Call;
-pub use deck::{DECK, Deck, rigging};
+pub use deck::{DECK, Deck, rigging, rigging_of_packs};
 pub use french::French;
 pub use hungarian::Hungarian;
 pub use picking::{pick, pick_first, pick_several, require_held};

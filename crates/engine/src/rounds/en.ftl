@@ -7,3 +7,9 @@ final-score =
         [1] The final score after one round is { $first }–{ $second }.
        *[other] The final score after { $total } rounds is { $first }–{ $second }.
     }
+round-shared = { $players } share round { $round }. Score – { $standing }.
+final-standing =
+    { $total ->
+        [1] The final score after one round – { $standing }.
+       *[other] The final score after { $total } rounds – { $standing }.
+    }

@@ -1,9 +1,12 @@
-//! Games that two play over a set number of rounds.
+//! Games that are played over a set number of rounds.
+
+mod tally;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cx, Opt, Seat, SeatSet, Status, Text, messages, text};
+use crate::{Cx, Departure, Opt, Seat, SeatSet, Status, Text, messages, text};
+use tally::Tally;
 
 messages!();
 
@@ -15,7 +18,15 @@ pub struct Rounds {
     /// How many of them are over.
     played: u32,
     /// How many each seat has won.
-    wins: [u32; 2],
+    #[schemars(with = "Vec<u32>")]
+    wins: Tally,
+    /// The seats that have given up while the rest play on; left out if there are none.
+    #[serde(default, skip_serializing_if = "is_nobody")]
+    resigned: SeatSet,
+}
+
+fn is_nobody(seats: &SeatSet) -> bool {
+    seats.is_empty()
 }
 
 impl Rounds {
@@ -24,8 +35,32 @@ impl Rounds {
         Opt::number("rounds", default, 1..=1000)
     }
 
+    /// For two players.
     pub const fn new(total: u32) -> Self {
-        Self { total, played: 0, wins: [0; 2] }
+        Self::among(2, total)
+    }
+
+    pub const fn among(players: usize, total: u32) -> Self {
+        Self { total, played: 0, wins: Tally::new(players), resigned: SeatSet::NONE }
+    }
+
+    /// How many began the game.
+    pub const fn players(self) -> usize {
+        self.wins.players()
+    }
+
+    /// The seats that have not given up.
+    pub fn playing(self) -> SeatSet {
+        Seat::all(self.players()).filter(|&seat| !self.resigned.contains(seat)).collect()
+    }
+
+    /// Takes the seat out, if that leaves two to play on.
+    pub fn resign(&mut self, seat: Seat) -> Departure {
+        if self.playing().len() <= 2 {
+            return Departure::Loses;
+        }
+        self.resigned = self.resigned.with(seat);
+        Departure::DropsOut
     }
 
     pub const fn played(self) -> u32 {
@@ -38,7 +73,7 @@ impl Rounds {
     }
 
     pub const fn wins(self, seat: Seat) -> u32 {
-        self.wins[seat.index()]
+        self.wins.of(seat)
     }
 
     pub const fn is_over(self) -> bool {
@@ -69,25 +104,39 @@ impl Rounds {
     /// Ends the round without narration, for a game that reports the score itself.
     pub fn record(&mut self, winners: impl IntoIterator<Item = Seat>) {
         self.played += 1;
-        winners.into_iter().for_each(|seat| self.wins[seat.index()] += 1);
+        winners.into_iter().for_each(|seat| self.wins.add_one(seat));
     }
 
     /// Ends the round, and tells who won it and how the game stands.
     pub fn finish(&mut self, winner: Option<Seat>, cx: &mut Cx) {
-        self.record(winner);
+        self.finish_shared(winner.into_iter().collect(), cx);
+    }
+
+    /// The same, where several may win a round.
+    pub fn finish_shared(&mut self, winners: SeatSet, cx: &mut Cx) {
+        self.record(winners);
         cx.tell(|| {
-            let round = self.played;
-            let standing = Seat::BOTH.map(|player| text!("wins", player, wins = self.wins(player)));
-            let standing = Text::join(standing, ", ");
-            match winner {
-                Some(player) => text!("round-won", round, player, standing),
-                None => text!("round-drawn", round, standing),
+            let (round, standing) = (self.played, self.standing());
+            match winners.len() {
+                0 => text!("round-drawn", round, standing),
+                1 => text!("round-won", round, player = winners, standing),
+                _ => text!("round-shared", round, players = winners, standing),
             }
         });
     }
 
+    fn standing(self) -> Text {
+        Text::join(self.playing().into_iter().map(|player| text!("wins", player, wins = self.wins(player))), ", ")
+    }
+
     pub fn scores(self) -> Vec<i64> {
-        self.wins.map(i64::from).into()
+        Seat::all(self.players()).map(|seat| self.wins(seat).into()).collect()
+    }
+
+    /// Those with the highest score, of the seats that have not given up; nobody if the whole table is level.
+    pub fn leaders<T: Ord>(self, score: impl Fn(Seat) -> T) -> SeatSet {
+        let counted = |seat| (!self.resigned.contains(seat)).then(|| score(seat));
+        SeatSet::highest(&Vec::from_iter(Seat::all(self.players()).map(counted)))
     }
 
     /// It is the turn of `to_move` until the rounds run out; then whoever has won more of them wins.
@@ -95,9 +144,11 @@ impl Rounds {
         if !self.is_over() {
             return Status::turn(to_move);
         }
-        let [first, second] = self.wins;
-        let reason = text!("final-score", total = self.total, first, second);
-        Status::over(SeatSet::highest(&self.wins), reason)
+        let reason = match self.scores()[..] {
+            [first, second] => text!("final-score", total = self.total, first, second),
+            _ => text!("final-standing", total = self.total, standing = self.standing()),
+        };
+        Status::over(self.leaders(|seat| self.wins(seat)), reason)
     }
 }
 
@@ -115,6 +166,22 @@ mod tests {
         rounds.record(None);
         assert_eq!((rounds.current(), rounds.scores()), (3, vec![1, 2]));
         assert_eq!(rounds.status(Seat::FIRST).outcome().unwrap().winners, Seat::SECOND.into());
+    }
+
+    #[test]
+    fn whoever_resigns_cannot_win_and_the_level_rest_share_it() {
+        let mut rounds = Rounds::among(3, 1);
+        rounds.record(Some(Seat::FIRST));
+        assert_eq!([Seat::FIRST, Seat::SECOND].map(|it| rounds.resign(it)), [Departure::DropsOut, Departure::Loses]);
+        assert_eq!(rounds.status(Seat::FIRST).outcome().unwrap().winners, SeatSet::all(3).without(Seat::FIRST));
+    }
+
+    #[test]
+    fn its_json_has_a_count_for_each_seat() {
+        let json = r#"{"total":3,"played":0,"wins":[0,0]}"#;
+        assert_eq!(serde_json::to_string(&Rounds::new(3)).unwrap(), json);
+        assert_eq!(serde_json::from_str::<Rounds>(json).unwrap(), Rounds::new(3));
+        assert!(serde_json::from_str::<Rounds>(&json.replace("[0", &format!("[0{}", ",0".repeat(15)))).is_err());
     }
 
     #[test]
