@@ -1,11 +1,15 @@
 //! A view, drawn in a small vocabulary that the terminal and the browser both know.
 
+mod course;
 mod form;
 mod item;
+mod roster;
 mod widget;
 
+pub use course::{Course, Field, FieldRole, Route, Yard};
 pub use form::{Choice, Form, Slot, Target};
 pub use item::{Cell, Item, Mark, Tone};
+pub use roster::{Roster, RosterEntry};
 pub use widget::{Cards, Entry, Figure, Gauge, Graph, Grid, Heap, NoteSkin, Point, River, Rows, Skin, Spread, Widget};
 
 use schemars::JsonSchema;

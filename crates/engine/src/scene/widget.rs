@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Cell, Item};
+use super::{Cell, Course, Field, Item, Roster};
 use crate::{Seat, Text};
 
 #[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
@@ -19,6 +19,7 @@ pub enum Widget {
         fields: Vec<Cell>,
         per_row: usize,
     },
+    Course(Course),
     Cards(Cards),
     /// Like things to count, a heap a line.
     Heaps {
@@ -26,6 +27,7 @@ pub enum Widget {
     },
     River(River),
     Rows(Rows),
+    Roster(Roster),
     /// A word in large letters; an item's glyph is its letter, or `_`.
     Word {
         letters: Vec<Item>,
@@ -220,7 +222,7 @@ macro_rules! widget_from {
         }
     )*};
 }
-widget_from!(Grid, Graph, Cards, River, Rows);
+widget_from!(Grid, Graph, Course, Cards, River, Rows, Roster);
 
 impl From<Text> for Widget {
     fn from(text: Text) -> Self {
@@ -231,12 +233,13 @@ impl From<Text> for Widget {
 impl Widget {
     /// Those of a board.
     pub(crate) fn cells(&self) -> impl Iterator<Item = &Cell> {
-        let (cells, points): (&[Cell], &[Point]) = match self {
-            Self::Grid(Grid { cells, .. }) | Self::Track { fields: cells, .. } => (cells, &[]),
-            Self::Graph(graph) => (&[], &graph.points),
-            _ => (&[], &[]),
+        let (cells, points, fields): (&[Cell], &[Point], &[Field]) = match self {
+            Self::Grid(Grid { cells, .. }) | Self::Track { fields: cells, .. } => (cells, &[], &[]),
+            Self::Graph(graph) => (&[], &graph.points, &[]),
+            Self::Course(course) => (&[], &[], &course.fields),
+            _ => (&[], &[], &[]),
         };
-        cells.iter().chain(points.iter().map(|point| &point.cell))
+        cells.iter().chain(points.iter().map(|point| &point.cell)).chain(fields.iter().map(|field| &field.cell))
     }
 
     /// Hashes all but the items and marks of its [cells](Self::cells).
@@ -249,6 +252,10 @@ impl Widget {
             Self::Graph(Graph { column_labels, row_labels, points, lines }) => {
                 (column_labels, row_labels, lines).hash(state);
                 points.iter().for_each(|Point { x, y, cell: _ }| (x, y).hash(state));
+            }
+            Self::Course(Course { columns, rows, fields, routes }) => {
+                (columns, rows, routes).hash(state);
+                fields.iter().for_each(|Field { x, y, role, tone, cell: _ }| (x, y, role, tone).hash(state));
             }
             other => other.hash(state),
         }
@@ -267,6 +274,11 @@ impl Widget {
             }
             Self::Graph(graph) => in_items(graph.points.iter_mut().flat_map(|point| &mut point.cell.items), visit),
             Self::Track { fields, .. } => in_items(fields.iter_mut().flat_map(|field| &mut field.items), visit),
+            Self::Course(Course { fields, routes, .. }) => {
+                routes.iter_mut().flat_map(|route| &mut route.yard.owner).for_each(&mut *visit);
+                in_items(fields.iter_mut().flat_map(|field| &mut field.cell.items), visit);
+            }
+            Self::Roster(roster) => roster.each_text(visit),
             Self::Cards(Cards { title, cards, .. }) => {
                 visit(title);
                 in_items(cards, visit);

@@ -1,8 +1,8 @@
-//! Grids, point graphs and tracks.
+//! Grids, point graphs, tracks and courses.
 
 use super::Pen;
 use super::layout::{Lines, centred, padded};
-use crate::scene::{Cell, Graph, Grid, Mark, Skin, Tone};
+use crate::scene::{Cell, Course, Field, FieldRole, Graph, Grid, Mark, Skin, Tone};
 
 /// Wider grids get two columns a cell instead of three.
 const MAX_WIDE_CELL_COLUMNS: usize = 23;
@@ -122,4 +122,38 @@ pub fn track(fields: &[Cell], per_row: usize, pen: Pen) -> Lines {
         pen.paint(left, Tone::Dim) + &fields.concat() + &pen.paint(right, Tone::Dim)
     };
     fields.chunks_mut(per_row).enumerate().map(line).collect()
+}
+
+pub fn course(course: &Course, pen: Pen) -> Lines {
+    // Room for a glyph of two characters between its brackets.
+    const FIELD_WIDTH: usize = 4;
+    let mut patches = vec![vec![" ".repeat(FIELD_WIDTH); course.columns]; course.rows];
+    for field in &course.fields {
+        let sign = match field.role {
+            FieldRole::Yard => "_",
+            FieldRole::Start => arrow(course, field),
+            FieldRole::Road => "·",
+            FieldRole::Goal => "o",
+            FieldRole::Tray => " ",
+        };
+        let drawn = match field.cell.items.is_empty() {
+            true if field.tone != Tone::Plain => brackets(&field.cell).join(&pen.paint(sign, field.tone)),
+            _ => bracketed(&field.cell, sign, pen),
+        };
+        let span = if field.role == FieldRole::Tray { 2 } else { 1 };
+        patches[field.y][field.x..field.x + span].fill(String::new());
+        patches[field.y][field.x] = padded(&drawn, span * FIELD_WIDTH);
+    }
+    patches.iter().map(|row| row.concat()).collect()
+}
+
+/// Which way a route leaves its start.
+fn arrow(course: &Course, start: &Field) -> &'static str {
+    let route = course.routes.iter().find(|route| route.tone == start.tone);
+    match route.and_then(|route| route.fields.get(1)).map(|&index| &course.fields[index]) {
+        Some(next) if next.x < start.x => "<",
+        Some(next) if next.y < start.y => "^",
+        Some(next) if next.y > start.y => "v",
+        _ => ">",
+    }
 }

@@ -23,10 +23,14 @@ pub fn centred(text: &str, columns: usize) -> String {
 
 /// Joins the pieces into as few lines as fit.
 pub fn flow(pieces: impl IntoIterator<Item = String>, separator: &str) -> Lines {
+    flow_within(WIDTH, pieces, separator)
+}
+
+pub fn flow_within(columns: usize, pieces: impl IntoIterator<Item = String>, separator: &str) -> Lines {
     let mut lines = Lines::new();
     for piece in pieces {
         match lines.last_mut() {
-            Some(line) if width(line) + separator.len() + width(&piece) <= WIDTH => line.extend([separator, &piece]),
+            Some(line) if width(line) + separator.len() + width(&piece) <= columns => line.extend([separator, &piece]),
             _ => lines.push(piece),
         }
     }

@@ -4,6 +4,7 @@ mod board;
 mod cards;
 mod layout;
 mod pen;
+mod roster;
 
 pub use layout::{flow, wrap, wrap_hanging};
 pub use pen::Pen;
@@ -58,10 +59,12 @@ fn draw_widget(widget: &Widget, pen: Pen) -> Lines {
         Widget::Grid(grid) => board::grid(grid, pen),
         Widget::Graph(graph) => board::graph(graph, pen),
         Widget::Track { fields, per_row } => board::track(fields, *per_row, pen),
+        Widget::Course(course) => board::course(course, pen),
         Widget::Cards(spread) => cards::draw(spread, pen),
         Widget::Heaps { heaps: all } => heaps(all, pen),
         Widget::River(banks) => river(banks, pen),
         Widget::Rows(table) => rows(table, pen),
+        Widget::Roster(players) => roster::draw(players, pen),
         Widget::Word { letters } => flow(letters.iter().map(|letter| pen.item(letter)), " "),
         Widget::Stage { figures } => beside(figures.iter().map(|each| figure(each, pen)).collect(), 6),
         Widget::Note { text, .. } => wrap(&text.to_string()),

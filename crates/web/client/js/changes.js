@@ -53,6 +53,8 @@ function withCells(widget, { cells = [], marks = {} }) {
   };
   if (widget.kind === "grid") return { ...widget, cells: widget.cells.map(update) };
   if (widget.kind === "track") return { ...widget, fields: widget.fields.map(update) };
+  if (widget.kind === "course")
+    return { ...widget, fields: widget.fields.map((field) => ({ ...field, cell: update(field.cell) })) };
   if (widget.kind !== "graph") return widget;
   return { ...widget, points: widget.points.map((point) => ({ ...point, cell: update(point.cell) })) };
 }

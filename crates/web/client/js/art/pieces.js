@@ -29,16 +29,18 @@ const stone = (face, rim, groove) => `
   <circle cx="50" cy="50" r="43" fill="${face}" stroke="${rim}" stroke-width="3"/>
   <g fill="none" stroke="${groove}" stroke-width="3"><circle cx="50" cy="50" r="31"/><circle cx="50" cy="50" r="17"/></g>`;
 
-/** The two sides' pawns differ in the shape of the head too. */
+/** The sides' pawns differ in the shape of the head too. */
 const PAWNS = {
   yellow: ["#ffd04d", "#33281e", `<circle cx="50" cy="23" r="17"/>`],
   red: ["#c93a22", "#fff", `<path d="m50 3 19 19-19 20-19-20z"/>`],
+  blue: ["#2a62b8", "#fff", `<rect x="34" y="7" width="32" height="31" rx="4"/>`],
+  green: ["#257a45", "#fff", `<path d="M50 3l22 35H28z"/>`],
 };
 
 const pawns = Object.entries(PAWNS).flatMap(([side, [paint, ink, head]]) => {
   const pawn = `<ellipse cx="52" cy="88" rx="34" ry="10" fill="#0004"/>
     <g fill="${paint}" stroke="#33281e" stroke-width="3.5" stroke-linejoin="round"><path d="M41 34h18l21 49q-30 20-60 0z"/>${head}</g>`;
-  const numbered = [1, 2].map((number) => [
+  const numbered = [1, 2, 3, 4].map((number) => [
     `pawn-${side}-${number}`,
     `${pawn}<text x="50" y="83" fill="${ink}" font-family="system-ui,sans-serif" font-size="38" font-weight="800" text-anchor="middle">${number}</text>`,
   ]);
@@ -48,12 +50,24 @@ const pawns = Object.entries(PAWNS).flatMap(([side, [paint, ink, head]]) => {
 /** Places on a face of three by three, from 0 at the top left. */
 const PIPS = ["4", "26", "246", "0268", "02468", "023568"];
 
+const CUBE = `<rect x="5" y="8" width="90" height="90" rx="18" fill="#b9ab8e"/><rect x="5" y="3" width="90" height="90" rx="18" fill="#fffdf5"/>`;
+
+/** Seen from a corner, so that it shows no roll yet. */
+const DIE_TO_ROLL = `
+  <g stroke="#33281e" stroke-width="3" stroke-linejoin="round">
+    <path d="M50 4 92 26 50 48 8 26z" fill="#fffdf5"/><path d="M8 26 50 48v48L8 74z" fill="#efe4c9"/><path d="M92 26 50 48v48l42-22z" fill="#d9cba9"/>
+  </g>
+  <g fill="#33281e">
+    <ellipse cx="50" cy="26" rx="9" ry="5"/>
+    <ellipse cx="19" cy="45" rx="4.5" ry="6"/><ellipse cx="39" cy="77" rx="4.5" ry="6"/>
+    <ellipse cx="61" cy="77" rx="4.5" ry="6"/><ellipse cx="71" cy="61" rx="4.5" ry="6"/><ellipse cx="81" cy="45" rx="4.5" ry="6"/>
+  </g>`;
+
 const dice = PIPS.map((places, index) => {
   const pips = [...places]
     .map(Number)
     .map((place) => `<circle cx="${28 + (place % 3) * 22}" cy="${26 + Math.floor(place / 3) * 22}" r="8"/>`);
-  const body = `<rect x="5" y="8" width="90" height="90" rx="18" fill="#b9ab8e"/><rect x="5" y="3" width="90" height="90" rx="18" fill="#fffdf5"/>`;
-  return [`die-${index + 1}`, `${body}<g fill="#33281e">${pips.join("")}</g>`];
+  return [`die-${index + 1}`, `${CUBE}<g fill="#33281e">${pips.join("")}</g>`];
 });
 
 const RAILS = [
@@ -85,6 +99,7 @@ const tiles = RAILS.flatMap((rail, index) => {
 /** @type {Record<string, string>} */
 export const PIECES = {
   ...Object.fromEntries([...pawns, ...dice, ...tiles]),
+  die: DIE_TO_ROLL,
   "stone-light": stone("#fffaf0", "#7d6744", "#dccba6"),
   "stone-dark": stone("#3b302a", "#17120f", "#8c7a6c"),
   match: `

@@ -6,6 +6,8 @@ const TRAVEL = { duration: 380, easing: "cubic-bezier(.25,.8,.3,1)" };
 const APPEAR = { duration: 240, easing: "cubic-bezier(.3,1.4,.6,1)" };
 const FALL_MS = 520;
 const HOP_MS = 130;
+/** A run of hops ends before a table shows the next move. */
+const RUN_MS = 540;
 const LEAVE = { duration: 480, easing: "ease-in" };
 const ROLL = { duration: 620, easing: "cubic-bezier(.2,.7,.3,1)" };
 
@@ -39,8 +41,10 @@ export function animate(root, before) {
     const was = before.get(item.dataset.id);
     const from = was ?? dealtFrom(item, gone, before);
     const rack = item.closest(".rack");
-    if (item.matches("[data-sprite^=die-]")) roll(item);
-    else if (box && was && fieldOf(was.item) < fieldOf(item)) hop(item, was, box);
+    // On a course each roll is a die of its own, which lies still once it is thrown.
+    if (item.matches("[data-sprite^=die-]") && !(was && item.closest(".course"))) roll(item);
+    else if (box && was && stepOf(was.item) < stepOf(item)) hop(item, was, box);
+    else if (box && was && stepOf(was.item) > 0 && item.closest("[data-role=yard]")) sendBack(item, was.box, box);
     else if (box && from) travel(item, from.box, box);
     else if (box && rack) fall(item, box, rack.getBoundingClientRect());
     else if (item.matches(".sea :not([data-sprite^=ship])")) splash(item);
@@ -52,10 +56,12 @@ export function animate(root, before) {
 }
 
 /**
- * The number of the track's field that an item stands on, or NaN.
- * @param {HTMLElement} item
+ * How far a field is along a track, or along a piece's own route on a course; NaN if it is off it.
+ * @param {HTMLElement} piece
+ * @param {HTMLElement | null} [field] by default the one that it stands on
  */
-const fieldOf = (item) => Number(item.parentElement?.dataset.number);
+const stepOf = (piece, field = piece.parentElement) =>
+  Number(field?.dataset.number ?? field?.dataset[`${piece.dataset.tone}Step`]);
 
 /**
  * Counts out the fields, as a hand would.
@@ -64,13 +70,30 @@ const fieldOf = (item) => Number(item.parentElement?.dataset.number);
  * @param {DOMRect} to
  */
 function hop(item, was, to) {
-  const fields = all(item.closest(".cells") ?? item, ".cell").slice(fieldOf(was.item), fieldOf(item) - 1);
-  const stops = [was.box, ...fields.map((field) => field.getBoundingClientRect()), to];
-  const frames = stops.map((stop) => {
-    const [dx, dy] = offset(stop, to);
-    return { transform: `translate(${dx}px, ${dy}px)`, zIndex: 3, easing: "ease-in-out" };
+  const fields = all(item.closest(".cells") ?? item, ".cell")
+    .filter((field) => stepOf(item, field) > stepOf(was.item) && stepOf(item, field) < stepOf(item))
+    .sort((one, other) => stepOf(item, one) - stepOf(item, other));
+  const stops = [was.box, ...fields.map((field) => field.getBoundingClientRect()), to].map((stop) => offset(stop, to));
+  const frames = stops.flatMap(([x, y], index) => {
+    const landed = { transform: `translate(${x}px, ${y}px) scale(1)`, zIndex: 3, easing: "ease-out" };
+    if (index === stops.length - 1) return [landed];
+    const [nextX, nextY] = stops[index + 1];
+    const above = `translate(${(x + nextX) / 2}px, ${(y + nextY) / 2 - to.height * 0.3}px) scale(1.15)`;
+    return [landed, { transform: above, zIndex: 3, easing: "ease-in" }];
   });
-  item.animate(frames, HOP_MS * stops.length);
+  item.animate(frames, Math.min(HOP_MS * stops.length, RUN_MS));
+}
+
+/**
+ * A piece that is hit stands until the other has arrived.
+ * @param {HTMLElement} item
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+function sendBack(item, from, to) {
+  const [dx, dy] = offset(from, to);
+  const transform = [`translate(${dx}px, ${dy}px) rotate(-1turn)`, "translate(0, 0) rotate(0)"];
+  item.animate({ transform }, { ...TRAVEL, delay: RUN_MS - HOP_MS, fill: "backwards" });
 }
 
 /** @param {HTMLElement} die */

@@ -11,7 +11,7 @@ import { offset } from "./motion.js";
 const SMALL_TARGET_PX = 30;
 
 /** Where the arrow keys stop: on every square of a board too, so that a screen reader can read it. */
-const STOPS = "[role=button], .board:not(.track) .cell";
+const STOPS = "[role=button], .board:not(.track, .course) .cell";
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

@@ -5,11 +5,13 @@
 import { h } from "../../ui/dom.js";
 import { drawCards } from "./cards.js";
 import { drawChain } from "./chain.js";
+import { drawCourse } from "./course.js";
 import { drawGauges } from "./gauges.js";
 import { drawGraph } from "./graph.js";
 import { drawGrid } from "./grid.js";
 import { drawHeaps } from "./heaps.js";
 import { drawRiver } from "./river.js";
+import { drawRoster } from "./roster.js";
 import { drawRows } from "./rows.js";
 import { drawStage } from "./stage.js";
 import { drawTrack } from "./track.js";
@@ -24,6 +26,8 @@ function draw(widget) {
       return drawGraph(widget);
     case "track":
       return drawTrack(widget);
+    case "course":
+      return drawCourse(widget);
     case "cards":
       return drawCards(widget);
     case "heaps":
@@ -32,6 +36,8 @@ function draw(widget) {
       return drawRiver(widget);
     case "rows":
       return drawRows(widget);
+    case "roster":
+      return drawRoster(widget);
     case "word":
       return drawWord(widget);
     case "stage":
@@ -51,6 +57,7 @@ function bandOf(widget) {
     case "grid":
     case "graph":
     case "track":
+    case "course":
     case "heaps":
     case "river":
       return "boards";
@@ -58,6 +65,8 @@ function bandOf(widget) {
       return { hand: "near", hidden: "far", table: "middle", aside: "middle", stack: "middle" }[widget.spread];
     case "rows":
       return "lists";
+    case "roster":
+      return "rosters";
     case "note":
       return widget.skin.endsWith("bubble") ? "speeches" : "line";
     default:
