@@ -85,7 +85,8 @@ fn every_game_for_two_or_more_is_played_to_its_end() {
     for info in liget_games::GAMES.iter().map(|game| game.info()) {
         for seats in info.seats.iter().filter(|seats| (2..=4).contains(*seats)) {
             let players = if info.seats.len() > 1 { format!("--players {seats}") } else { String::new() };
-            let words = format!("{} {players} --games 1 --move-ms 1 --seed 1", info.id);
+            let rules = if info.id == "kinevet" && *seats > 2 { "--rules full" } else { "" };
+            let words = format!("{} {players} {rules} --games 1 --move-ms 1 --seed 1", info.id);
             let (table, told) = arena.run(&words, &["bot:1", "random"]);
             let [wins, draws, losses, forfeits] = tally(&table[0]);
             assert_eq!((wins + draws + losses, forfeits), (1, 0), "{words}: {told}");

@@ -133,7 +133,8 @@ impl Client {
         let game = GAMES[self.chance.below(GAMES.len())].info();
         let players = game.seats[self.chance.below(game.seats.len().min(4))];
         let count = if game.seats.len() > 1 { format!(" --players {players}") } else { String::new() };
-        format!("/new {}{count} --bots {} --level 1", game.id, players - 1)
+        let rules = if game.id == "kinevet" && players > 2 { " --rules full" } else { "" };
+        format!("/new {}{count}{rules} --bots {} --level 1", game.id, players - 1)
     }
 
     async fn play(&mut self, link: &mut Link) -> Result<()> {

@@ -1,11 +1,19 @@
 name = Ki nevet a végén
-summary = Vidd célba mindkét bábudat, és üsd ki azt, aki az utadban áll.
+summary = Vidd célba a bábuidat, és üsd ki azt, aki az utadban áll.
 rules =
-    Mindkettőtöknek két bábuja van, és mind a négy az 1. mezőről indul. Felváltva dobtok: a kockát a szerver gurítja, te pedig eldöntöd, melyik bábud lépjen annyit. Hatos után sem jár új dobás.
+    A teljes szabályok szerint ketten, hárman vagy négyen játszotok a kereszt alakú táblán, négy-négy bábuval; két játékos egymással szemben ül. Dobsz, majd kiválasztod, melyik bábud lépjen annyit. Ha egyik sem tud, a következő jön.
+    Hatossal kiléphetsz az udvarodból a kezdőmeződre, vagy léphetsz egy kint lévő bábuval, és utána újra dobsz. A kör 40 mezője után a bábu befordul a négymezős házadba. Az nyer, akinek elsőként ér be mind a négy bábuja.
+    Ha az ellenfél bábujára lépsz, az visszakerül az udvarába. Bármelyik bábut átugorhatod, de a sajátodra nem léphetsz, és a ház végén sem mehetsz túl. Aki feladja, annak a bábui lekerülnek a pályáról, a többiek pedig játszanak tovább.
+    Az egyszerű szabályok szerint ketten játszotok, két-két bábuval, és mind a négy az 1. mezőről indul. Felváltva dobtok: a kockát a szerver gurítja, te pedig eldöntöd, melyik bábud lépjen annyit. Hatos után sem jár új dobás.
     Ha foglalt mezőre lépsz, az ott álló bábu visszakerül az 1. mezőre, akkor is, ha a sajátod.
     Amelyik bábu túljut a 49. mezőn, célba ért: nem lehet kiütni, és nem lép többet. Pontos dobás nem kell hozzá. Az nyer, akinek előbb ér célba mindkét bábuja.
 terminal-notes =
-    A lépés a bábu száma: 1 vagy 2.
+    A lépés a bábu száma: 1 vagy 2. A teljes szabályok szerint 1–4, és előtte ezt írd be: dobok
+    A teljes játék a --rules full, és három vagy négy játékoshoz ez kell: --rules full --players 4
+
+quiet-options = players rules
+needs-full-rules = kettőnél többen csak a --rules full beállítással játszhatnak.
+needs-full-rules-on-page = kettőnél többen csak a teljes szabályokkal játszhatnak.
 
 yellow = sárga
 red = piros

@@ -1,41 +1,86 @@
-//! Ki nevet a végén: a race of two pieces each along one track.
+//! Ki nevet a végén: the assignment's race along one track, or the full game on the cross-shaped board.
 
-mod bot;
-mod race;
-mod scene;
+mod full;
+mod simple;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
+
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Options, Refusal, Result, Seat, Shelf, Status, Text, Then, messages, text,
-    within,
+    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, OptKind, Options, Refusal, Result, Seat, Shelf, Status, Text,
+    Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use race::{FACES, HOME, Piece, Race};
+use full::Full;
+use simple::Simple;
 
 messages!();
 
-/// Nothing is hidden, so this is the view too.
+const SEATS: &[u8] = &[2, 3, 4];
+const PLAYERS: Opt = Opt { name: "players", kind: OptKind::Players(SEATS) };
+const RULES: Opt = Opt::choice("rules", "simple", &["simple", "full"]);
+const FACES: u8 = 6;
+
+/// The full game's view has `rules`, and the simple one's does not. Nothing is hidden in either.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Kinevet {
-    /// For each seat, the fields of its two pieces: 1 to 49, or 50 once home.
-    pieces: Race,
-    turn: Seat,
-    /// What the seat to move has rolled; the last roll once the game is over.
-    roll: u8,
-    /// The piece that the other seat has just moved.
-    last: Option<Piece>,
+#[serde(untagged)]
+pub enum Kinevet {
+    Simple(Simple),
+    Full(Full),
 }
 
-impl Kinevet {
-    fn roll_for(&mut self, player: Seat, cx: &mut Cx) {
-        let roll = 1 + cx.chance.below(FACES.into()) as u8;
-        (self.turn, self.roll) = (player, roll);
-        cx.tell(|| text!("rolled", player, roll));
+#[derive(Serialize, Deserialize)]
+pub struct FullSetup {
+    players: usize,
+}
+
+/// One of a seat's pieces, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Piece(usize);
+
+impl Piece {
+    const BOTH: [Self; 2] = [Self(1), Self(2)];
+    const FOUR: [Self; 4] = [Self(1), Self(2), Self(3), Self(4)];
+
+    fn number(self) -> usize {
+        self.0
     }
+
+    fn index(self) -> usize {
+        self.0 - 1
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Move {
+    /// By the simple rules the server rolls unasked.
+    Roll,
+    Piece(Piece),
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Roll => f.write_str("dobok"),
+            Self::Piece(piece) => piece.fmt(f),
+        }
+    }
+}
+
+fn roll_die(player: Seat, cx: &mut Cx) -> u8 {
+    let roll = 1 + cx.chance.below(FACES.into()) as u8;
+    cx.tell(|| text!("rolled", player, roll));
+    roll
 }
 
 impl Game for Kinevet {
@@ -43,8 +88,8 @@ impl Game for Kinevet {
         id: "kinevet",
         aliases: &["ludo"],
         rules_version: 1,
-        seats: &[2],
-        options: &[],
+        seats: SEATS,
+        options: &[RULES],
         then: Then::Exits,
         has_secrets: false,
         messages: &MESSAGES,
@@ -52,24 +97,37 @@ impl Game for Kinevet {
     };
     const SHELF: Shelf = Shelf::Boards;
 
-    type Setup = ();
-    type Move = Piece;
+    /// The simple game has none, and is stored as `null`.
+    type Setup = Option<FullSetup>;
+    type Move = Move;
     type View = Self;
 
-    fn prepare(_: &Options, _: &mut Chance) -> Result<()> {
-        Ok(())
+    fn prepare(options: &Options, _: &mut Chance) -> Result<Self::Setup> {
+        match (options.text(RULES).as_str(), options.players()) {
+            ("full", players) => Ok(Some(FullSetup { players })),
+            (_, 2) => Ok(None),
+            _ => Err(PLAYERS.refuse(text!("needs-full-rules"))),
+        }
     }
 
-    fn start((): &(), cx: &mut Cx) -> Self {
-        let mut game = Self { pieces: Race::NEW, turn: Seat::FIRST, roll: 0, last: None };
-        game.roll_for(Seat::FIRST, cx);
-        game
+    fn start(setup: &Self::Setup, cx: &mut Cx) -> Self {
+        match setup {
+            None => Self::Simple(Simple::start(cx)),
+            Some(setup) => Self::Full(Full::new(setup.players)),
+        }
     }
 
     fn status(&self) -> Status {
-        match self.pieces.winner() {
-            Some(winner) => Status::over(winner, text!("both-home", winner, loser = winner.other())),
-            None => Status::turn(self.turn),
+        match self {
+            Self::Simple(game) => game.status(),
+            Self::Full(game) => game.status(),
+        }
+    }
+
+    fn scores(&self) -> Option<Vec<i64>> {
+        match self {
+            Self::Simple(_) => None,
+            Self::Full(game) => Some(game.scores()),
         }
     }
 
@@ -77,20 +135,18 @@ impl Game for Kinevet {
         self.clone()
     }
 
-    fn play(&mut self, player: Seat, &piece: &Piece, cx: &mut Cx) {
-        let field = self.pieces.landing(player, piece, self.roll);
-        cx.tell(|| match field {
-            HOME => text!("came-home", player, piece = piece.number()),
-            _ => text!("moved", player, piece = piece.number(), field),
-        });
-        if let Some((owner, victim)) = self.pieces.victim_on(field) {
-            cx.tell(|| text!("knocked-back", owner, piece = victim.number()));
+    fn play(&mut self, player: Seat, &mv: &Move, cx: &mut Cx) {
+        match (self, mv) {
+            (Self::Simple(game), Move::Piece(piece)) => game.play(player, piece, cx),
+            (Self::Simple(_), Move::Roll) => {}
+            (Self::Full(game), _) => game.play(mv, cx),
         }
-        self.pieces = self.pieces.moved(player, piece, self.roll);
-        self.last = Some(piece);
-        match self.pieces.winner() {
-            Some(_) => self.turn = player.other(),
-            None => self.roll_for(player.other(), cx),
+    }
+
+    fn resign(&mut self, seat: Seat, cx: &mut Cx) -> Departure {
+        match self {
+            Self::Simple(_) => Departure::Loses,
+            Self::Full(game) => game.resign(seat, cx),
         }
     }
 
@@ -98,30 +154,46 @@ impl Game for Kinevet {
         view.clone()
     }
 
-    fn parse(_: &Self, line: &Line) -> Result<Piece> {
-        let [number] = line.numbers().ok_or_else(|| Refusal::syntax(text!("not-a-piece")))?;
-        within(number, 1..=Piece::BOTH.len())
-            .map(|number| Piece::BOTH[number - 1])
-            .ok_or_else(|| Refusal::illegal(text!("no-such-piece")))
-    }
-
-    fn check(view: &Self, &piece: &Piece) -> Result<()> {
-        if view.pieces.field(view.turn, piece) == HOME {
-            return Err(Refusal::illegal(text!("already-home", piece = piece.number())));
+    fn parse(view: &Self, line: &Line) -> Result<Move> {
+        match view {
+            Self::Simple(_) => Simple::parse(line).map(Move::Piece),
+            Self::Full(game) => game.parse(line),
         }
-        Ok(())
     }
 
-    fn legal(view: &Self) -> Option<Vec<Piece>> {
-        Some(view.pieces.running(view.turn).collect())
+    fn check(view: &Self, &mv: &Move) -> Result<()> {
+        match (view, mv) {
+            (Self::Simple(game), Move::Piece(piece)) => game.check(piece),
+            (Self::Simple(_), Move::Roll) => Err(Refusal::illegal(text!("not-a-piece"))),
+            (Self::Full(game), _) => game.check(mv).map_err(Refusal::illegal),
+        }
     }
 
-    fn suggest(view: &Self, effort: Effort, chance: &mut Chance) -> Result<Piece, Text> {
-        bot::choose(view, effort, chance)
-            .ok_or_else(|| text!("both-home", winner = view.turn, loser = view.turn.other()))
+    fn legal(view: &Self) -> Option<Vec<Move>> {
+        Some(match view {
+            Self::Simple(game) => game.legal().into_iter().map(Move::Piece).collect(),
+            Self::Full(game) => game.legal(),
+        })
+    }
+
+    fn suggest(view: &Self, effort: Effort, chance: &mut Chance) -> Result<Move, Text> {
+        match view {
+            Self::Simple(game) => game.suggest(effort, chance).map(Move::Piece),
+            Self::Full(game) => Ok(game.suggest(effort, chance)),
+        }
+    }
+
+    fn in_words(_: &Self, mv: &Move) -> Text {
+        match mv {
+            Move::Roll => full::typed_roll(),
+            Move::Piece(piece) => piece.to_string().into(),
+        }
     }
 
     fn scene(view: &Self) -> Scene {
-        scene::draw(view)
+        match view {
+            Self::Simple(game) => simple::scene::draw(game),
+            Self::Full(game) => full::scene::draw(game),
+        }
     }
 }

@@ -6,11 +6,12 @@ use std::time::Duration;
 use liget_engine::ErrorCode::IllegalMove;
 use liget_engine::scene::{Form, Slot, Target};
 use liget_engine::table::Plan;
-use liget_engine::{Chance, Cx, Effort, Event, Game, Lang, Level, Line, Match, OptKind, Seat, Seed, Submitted, Text};
+use liget_engine::{Chance, Cx, Effort, Event, Game, Lang, Level, Line, Match, Seat, SeatSet, Seed, Submitted, Text};
 use serde_json::Value;
 
 use super::playthrough::ObservedTable;
 use super::trial::heard_by;
+use super::variants::variants;
 
 const GAMES_PER_VARIANT: u64 = 2;
 /// Random play does not end every game; after this many moves the players resign.
@@ -23,7 +24,7 @@ const RANDOM_MOVES: usize = 4;
 const GARBAGE_LINES: [&str; 12] =
     ["?", "0", "0,0", "-1", "99,99", "1,1,1,1,1", "99999999999999999999", ";", "()", "é", "x", "a0-z9"];
 const WIRE_WORDS: &str = "fej iras ko papir ollo lapot megallok passz piros tok zold makk csere veletlen kitolt torol \
-    kisebb nagyobb talalt vege nem igen tartozkodom befejezem";
+    kisebb nagyobb talalt vege nem igen tartozkodom befejezem dobok";
 
 pub fn hold<G: Game>() {
     is_described::<G>();
@@ -37,6 +38,14 @@ pub fn hold<G: Game>() {
     assert_eq!(met_a_secret, G::INFO.has_secrets, "`imagine` must vary what is hidden, and only that");
 }
 
+/// More games with these options, in every second of which seats resign at random, in turn or out of it.
+pub fn hold_with<G: Game>(options: &str, games: u64) {
+    for number in GAMES_PER_VARIANT..GAMES_PER_VARIANT + games {
+        println!("{} {options}, seed {number}", G::INFO.id);
+        Run::<G>::play(options, number);
+    }
+}
+
 fn is_described<G: Game>() {
     let info = G::INFO;
     assert!(["name", "summary", "rules"].iter().all(|key| info.messages.find(key).is_some()));
@@ -45,23 +54,6 @@ fn is_described<G: Game>() {
     let labels: String = info.all_options().map(|option| info.option_label(&option).to_string()).collect();
     let usage = Plan::hall_usage(&info).to_string();
     assert!(!(labels + &listing + &usage).contains("option-"), "an option or a choice has no label");
-}
-
-/// The defaults, and then one option changed at a time.
-fn variants<G: Game>() -> Vec<String> {
-    let changed = G::INFO.all_options().flat_map(|option| {
-        let mut values = match option.kind {
-            OptKind::Number { min, max, .. } => vec![min.to_string(), max.to_string()],
-            OptKind::Flag => vec![String::new()],
-            _ => option.choices(),
-        };
-        values.retain(|value| Some(value) != option.default().as_ref());
-        if values.len() > 3 {
-            values.drain(2..values.len() - 1);
-        }
-        values.into_iter().map(move |value| format!("--{} {value}", option.name))
-    });
-    [String::new()].into_iter().chain(changed).collect()
 }
 
 struct Run<G: Game> {
@@ -83,17 +75,25 @@ impl<G: Game> Run<G> {
         let mut run = Self { referee, players, chance: Chance::new(table_seed), met_a_secret: false };
         let mut table = ObservedTable::new(plan, table_seed, &Lang::ALL);
         let mut log = Vec::new();
+        let mut in_play = SeatSet::all(players);
 
-        while let Some(&seat) = run.chance.pick(&Vec::from(run.referee.status().to_move())) {
+        while let Some(mut seat) = run.chance.pick(&Vec::from(run.referee.status().to_move())).copied() {
             if log.len() < STRIDE || log.len() % STRIDE == 0 {
                 run.examine(seat);
             }
-            let gives_up = log.len() >= RESIGN_AFTER_MOVES || number == 1 && run.chance.percent(1);
+            let is_restless = number > GAMES_PER_VARIANT && number % 2 == 1 && run.chance.percent(8);
+            if is_restless {
+                seat = *run.chance.pick(&Vec::from(in_play)).expect("someone is to move");
+            }
+            let gives_up = is_restless || log.len() >= RESIGN_AFTER_MOVES || number == 1 && run.chance.percent(1);
             let line = if gives_up { G::RESIGN.to_owned() } else { run.some_move(seat) };
             let submitted = run.referee.submit(seat, &Line::new(&line), &mut Vec::new());
             let submitted = submitted.unwrap_or_else(|refusal| panic!("{line:?} is refused: {refusal}"));
             assert!(line == G::RESIGN || submitted == Submitted::Move(line.clone()), "{line:?} became {submitted:?}");
             table.type_line(seat.number().into(), &line);
+            in_play = if line == G::RESIGN { in_play.without(seat) } else { in_play };
+            let awaited = run.referee.status().to_move();
+            assert!(awaited.into_iter().all(|seat| in_play.contains(seat)), "it waits for someone who has resigned");
             log.push((seat, line));
             assert!(log.len() <= RESIGN_AFTER_MOVES + players, "resigning does not end the game");
         }

@@ -4,6 +4,7 @@ mod duel;
 pub mod laws;
 mod playthrough;
 mod trial;
+mod variants;
 
 pub use duel::lead;
 pub use playthrough::playthrough;

@@ -3,8 +3,9 @@
 
 use liget_engine::{Chance, Effort, Level, Seat};
 
-use super::Kinevet;
-use super::race::{FACES, HOME, Piece, Race, START};
+use super::Simple;
+use super::race::{HOME, Race, START};
+use crate::kinevet::{FACES, Piece};
 
 /// Values are whole numbers, so that equal moves compare equal.
 const WIN: i32 = 1_000_000;
@@ -20,7 +21,7 @@ const HALVING_GAP: f64 = 40.0;
 /// How far a seat has got, in fields.
 type Measure = fn(Race, Seat) -> f64;
 
-pub fn choose(view: &Kinevet, effort: Effort, chance: &mut Chance) -> Option<Piece> {
+pub fn choose(view: &Simple, effort: Effort, chance: &mut Chance) -> Option<Piece> {
     let running = view.pieces.running(view.turn);
     let (turns, measure): (_, Measure) = match effort.level {
         // Moves its leading piece, whatever it could hit or land on.

@@ -3,8 +3,9 @@
 use liget_engine::scene::{Cell, Entry, Figure, Form, Item, Mark, Rows, Scene, Slot, Tone, Widget};
 use liget_engine::{Seat, Text, text};
 
-use super::Kinevet;
-use super::race::{HOME, Piece, START};
+use super::Simple;
+use super::race::{HOME, START};
+use crate::kinevet::Piece;
 
 const FIELDS_PER_ROW: usize = 7;
 const PIPS: [[&str; 3]; 6] = [
@@ -16,7 +17,7 @@ const PIPS: [[&str; 3]; 6] = [
     ["●   ●", "●   ●", "●   ●"],
 ];
 
-pub fn draw(view: &Kinevet) -> Scene {
+pub fn draw(view: &Simple) -> Scene {
     let scene = Scene::new()
         .sides(Seat::BOTH.map(side))
         .with(Widget::Track {
@@ -35,7 +36,7 @@ pub fn draw(view: &Kinevet) -> Scene {
         .forms(movable().map(|piece| Form::button(text!("move-piece", piece = piece.number()), piece)))
 }
 
-fn field(view: &Kinevet, number: u8) -> Cell {
+fn field(view: &Simple, number: u8) -> Cell {
     let (race, mover) = (view.pieces, view.turn.other());
     let is_in_reach = race.running(view.turn).any(|piece| race.landing(view.turn, piece, view.roll) == number);
     Cell::new(format!("field-{number}"), race.standing_on(number).map(|(seat, piece)| pawn(seat, piece)))
@@ -44,7 +45,7 @@ fn field(view: &Kinevet, number: u8) -> Cell {
 }
 
 /// Where a seat's pieces stand, and where the roll would take them.
-fn roster(view: &Kinevet, seat: Seat) -> Vec<Entry> {
+fn roster(view: &Simple, seat: Seat) -> Vec<Entry> {
     let is_to_move = seat == view.turn && view.pieces.winner().is_none();
     let entries = |piece| {
         let (field, landing) = (view.pieces.field(seat, piece), view.pieces.landing(seat, piece, view.roll));
@@ -61,7 +62,7 @@ fn roster(view: &Kinevet, seat: Seat) -> Vec<Entry> {
     [Entry::text(seat)].into_iter().chain(Piece::BOTH.into_iter().flat_map(entries)).collect()
 }
 
-fn die(&Kinevet { turn, roll, .. }: &Kinevet) -> Figure {
+fn die(&Simple { turn, roll, .. }: &Simple) -> Figure {
     let face = PIPS[usize::from(roll) - 1].map(|pips| format!("│ {pips} │\n")).concat();
     let art = format!("┌───────┐\n{face}└───────┘");
     Figure { item: Item::new("die", format!("die-{roll}"), art, text!("die", roll)), caption: turn.into() }

@@ -1,37 +1,14 @@
 //! Where the four pieces stand, and how they move.
 
-use std::fmt;
-
 use liget_engine::Seat;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::kinevet::Piece;
+
 pub const START: u8 = 1;
 /// Anywhere past the last field.
 pub const HOME: u8 = 50;
-pub const FACES: u8 = 6;
-
-/// One of a seat's pieces: 1 or 2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Piece(usize);
-
-impl Piece {
-    pub const BOTH: [Self; 2] = [Self(1), Self(2)];
-
-    pub fn number(self) -> usize {
-        self.0
-    }
-
-    pub fn index(self) -> usize {
-        self.0 - 1
-    }
-}
-
-impl fmt::Display for Piece {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Race(pub [[u8; 2]; 2]);
