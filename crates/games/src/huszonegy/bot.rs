@@ -27,7 +27,7 @@ impl Playout for Huszonegy {
     }
 
     fn payoff(&self, seat: Seat) -> f64 {
-        self.scores.unwrap_or_default()[seat].into()
+        self.scores[seat].into()
     }
 
     fn candidates(view: &View) -> Vec<Call> {

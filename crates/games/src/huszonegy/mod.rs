@@ -1,6 +1,7 @@
-//! Huszonegy: a player and a banker count to 21 with hidden hands.
+//! Huszonegy: up to five players and a banker count to 21 with hidden hands.
 
 mod bot;
+mod play;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -18,12 +19,13 @@ use serde::{Deserialize, Serialize};
 messages!();
 
 const STAND_FROM: Opt = Opt::number("stand-from", 15, 2..=21);
-const PLAYER: Seat = Seat::FIRST;
-const BANKER: Seat = Seat::SECOND;
-const STAKE: i8 = 1;
+/// How often an imagined hand is drawn again before one that play could not have led to is accepted.
+const TRIES: usize = 200;
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
+    #[serde(default = "liget_engine::two_players")]
+    players: usize,
     stand_from: u8,
     deck: Vec<Hungarian>,
 }
@@ -34,12 +36,14 @@ pub struct Huszonegy {
     hands: Vec<Vec<Hungarian>>,
     stand_from: u8,
     turn: Seat,
-    scores: Option<[i8; 2]>,
+    /// The players who have yet to settle with the banker. Without any, the game is over.
+    staked: SeatSet,
+    scores: Vec<i8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct View {
-    /// The viewer's seat; null for a spectator. Seat 2 is the banker.
+    /// The viewer's seat; null for a spectator. The last seat is the banker.
     seat: Option<Seat>,
     /// The viewer's cards, in the order in which they came.
     hand: Vec<Hungarian>,
@@ -53,6 +57,18 @@ pub struct View {
     turn: Seat,
     /// Null until the end.
     showdown: Option<Showdown>,
+    /// The players who have lost already, while the rest play on; left out if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    out: Vec<Out>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct Out {
+    seat: Seat,
+    /// Their cards, which are turned up.
+    hand: Vec<Hungarian>,
+    /// What they have paid the banker.
+    paid: i8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -60,7 +76,7 @@ struct Showdown {
     /// Each seat's cards.
     hands: Vec<Vec<Hungarian>>,
     /// What each seat has won or lost.
-    scores: [i8; 2],
+    scores: Vec<i8>,
 }
 
 fn total(hand: &[Hungarian]) -> u8 {
@@ -85,7 +101,7 @@ impl Game for Huszonegy {
         id: "huszonegy",
         aliases: &["twenty-one"],
         rules_version: 1,
-        seats: &[2],
+        seats: &[2, 3, 4, 5, 6],
         options: &[STAND_FROM, DECK],
         then: Then::Asks,
         has_secrets: true,
@@ -99,34 +115,51 @@ impl Game for Huszonegy {
     type View = View;
 
     fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
-        Ok(Setup { stand_from: options.number(STAND_FROM) as u8, deck: cards::rigging(options)? })
+        Ok(Setup {
+            players: options.players(),
+            stand_from: options.number(STAND_FROM) as u8,
+            deck: cards::rigging(options)?,
+        })
     }
 
-    fn start(setup: &Setup, cx: &mut Cx) -> Self {
-        let mut deck = Deck::rigged(&setup.deck, cx.chance);
-        cx.tell(|| text!("holds-the-bank", banker = BANKER, player = PLAYER));
-        Self { hands: deck.deal(2, 1), deck, stand_from: setup.stand_from, turn: PLAYER, scores: None }
+    fn start(&Setup { players, stand_from, ref deck }: &Setup, cx: &mut Cx) -> Self {
+        let (mut deck, staked) = (Deck::rigged(deck, cx.chance), SeatSet::all(players - 1));
+        let game = Self {
+            hands: deck.deal(players, 1),
+            deck,
+            stand_from,
+            turn: Seat::FIRST,
+            staked,
+            scores: vec![0; players],
+        };
+        cx.tell(|| text!("holds-the-bank", banker = game.banker(), player = game.turn));
+        game
     }
 
     fn status(&self) -> Status {
-        let Some(scores) = self.scores else { return Status::turn(self.turn) };
+        if !self.is_over() {
+            return Status::turn(self.turn);
+        }
         let (player, own) = (self.turn, total(&self.hands[self.turn]));
         let reason = if own > Call::GOAL {
             text!("fuccs", player, own)
         } else if own < self.stand_from {
             text!("renonsz", player, own)
+        } else if let [first, _] = &self.hands[..] {
+            text!("totals", player = Seat::FIRST, own = total(first), banker = player, bank = own)
         } else {
-            text!("totals", player = PLAYER, own = total(&self.hands[PLAYER]), banker = BANKER, bank = own)
+            text!("bank-stood", banker = player, bank = own)
         };
-        Status::over(SeatSet::highest(&scores), reason)
+        Status::over(self.winners(), reason)
     }
 
     fn scores(&self) -> Option<Vec<i64>> {
-        Some(self.scores.unwrap_or_default().map(i64::from).into())
+        Some(self.scores.iter().copied().map(i64::from).collect())
     }
 
     fn view(&self, seat: Option<Seat>) -> View {
         let hand = seat.map(|seat| self.hands[seat].clone()).unwrap_or_default();
+        let out = Seat::all(self.hands.len() - 1).filter(|&seat| !self.is_over() && !self.staked.contains(seat));
         View {
             seat,
             total: total(&hand),
@@ -134,42 +167,33 @@ impl Game for Huszonegy {
             hand_sizes: self.hands.iter().map(Vec::len).collect(),
             stand_from: self.stand_from,
             turn: self.turn,
-            showdown: self.scores.map(|scores| Showdown { hands: self.hands.clone(), scores }),
+            showdown: self.is_over().then(|| Showdown { hands: self.hands.clone(), scores: self.scores.clone() }),
+            out: out.map(|seat| Out { seat, hand: self.hands[seat].clone(), paid: -self.scores[seat] }).collect(),
         }
     }
 
-    fn play(&mut self, player: Seat, call: &Call, cx: &mut Cx) {
-        if *call == Call::Stand {
-            return self.stand(cx);
-        }
-        let card = self.deck.draw().expect("two hands cannot use up the pack");
-        self.hands[player].push(card);
-        let own = total(&self.hands[player]);
-        cx.tell(|| text!("drew", player));
-        cx.whisper(player, || text!("you-drew", card, own));
-        if own > Call::GOAL {
-            self.charge(player, STAKE);
-        } else if own == Call::GOAL {
-            self.stand(cx);
+    fn play(&mut self, _: Seat, call: &Call, cx: &mut Cx) {
+        match call {
+            Call::Hit => self.hit(cx),
+            Call::Stand => self.stand(cx),
         }
     }
 
-    fn resign(&mut self, seat: Seat, _: &mut Cx) -> Departure {
-        self.charge(seat, STAKE);
-        Departure::Loses
+    fn resign(&mut self, seat: Seat, cx: &mut Cx) -> Departure {
+        self.give_up(seat, cx)
     }
 
     fn imagine(view: &View, chance: &mut Chance) -> Self {
-        const TRIES: usize = 200;
-        let mut deal = || {
-            let shown = view.showdown.as_ref().map(|showdown| showdown.hands.clone());
-            let mut deck = Deck::unseen(shown.iter().flatten().flatten().chain(&view.hand).copied(), chance);
-            let hands = shown.unwrap_or_else(|| deck.imagine_hands(&view.hand_sizes, view.seat, &view.hand));
-            let scores = view.showdown.as_ref().map(|showdown| showdown.scores);
-            Self { deck, hands, stand_from: view.stand_from, turn: view.turn, scores }
-        };
-        let plausible = (0..TRIES).map(|_| deal()).find(Self::is_plausible);
-        plausible.unwrap_or_else(deal)
+        let (hands, deck) = view.imagine_hands(chance);
+        let (mut staked, mut scores) = (SeatSet::all(hands.len() - 1), vec![0; hands.len()]);
+        for &Out { seat, paid, .. } in &view.out {
+            (staked, scores[seat]) = (staked.without(seat), -paid);
+            scores[hands.len() - 1] += paid;
+        }
+        if let Some(showdown) = &view.showdown {
+            (staked, scores) = (SeatSet::NONE, showdown.scores.clone());
+        }
+        Self { deck, hands, stand_from: view.stand_from, turn: view.turn, staked, scores }
     }
 
     fn parse(_: &View, line: &Line) -> Result<Call> {
@@ -197,27 +221,32 @@ impl Game for Huszonegy {
     }
 }
 
-impl Huszonegy {
-    fn stand(&mut self, cx: &mut Cx) {
-        let (player, own) = (self.turn, total(&self.hands[self.turn]));
-        cx.tell(|| text!("stood", player));
-        if own < self.stand_from {
-            self.charge(player, 2 * STAKE);
-        } else if player == PLAYER {
-            self.turn = BANKER;
-        } else {
-            self.charge(BANKER, STAKE * total(&self.hands[PLAYER]).cmp(&own) as i8);
+impl View {
+    fn known_hand(&self, seat: Seat) -> Option<&Vec<Hungarian>> {
+        let turned_up = self.out.iter().find(|out| out.seat == seat).map(|out| &out.hand);
+        let shown = self.showdown.as_ref().map(|showdown| &showdown.hands[seat]);
+        shown.or(turned_up).or((self.seat == Some(seat)).then_some(&self.hand))
+    }
+
+    /// Whether play could have come this far with this hand.
+    fn is_plausible(&self, seat: Seat, hand: &[Hungarian]) -> bool {
+        if seat < self.turn { (self.stand_from..=Call::GOAL).contains(&total(hand)) } else { total(hand) < Call::GOAL }
+    }
+
+    /// Draws a hand at a time, as five would hardly ever be plausible at once.
+    fn imagine_hands(&self, chance: &mut Chance) -> (Vec<Vec<Hungarian>>, Deck<Hungarian>) {
+        let seats = Seat::all(self.hand_sizes.len());
+        let mut hands = Vec::from_iter(seats.clone().map(|seat| self.known_hand(seat).cloned().unwrap_or_default()));
+        let mut left = None;
+        for seat in seats.filter(|&seat| self.known_hand(seat).is_none()) {
+            let mut deal = || {
+                let mut deck = Deck::unseen(hands.concat(), chance);
+                (deck.draw_several(self.hand_sizes[seat]), Some(deck))
+            };
+            let plausible = (0..TRIES).map(|_| deal()).find(|(hand, _)| self.is_plausible(seat, hand));
+            (hands[seat], left) = plausible.unwrap_or_else(deal);
         }
-    }
-
-    /// Ends the game with `payer` paying the other.
-    fn charge(&mut self, payer: Seat, points: i8) {
-        self.scores = Some(Seat::BOTH.map(|seat| if seat == payer { -points } else { points }));
-    }
-
-    /// Whether play could have come this far with these hands.
-    fn is_plausible(&self) -> bool {
-        let has_stood = || (self.stand_from..=Call::GOAL).contains(&total(&self.hands[PLAYER]));
-        self.scores.is_some() || total(&self.hands[self.turn]) < Call::GOAL && (self.turn == PLAYER || has_stood())
+        let deck = left.unwrap_or_else(|| Deck::unseen(hands.concat(), chance));
+        (hands, deck)
     }
 }

@@ -9,7 +9,7 @@ use super::top::Request;
 use super::{Makao, Move, View};
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Move {
-    let plays = view.top.plays(&view.hand);
+    let plays = view.distinct_plays();
     let choice = match effort.level {
         // Overlooks that a card fits, unless it is the last one.
         Level::Easy if view.hand.len() > 1 && view.can_draw() && chance.percent(15) => None,
@@ -42,7 +42,7 @@ impl Playout for Makao {
 
     /// Drawing by choice is seldom right, and would cost a playout in every deal.
     fn candidates(view: &View) -> Vec<Move> {
-        view.top.plays(&view.hand)
+        view.distinct_plays()
     }
 }
 
@@ -51,7 +51,7 @@ fn move_score(mv: Move, hand: &[Hungarian]) -> usize {
     let Move::Play { index, request } = mv else { return 0 };
     let card = hand[index];
     let wanted = request.unwrap_or(Request::Suit(card.suit));
-    let followers = hand.iter().filter(|held| **held != card && wanted.is_met_by(**held)).count();
+    let followers = hand.iter().enumerate().filter(|&(other, &held)| other != index && wanted.is_met_by(held)).count();
     let hinders = matches!(card.rank, Rank::Ace | Rank::Seven) || matches!(wanted, Request::Rank(_)) && followers > 0;
     2 * followers + usize::from(hinders)
 }

@@ -1,7 +1,7 @@
 name = Makaó
 summary = Match the suit or the rank, and be the first to run out of cards.
 rules =
-    Two, three or four play with the 32 Hungarian cards. Everyone gets five, and one is turned up, with no effect. Whoever first plays their last card wins. You need not call makaó.
+    Two to four play with the 32 Hungarian cards, and five or six with two such packs. Everyone gets five, and one is turned up, with no effect. Whoever first plays their last card wins. You need not call makaó.
     On your turn, play a single card of the same suit or rank as the top one. If you cannot or would rather not, draw one, which ends your turn.
     After a VII the next player either plays a VII or draws two, and the penalties add up. After an ace the next player is skipped.
     An Over asks for a suit and an Under for a rank (or the other way round, if you choose), but they too must fit. A request stands until someone meets it. Aces, Overs and Unders cannot be countered.

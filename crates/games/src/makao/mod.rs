@@ -1,6 +1,7 @@
 //! Makaó: match the suit or the rank, and be the first with no cards.
 
 mod bot;
+mod packs;
 mod play;
 mod scene;
 #[cfg(test)]
@@ -19,6 +20,7 @@ use liget_engine::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use packs::{AllTags, Tags};
 use top::{Request, Top};
 
 messages!();
@@ -42,6 +44,7 @@ pub struct Makao {
     pile: Vec<Hungarian>,
     turn: Seat,
     playing: SeatSet,
+    tags: AllTags,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,9 +82,23 @@ pub struct View {
     turn: Seat,
     /// The seats that have not resigned.
     playing: SeatSet,
+    #[serde(skip)]
+    tags: Tags,
 }
 
 impl View {
+    /// Of two like cards, a name means the first.
+    fn is_first_of_its_kind(&self, index: usize) -> bool {
+        !self.hand[..index].contains(&self.hand[index])
+    }
+
+    /// The ways to play a card, counting two like cards as one.
+    fn distinct_plays(&self) -> Vec<Move> {
+        let mut plays = self.top.plays(&self.hand);
+        plays.retain(|mv| matches!(*mv, Move::Play { index, .. } if self.is_first_of_its_kind(index)));
+        plays
+    }
+
     fn can_draw(&self) -> bool {
         self.deck > 0 || self.pile > 0
     }
@@ -107,7 +124,7 @@ impl Game for Makao {
         id: "makao",
         aliases: &[],
         rules_version: 1,
-        seats: &[2, 3, 4],
+        seats: &[2, 3, 4, 5, 6],
         options: &[SUIT_CARD, DECK],
         then: Then::Exits,
         has_secrets: true,
@@ -122,16 +139,18 @@ impl Game for Makao {
 
     fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
         let suit_card = Rank::parse(&options.text(SUIT_CARD)).expect("the choices are ranks");
-        Ok(Setup { players: options.players(), suit_card, deck: cards::rigging(options)? })
+        let players = options.players();
+        Ok(Setup { players, suit_card, deck: cards::rigging_of_packs(options, packs::count(players))? })
     }
 
     fn start(setup: &Setup, cx: &mut Cx) -> Self {
-        let mut deck = Deck::rigged(&setup.deck, cx.chance);
+        let mut deck = packs::rigged(setup.players, &setup.deck, cx.chance);
         let hands = deck.deal(setup.players, HAND_SIZE);
         let card = deck.draw().expect("the deal leaves cards over");
         cx.tell(|| text!("turned-up", card));
         let top = Top { card, request: None, penalty: 0, suit_card: setup.suit_card };
-        Self { hands, deck, top, pile: Vec::new(), turn: Seat::FIRST, playing: SeatSet::all(setup.players) }
+        let (playing, tags) = (SeatSet::all(setup.players), AllTags::new(&hands));
+        Self { hands, deck, top, pile: Vec::new(), turn: Seat::FIRST, playing, tags }
     }
 
     fn status(&self) -> Status {
@@ -148,6 +167,7 @@ impl Game for Makao {
             pile: self.pile.len(),
             turn: self.turn,
             playing: self.playing,
+            tags: self.tags.of(seat),
         }
     }
 
@@ -164,9 +184,10 @@ impl Game for Makao {
     }
 
     fn imagine(view: &View, chance: &mut Chance) -> Self {
-        let mut deck = Deck::unseen(view.hand.iter().copied().chain([view.top.card]), chance);
+        let mut deck = packs::unseen(view.hand_sizes.len(), view.hand.iter().copied().chain([view.top.card]), chance);
         let (hands, pile) = (deck.imagine_hands(&view.hand_sizes, view.seat, &view.hand), deck.draw_several(view.pile));
-        Self { hands, deck, top: view.top, pile, turn: view.turn, playing: view.playing }
+        let tags = AllTags::new(&hands).with(view.seat, &view.tags);
+        Self { hands, deck, top: view.top, pile, turn: view.turn, playing: view.playing, tags }
     }
 
     fn parse(view: &View, line: &Line) -> Result<Move> {
@@ -177,7 +198,9 @@ impl Game for Makao {
         let (card, rest) = cards::pick_first(&view.hand, &words)?;
         let not_a_request = || Refusal::syntax(text!("not-a-request"));
         let request = (!rest.is_empty()).then(|| Request::parse(&rest.join(" ")).ok_or_else(not_a_request));
-        let index = view.hand.iter().take_while(|held| **held != card).count();
+        let position = Line::number(words[0]).filter(|_| words.len() == rest.len() + 1);
+        let first_like = || view.hand.iter().take_while(|held| **held != card).count();
+        let index = position.map_or_else(first_like, |position| position as usize - 1);
         Ok(Move::Play { index, request: request.transpose()? })
     }
 
@@ -200,7 +223,8 @@ impl Game for Makao {
     fn in_words(view: &View, mv: &Move) -> Text {
         match *mv {
             Move::Play { index, request } => {
-                Text::join([view.hand[index].name()].into_iter().chain(request.map(Request::name)), ", ")
+                let card = if view.is_first_of_its_kind(index) { view.hand[index].name() } else { (index + 1).into() };
+                Text::join([card].into_iter().chain(request.map(Request::name)), ", ")
             }
             Move::Draw => text!("how-to-draw"),
         }

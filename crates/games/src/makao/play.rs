@@ -17,6 +17,7 @@ impl Makao {
     pub(super) fn lay(&mut self, index: usize, request: Option<Request>, cx: &mut Cx) {
         let player = self.turn;
         let card = self.hands[player].remove(index);
+        self.tags.lay(player, index);
         cx.tell(|| match request {
             Some(request) => text!("laid-and-asked", player, card, request = request.name()),
             None => text!("laid", player, card),
@@ -45,6 +46,7 @@ impl Makao {
         cx.tell(|| text!("drew", player, count = cards.len()));
         cx.whisper(player, || text!("you-drew", cards = Text::list(cards.iter().copied())));
         self.hands[player].extend(cards);
+        self.tags.resize(player, self.hands[player].len());
         self.turn = self.next_seat();
 
         // This ends, as with nothing to draw all the cards that fit are in someone's hand.
@@ -58,6 +60,7 @@ impl Makao {
     pub(super) fn drop_out(&mut self, seat: Seat, cx: &mut Cx) {
         self.playing = self.playing.without(seat);
         self.deck.put_under(&std::mem::take(&mut self.hands[seat]));
+        self.tags.resize(seat, 0);
         if self.playing.len() > 1 {
             cx.tell(|| text!("cards-go-under", player = seat));
         }

@@ -1,8 +1,8 @@
 //! The other hands and the deck, the card to play on, and one's own cards to tap.
 
-use liget_engine::cards::{Card, Hungarian, widgets};
-use liget_engine::scene::{Form, Item, Scene, Slot};
-use liget_engine::{Text, text};
+use liget_engine::cards::{Hungarian, widgets};
+use liget_engine::scene::{Cards, Form, Item, Scene, Slot};
+use liget_engine::{Seat, Text, text};
 
 use super::top::Request;
 use super::{Move, View};
@@ -18,9 +18,21 @@ pub fn draw(view: &View) -> Scene {
     let scene = Scene::new()
         .with_all(widgets::hidden_hands(view.seat, &view.hand_sizes))
         .with(widgets::stack(text!("deck"), view.deck))
-        .with(widgets::face_up(title, &[view.top.card]))
-        .with_all(view.seat.filter(|_| !view.hand.is_empty()).map(|seat| widgets::own_hand(seat, &view.hand)));
+        .with(top(title, view))
+        .with_all(view.seat.filter(|_| !view.hand.is_empty()).map(|seat| own_hand(seat, view)));
     ask(scene, view)
+}
+
+fn top(title: Text, view: &View) -> Cards {
+    let mut top = widgets::face_up(title, &[view.top.card]);
+    top.cards[0].id = view.tags.top_id(view.top.card);
+    top
+}
+
+fn own_hand(seat: Seat, view: &View) -> Cards {
+    let mut hand = widgets::own_hand(seat, &view.hand);
+    hand.cards.iter_mut().enumerate().for_each(|(index, item)| item.id = view.tags.hand_id(index, view.hand[index]));
+    hand
 }
 
 fn ask(scene: Scene, view: &View) -> Scene {
@@ -47,7 +59,7 @@ fn as_typed(mv: &Move) -> Text {
 }
 
 fn laying(position: usize, card: Hungarian, view: &View) -> Form {
-    let (tap, requests) = (Slot::tap([(card.id(), position)]), view.top.requests(card));
+    let (tap, requests) = (Slot::tap([(view.tags.hand_id(position - 1, card), position)]), view.top.requests(card));
     if requests.is_empty() || view.hand.len() == 1 {
         return Form::single(tap);
     }

@@ -2,10 +2,11 @@ use std::time::Duration;
 
 use liget_engine::ErrorCode::{BadSyntax, IllegalMove};
 use liget_engine::cards::{Card, Hungarian};
+use liget_engine::scene::{Spread, Widget};
 use liget_engine::{Chance, Effort, Game, Level, Line, Seat, Seed};
 
 use super::{Makao, View};
-use crate::testkit::{Trial, lead, playthrough};
+use crate::testkit::{Trial, laws, lead, playthrough};
 
 /// Seat 1 gets piros-7, piros-asz, piros-felso, piros-also, makk-8; seat 2 tok-7, tok-felso, zold-felso, zold-9,
 /// makk-kiraly. They start on piros-9.
@@ -98,7 +99,7 @@ fn the_rest_play_on_after_a_resignation() {
 #[test]
 fn bots_play_to_an_empty_hand() {
     for seed in 0..20 {
-        let mut trial = Trial::<Makao>::seeded(&format!("--players {}", 2 + seed % 3), seed);
+        let mut trial = Trial::<Makao>::seeded(&format!("--players {}", 2 + seed % 5), seed);
         while let [seat] = trial.to_move()[..] {
             trial.play(seat, &trial.hint(seat));
         }
@@ -125,4 +126,62 @@ fn the_better_bots_beat_the_easy_one() {
 fn a_few_turns() {
     let lines = ["5", "3", "2", "2 tök", "1", "1", "lapot", "1> feladom"];
     insta::assert_snapshot!(playthrough::<Makao>(DUEL, &lines));
+}
+
+/// Seat 1 gets piros-8, tok-9, piros-8, zold-10, makk-also, and seat 2 begins with piros-9. They start on piros-9.
+const TWINS: &str = "--players 5 --deck piros-8,piros-9,tok-7,tok-7,tok-8,tok-9,tok-8,tok-10,tok-10,tok-asz,\
+                     piros-8,zold-7,zold-7,zold-8,zold-8,zold-10,zold-9,zold-9,makk-7,makk-7,\
+                     makk-also,makk-8,makk-8,makk-9,makk-9,piros-9";
+
+#[test]
+fn five_and_six_play_with_two_packs() {
+    let deck = |players| Trial::<Makao>::new(&format!("--players {players}")).view(1).deck;
+    assert_eq!([4, 5, 6].map(deck), [32 - 21, 64 - 26, 64 - 31]);
+    assert!(Trial::<Makao>::rejection("--players 4 --deck tok-7,tok-7").ends_with("tok-7 is listed twice."));
+    assert!(Trial::<Makao>::rejection("--players 5 --deck tok-7,tok-7,tok-7").ends_with("more than 2 times."));
+}
+
+#[test]
+fn real_and_imagined_games_hold_every_card_twice() {
+    let trial = Trial::<Makao>::new(TWINS);
+    let imagined = Makao::imagine(&trial.view(1), &mut Chance::new(Seed::from_number(1)));
+    for mut game in [trial.referee.game().clone(), imagined] {
+        let all = [game.hands.concat(), game.deck.draw_several(64), vec![game.top.card]].concat();
+        assert!(Hungarian::pack().all(|card| all.iter().filter(|it| **it == card).count() == 2));
+    }
+}
+
+#[test]
+fn a_position_picks_one_of_two_like_cards_and_a_name_the_first() {
+    assert_eq!(Trial::<Makao>::new(TWINS).legal(1), ["1", "2", "3", "lapot"]);
+    let first_left = |line| Trial::<Makao>::new(TWINS).play(1, line).view(1).hand[0].to_string();
+    assert_eq!(["1", "3", "piros VIII"].map(first_left), ["tok-9", "piros-8", "tok-9"]);
+}
+
+#[test]
+fn each_of_two_like_cards_keeps_its_id_on_the_way_to_the_pile() {
+    let ids = |trial: &Trial<Makao>, spread| {
+        let cards = Makao::scene(&trial.view(1)).widgets.into_iter().filter_map(|widget| match widget {
+            Widget::Cards(cards) if cards.spread == spread => Some(cards.cards),
+            _ => None,
+        });
+        Vec::from_iter(cards.flatten().map(|card| card.id))
+    };
+    for index in [0, 2] {
+        let mut trial = Trial::<Makao>::new(TWINS);
+        let mut hand = ids(&trial, Spread::Hand);
+        trial.play(1, &(index + 1).to_string());
+        assert_eq!(ids(&trial, Spread::Table), [hand.remove(index)]);
+        assert_eq!(ids(&trial, Spread::Hand), hand);
+    }
+}
+
+#[test]
+fn the_laws_hold_with_two_packs() {
+    laws::hold_with::<Makao>("--players 5", 4);
+}
+
+#[test]
+fn a_few_turns_of_five() {
+    insta::assert_snapshot!(playthrough::<Makao>(TWINS, &["3", "1", "lapot", "4> feladom", "lapot", "piros-8"]));
 }
