@@ -1,12 +1,15 @@
 name = Heads or tails
 summary = Guess which way up the coin lands.
 rules =
-    In each round the server tosses a coin, and you both guess in secret which side is up. After the last toss, whoever was right more often wins; equal scores are a draw.
+    In each round the server tosses a coin, and you all guess in secret which side is up. After the last toss, whoever was right most often wins; if everyone is level, it is a draw.
+    Up to eight can play. Those who tie for the lead share the win, and if someone resigns, the rest play on.
     You first get only the toss's fingerprint, and after the guesses the toss itself with its random salt. So the server cannot cheat either.
 terminal-notes =
     The fingerprint is the SHA-256 of the text “fej:SALT” for heads or “iras:SALT” for tails, without a line break; SALT is 32 hexadecimal digits. To check it: printf fej:SALT | sha256sum
     A move is your guess, such as: tails
     Unlike the original assignment, we do not send the toss in advance, as a client could peek.
+
+quiet-options = players
 
 heads = heads
 tails = tails
@@ -27,8 +30,10 @@ landed =
         [1] { $winners } guessed it.
        *[other] Both guessed it.
     }
+landed-for-some = { CAPITAL($side) }! { $winners } guessed it.
+landed-for-all = { CAPITAL($side) }! Everyone guessed it.
 proof = To check: printf { $opening } | sha256sum
-standing = player1:{ $first }/{ $tosses } ; player2:{ $second }/{ $tosses }
-standing-by-name = { $one }:{ $first }/{ $tosses } ; { $other }:{ $second }/{ $tosses }
+right-of = { $player }:{ $right }/{ $tosses }
+numbered = player{ $number }
 
 not-a-side = A coin has two sides: type heads or tails.

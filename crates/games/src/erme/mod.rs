@@ -7,8 +7,8 @@ mod toss;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Secrets, SecretsView,
-    Shelf, Status, Text, Then, messages, text,
+    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Secrets,
+    SecretsView, Shelf, Status, Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,8 @@ pub struct Erme {
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
+    #[serde(default = "liget_engine::two_players")]
+    players: usize,
     rounds: u32,
 }
 
@@ -38,13 +40,13 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct Round {
     toss: Toss,
-    /// Each seat's guess.
-    guesses: [Side; 2],
+    /// Each seat's guess; null for one that had resigned.
+    guesses: Vec<Option<Side>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct View {
-    /// A seat wins a round by guessing right, so both may.
+    /// A seat wins a round by guessing right, so several may.
     rounds: Rounds,
     /// The commitment of the toss that is being guessed; null after the last one.
     commitment: Option<String>,
@@ -56,12 +58,16 @@ pub struct View {
 
 impl Round {
     fn winners(&self) -> SeatSet {
-        Seat::BOTH.into_iter().filter(|&seat| self.guesses[seat] == self.toss.side).collect()
+        Seat::all(self.guesses.len()).filter(|&seat| self.guesses[seat] == Some(self.toss.side)).collect()
     }
 
     fn result(&self) -> Text {
-        let winners = self.winners();
-        text!("landed", side = self.toss.side.name(), count = winners.len(), winners)
+        let (winners, side) = (self.winners(), self.toss.side.name());
+        match (winners.len(), self.guesses.iter().flatten().count()) {
+            (count @ (0 | 1), _) | (count, 2) => text!("landed", side, count, winners),
+            (count, guesses) if count == guesses => text!("landed-for-all", side),
+            _ => text!("landed-for-some", side, winners),
+        }
     }
 }
 
@@ -72,11 +78,29 @@ impl Erme {
         self.toss = Some(toss);
     }
 
+    fn reveal_once_all_are_in(&mut self, cx: &mut Cx) {
+        let Some(guesses) = self.guesses.reveal(self.rounds.players()) else { return };
+        let round = Round { toss: self.toss.take().expect("a coin is tossed before each round"), guesses };
+        self.rounds.record(round.winners());
+        cx.tell(|| round.result());
+        cx.tell(|| text!("proof", opening = round.toss.opening()));
+        cx.tell(|| self.standing());
+        if self.history.len() == REMEMBERED_ROUNDS {
+            self.history.remove(0);
+        }
+        self.history.push(round);
+        if !self.rounds.is_over() {
+            self.toss_coin(cx);
+        }
+    }
+
     fn standing(&self) -> Text {
-        let [first, second] = Seat::BOTH.map(|seat| self.rounds.wins(seat));
-        let tosses = self.rounds.played();
-        let named = text!("standing-by-name", one = Seat::FIRST, other = Seat::SECOND, first, second, tosses);
-        Text::prescribed(text!("standing", first, second, tosses), named)
+        let line = |name: fn(Seat) -> Text| {
+            let (rounds, tosses) = (self.rounds, self.rounds.played());
+            let part = |seat| text!("right-of", player = name(seat), right = rounds.wins(seat), tosses);
+            Text::join(rounds.playing().into_iter().map(part), " ; ")
+        };
+        Text::prescribed(line(|seat| text!("numbered", number = seat.number())), line(Text::from))
     }
 }
 
@@ -85,7 +109,7 @@ impl Game for Erme {
         id: "erme",
         aliases: &["coin"],
         rules_version: 1,
-        seats: &[2],
+        seats: &[2, 3, 4, 5, 6, 7, 8],
         options: &[ROUNDS],
         then: Then::Asks,
         has_secrets: true,
@@ -101,12 +125,12 @@ impl Game for Erme {
     type View = View;
 
     fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
-        Ok(Setup { rounds: options.number(ROUNDS) })
+        Ok(Setup { players: options.players(), rounds: options.number(ROUNDS) })
     }
 
     fn start(setup: &Setup, cx: &mut Cx) -> Self {
-        let rounds = Rounds::new(setup.rounds);
-        let mut game = Self { rounds, toss: None, guesses: Secrets::default(), history: Vec::new() };
+        let rounds = Rounds::among(setup.players, setup.rounds);
+        let mut game = Self { rounds, toss: None, guesses: Secrets::among(rounds.playing()), history: Vec::new() };
         game.toss_coin(cx);
         game
     }
@@ -129,25 +153,23 @@ impl Game for Erme {
     }
 
     fn play(&mut self, seat: Seat, &side: &Side, cx: &mut Cx) {
-        let Some(guesses) = self.guesses.choose(seat, side, cx) else { return };
-        let round = Round { toss: self.toss.take().expect("a coin is tossed before each round"), guesses };
-        self.rounds.record(round.winners());
-        cx.tell(|| round.result());
-        cx.tell(|| text!("proof", opening = round.toss.opening()));
-        cx.tell(|| self.standing());
-        if self.history.len() == REMEMBERED_ROUNDS {
-            self.history.remove(0);
+        self.guesses.keep(seat, side, cx);
+        self.reveal_once_all_are_in(cx);
+    }
+
+    fn resign(&mut self, seat: Seat, cx: &mut Cx) -> Departure {
+        let departure = self.rounds.resign(seat);
+        if departure == Departure::DropsOut {
+            self.guesses.excuse(seat);
+            self.reveal_once_all_are_in(cx);
         }
-        self.history.push(round);
-        if !self.rounds.is_over() {
-            self.toss_coin(cx);
-        }
+        departure
     }
 
     fn imagine(view: &View, chance: &mut Chance) -> Self {
         // No other toss that fits the commitment can be found, which is its whole point; so it is taken as given.
         let toss = view.commitment.clone().map(|commitment| Toss { commitment, ..Toss::random(chance) });
-        let guesses = view.guesses.imagine(|_| Side::random(chance));
+        let guesses = view.guesses.imagine_among(view.rounds.playing(), |_| Side::random(chance));
         Self { rounds: view.rounds, toss, guesses, history: view.history.clone() }
     }
 

@@ -1,6 +1,6 @@
 //! The coin that has landed, the one that is covered, and who guessed what.
 
-use liget_engine::scene::{Entry, Figure, Form, Item, Mark, Rows, Scene, Slot, Tone, Widget};
+use liget_engine::scene::{Entry, Figure, Form, Item, Mark, Roster, RosterEntry, Rows, Scene, Slot, Tone, Widget};
 use liget_engine::{Seat, text};
 
 use super::toss::Side;
@@ -18,7 +18,9 @@ pub fn draw(view: &View) -> Scene {
     let palette = Side::BOTH.map(|side| (small(format!("choice-{side}"), side), side));
     Scene::new()
         .with(Widget::Stage { figures: landed.into_iter().chain(covered).collect() })
-        .with_all((!view.history.is_empty()).then(|| history(view)))
+        .with_all(view.history.last().map(|last| -> Widget {
+            if view.rounds.players() > 2 { roster(view, last).into() } else { history(view).into() }
+        }))
         .with_all(view.guesses.own.map(|side| text!("own-guess", side = side.name())))
         .ask(text!("which-side"), text!("how-to-guess"))
         .form(Form::single(Slot::choose(text!("your-guess"), palette)))
@@ -54,8 +56,8 @@ fn history(view: &View) -> Rows {
         let guess = |seat: Seat| {
             let (id, is_right) = (format!("guess-{number}-{}", seat.number()), round.winners().contains(seat));
             let tick = is_right.then(|| Item::new(format!("{id}-right"), "", "+1", text!("right")).tone(Tone::Green));
-            let guess = small(id, round.guesses[seat]).mark_if(is_right, Mark::Winning);
-            Entry::Items([guess].into_iter().chain(tick).collect())
+            let guess = round.guesses[seat].map(|side| small(id, side).mark_if(is_right, Mark::Winning));
+            Entry::Items(guess.into_iter().chain(tick).collect())
         };
         let toss = Entry::Items(vec![small(format!("toss-{number}"), round.toss.side)]);
         vec![Entry::text(format!("{number}.")), toss, guess(Seat::FIRST), guess(Seat::SECOND)]
@@ -63,4 +65,16 @@ fn history(view: &View) -> Rows {
     let rounds = view.rounds.latest(&view.history, LISTED_ROUNDS);
     let header = vec![text!("round"), text!("coin"), Seat::FIRST.into(), Seat::SECOND.into()];
     Rows { title: None, header, rows: rounds.map(row).collect() }
+}
+
+/// More than two have room for the last round only.
+fn roster(view: &View, last: &Round) -> Roster {
+    let tosses = view.rounds.played();
+    let entry = |seat: Seat| RosterEntry {
+        name: seat.into(),
+        items: Vec::from_iter(last.guesses[seat].map(|side| small(format!("guess-{tosses}-{}", seat.number()), side))),
+        outcome: format!("{}/{tosses}", view.rounds.wins(seat)).into(),
+        has_won: last.winners().contains(seat),
+    };
+    Roster { title: None, entries: view.rounds.playing().into_iter().map(entry).collect() }
 }

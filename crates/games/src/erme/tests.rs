@@ -2,10 +2,10 @@ use liget_engine::ErrorCode::{BadSyntax, NotYourTurn};
 
 use super::toss::{Side, Toss};
 use super::{Erme, REMEMBERED_ROUNDS};
-use crate::testkit::{Trial, playthrough};
+use crate::testkit::{Trial, laws, playthrough};
 
 /// Plays a round in which each seat guesses right or wrong, as asked.
-fn guess(trial: &mut Trial<Erme>, are_right: [bool; 2]) {
+fn guess<const SEATS: usize>(trial: &mut Trial<Erme>, are_right: [bool; SEATS]) {
     let side = trial.referee.game().toss.as_ref().unwrap().side;
     trial.take_turns(are_right.map(|is_right| if is_right == (side == Side::Heads) { "FEJ" } else { "(írás)" }));
 }
@@ -60,4 +60,34 @@ fn the_history_is_bounded() {
 #[test]
 fn a_whole_game() {
     insta::assert_snapshot!(playthrough::<Erme>("--rounds 2", &["fej", "írás", "éle", "2> fej", "fej"]));
+}
+
+#[test]
+fn of_many_the_leaders_share_the_win_and_the_standing_lists_all() {
+    let mut trial = Trial::new("--players 3 --rounds 2");
+    guess(&mut trial, [true, true, true]);
+    guess(&mut trial, [true, false, true]);
+    assert!(trial.heard(1).contains("Mindenki eltalálta.") && trial.heard(1).contains("és 3. játékos találta el."));
+    assert!(trial.heard(1).ends_with("játékos1:2/2 ; játékos2:1/2 ; játékos3:2/2\n"));
+    assert_eq!(trial.winners(), Some(vec![1, 3]));
+}
+
+#[test]
+fn the_coin_is_shown_when_the_last_one_awaited_resigns_and_their_lead_is_lost() {
+    let mut trial = Trial::new("--players 3 --rounds 2");
+    guess(&mut trial, [false, false, true]);
+    guess(&mut trial, [true, false]);
+    assert_eq!(trial.play(3, "feladom").view(1).history[1].guesses[2], None);
+    assert_eq!((trial.winners(), trial.scores()), (Some(vec![1]), vec![1, 0, 1]));
+}
+
+#[test]
+fn the_laws_hold_at_a_full_table() {
+    laws::hold_with::<Erme>("--players 8 --rounds 4", 6);
+}
+
+#[test]
+fn a_game_of_four() {
+    let lines = ["fej", "írás", "fej", "fej", "írás", "2> feladom", "fej", "írás"];
+    insta::assert_snapshot!(playthrough::<Erme>("--players 4 --rounds 2", &lines));
 }

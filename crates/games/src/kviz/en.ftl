@@ -1,14 +1,16 @@
 name = Quiz
 summary = Every answer is a number, and the nearer guess wins.
 rules =
-    In each round you both get the same question, and each of you guesses a number in secret. No question comes up twice in a game.
+    In each round you all get the same question, and each of you guesses a number in secret. No question comes up twice in a game.
     The guess that is nearer to the answer wins the round; if you miss by exactly the same amount, the round is a draw. Whoever has won more rounds in the end wins.
+    Up to eight can play. All who are nearest win the round, unless that is everyone, and those who tie for the lead share the game. If someone resigns, the rest play on.
     You may set off thousands with spaces. A lone comma or point is the decimal mark, but an English table asks again for a guess such as 1,500. Leave out the unit.
     The bot half remembers the answers to the built-in questions, and so does a hint.
 terminal-notes =
     A move is a number, such as: 1848, 42 195 or 3.14
     At your own questions the bot only guesses.
 
+quiet-options = players
 option-questions = Custom questions
 
 player = Player

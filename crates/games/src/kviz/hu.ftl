@@ -1,14 +1,16 @@
 name = Kvíz
 summary = Minden kérdésre egy szám a válasz: az nyer, aki közelebb jár hozzá.
 rules =
-    Minden fordulóban ugyanazt a kérdést kapjátok, és mindketten titokban tippeltek egy számot. Egy játékban egy kérdés csak egyszer szerepel.
+    Minden fordulóban ugyanazt a kérdést kapjátok, és mindenki titokban tippel egy számot. Egy játékban egy kérdés csak egyszer szerepel.
     A fordulót az nyeri, akinek a tippje közelebb van a helyes válaszhoz; ha pontosan ugyanannyit tévedtek, a forduló döntetlen. A végén az nyer, aki több fordulót vitt el.
+    Legfeljebb nyolcan játszhattok. A fordulót a legközelebb járók mind megnyerik, kivéve, ha mindenki ugyanannyit tévedt; a végén holtversenyben az élen állók mind nyernek. Ha valaki feladja, a többiek játszanak tovább.
     Az ezreseket szóközzel tagolhatod; a magában álló vessző vagy pont tizedesjel, de angol nyelvű asztalnál az 1,500 alakú tippet újra kérjük. Mértékegységet ne írj.
     A gép félig-meddig emlékszik a beépített kérdések válaszaira, és ebből ad tanácsot is.
 terminal-notes =
     A lépés egy szám, például: 1848, 42 195 vagy 3,14
     A saját kérdéseidnél a gép csak találgat.
 
+quiet-options = players
 option-questions = Saját kérdések
 
 player = Játékos

@@ -1,4 +1,4 @@
-//! A quiz in which the nearer guess wins.
+//! A quiz in which the nearest guess wins.
 
 mod bot;
 mod file;
@@ -12,8 +12,8 @@ use std::cmp::Reverse;
 use liget_engine::protocol::ListKind;
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Import, Info, Lang, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Secrets,
-    SecretsView, Shelf, Status, Text, Then, messages, text,
+    Chance, Cx, Departure, Effort, Game, Import, Info, Lang, Line, Opt, Options, Refusal, Result, Rounds, Seat,
+    SeatSet, Secrets, SecretsView, Shelf, Status, Text, Then, messages, text,
 };
 use liget_lists::Number;
 use schemars::JsonSchema;
@@ -44,6 +44,8 @@ pub struct Kviz {
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
+    #[serde(default = "liget_engine::two_players")]
+    players: usize,
     /// One for each round.
     questions: Vec<Question>,
     /// Whether `1,500` is asked for again, as English sets off thousands so.
@@ -68,17 +70,37 @@ pub struct View {
 struct Answered {
     #[serde(flatten)]
     question: Question,
-    /// Each seat's guess.
-    guesses: [Number; 2],
+    /// Each seat's guess; null for one that had resigned.
+    guesses: Vec<Option<Number>>,
 }
 
 impl Answered {
-    fn miss(&self, seat: Seat) -> Number {
-        self.guesses[seat.index()].distance(&self.question.answer)
+    fn guesses(&self) -> impl Iterator<Item = (Seat, &Number)> {
+        Seat::all(self.guesses.len()).filter_map(|seat| Some((seat, self.guesses[seat].as_ref()?)))
     }
 
-    fn winner(&self) -> Option<Seat> {
-        SeatSet::highest(&Seat::BOTH.map(|seat| Reverse(self.miss(seat)))).first()
+    fn miss(&self, guess: &Number) -> Number {
+        guess.distance(&self.question.answer)
+    }
+
+    /// The nearest, unless all missed by the same amount.
+    fn winners(&self) -> SeatSet {
+        let (seats, misses): (Vec<Seat>, Vec<_>) =
+            self.guesses().map(|(seat, it)| (seat, Reverse(self.miss(it)))).unzip();
+        SeatSet::highest(&misses).into_iter().map(|place| seats[place]).collect()
+    }
+}
+
+impl Kviz {
+    fn reveal_once_all_are_in(&mut self, cx: &mut Cx) {
+        let Some(guesses) = self.guesses.reveal(self.rounds.players()) else { return };
+        let Some(question) = self.unanswered.pop() else { return };
+        let answered = self.last.insert(Answered { question, guesses });
+        cx.tell(|| {
+            let guesses = answered.guesses().map(|(player, guess)| text!("guessed", player, guess = guess.text()));
+            text!("revealed", answer = answered.question.answer.text(), guesses = Text::join(guesses, "; "))
+        });
+        self.rounds.finish_shared(answered.winners(), cx);
     }
 }
 
@@ -87,7 +109,7 @@ impl Game for Kviz {
         id: "kviz",
         aliases: &["quiz"],
         rules_version: 1,
-        seats: &[2],
+        seats: &[2, 3, 4, 5, 6, 7, 8],
         options: &[ROUNDS, QUESTIONS],
         then: Then::Exits,
         has_secrets: true,
@@ -113,15 +135,15 @@ impl Game for Kviz {
         }
         chance.shuffle(&mut questions);
         questions.truncate(rounds);
-        Ok(Setup { questions, doubts_commas: options.lang == Lang::En })
+        Ok(Setup { players: options.players(), questions, doubts_commas: options.lang == Lang::En })
     }
 
-    fn start(&Setup { ref questions, doubts_commas }: &Setup, _: &mut Cx) -> Self {
+    fn start(&Setup { players, ref questions, doubts_commas }: &Setup, _: &mut Cx) -> Self {
         let unanswered = questions.iter().rev().cloned().collect();
         Self {
-            rounds: Rounds::new(questions.len() as u32),
+            rounds: Rounds::among(players, questions.len() as u32),
             unanswered,
-            guesses: Secrets::default(),
+            guesses: Secrets::among(SeatSet::all(players)),
             last: None,
             doubts_commas,
         }
@@ -150,18 +172,17 @@ impl Game for Kviz {
         if let Some(thousands) = guess.as_thousands() {
             cx.whisper(seat, || text!("read-as-decimal", guess = guess.text(), thousands = thousands.text()));
         }
-        let Some(guesses) = self.guesses.choose(seat, guess.clone(), cx) else { return };
-        let Some(question) = self.unanswered.pop() else { return };
-        let answered = self.last.insert(Answered { question, guesses });
-        cx.tell(|| {
-            let guess = |player: Seat| text!("guessed", player, guess = answered.guesses[player.index()].text());
-            text!(
-                "revealed",
-                answer = answered.question.answer.text(),
-                guesses = Text::join(Seat::BOTH.map(guess), "; ")
-            )
-        });
-        self.rounds.finish(answered.winner(), cx);
+        self.guesses.keep(seat, guess.clone(), cx);
+        self.reveal_once_all_are_in(cx);
+    }
+
+    fn resign(&mut self, seat: Seat, cx: &mut Cx) -> Departure {
+        let departure = self.rounds.resign(seat);
+        if departure == Departure::DropsOut {
+            self.guesses.excuse(seat);
+            self.reveal_once_all_are_in(cx);
+        }
+        departure
     }
 
     fn imagine(view: &View, chance: &mut Chance) -> Self {
@@ -172,7 +193,7 @@ impl Game for Kviz {
         Self {
             rounds: view.rounds,
             unanswered,
-            guesses: view.guesses.imagine(|_| invent()),
+            guesses: view.guesses.imagine_among(view.rounds.playing(), |_| invent()),
             last: view.last.clone(),
             doubts_commas: view.doubts_commas,
         }

@@ -1,7 +1,8 @@
 //! How the last round went, and the question in play.
 
-use liget_engine::scene::{Entry, Form, Item, Mark, NoteSkin, Rows, Scene, Slot, Tone, Widget};
+use liget_engine::scene::{Entry, Form, Item, Mark, NoteSkin, Roster, RosterEntry, Rows, Scene, Slot, Tone, Widget};
 use liget_engine::{Seat, text};
+use liget_lists::Number;
 
 use super::{Answered, View};
 
@@ -26,20 +27,39 @@ pub fn draw(view: &View) -> Scene {
 }
 
 fn recap(last: &Answered) -> [Widget; 2] {
-    let fits = |seat: Seat| {
-        [&last.guesses[seat.index()], &last.miss(seat)].iter().all(|it| it.to_string().len() <= MAX_LISTED_CHARS)
-    };
-    let row = |seat: Seat| {
-        let is_nearer = last.winner() == Some(seat);
-        let guess = Item::caption(format!("guess-{}", seat.number()), last.guesses[seat.index()].text())
-            .tone(if is_nearer { Tone::Green } else { Tone::Plain })
-            .mark_if(is_nearer, Mark::Winning);
-        vec![Entry::text(seat), Entry::Items(vec![guess]), Entry::Text(last.miss(seat).text())]
-    };
-    let rows = if Seat::BOTH.into_iter().all(fits) { Seat::BOTH.map(row).into() } else { Vec::new() };
     [
         // Only the question in play is on a card, so that this is not taken for it.
         text!("recap", question = last.question.wording.text(), answer = last.question.answer.text()).into(),
-        Rows { title: None, header: vec![text!("player"), text!("guess"), text!("miss")], rows }.into(),
+        if last.guesses.len() > 2 { roster(last).into() } else { table(last).into() },
     ]
+}
+
+fn fits(number: &Number) -> bool {
+    number.to_string().len() <= MAX_LISTED_CHARS
+}
+
+fn table(last: &Answered) -> Rows {
+    let row = |(seat, guess): (Seat, &Number)| {
+        let is_nearer = last.winners().contains(seat);
+        let item = Item::caption(format!("guess-{}", seat.number()), guess.text())
+            .tone(if is_nearer { Tone::Green } else { Tone::Plain })
+            .mark_if(is_nearer, Mark::Winning);
+        vec![Entry::text(seat), Entry::Items(vec![item]), Entry::Text(last.miss(guess).text())]
+    };
+    let all_fit = last.guesses().all(|(_, guess)| fits(guess) && fits(&last.miss(guess)));
+    let rows = if all_fit { last.guesses().map(row).collect() } else { Vec::new() };
+    Rows { title: None, header: vec![text!("player"), text!("guess"), text!("miss")], rows }
+}
+
+/// The nearest first.
+fn roster(last: &Answered) -> Roster {
+    let (mut guesses, winners) = (Vec::from_iter(last.guesses()), last.winners());
+    guesses.sort_by_cached_key(|(_, guess)| last.miss(guess));
+    let entry = |(seat, guess): (Seat, &Number)| RosterEntry {
+        name: seat.into(),
+        items: Vec::new(),
+        outcome: if fits(guess) { guess.text() } else { "…".into() },
+        has_won: winners.contains(seat),
+    };
+    Roster { title: None, entries: guesses.into_iter().map(entry).collect() }
 }

@@ -6,7 +6,7 @@ use liget_lists::Number;
 
 use super::question::BUILT_IN;
 use super::{Kviz, QUESTIONS, bot, file};
-use crate::testkit::{Trial, playthrough};
+use crate::testkit::{Trial, laws, playthrough};
 
 /// "question=answer" for each, or the refusal.
 fn read(content: &str) -> String {
@@ -155,4 +155,35 @@ fn the_hard_bot_is_usually_nearer_but_not_all_knowing() {
 #[test]
 fn a_whole_game() {
     insta::assert_snapshot!(playthrough::<Kviz>("--rounds 2", &["sok", "1 848", "1900", "2> 12,5", "42195"]));
+}
+
+fn three_guessing_ten() -> Trial<Kviz> {
+    Trial::with_file("--players 3 --rounds 1", QUESTIONS, b"Mennyi?;10").unwrap()
+}
+
+#[test]
+fn of_many_all_the_nearest_win_the_round_unless_that_is_everyone() {
+    for (guesses, scores) in [(["1", "12", "9"], [0, 0, 1]), (["8", "12", "1"], [1, 1, 0]), (["8", "12", "8"], [0; 3])]
+    {
+        assert_eq!(three_guessing_ten().take_turns(guesses).scores(), scores);
+    }
+}
+
+#[test]
+fn a_resigners_guess_is_dropped_unseen_and_nobody_waits_for_them() {
+    let mut trial = three_guessing_ten();
+    trial.play(1, "10,125").play(1, "feladom").take_turns(["5", "7"]);
+    assert!(trial.winners() == Some(vec![3]) && !trial.heard(2).contains("125"));
+    assert_eq!(three_guessing_ten().take_turns(["5", "7", "feladom"]).winners(), Some(vec![2]));
+}
+
+#[test]
+fn the_laws_hold_at_a_full_table() {
+    laws::hold_with::<Kviz>("--players 8 --rounds 3", 6);
+}
+
+#[test]
+fn a_game_of_four() {
+    let lines = ["1848", "1900", "5", "1900", "12", "3> feladom", "100", &"9".repeat(30)];
+    insta::assert_snapshot!(playthrough::<Kviz>("--players 4 --rounds 2", &lines));
 }

@@ -79,6 +79,11 @@ impl Bet {
         if self.numbers.contains(&number) { self.prize() } else { 0 }
     }
 
+    /// What the number wins or loses, with its sign.
+    pub fn gain(&self, number: u8) -> String {
+        format!("{:+}", i64::from(self.payout(number)) - i64::from(self.chips))
+    }
+
     /// "2 chips on 3 and 5".
     pub fn describe(&self) -> Text {
         text!("bet", chips = self.chips, count = self.numbers.len(), numbers = Text::list(self.numbers.iter().copied()))

@@ -9,7 +9,8 @@ use super::bet::{Bet, MAX_NUMBERS};
 
 pub fn choose(view: &View, level: Level, chance: &mut Chance) -> Bet {
     let seat = view.bets.seat.unwrap_or(Seat::FIRST);
-    let (held, theirs) = (view.chips[seat], view.chips[seat.other()]);
+    let rivals = view.rounds.playing().without(seat).into_iter().map(|rival| view.chips[rival]);
+    let (held, theirs) = (view.chips[seat], rivals.max().unwrap_or(0));
     let is_time_short = view.rounds.left() <= if level == Level::Hard { 3 } else { 1 };
     match level {
         Level::Easy => Bet::any(held, chance),

@@ -2,6 +2,7 @@
 
 mod bet;
 mod bot;
+mod play;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -10,13 +11,13 @@ use std::fmt;
 
 use liget_engine::scene::Scene;
 use liget_engine::{
-    Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Secrets, SecretsView,
-    Shelf, Status, Text, Then, messages, text,
+    Chance, Cx, Departure, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Secrets,
+    SecretsView, Shelf, Status, Text, Then, messages, text,
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use bet::{Bet, NUMBERS};
+use bet::Bet;
 
 messages!();
 
@@ -27,14 +28,17 @@ const REMEMBERED_SPINS: usize = 10;
 #[derive(Clone)]
 pub struct Rulett {
     rounds: Rounds,
-    chips: [u32; 2],
+    chips: Vec<u32>,
     bets: Secrets<Bet>,
     history: Vec<Spin>,
     stopped_by: Option<Seat>,
+    cashed_out: Vec<Seat>,
 }
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
+    #[serde(default = "liget_engine::two_players")]
+    players: usize,
     rounds: u32,
     chips: u32,
 }
@@ -50,8 +54,8 @@ pub enum Move {
 struct Spin {
     /// Where the ball stopped.
     number: u8,
-    /// Each seat's bet.
-    bets: [Bet; 2],
+    /// Each seat's bet; null for one that was out.
+    bets: Vec<Option<Bet>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -59,13 +63,16 @@ pub struct View {
     /// A seat wins a round by a hit, but only the chips decide the game.
     rounds: Rounds,
     /// What each seat holds, its open bet included.
-    chips: [u32; 2],
+    chips: Vec<u32>,
     /// The round in play.
     bets: SecretsView<Bet>,
     /// The last ten spins at most, oldest first.
     history: Vec<Spin>,
     /// Who ended the game with `befejezem`.
     stopped_by: Option<Seat>,
+    /// Who typed it earlier and kept their chips, while the rest played on; left out if nobody did.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    cashed_out: Vec<Seat>,
 }
 
 impl fmt::Display for Move {
@@ -77,39 +84,23 @@ impl fmt::Display for Move {
     }
 }
 
+impl Spin {
+    fn bets(&self) -> impl Iterator<Item = (Seat, &Bet)> {
+        Seat::all(self.bets.len()).filter_map(|seat| Some((seat, self.bets[seat].as_ref()?)))
+    }
+}
+
 impl View {
     fn own_chips(&self) -> u32 {
         self.bets.seat.and_then(|seat| self.chips.get(seat.index())).copied().unwrap_or(0)
     }
-}
 
-impl Rulett {
-    fn spin(&mut self, bets: [Bet; 2], cx: &mut Cx) {
-        let number = cx.chance.below(NUMBERS.into()) as u8;
-        cx.tell(|| text!("spun", number));
-        for (player, bet) in Seat::BOTH.into_iter().zip(&bets) {
-            let payout = bet.payout(number);
-            self.chips[player] = self.chips[player] - bet.chips + payout;
-            cx.tell(|| text!("settled", player, bet = bet.describe(), payout));
-        }
-        self.rounds.record(Seat::BOTH.into_iter().filter(|&seat| bets[seat].payout(number) > 0));
-        cx.tell(|| {
-            let holdings = Seat::BOTH.map(|player| text!("holding", player, chips = self.chips[player]));
-            text!("standing", round = self.rounds.played(), holdings = Text::join(holdings, ", "))
-        });
-        if self.history.len() == REMEMBERED_SPINS {
-            self.history.remove(0);
-        }
-        self.history.push(Spin { number, bets });
+    fn bettors(&self) -> SeatSet {
+        play::bettors(self.rounds, &self.chips, &self.cashed_out)
     }
 
-    fn ending(&self) -> Option<Text> {
-        let broke: SeatSet = Seat::BOTH.into_iter().filter(|&seat| self.chips[seat] == 0).collect();
-        match self.stopped_by {
-            Some(player) => Some(text!("stopped", player)),
-            None if !broke.is_empty() => Some(text!("broke", players = broke, count = broke.len())),
-            None => self.rounds.is_over().then(|| text!("last-round-is-over")),
-        }
+    fn is_betting(&self) -> bool {
+        self.bets.seat.is_some_and(|seat| self.bettors().contains(seat))
     }
 }
 
@@ -118,7 +109,7 @@ impl Game for Rulett {
         id: "rulett",
         aliases: &["roulette"],
         rules_version: 1,
-        seats: &[2],
+        seats: &[2, 3, 4, 5, 6, 7, 8],
         options: &[ROUNDS, CHIPS],
         then: Then::Exits,
         has_secrets: true,
@@ -132,63 +123,69 @@ impl Game for Rulett {
     type View = View;
 
     fn prepare(options: &Options, _: &mut Chance) -> Result<Setup> {
-        Ok(Setup { rounds: options.number(ROUNDS), chips: options.number(CHIPS) })
+        Ok(Setup { players: options.players(), rounds: options.number(ROUNDS), chips: options.number(CHIPS) })
     }
 
     fn start(setup: &Setup, _: &mut Cx) -> Self {
         Self {
-            rounds: Rounds::new(setup.rounds),
-            chips: [setup.chips; 2],
-            bets: Secrets::default(),
+            rounds: Rounds::among(setup.players, setup.rounds),
+            chips: vec![setup.chips; setup.players],
+            bets: Secrets::among(SeatSet::all(setup.players)),
             history: Vec::new(),
             stopped_by: None,
+            cashed_out: Vec::new(),
         }
     }
 
     fn status(&self) -> Status {
         let Some(cause) = self.ending() else { return Status::turn(self.bets.awaited()) };
-        let [first, second] = self.chips;
-        let reason = text!("final-chips", cause, first, second);
-        Status::over(SeatSet::highest(&self.chips), reason)
+        let reason = match self.chips[..] {
+            [first, second] => text!("final-chips", cause, first, second),
+            _ => text!("final-holdings", cause, holdings = self.holdings()),
+        };
+        Status::over(self.rounds.leaders(|seat| self.chips[seat]), reason)
     }
 
     fn scores(&self) -> Option<Vec<i64>> {
-        Some(self.chips.map(i64::from).into())
+        Some(self.chips.iter().copied().map(i64::from).collect())
     }
 
     fn view(&self, viewer: Option<Seat>) -> View {
         View {
             rounds: self.rounds,
-            chips: self.chips,
+            chips: self.chips.clone(),
             bets: self.bets.view(viewer),
             history: self.history.clone(),
             stopped_by: self.stopped_by,
+            cashed_out: self.cashed_out.clone(),
         }
     }
 
     fn play(&mut self, seat: Seat, mv: &Move, cx: &mut Cx) {
         match mv {
-            Move::Bet(bet) => {
-                if let Some(bets) = self.bets.choose(seat, bet.clone(), cx) {
-                    self.spin(bets, cx);
-                }
-            }
-            Move::Stop => {
-                if self.bets.awaited().len() < Seat::BOTH.len() {
-                    cx.tell(|| text!("bet-returned"));
-                }
-                (self.bets, self.stopped_by) = (Secrets::default(), Some(seat));
-            }
+            Move::Bet(bet) => self.bets.keep(seat, bet.clone(), cx),
+            Move::Stop => self.stop(seat, cx),
         }
+        self.spin_once_all_are_in(cx);
+    }
+
+    fn resign(&mut self, seat: Seat, cx: &mut Cx) -> Departure {
+        let departure = self.rounds.resign(seat);
+        if departure == Departure::DropsOut {
+            self.bets.excuse(seat);
+            self.spin_once_all_are_in(cx);
+        }
+        departure
     }
 
     fn imagine(view: &View, chance: &mut Chance) -> Self {
         Self {
             rounds: view.rounds,
-            chips: view.chips,
-            bets: view.bets.imagine(|seat| Bet::any(view.chips[seat], chance)),
+            chips: view.chips.clone(),
+            bets: view.bets.imagine_among(view.bettors(), |seat| Bet::any(view.chips[seat], chance)),
             history: view.history.clone(),
             stopped_by: view.stopped_by,
+            cashed_out: view.cashed_out.clone(),
         }
     }
 
@@ -205,6 +202,7 @@ impl Game for Rulett {
             Move::Bet(bet) if bet.chips > view.own_chips() => {
                 Err(Refusal::illegal(text!("too-few-chips", chips = view.own_chips())))
             }
+            Move::Stop if !view.is_betting() => Err(Refusal::illegal(text!("not-betting"))),
             _ => Ok(()),
         }
     }

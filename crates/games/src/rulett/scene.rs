@@ -1,6 +1,8 @@
 //! The wheel, the cloth with its ten numbers, and the latest spins.
 
-use liget_engine::scene::{Cell, Entry, Figure, Form, Grid, Item, Mark, Rows, Scene, Skin, Slot, Target, Tone, Widget};
+use liget_engine::scene::{
+    Cell, Entry, Figure, Form, Grid, Item, Mark, Roster, RosterEntry, Rows, Scene, Skin, Slot, Target, Tone, Widget,
+};
 use liget_engine::{Seat, Text, text};
 
 use super::bet::{Bet, MAX_NUMBERS, NUMBERS};
@@ -12,14 +14,22 @@ const WHEEL: [&str; 5] =
 const LISTED_SPINS: usize = 2;
 
 pub fn draw(view: &View) -> Scene {
-    Scene::new()
+    let past =
+        |last: &Spin| -> Widget { if view.chips.len() > 2 { roster(view, last).into() } else { history(view).into() } };
+    let scene = Scene::new()
         .with(Widget::Stage { figures: vec![wheel(view)] })
         .with(cloth(view))
-        .with_all((!view.history.is_empty()).then(|| history(view)))
-        .with_all(view.bets.own.as_ref().map(|bet| text!("own-bet", bet = bet.describe(), prize = bet.prize())))
-        .ask(text!("which-bet"), text!("how-to-bet"))
-        .form(betting(view))
-        .form(Form::button(text!("stop"), Move::Stop).confirmed_by(text!("really-stop")).any_time())
+        .with_all(view.history.last().map(past))
+        .with_all(view.bets.own.as_ref().map(|bet| text!("own-bet", bet = bet.describe(), prize = bet.prize())));
+    if !view.is_betting() {
+        return scene;
+    }
+    let stop = match view.bettors().len() {
+        ..=2 => Form::button(text!("stop"), Move::Stop).confirmed_by(text!("really-stop")),
+        _ => Form::button(text!("cash-out"), Move::Stop).confirmed_by(text!("really-cash-out")),
+    };
+    let how = if view.bettors().len() > 2 { text!("how-to-bet-or-cash-out") } else { text!("how-to-bet") };
+    scene.ask(text!("which-bet"), how).form(betting(view)).form(stop.any_time())
 }
 
 fn wheel(view: &View) -> Figure {
@@ -30,7 +40,7 @@ fn wheel(view: &View) -> Figure {
         }
         None => Item::new(id, "wheel", art, text!("wheel")),
     };
-    let has_ended = view.stopped_by.is_some() || view.chips.contains(&0);
+    let has_ended = view.stopped_by.is_some() || view.bettors().len() < 2;
     let caption = if has_ended { view.rounds.last_heading() } else { view.rounds.heading() };
     Figure { item: item.tone(Tone::Yellow), caption }
 }
@@ -69,16 +79,30 @@ fn cloth(view: &View) -> Grid {
 fn history(view: &View) -> Rows {
     let row = |(round, Spin { number, bets }): (u32, &Spin)| {
         let result = |bet: &Bet| {
-            let gain = i64::from(bet.payout(*number)) - i64::from(bet.chips);
             let numbers = Text::list(bet.numbers.iter().copied());
-            Entry::text(text!("outcome", gain = format!("{gain:+}"), numbers))
+            Entry::text(text!("outcome", gain = bet.gain(*number), numbers))
         };
         let number = Entry::Items(vec![numeral(format!("spin-{round}"), *number)]);
-        [Entry::text(format!("{round}.")), number].into_iter().chain(bets.iter().map(result)).collect()
+        [Entry::text(format!("{round}.")), number].into_iter().chain(bets.iter().flatten().map(result)).collect()
     };
     let spins = view.rounds.latest(&view.history, LISTED_SPINS);
     let header = vec![text!("round"), text!("number"), Seat::FIRST.into(), Seat::SECOND.into()];
     Rows { title: None, header, rows: spins.map(row).collect() }
+}
+
+/// More than two have room for the last spin only.
+fn roster(view: &View, last: &Spin) -> Roster {
+    let entry = |seat: Seat| {
+        let (bet, chips) = (last.bets[seat].as_ref(), view.chips[seat]);
+        let id = |number| format!("bet-{}-{}-{number}", view.rounds.played(), seat.number());
+        RosterEntry {
+            name: seat.into(),
+            items: bet.iter().flat_map(|bet| &bet.numbers).map(|&number| numeral(id(number), number)).collect(),
+            outcome: bet.map_or(chips.into(), |bet| format!("{chips} ({})", bet.gain(last.number)).into()),
+            has_won: bet.is_some_and(|bet| bet.payout(last.number) > 0),
+        }
+    };
+    Roster { title: None, entries: view.rounds.playing().into_iter().map(entry).collect() }
 }
 
 fn betting(view: &View) -> Form {

@@ -2,14 +2,14 @@ use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
 use liget_engine::{Chance, Level, Seed};
 
 use super::{REMEMBERED_SPINS, Rulett};
-use crate::testkit::{Trial, playthrough};
+use crate::testkit::{Trial, laws, playthrough};
 
 /// Plays a round. In the bets `W` stands for the number that will come up, and `X`, `Y` and `Z` for others.
-fn spin(trial: &mut Trial<Rulett>, bets: [&str; 2]) {
-    let number = trial.clone().take_turns(["1;0"; 2]).view(1).history.pop().unwrap().number;
+fn spin<const SEATS: usize>(trial: &mut Trial<Rulett>, bets: [&str; SEATS]) {
+    let number = trial.clone().take_turns(["1;0"; SEATS]).view(1).history.pop().unwrap().number;
     let fill = |bet: String, (step, letter): (u8, char)| bet.replace(letter, &((number + step) % 10).to_string());
-    let [first, second] = bets.map(|bet| (0..).zip(['W', 'X', 'Y', 'Z']).fold(bet.to_owned(), fill));
-    trial.play(1, &first).play(2, &second);
+    let bets = bets.map(|bet| (0..).zip(['W', 'X', 'Y', 'Z']).fold(bet.to_owned(), fill));
+    trial.take_turns(bets.iter().map(String::as_str));
 }
 
 #[test]
@@ -85,4 +85,50 @@ fn in_the_last_round_the_bot_guards_a_lead_and_chases_a_deficit() {
 fn a_whole_game() {
     let lines = ["2;3,5", "1;0,1,2", "4;1", "2> 3;7", "3;4,6,8", "1;9", "2> befejezem"];
     insta::assert_snapshot!(playthrough::<Rulett>("", &lines));
+}
+
+#[test]
+fn of_many_the_rest_go_on_without_someone_who_has_no_chips() {
+    let mut trial = Trial::new("--players 3 --chips 3");
+    spin(&mut trial, ["1;X", "3;X", "1;X"]);
+    assert_eq!(trial.to_move(), [1, 3]);
+    assert_eq!([trial.refused(2, "1;1"), trial.refused(2, "befejezem")], [NotYourTurn, IllegalMove]);
+    spin(&mut trial, ["2;X", "1;X"]);
+    assert_eq!((trial.winners(), trial.scores()), (Some(vec![3]), vec![0, 0, 1]));
+}
+
+#[test]
+fn of_many_whoever_stops_keeps_their_chips_and_can_still_win() {
+    let mut trial = Trial::new("--players 4");
+    assert_eq!(trial.play(1, "3;4").play(1, "befejezem").refused(1, "befejezem"), IllegalMove);
+    spin(&mut trial, ["1;X", "2;X", "3;X"]);
+    assert_eq!(trial.play(2, "befejezem").to_move(), [3, 4]);
+    assert_eq!((trial.play(3, "befejezem").winners(), trial.scores()), (Some(vec![1]), vec![10, 9, 8, 7]));
+}
+
+#[test]
+fn the_wheel_spins_when_the_last_one_awaited_leaves() {
+    for line in ["befejezem", "feladom"] {
+        let view = Trial::<Rulett>::new("--players 3").take_turns(["1;0", "1;0", line]).view(1);
+        assert_eq!((view.history[0].bets().count(), view.chips[2], view.bets.awaited.len()), (2, 10, 2));
+    }
+}
+
+#[test]
+fn a_resigner_cannot_win_and_nobody_bets_alone() {
+    let mut trial = Trial::new("--players 3 --chips 3");
+    spin(&mut trial, ["1;W", "3;X", "1;X"]);
+    trial.play(3, "1;0").play(1, "feladom");
+    assert_eq!((trial.winners(), trial.scores()), (Some(vec![3]), vec![8, 0, 2]));
+}
+
+#[test]
+fn the_laws_hold_at_a_full_table() {
+    laws::hold_with::<Rulett>("--players 8 --chips 4", 6);
+}
+
+#[test]
+fn a_game_of_four() {
+    let lines = ["1;3,5", "3;0", "1;0,1,2", "1;4,6,8", "3> befejezem", "1;9", "1;1,2,3", "1> befejezem"];
+    insta::assert_snapshot!(playthrough::<Rulett>("--players 4 --chips 3", &lines));
 }
