@@ -91,6 +91,33 @@ for (const { id, seats, options } of GAMES.filter(({ id }) => id !== "folyo")) {
   });
 }
 
+/** Rules and seats that give a game another scene. */
+const CROWDED = {
+  kinevet: { rules: "full", players: 4 },
+  makao: { players: 6 },
+  huszonegy: { players: 6 },
+  erme: { players: 8 },
+  rulett: { players: 8 },
+  kviz: { players: 8 },
+};
+
+for (const [id, options] of Object.entries(CROWDED)) {
+  test(`${id} fits a phone with the most seats`, async ({ page }) => {
+    await hurry(page);
+    await playComputer(page, id, options);
+    await gameGoesOn(page);
+    await expectToFit(page, id, "crowded-first");
+    const moves = { kinevet: 24, huszonegy: 8 }[id] ?? 1;
+    for (let move = 0; move < moves && (await gameGoesOn(page)); move++) await followHint(page);
+    await gameGoesOn(page);
+    await expectToFit(page, id, "crowded-later");
+    await page.setViewportSize({ width: 1440, height: 900 });
+    const { cut } = await page.evaluate(survey, NEEDED);
+    await photograph(page, `${id}-crowded`);
+    expect(cut).toEqual([]);
+  });
+}
+
 test("whoever guesses a long word sees it, the gallows and the keys", async ({ page, browser, baseURL }) => {
   const setter = await browser.newPage({ baseURL, locale: "en-GB" });
   await page.goto(`t/${await invite(setter, "akasztofa")}`);

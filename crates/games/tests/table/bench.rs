@@ -10,6 +10,16 @@ use liget_engine::{
 use serde_json::Value;
 
 pub const MINUTE: Duration = Duration::from_secs(60);
+/// Rules and seats that a game's default options do not reach.
+pub const VARIANTS: [(&str, &str); 7] = [
+    ("kinevet", "--rules full"),
+    ("kinevet", "--rules full --players 4"),
+    ("makao", "--players 6"),
+    ("huszonegy", "--players 6"),
+    ("erme", "--players 8"),
+    ("rulett", "--players 8"),
+    ("kviz", "--players 8"),
+];
 
 type Listener = Box<dyn FnMut(&To, &Message)>;
 
@@ -46,9 +56,9 @@ impl Bench {
         bench
     }
 
-    /// With the game's default options, and easy bots in all seats but the first. Nobody has sat down.
-    pub fn against_bots(game: &'static dyn AnyGame, seed: u64) -> Self {
-        let mut plan = Plan::new(game, Lang::Hu);
+    /// With easy bots in all seats but the first. Nobody has sat down.
+    pub fn against_bots(game: &'static dyn AnyGame, options: &str, seed: u64) -> Self {
+        let mut plan = Plan::from_hall_words(game, Lang::Hu, options).unwrap();
         (plan.bots, plan.level) = (plan.options.players() - 1, Level::Easy);
         Self::around(Table::new("TEST", plan, Policy::Hall, Seed::from_number(seed)).unwrap())
     }

@@ -8,7 +8,7 @@ use liget_engine::room::{PersonId, To};
 use liget_engine::{Baseline, Format, Lang, Message, Render, Style, Want};
 use serde_json::{Value, json};
 
-use crate::bench::{Bench, as_json};
+use crate::bench::{Bench, VARIANTS, as_json};
 
 const WANT: Want = Want { legal: true, view: true, scene: true, text: false };
 const STYLE: Style = Style { lang: Lang::Hu, format: Format::Json(WANT), color: false };
@@ -85,8 +85,9 @@ fn without_nulls(value: &Value) -> Value {
 
 #[test]
 fn changes_add_up_to_the_state_in_every_game() {
-    for game in liget_games::GAMES {
-        let (mut bench, mut client, count) = (Bench::against_bots(*game, 1), Client::default(), Rc::new(Cell::new(0)));
+    for (id, options) in liget_games::GAMES.iter().map(|game| (game.info().id, "")).chain(VARIANTS) {
+        let mut bench = Bench::against_bots(liget_games::find(id).unwrap(), options, 1);
+        let (mut client, count) = (Client::default(), Rc::new(Cell::new(0)));
         let counter = Rc::clone(&count);
         bench.on_send = Box::new(move |to: &To, message: &Message| {
             counter.update(|count| count + usize::from(to.includes(PersonId(1)) && client.receive(message)));
@@ -96,7 +97,7 @@ fn changes_add_up_to_the_state_in_every_game() {
             bench.say(1, "/resign").play(usize::MAX);
         }
         bench.say(1, "again").play(4);
-        assert!(count.get() > 2, "{}", game.info().id);
+        assert!(count.get() > 2, "{id} {options}");
     }
 }
 

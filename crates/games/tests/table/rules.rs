@@ -1,7 +1,7 @@
 //! What was stored under a game's rules replays for good.
 //!
 //! `pinned/ID.VERSION.jsonl` has stored tables, and what they came to. `PIN_NEW_RULES=1` writes the missing files; one
-//! that exists is never changed.
+//! that exists is never changed. `pinned/variants/` has the same for rules and seats that are not a game's default.
 
 use std::fs;
 use std::path::Path;
@@ -14,7 +14,7 @@ use liget_engine::{
 };
 use serde_json::{Value, json};
 
-use crate::bench::{Bench, as_json};
+use crate::bench::{Bench, VARIANTS, as_json};
 
 const PINNED_GAMES: u64 = 3;
 const MAX_STEPS: usize = 200;
@@ -25,9 +25,9 @@ fn outcome(table: &Table) -> Value {
     json!({"view": state["view"], "scores": state["scores"], "to_move": state["to_move"], "winners": state["result"]["winners"]})
 }
 
-fn pin(game: &'static dyn AnyGame) -> String {
+fn pin(game: &'static dyn AnyGame, options: &str) -> String {
     let line = |seed| {
-        let mut bench = Bench::against_bots(game, seed);
+        let mut bench = Bench::against_bots(game, options, seed);
         bench.enter(1).unwrap();
         bench.play(MAX_STEPS);
         let (base, journal) = bench.stored.unwrap();
@@ -47,25 +47,36 @@ fn has_all_of(now: &Value, then: &Value) -> bool {
     }
 }
 
+/// Replays `pinned/NAME.VERSION.jsonl` for each version of the game's rules.
+fn assert_pinned(name: &str, game: &'static dyn AnyGame, options: &str) {
+    const ADVICE: &str = "raise its `rules_version`, and keep the old rules in `EARLIER_RULES`";
+    let rules_version = game.info().rules_version;
+    for version in 1..=rules_version {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/table/pinned/{name}.{version}.jsonl"));
+        if version == rules_version && !path.exists() && std::env::var_os("PIN_NEW_RULES").is_some() {
+            fs::write(&path, pin(game, options)).unwrap();
+        }
+        let lines = fs::read_to_string(&path).unwrap_or_else(|_| panic!("pin {name} {version} with PIN_NEW_RULES=1"));
+        assert_eq!(lines.lines().count() as u64, PINNED_GAMES);
+        for pinned in lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+            let journal: Vec<String> = serde_json::from_value(pinned["journal"].clone()).unwrap();
+            let table = Table::restore("TEST", pinned["base"].as_str().unwrap(), &journal, liget_games::find);
+            let now = outcome(&table.unwrap_or_else(|refusal| panic!("{name} {version}: {refusal}; {ADVICE}")));
+            assert!(has_all_of(&now, &pinned["outcome"]), "{name} {version} now comes to {now}; {ADVICE}");
+        }
+    }
+}
+
 #[test]
 fn pinned_logs_replay_under_every_version_of_the_rules() {
-    const ADVICE: &str = "raise its `rules_version`, and keep the old rules in `EARLIER_RULES`";
-    for game in liget_games::GAMES {
-        let Info { id, rules_version, .. } = *game.info();
-        for version in 1..=rules_version {
-            let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/table/pinned/{id}.{version}.jsonl"));
-            if version == rules_version && !path.exists() && std::env::var_os("PIN_NEW_RULES").is_some() {
-                fs::write(&path, pin(*game)).unwrap();
-            }
-            let lines = fs::read_to_string(&path).unwrap_or_else(|_| panic!("pin {id} {version} with PIN_NEW_RULES=1"));
-            assert_eq!(lines.lines().count() as u64, PINNED_GAMES);
-            for pinned in lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
-                let journal: Vec<String> = serde_json::from_value(pinned["journal"].clone()).unwrap();
-                let table = Table::restore("TEST", pinned["base"].as_str().unwrap(), &journal, liget_games::find);
-                let now = outcome(&table.unwrap_or_else(|refusal| panic!("{id} {version}: {refusal}; {ADVICE}")));
-                assert!(has_all_of(&now, &pinned["outcome"]), "{id} {version} now comes to {now}; {ADVICE}");
-            }
-        }
+    liget_games::GAMES.iter().for_each(|game| assert_pinned(game.info().id, *game, ""));
+}
+
+#[test]
+fn pinned_logs_of_other_rules_and_more_seats_replay() {
+    for (id, options) in VARIANTS {
+        let name = format!("variants/{id}-{}", options.replace("--", "").replace(' ', "-"));
+        assert_pinned(&name, liget_games::find(id).unwrap(), options);
     }
 }
 
