@@ -12,11 +12,14 @@ const DEPTH: u32 = 3;
 /// All worths are in fields.
 const WIN: f32 = 1000.0;
 /// Of being out of the yard, which takes a six.
-const OUT: f32 = 14.0;
-/// Of being in the lane, besides the fields.
-const SAFE: f32 = 14.0;
+const OUT: f32 = 30.0;
+/// A field is worth more the nearer it is to the lane, as less can go wrong after it. The ring adds so much in all.
+const NEARNESS: f32 = 32.0;
+/// Of being in the lane, and of each of its fields, as a piece that goes deep leaves room for the others.
+const SAFE: f32 = 15.0;
+const LANE_FIELD: f32 = 4.0;
 /// The chance of being hit by a piece that is within one roll. It falls with the distance beyond that.
-const RISK: f32 = 0.2;
+const RISK: f32 = 0.15;
 
 /// What the position is worth to each seat.
 type Values = [f32; CORNERS];
@@ -93,8 +96,10 @@ impl Search {
     }
 
     fn worth(&self, board: Board, seat: Seat, step: u8) -> f32 {
+        let run = f32::from(step.min(RING));
+        let progress = OUT + run + NEARNESS * (run / f32::from(RING)).powi(2);
         let Some(field) = ring_field(board.corner(seat), step) else {
-            return if step == YARD { 0.0 } else { OUT + SAFE + f32::from(step) };
+            return if step == YARD { 0.0 } else { progress + SAFE + LANE_FIELD * f32::from(step - RING) };
         };
         let mut survival = 1.0;
         for rival in self.playing.without(seat) {
@@ -107,6 +112,6 @@ impl Search {
                 survival *= 1.0 - RISK / rolls.max(1.0).powi(2);
             }
         }
-        (OUT + f32::from(step)) * survival
+        progress * survival
     }
 }
