@@ -40,3 +40,14 @@ hit = Hit
 stand = Stand
 how-to-call = hit or stand
 not-a-call = For one more card type: hit; to keep what you have: stand
+
+high-card = high card ({ $top })
+pair = one pair ({ $top })
+two-pairs = two pairs ({ $top } and { $third })
+three-of-a-kind = three of a kind ({ $top })
+straight = straight ({ $last } to { $top })
+flush = flush ({ $top } high)
+full-house = full house ({ $top } over { $last })
+four-of-a-kind = four of a kind ({ $top })
+straight-flush = straight flush ({ $last } to { $top })
+royal-flush = royal flush

@@ -40,3 +40,14 @@ hit = Lapot kérek
 stand = Megállok
 how-to-call = lapot vagy megállok
 not-a-call = Ha kérsz még egy lapot, írd be: lapot; ha nem: megállok
+
+high-card = magas lap ({ $top })
+pair = egy pár ({ $top })
+two-pairs = két pár ({ $top } és { $third })
+three-of-a-kind = drill ({ $top })
+straight = sor ({ $last }–{ $top })
+flush = színflöss ({ $top } a legnagyobb)
+full-house = full ({ $top } és { $last })
+four-of-a-kind = póker ({ $top })
+straight-flush = színsor ({ $last }–{ $top })
+royal-flush = royalflöss

@@ -75,6 +75,7 @@ mod deck;
 pub mod french;
 pub mod hungarian;
 mod picking;
+mod strength;
 #[cfg(test)]
 mod tests;
 mod trick;
@@ -87,6 +88,7 @@ pub use deck::{DECK, Deck, rigging};
 pub use french::French;
 pub use hungarian::Hungarian;
 pub use picking::{pick, pick_first, pick_several, require_held};
+pub use strength::{Combination, Strength};
 pub use trick::Trick;
 
 use crate::scene::{Item, Tone};

@@ -1,13 +1,12 @@
 //! Keeps what is made or nearly made. The easy bot has a beginner's habits; the hard bot takes the exchange with the
 //! most equity against the hands that the opponent's own exchange points to.
 
-use liget_engine::cards::French;
 use liget_engine::cards::french::Rank;
+use liget_engine::cards::{Combination, French, Strength};
 use liget_engine::monte_carlo::{self, Playout};
 use liget_engine::{Chance, Effort, Game, Level, Rounds, Seat};
 
-use super::strength::{Combination, Hand, Strength, count_of};
-use super::{Exchange, Poker, View, winner};
+use super::{Exchange, Hand, Poker, View, winner};
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Exchange> {
     let hand = view.own_hand()?;
@@ -76,7 +75,7 @@ fn heuristic_exchange(hand: &Hand) -> Exchange {
             }
         }
         Combination::Pair | Combination::TwoPairs | Combination::ThreeOfAKind => {
-            Exchange::of(hand, |card| count_of(card.rank, hand) == 1)
+            Exchange::of(hand, |card| hand.iter().filter(|other| other.rank == card.rank).count() == 1)
         }
         _ => Exchange(Vec::new()),
     }

@@ -9,17 +9,6 @@ terminal-notes =
     For example: swap 1 3, or by name: swap As Td; to keep them all: swap 0
     You do not type how many cards you swap: numbers are positions in your hand.
 
-high-card = high card ({ $top })
-pair = one pair ({ $top })
-two-pairs = two pairs ({ $top } and { $third })
-three-of-a-kind = three of a kind ({ $top })
-straight = straight ({ $last } to { $top })
-flush = flush ({ $top } high)
-full-house = full house ({ $top } over { $last })
-four-of-a-kind = four of a kind ({ $top })
-straight-flush = straight flush ({ $last } to { $top })
-royal-flush = royal flush
-
 your-hand = Your hand – { $combination }
 last-hand = Last round, { $player } – { $combination }
 final-hand = { $player } – { $combination }

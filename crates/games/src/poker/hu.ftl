@@ -9,17 +9,6 @@ terminal-notes =
     A lépés a csere, például: csere 1 3, vagy névvel: csere As Td; ha mindet megtartod: csere 0
     A cserélt lapok számát nem kell beírni: a számok a lapok sorszámát jelentik.
 
-high-card = magas lap ({ $top })
-pair = egy pár ({ $top })
-two-pairs = két pár ({ $top } és { $third })
-three-of-a-kind = drill ({ $top })
-straight = sor ({ $last }–{ $top })
-flush = színflöss ({ $top } a legnagyobb)
-full-house = full ({ $top } és { $last })
-four-of-a-kind = póker ({ $top })
-straight-flush = színsor ({ $last }–{ $top })
-royal-flush = royalflöss
-
 your-hand = A lapjaid – { $combination }
 last-hand = Előző forduló, { $player } – { $combination }
 final-hand = { $player } – { $combination }

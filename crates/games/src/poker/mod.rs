@@ -2,13 +2,12 @@
 
 mod bot;
 mod scene;
-mod strength;
 #[cfg(test)]
 mod tests;
 
 use std::fmt;
 
-use liget_engine::cards::{self, Card, DECK, Deck, French};
+use liget_engine::cards::{self, Card, Combination, DECK, Deck, French, Strength};
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Rounds, Seat, SeatSet, Shelf, Status, Text,
@@ -17,12 +16,12 @@ use liget_engine::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use strength::{Combination, Hand, Strength};
-
 messages!();
 
 const ROUNDS: Opt = Rounds::option(5);
 const HAND_SIZE: usize = 5;
+
+type Hand = [French; HAND_SIZE];
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
@@ -102,7 +101,7 @@ fn five(cards: Vec<Vec<French>>) -> [Hand; 2] {
 }
 
 fn winner(hands: [Hand; 2]) -> Option<Seat> {
-    SeatSet::highest(&hands.each_ref().map(Strength::of)).first()
+    SeatSet::highest(&hands.map(|hand| Strength::of(&hand))).first()
 }
 
 impl Game for Poker {
@@ -203,7 +202,7 @@ impl Game for Poker {
 impl Poker {
     /// Turns the hands up, scores the round, and deals the next one if there is one.
     fn show_down(&mut self, changed: [usize; 2], cx: &mut Cx) {
-        let strengths = self.hands.each_ref().map(Strength::of);
+        let strengths = self.hands.map(|hand| Strength::of(&hand));
         self.showdown = Some(Seat::BOTH.map(|player| {
             let (cards, strength) = (self.hands[player], strengths[player]);
             cx.tell(|| text!("shows", player, cards = Text::join(cards, " "), combination = strength.name()));

@@ -1,10 +1,9 @@
 //! The last showdown, and one's own cards to pick from.
 
-use liget_engine::cards::{Card, widgets};
+use liget_engine::cards::{Card, Strength, widgets};
 use liget_engine::scene::{Cards, Form, Item, Mark, Scene, Spread};
 use liget_engine::{Seat, text};
 
-use super::strength::Strength;
 use super::{Exchange, HAND_SIZE, Shown, View, winner};
 
 pub fn draw(view: &View) -> Scene {

@@ -1,9 +1,8 @@
 use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
-use liget_engine::cards::{Card, French};
+use liget_engine::cards::{Card, Combination, French, Strength};
 use liget_engine::{Chance, Level, Seed};
 
-use super::Poker;
-use super::strength::{Combination, Hand, Strength};
+use super::{Hand, Poker};
 use crate::testkit::{Trial, lead, playthrough};
 
 /// Seat 1 gets As Ad 7c 4h 2s, and seat 2 Kh Qh 9h 3h 8c.
