@@ -32,6 +32,8 @@ pub enum OptKind {
     Text {
         default: &'static str,
     },
+    /// A value for each seat, with commas between, which the game parses itself. It implies the number of players.
+    PerSeat,
     /// Names a file, so only the command line may give it.
     File,
     /// Fixes chance, so only the command line may give it, nobody is told its value, and a rematch forgets it.
@@ -55,6 +57,10 @@ impl Opt {
         Self { name, kind: OptKind::Text { default } }
     }
 
+    pub const fn per_seat(name: &'static str) -> Self {
+        Self { name, kind: OptKind::PerSeat }
+    }
+
     pub const fn file(name: &'static str) -> Self {
         Self { name, kind: OptKind::File }
     }
@@ -73,7 +79,7 @@ impl Opt {
             OptKind::Number { default, .. } => Some(default.to_string()),
             OptKind::Players(counts) => counts.iter().find(|count| **count >= 2).map(u8::to_string),
             OptKind::Choice { default, .. } | OptKind::Text { default } => Some(default.to_owned()),
-            OptKind::Flag | OptKind::File | OptKind::Rigging => None,
+            OptKind::Flag | OptKind::PerSeat | OptKind::File | OptKind::Rigging => None,
         }
     }
 
@@ -93,7 +99,7 @@ impl Opt {
             OptKind::Players([first, _, .., last]) => format!("{first}-{last}"),
             OptKind::Players(_) | OptKind::Choice { .. } => self.choices().join("|"),
             OptKind::Flag => String::new(),
-            OptKind::Text { .. } | OptKind::Rigging => self.name.to_uppercase(),
+            OptKind::Text { .. } | OptKind::PerSeat | OptKind::Rigging => self.name.to_uppercase(),
             OptKind::File => "FILE".to_owned(),
         }
     }
@@ -113,6 +119,7 @@ impl Opt {
             OptKind::Players(_) | OptKind::Choice { .. } => Some(fold(value))
                 .filter(|value| self.choices().contains(value))
                 .ok_or_else(|| self.refuse(text!("option-needs-choice", choices = self.choices().join(", ")))),
+            OptKind::PerSeat => Ok(Line::new(value).words().collect::<Vec<_>>().join(",")),
             OptKind::Flag | OptKind::Text { .. } | OptKind::File | OptKind::Rigging => Ok(value.to_owned()),
         }
     }
@@ -146,6 +153,7 @@ impl Info {
             },
             OptKind::Flag => OptionValues::Flag,
             OptKind::Text { default } => OptionValues::Text { default },
+            OptKind::PerSeat => OptionValues::Text { default: "" },
             OptKind::File | OptKind::Rigging => return None,
         };
         Some(OptionListing { name: option.name, label: self.option_label(option).in_lang(lang), values })
@@ -191,7 +199,19 @@ impl Options {
 
     /// A choice, a text or a rigging; empty if it has no value.
     pub fn text(&self, option: Opt) -> String {
-        self.given.get(option.name).cloned().or_else(|| option.default()).unwrap_or_default()
+        self.given
+            .get(option.name)
+            .cloned()
+            .or_else(|| self.implied(option))
+            .or_else(|| option.default())
+            .unwrap_or_default()
+    }
+
+    /// The number of players that a value for each seat tells, if the game can have so many.
+    fn implied(&self, option: Opt) -> Option<String> {
+        let OptKind::Players(_) = option.kind else { return None };
+        let list = self.info.options.iter().find(|option| matches!(option.kind, OptKind::PerSeat))?;
+        option.accept(&self.given.get(list.name)?.split(',').count().to_string()).ok()
     }
 
     pub fn flag(&self, option: Opt) -> bool {

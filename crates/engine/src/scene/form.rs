@@ -66,6 +66,10 @@ impl Form {
                     visit(label);
                     choices.iter_mut().for_each(|choice| choice.item.each_text(visit));
                 }
+                Slot::Slider { label, presets, .. } => {
+                    visit(label);
+                    presets.iter_mut().for_each(|preset| visit(&mut preset.label));
+                }
                 Slot::Number { label, .. } | Slot::Words { label, .. } => visit(label),
             }
         }
@@ -84,6 +88,9 @@ pub enum Slot {
     Choose { label: Text, choices: Vec<Choice> },
     /// A typed whole number.
     Number { label: Text, min: i64, max: i64 },
+    /// A whole number that is slid to, typed or picked from the presets. It is a form's last slot, and the form needs a
+    /// button.
+    Slider { label: Text, min: i64, max: i64, presets: Vec<Preset> },
     /// Typed text.
     Words { label: Text, max_chars: usize },
 }
@@ -118,4 +125,11 @@ impl Target {
 pub struct Choice {
     pub item: Item,
     pub value: String,
+}
+
+/// A named place on a slider.
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
+pub struct Preset {
+    pub label: Text,
+    pub value: i64,
 }

@@ -1,10 +1,12 @@
 //! A view, drawn in a small vocabulary that the terminal and the browser both know.
 
+mod card_table;
 mod form;
 mod item;
 mod widget;
 
-pub use form::{Choice, Form, Slot, Target};
+pub use card_table::{CardTable, Place, Progress};
+pub use form::{Choice, Form, Preset, Slot, Target};
 pub use item::{Cell, Item, Mark, Tone};
 pub use widget::{Cards, Entry, Figure, Gauge, Graph, Grid, Heap, NoteSkin, Point, River, Rows, Skin, Spread, Widget};
 

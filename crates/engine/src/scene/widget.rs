@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Cell, Item};
+use super::{CardTable, Cell, Item};
 use crate::{Seat, Text};
 
 #[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
@@ -20,6 +20,7 @@ pub enum Widget {
         per_row: usize,
     },
     Cards(Cards),
+    CardTable(CardTable),
     /// Like things to count, a heap a line.
     Heaps {
         heaps: Vec<Heap>,
@@ -220,7 +221,7 @@ macro_rules! widget_from {
         }
     )*};
 }
-widget_from!(Grid, Graph, Cards, River, Rows);
+widget_from!(Grid, Graph, Cards, CardTable, River, Rows);
 
 impl From<Text> for Widget {
     fn from(text: Text) -> Self {
@@ -271,6 +272,7 @@ impl Widget {
                 visit(title);
                 in_items(cards, visit);
             }
+            Self::CardTable(table) => table.each_text(visit),
             Self::Heaps { heaps } => {
                 for Heap { label, items } in heaps {
                     visit(label);

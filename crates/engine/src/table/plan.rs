@@ -233,8 +233,11 @@ impl Plan {
         if self.rated && (self.bots > 0 || most == 0 || self.game.is_cooperative()) {
             return Err(RATED.refuse(text!("rated-needs-people")));
         }
-        let is_set_up =
-            |option: &Opt| matches!(option.kind, OptKind::Text { default } if self.options.text(*option) != default);
+        let is_set_up = |option: &Opt| match option.kind {
+            OptKind::Text { default } => self.options.text(*option) != default,
+            OptKind::PerSeat => !self.options.text(*option).is_empty(),
+            _ => false,
+        };
         if let Some(option) = self.game.info().all_options().find(is_set_up).filter(|_| self.rated) {
             return Err(option.refuse(text!("rated-needs-usual-start")));
         }

@@ -5,7 +5,7 @@ use super::layout::{Lines, beside, centred, flow, width};
 use crate::scene::{Cards, Item, Mark, Spread, Tone};
 
 /// The widest faces of each pack, `10♥` and `király`, so that all cards of a pack are drawn equally wide.
-const SYMBOL_FACE: usize = 3;
+pub const SYMBOL_FACE: usize = 3;
 const WORDED_FACE: usize = 6;
 
 pub fn draw(Cards { title, spread, cards, .. }: &Cards, pen: Pen) -> Lines {
@@ -41,7 +41,7 @@ pub fn draw(Cards { title, spread, cards, .. }: &Cards, pen: Pen) -> Lines {
 }
 
 /// The winning card gets a double frame.
-fn framed(card: &Item, columns: usize, rows: usize, pen: Pen) -> Lines {
+pub fn framed(card: &Item, columns: usize, rows: usize, pen: Pen) -> Lines {
     let [top_left, top_right, bottom_left, bottom_right, level, upright] = match card.mark {
         Some(Mark::Winning) => ["╔", "╗", "╚", "╝", "═", "║"],
         _ => ["┌", "┐", "└", "┘", "─", "│"],

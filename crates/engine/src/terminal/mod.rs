@@ -1,6 +1,7 @@
 //! Draws a scene for an 80-column terminal. Colour only repeats what the characters already say.
 
 mod board;
+mod card_table;
 mod cards;
 mod layout;
 mod pen;
@@ -59,6 +60,7 @@ fn draw_widget(widget: &Widget, pen: Pen) -> Lines {
         Widget::Graph(graph) => board::graph(graph, pen),
         Widget::Track { fields, per_row } => board::track(fields, *per_row, pen),
         Widget::Cards(spread) => cards::draw(spread, pen),
+        Widget::CardTable(table) => card_table::draw(table, pen),
         Widget::Heaps { heaps: all } => heaps(all, pen),
         Widget::River(banks) => river(banks, pen),
         Widget::Rows(table) => rows(table, pen),

@@ -23,7 +23,7 @@ const RANDOM_MOVES: usize = 4;
 const GARBAGE_LINES: [&str; 12] =
     ["?", "0", "0,0", "-1", "99,99", "1,1,1,1,1", "99999999999999999999", ";", "()", "é", "x", "a0-z9"];
 const WIRE_WORDS: &str = "fej iras ko papir ollo lapot megallok passz piros tok zold makk csere veletlen kitolt torol \
-    kisebb nagyobb talalt vege nem igen tartozkodom befejezem";
+    kisebb nagyobb talalt vege nem igen tartozkodom befejezem dobom tartom emelem";
 
 pub fn hold<G: Game>() {
     is_described::<G>();
@@ -274,7 +274,7 @@ fn fill(form: &Form, ids: &HashSet<String>, chance: &mut Chance) -> Option<Strin
                 shuffled(targets, chance)[..min + chance.below(max - min + 1)].join(separator)
             }
             Slot::Choose { choices, .. } => chance.pick(choices).expect("there is a choice").value.clone(),
-            Slot::Number { min, max, .. } => [min, max][chance.below(2)].to_string(),
+            Slot::Number { min, max, .. } | Slot::Slider { min, max, .. } => [min, max][chance.below(2)].to_string(),
             Slot::Words { .. } => return None,
         };
         line = line.replacen("{}", &value, 1);
