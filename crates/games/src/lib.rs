@@ -52,6 +52,7 @@ catalogue! {
     huszonegy::Huszonegy,
     blackjack::Blackjack,
     poker::Poker,
+    holdem::Holdem,
     kopapirollo::Kopapirollo,
     erme::Erme,
     rulett::Rulett,
