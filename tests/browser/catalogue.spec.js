@@ -12,6 +12,7 @@ const GAMES = JSON.parse(execFileSync(BINARY, ["games", "--json"]));
 const SHORTER = {
   amoba: { size: 6 },
   erme: { rounds: 2 },
+  holdem: { hands: 3 },
   kopapirollo: { rounds: 2 },
   kviz: { rounds: 2 },
   macska: { target: 1 },

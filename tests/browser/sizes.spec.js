@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { BINARY, expect, PHONE, test } from "./fixtures.js";
-import { followHint, gameGoesOn, hurry, invite, myTurn, openTable, playComputer } from "./steps.js";
+import { button, followHint, gameGoesOn, hurry, invite, myTurn, openTable, playComputer } from "./steps.js";
 
 const PHONES = [
   { width: 390, height: 664 },
@@ -18,6 +18,7 @@ const GAMES = JSON.parse(execFileSync(BINARY, ["games", "--json"]));
 
 /** The options that fill a scene most. */
 const FULLEST = {
+  holdem: { players: 8 },
   kupac: { stones: 100 },
   macska: { players: 4 },
   makao: { players: 4 },
@@ -31,7 +32,7 @@ const WIDE_BOARDS = ["amoba", "metro", "sudoku", "torpedo"];
 
 /** What a move may need. */
 const NEEDED = `.play :is(.target, .board, .hand .item, .played .item, .word .item, .stage .item, .heap .item, .gauge,
-  .player, .band.line:not(.past) > .note, .speeches > :last-child), .dock :is(button, input), .status`;
+  .card-table .item, .stake, .pots li, .player, .band.line:not(.past) > .note, .speeches > :last-child), .dock :is(button, input), .status`;
 
 /** Runs in the page. */
 async function survey(needed) {
@@ -65,8 +66,8 @@ async function photograph(page, name) {
   if (process.env.PICTURES) await page.screenshot({ path: `${process.env.PICTURES}/${name}-${width}x${height}.png` });
 }
 
-async function expectToFit(page, id, moment) {
-  for (const size of SIZES) {
+async function expectToFit(page, id, moment, sizes = SIZES) {
+  for (const size of sizes) {
     await page.setViewportSize(size);
     const { share, boardShare, ...faults } = await page.evaluate(survey, NEEDED);
     const where = `${id} ${moment} at ${size.width}×${size.height}`;
@@ -101,6 +102,35 @@ test("whoever guesses a long word sees it, the gallows and the keys", async ({ p
   await page.locator(".keys [data-key=key-x]").tap();
   await expect(page.locator("[data-sprite=gallows-1]")).toBeVisible();
   await expectToFit(page, "akasztofa", "guessing");
+});
+
+test("hold'em for two fits a phone", async ({ page, joinByText }) => {
+  const friend = joinByText("Béla", await invite(page, "holdem", { chips: 1_000_000 }));
+  await friend.reads("Te jössz");
+  friend.type("emelem 123456");
+  await myTurn(page);
+  await expectToFit(page, "holdem", "heads-up");
+});
+
+test("a showdown of eight with a side pot for each fits a phone", async ({ page, joinByText }) => {
+  await hurry(page);
+  const code = await invite(page, "holdem", { stacks: "800,100,200,300,400,500,600,700", hands: 1 });
+  const friends = [];
+  for (const name of ["Béla", "Cili", "Dani", "Emese", "Feri", "Gizi", "Nagyon Hosszú Nevű Huba"]) {
+    friends.push(joinByText(name, code));
+    await friends.at(-1).reads("helyen");
+  }
+  for (const friend of friends.slice(1)) {
+    await friend.reads("Te jössz");
+    friend.type("mindent");
+  }
+  await myTurn(page);
+  await button(page, "Call 699").tap();
+  await friends[0].reads("Te jössz");
+  friends[0].type("mindent");
+  await expect(page.locator(".result")).toBeVisible();
+  await expect(page.locator(".pots li")).toHaveCount(7);
+  await expectToFit(page, "holdem", "showdown", PHONES);
 });
 
 test("card players sit by their cards, and are not listed again", async ({ page }) => {

@@ -40,13 +40,14 @@ function pips(pip, count) {
   return [...sides, ...middle.map((down) => at(60, down))].join("");
 }
 
-/** @param {string} sprite */
+/** @param {string} sprite which starts with `bold-` for a face that can be read when it is tiny */
 export function frenchCard(sprite) {
-  const [, rank, suit] = /^card-([2-9TJQKA])([shdc])$/.exec(sprite) ?? [];
+  const [, bold, rank, suit] = /^(bold-)?card-([2-9TJQKA])([shdc])$/.exec(sprite) ?? [];
   if (!rank) return undefined;
   const fill = "hd".includes(suit) ? RED : INK;
   const pip = `<path d="${SUITS[suit]}" fill="${fill}"/>`;
   const title = rank === "T" ? "10" : rank;
+  if (bold) return card(lettering(title, { x: 50, y: 68, size: 72, fill }) + place(pip, 50, 109, 2.8));
   const index =
     lettering(title, { x: rank === "T" ? 2 : 6, y: 28, size: rank === "T" ? 23 : 27, fill, anchor: "start" }) +
     place(pip, 16, 45, 0.95);

@@ -10,6 +10,7 @@ import { askFirst } from "../ui/dialog.js";
 import { button, form, h } from "../ui/dom.js";
 import { picture } from "./item.js";
 import { keysOf, pressed } from "./keyboard.js";
+import { slider } from "./slider.js";
 
 /** @typedef {{ advance: (draft: Draft) => void, submit: (line: string) => void }} Actions */
 
@@ -37,6 +38,7 @@ export function dockControls(draft, cue, actions) {
     ...palettes(draft, cue, actions),
     ...fields(draft, cue, actions),
     ...buttons,
+    ...sliders(draft, cue, actions),
     hasSteps && button(cancel, t("cancel")),
   ];
 }
@@ -131,6 +133,21 @@ function fields(draft, cue, { advance, submit }) {
     };
     return form("field-row", enter, field, h("button", { class: "primary" }, label));
   });
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Cue | undefined} cue
+ * @param {Actions} actions
+ */
+function sliders(draft, cue, { submit }) {
+  return draft.slots
+    .filter((slot) => slot.kind === "slider")
+    .map((slot) => {
+      const buttonFor = (/** @type {string} */ amount) => draft.type(slot.label, amount).buttons[0];
+      const hinted = cue?.field === slot.label ? cue.typed : undefined;
+      return slider(slot, buttonFor("").label, hinted, (amount) => submit(buttonFor(amount).line ?? ""));
+    });
 }
 
 /** @param {Extract<Slot, { kind: "words" | "number" }>} slot */

@@ -19,6 +19,12 @@ function lineOf(form, values) {
 /** @param {Slot | undefined} slot */
 const targetsOf = (slot) => (slot && "targets" in slot ? slot.targets : []);
 
+/**
+ * Whether its value is whatever the player enters, and not one of a list.
+ * @param {Slot} slot
+ */
+export const isTyped = (slot) => slot.kind === "words" || slot.kind === "number" || slot.kind === "slider";
+
 /** Immutable: every pick returns a new draft, which remembers the one before. */
 export class Draft {
   /**
@@ -122,9 +128,7 @@ export class Draft {
    * @param {string} typed
    */
   type(label, typed) {
-    return this.#narrow({ typed }, (slot) =>
-      (slot.kind === "words" || slot.kind === "number") && slot.label === label ? typed : undefined,
-    );
+    return this.#narrow({ typed }, (slot) => (isTyped(slot) && slot.label === label ? typed : undefined));
   }
 
   /**
@@ -145,7 +149,7 @@ export class Draft {
   #repeat({ id, item, typed = "" }) {
     if (id !== undefined) return this.targets.has(id) ? this.tap(id) : undefined;
     for (const slot of this.slots) {
-      if (!item && (slot.kind === "words" || slot.kind === "number")) return this.type(slot.label, typed);
+      if (!item && isTyped(slot)) return this.type(slot.label, typed);
       if (slot.kind !== "choose") continue;
       const same = slot.choices.find((choice) => choice.item.id === item?.id);
       if (same) return this.choose(slot.label, same.item);

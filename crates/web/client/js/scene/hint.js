@@ -3,12 +3,11 @@
 /** @import { Form, Slot } from "protocol" */
 /** @import { Draft } from "./draft.js" */
 
+import { isTyped } from "./draft.js";
+
 /** @typedef {{ slot: Slot, value: string, ids: string[] }} Step A slot's value, and the cells or items that give it. */
 /** @typedef {{ line: string, steps: Step[], button: string | null }} Recipe */
 /** @typedef {{ ids: string[], field?: string, typed?: string, button?: string | null }} Cue What to touch next. */
-
-/** @param {Slot} slot */
-const isTyped = (slot) => slot.kind === "words" || slot.kind === "number";
 
 /** @param {string} text */
 const literal = (text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
@@ -28,6 +27,7 @@ function patternOf(slot) {
     case "words":
       return ".+";
     case "number":
+    case "slider":
       return "-?\\d+";
     case "tap_several":
       return `(?:${one}(?:${literal(slot.separator)}${one})*)?`;
@@ -105,6 +105,6 @@ export function describe({ line, steps, button }, labelOf) {
     if (slot.kind === "choose") return slot.choices.find((choice) => choice.value === value)?.item.label;
     return (slot.kind === "tap" ? ids.slice(0, 1) : ids).map(labelOf);
   });
-  const verb = steps.every(({ slot }) => slot.kind === "tap_several") && button;
+  const verb = steps.every(({ slot }) => slot.kind === "tap_several" || slot.kind === "slider") && button;
   return names.every(Boolean) ? [verb, names.join(", ")].filter(Boolean).join(": ") : line;
 }

@@ -14,6 +14,7 @@ import { handOf, playsFrom } from "./hand.js";
 import { describe, nextCue, recipeFor } from "./hint.js";
 import { animate, snapshot } from "./motion.js";
 import { fitScene } from "./room.js";
+import { withOneTable } from "./showdown.js";
 import { Targets } from "./targets.js";
 import { drawWidgets, featuresOf } from "./widgets/index.js";
 
@@ -69,11 +70,12 @@ export class SceneView {
   show(scene, { ask = null, seat } = {}) {
     const forms = this.#send ? scene.forms : [];
     const hadFocus = this.#hasFocus();
-    const drawn = lang + JSON.stringify(scene.widgets);
+    const widgets = withOneTable(scene, !this.#send);
+    const drawn = lang + JSON.stringify(widgets);
     const before = this.#drawn && drawn !== this.#drawn ? snapshot(this.#widgets) : undefined;
     if (drawn !== this.#drawn) {
-      this.element.dataset.with = featuresOf(scene.widgets);
-      fill(this.#widgets, drawWidgets(scene.widgets));
+      this.element.dataset.with = featuresOf(widgets);
+      fill(this.#widgets, drawWidgets(widgets));
       fitScene(this.#widgets);
     }
     this.#drawn = drawn;
@@ -107,7 +109,10 @@ export class SceneView {
     if (!goesOn || !this.#held || !this.#canHold(this.#held)) this.#held = undefined;
     this.#makeRoomInDock();
     this.#drawDock();
-    for (const [index, field] of this.#dock.querySelectorAll("input").entries()) field.value = typed[index] ?? "";
+    for (const [index, field] of this.#dock.querySelectorAll("input").entries()) {
+      field.value = typed[index] ?? field.defaultValue;
+      field.dispatchEvent(new Event("input"));
+    }
   }
 
   /** Takes input again after a refusal. What was typed stays, to be mended. */
@@ -262,7 +267,7 @@ export class SceneView {
     if (keepFocus) this.#restoreFocus();
     // Beside a palette the field is the lesser way, and a phone's keyboard would hide the palette.
     else if (document.activeElement === document.body && !this.#dock.querySelector(".palette"))
-      this.#dock.querySelector("input")?.focus();
+      all(this.#dock, ".field-row input").at(0)?.focus();
   }
 
   #hasFocus() {

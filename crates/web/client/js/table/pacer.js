@@ -6,7 +6,7 @@ const LONGEST_MS = 1500;
 /** With more steps than this waiting, catching up matters more than watching. */
 const LONGEST_QUEUE = 24;
 
-/** @typedef {{ show: () => void, holdMs: number }} Step */
+/** @typedef {{ show: () => void, holdMs: number, isFirm: boolean }} Step */
 
 /**
  * How long a move needs before the next may follow.
@@ -19,14 +19,20 @@ export class Pacer {
   #queue = [];
   /** @type {number | undefined} */
   #timer;
+  #isHoldingFirm = false;
 
   /**
    * @param {() => void} show
    * @param {number} holdMs
+   * @param {boolean} [isFirm] whether it keeps its time however much is waiting
    */
-  add(show, holdMs) {
-    this.#queue.push({ show, holdMs });
-    if (this.#timer === undefined || this.#queue.length > LONGEST_QUEUE) this.#advance();
+  add(show, holdMs, isFirm = false) {
+    this.#queue.push({ show, holdMs, isFirm });
+    if (this.#timer === undefined || this.#mustCatchUp) this.#advance();
+  }
+
+  get #mustCatchUp() {
+    return this.#queue.length > LONGEST_QUEUE && !this.#isHoldingFirm;
   }
 
   /** Drops what has not been shown. */
@@ -47,7 +53,8 @@ export class Pacer {
     for (let step = this.#queue.shift(); step; step = this.#queue.shift()) {
       step.show();
       if (step.holdMs > 0 && !document.hidden) {
-        this.#timer = setTimeout(() => this.#advance(), step.holdMs);
+        this.#isHoldingFirm = step.isFirm;
+        this.#timer = setTimeout(() => this.#advance(), this.#mustCatchUp ? 0 : step.holdMs);
         return;
       }
     }

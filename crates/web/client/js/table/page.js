@@ -5,6 +5,7 @@
 /** @import { Entry } from "./journal.js" */
 
 import { t } from "../i18n.js";
+import { endings } from "../scene/showdown.js";
 import { suspense } from "../scene/suspense.js";
 import { finishedTrick } from "../scene/trick.js";
 import { SceneView } from "../scene/view.js";
@@ -134,6 +135,9 @@ export class TablePage {
     if (answered || before?.phase !== state.phase) this.#pacer.add(() => this.#journal.clearLatest(), 0);
     const doubt = moved && before?.scene && state.scene && suspense(before.scene, state.scene);
     if (doubt) this.#interpose(before, doubt.scene, doubt.holdMs);
+    if (before?.scene && state.scene)
+      for (const { scene, scores, holdMs, seats } of endings(before.scene, state.scene))
+        this.#interpose({ ...before, scores }, scene, holdMs, seats.includes(state.seat ?? 0));
     if (events.length > 0) this.#pacer.add(() => this.#journal.add({ kind: "event", text: events.join("\n") }), 0);
     if (trick) this.#interpose(before, trick, FINISHED_TRICK_MS);
     this.#pacer.add(() => this.#show(state), moved && before ? readingTime(trick ? 1 : events.length) : 0);
@@ -144,9 +148,10 @@ export class TablePage {
    * @param {State} before
    * @param {Scene} scene
    * @param {number} holdMs
+   * @param {boolean} [isFirm]
    */
-  #interpose(before, scene, holdMs) {
-    this.#pacer.add(() => this.#show({ ...before, scene, ask: null, to_move: [], prompt: "…" }), holdMs);
+  #interpose(before, scene, holdMs, isFirm) {
+    this.#pacer.add(() => this.#show({ ...before, scene, ask: null, to_move: [], prompt: "…" }), holdMs, isFirm);
   }
 
   /** @param {ServerMessage} message */

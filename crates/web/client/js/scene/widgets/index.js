@@ -3,6 +3,7 @@
 /** @import { Item, Widget } from "protocol" */
 
 import { h } from "../../ui/dom.js";
+import { drawCardTable } from "./card-table.js";
 import { drawCards } from "./cards.js";
 import { drawChain } from "./chain.js";
 import { drawGauges } from "./gauges.js";
@@ -26,6 +27,8 @@ function draw(widget) {
       return drawTrack(widget);
     case "cards":
       return drawCards(widget);
+    case "card_table":
+      return drawCardTable(widget);
     case "heaps":
       return drawHeaps(widget);
     case "river":

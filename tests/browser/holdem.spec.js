@@ -1,0 +1,94 @@
+// The card table of hold'em: its slider, its showdown and its replay.
+
+import { expect, test } from "./fixtures.js";
+import { button, expectAccessibleInBothThemes, invite, myTurn, playComputer, resign } from "./steps.js";
+
+const HAND_NAME = /high card|pair|of a kind|straight|flush|full house/;
+
+/** The page has the big blind, and a friend on a terminal has just called it. */
+async function headsUp(page, joinByText, options) {
+  const friend = joinByText("Béla", await invite(page, "holdem", options));
+  await friend.reads("Te jössz");
+  friend.type("tartom");
+  await myTurn(page);
+  return friend;
+}
+
+test("a raise is picked, slid to or typed, and outlasts a redraw", async ({ page, joinByText }) => {
+  const friend = await headsUp(page, joinByText, { blinds: "5,10" });
+  const [range, field] = [page.getByRole("slider"), page.getByRole("spinbutton")];
+  await expect(page.locator(".card-table")).toContainText("The chips are worth nothing.");
+  await expect(page.getByRole("group", { name: "Béla" }).getByLabel("dealer's button")).toBeVisible();
+  await expectAccessibleInBothThemes(page, ".table");
+
+  for (const [preset, amount] of Object.entries({ "All in": "200", Min: "20", Pot: "30" })) {
+    await button(page, preset).click();
+    await expect(button(page, preset)).toHaveAttribute("aria-pressed", "true");
+    await expect(range).toHaveValue(amount);
+  }
+  await range.press("ArrowRight");
+  await expect(field).toHaveValue("31");
+  await field.fill("500");
+  await button(page, "Raise").click();
+  await myTurn(page);
+  await field.fill("47");
+  friend.type("/draw");
+  await expect(page.locator(".offer")).toContainText("draw");
+  await expect(range).toHaveValue("47");
+  await button(page, "Raise").click();
+  await friend.reads("47 zsetonra emelt");
+  await expect(page.locator("[data-at=s] .stake")).toHaveText("47");
+});
+
+test("a fold that checking would spare is made only after a question", async ({ page, joinByText }) => {
+  const friend = await headsUp(page, joinByText);
+  await button(page, "Fold").click();
+  await button(page.getByRole("dialog"), "Fold").click();
+  await friend.reads("dobott");
+  await expect(page.locator(".spot.winner")).toContainText("Béla");
+  await expect(page.locator(".spot.winner [data-sprite=card-back]")).toHaveCount(2);
+});
+
+test("a showdown names the hands before the next deal, and in the replay", async ({ page, joinByText }) => {
+  const friend = await headsUp(page, joinByText);
+  for (const boardSize of [0, 3, 4, 5]) {
+    await expect(page.locator(".shared .item")).toHaveCount(boardSize);
+    await myTurn(page);
+    await button(page, "Check").click();
+    if (boardSize === 0) continue;
+    await friend.reads("Nincs mit fizetned");
+    friend.type("passz");
+  }
+  const showdown = page.locator(".card-table[data-progress=past]");
+  await expect(showdown.locator(".doing")).toHaveText([HAND_NAME, HAND_NAME]);
+  await expect(showdown.locator(".pocket .item:not([data-sprite=card-back])")).toHaveCount(4);
+  await expect(showdown.locator(".winner .stake").first()).toHaveText(/^\+[24]$/);
+  await expect(page.locator(".dock button")).toHaveCount(0);
+  await expect(page.locator(".card-table")).toContainText("Hand 2", { timeout: 10_000 });
+
+  await resign(page);
+  await button(page, "Replay").click();
+  await page.locator(".journal button", { hasText: "showed" }).click();
+  await expect(showdown.locator(".doing")).toHaveText([HAND_NAME, HAND_NAME]);
+});
+
+test("when all are in, the shared cards come one by one", async ({ page, joinByText }) => {
+  const friend = await headsUp(page, joinByText, { hands: 1 });
+  await button(page, "All in").click();
+  await button(page, "Raise").click();
+  await friend.reads("mindenét betette");
+  friend.type("tartom");
+  const open = page.locator(".card-table[data-progress=playing]:has([data-at=n].open)");
+  await expect(open.locator(".shared .item")).toHaveCount(3);
+  await expect(page.locator(".result")).toBeVisible();
+  await expect(page.locator(".shared .item")).toHaveCount(5);
+});
+
+test("a player who is all in sees the end of the hand, however fast the bots play on", async ({ page }) => {
+  // With three chips, the last button stakes them all.
+  await playComputer(page, "holdem", { players: 8, stacks: "3,200,200,200,200,200,200,200", hands: 30 });
+  await myTurn(page);
+  await page.locator(".dock > button").last().click();
+  const own = page.locator(".card-table[data-progress=past] [data-at=s] .doing");
+  await expect(own).toHaveText(HAND_NAME);
+});
