@@ -14,6 +14,17 @@ async function headsUp(page, joinByText, options) {
   return friend;
 }
 
+/** What the table shows in the first frame that has `selector`. Its moments are too brief for one look after another. */
+const glimpse = (page, selector) =>
+  page.evaluate(async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    const texts = (part) => [...document.querySelectorAll(part)].map((it) => it.textContent);
+    const faces = texts(".pocket .item:not([data-sprite=card-back])").length;
+    return { captions: texts(".doing"), won: texts(".winner .stake"), buttons: texts(".dock button"), faces };
+  }, selector);
+
+const NAMED = expect.stringMatching(HAND_NAME);
+
 test("a raise is picked, slid to or typed, and outlasts a redraw", async ({ page, joinByText }) => {
   const friend = await headsUp(page, joinByText, { blinds: "5,10" });
   const [range, field] = [page.getByRole("slider"), page.getByRole("spinbutton")];
@@ -41,7 +52,7 @@ test("a raise is picked, slid to or typed, and outlasts a redraw", async ({ page
 });
 
 test("a fold that checking would spare is made only after a question", async ({ page, joinByText }) => {
-  const friend = await headsUp(page, joinByText);
+  const friend = await headsUp(page, joinByText, { hands: 1 });
   await button(page, "Fold").click();
   await button(page.getByRole("dialog"), "Fold").click();
   await friend.reads("dobott");
@@ -51,6 +62,7 @@ test("a fold that checking would spare is made only after a question", async ({ 
 
 test("a showdown names the hands before the next deal, and in the replay", async ({ page, joinByText }) => {
   const friend = await headsUp(page, joinByText);
+  const showdown = glimpse(page, "[data-progress=past]");
   for (const boardSize of [0, 3, 4, 5]) {
     await expect(page.locator(".shared .item")).toHaveCount(boardSize);
     await myTurn(page);
@@ -59,17 +71,15 @@ test("a showdown names the hands before the next deal, and in the replay", async
     await friend.reads("Nincs mit fizetned");
     friend.type("passz");
   }
-  const showdown = page.locator(".card-table[data-progress=past]");
-  await expect(showdown.locator(".doing")).toHaveText([HAND_NAME, HAND_NAME]);
-  await expect(showdown.locator(".pocket .item:not([data-sprite=card-back])")).toHaveCount(4);
-  await expect(showdown.locator(".winner .stake").first()).toHaveText(/^\+[24]$/);
-  await expect(page.locator(".dock button")).toHaveCount(0);
-  await expect(page.locator(".card-table")).toContainText("Hand 2", { timeout: 10_000 });
+  const { won, ...shown } = await showdown;
+  expect(shown).toEqual({ captions: [NAMED, NAMED], faces: 4, buttons: [] });
+  expect([["+4"], ["+2", "+2"]]).toContainEqual(won);
+  await expect(page.locator(".card-table")).toContainText("Hand 2");
 
   await resign(page);
   await button(page, "Replay").click();
   await page.locator(".journal button", { hasText: "showed" }).click();
-  await expect(showdown.locator(".doing")).toHaveText([HAND_NAME, HAND_NAME]);
+  await expect(page.locator("[data-progress=past] .doing")).toHaveText([HAND_NAME, HAND_NAME]);
 });
 
 test("when all are in, the shared cards come one by one", async ({ page, joinByText }) => {
@@ -77,9 +87,9 @@ test("when all are in, the shared cards come one by one", async ({ page, joinByT
   await button(page, "All in").click();
   await button(page, "Raise").click();
   await friend.reads("mindenét betette");
+  const flop = glimpse(page, ".shared > .item:nth-child(3) + i");
   friend.type("tartom");
-  const open = page.locator(".card-table[data-progress=playing]:has([data-at=n].open)");
-  await expect(open.locator(".shared .item")).toHaveCount(3);
+  expect(await flop).toMatchObject({ faces: 4, won: [] });
   await expect(page.locator(".result")).toBeVisible();
   await expect(page.locator(".shared .item")).toHaveCount(5);
 });
@@ -88,7 +98,7 @@ test("a player who is all in sees the end of the hand, however fast the bots pla
   // With three chips, the last button stakes them all.
   await playComputer(page, "holdem", { players: 8, stacks: "3,200,200,200,200,200,200,200", hands: 30 });
   await myTurn(page);
+  const showdown = glimpse(page, "[data-progress=past] [data-at=s].open:not(.idle)");
   await page.locator(".dock > button").last().click();
-  const own = page.locator(".card-table[data-progress=past] [data-at=s] .doing");
-  await expect(own).toHaveText(HAND_NAME);
+  expect((await showdown).captions[0]).toEqual(NAMED);
 });
