@@ -6,7 +6,7 @@ use std::mem::discriminant;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{Cell, Course, Field, Item, Roster};
+use super::{CardTable, Cell, Course, Field, Item, Roster};
 use crate::{Seat, Text};
 
 #[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
@@ -21,6 +21,7 @@ pub enum Widget {
     },
     Course(Course),
     Cards(Cards),
+    CardTable(CardTable),
     /// Like things to count, a heap a line.
     Heaps {
         heaps: Vec<Heap>,
@@ -222,7 +223,7 @@ macro_rules! widget_from {
         }
     )*};
 }
-widget_from!(Grid, Graph, Course, Cards, River, Rows, Roster);
+widget_from!(Grid, Graph, Course, Cards, CardTable, River, Rows, Roster);
 
 impl From<Text> for Widget {
     fn from(text: Text) -> Self {
@@ -283,6 +284,7 @@ impl Widget {
                 visit(title);
                 in_items(cards, visit);
             }
+            Self::CardTable(table) => table.each_text(visit),
             Self::Heaps { heaps } => {
                 for Heap { label, items } in heaps {
                     visit(label);

@@ -1,6 +1,7 @@
 //! Draws a scene for an 80-column terminal. Colour only repeats what the characters already say.
 
 mod board;
+mod card_table;
 mod cards;
 mod layout;
 mod pen;
@@ -61,6 +62,7 @@ fn draw_widget(widget: &Widget, pen: Pen) -> Lines {
         Widget::Track { fields, per_row } => board::track(fields, *per_row, pen),
         Widget::Course(course) => board::course(course, pen),
         Widget::Cards(spread) => cards::draw(spread, pen),
+        Widget::CardTable(table) => card_table::draw(table, pen),
         Widget::Heaps { heaps: all } => heaps(all, pen),
         Widget::River(banks) => river(banks, pen),
         Widget::Rows(table) => rows(table, pen),
