@@ -65,6 +65,7 @@ test("the same people go on to other games, and their score with them", async ({
 test("the familiar rules come first, and the assignment's are a choice", async ({ page }) => {
   await page.goto("./");
   for (const [game, name, values] of [
+    ["kinevet", "rules", ["full", "simple"]],
     ["malom", "rules", ["full", "simple"]],
     ["torpedo", "fleet", ["classic", "simple"]],
   ]) {

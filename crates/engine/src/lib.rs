@@ -49,7 +49,7 @@ pub use options::{Opt, OptKind, Options};
 pub use refusal::{ErrorCode, Refusal, Result, Ruling};
 pub use room::Room;
 pub use rounds::Rounds;
-pub use seat::{Seat, SeatSet, two_players};
+pub use seat::{Seat, SeatSet, are_two_players, two_players};
 pub use secrets::{Secrets, SecretsView};
 pub use table::Table;
 pub use terminal::wrap_hanging;

@@ -257,9 +257,14 @@ impl Options {
                 _ => (!value.is_empty()).then(|| Text::join([label, self.info.value_label(&option, &value)], ": ")),
             }
         };
+        self.stated().filter_map(describe).collect()
+    }
+
+    /// One that a game has gained since its release counts only when it is changed, so that its usual game reads as before.
+    fn stated(&self) -> impl Iterator<Item = Opt> {
         let quiet = self.info.messages.find("quiet-options").map(|names| names.to_string()).unwrap_or_default();
-        let is_told = |it: &Opt| !quiet.split(' ').any(|name| name == it.name) || it.default() != Some(self.text(*it));
-        self.info.all_options().filter(is_told).filter_map(describe).collect()
+        let is_stated = move |it: &Opt| !quiet.split(' ').any(|name| name == it.name) || it.default() != Some(self.text(*it));
+        self.info.all_options().filter(is_stated)
     }
 
     /// The public options, as words for `/new`.
@@ -269,6 +274,6 @@ impl Options {
             _ if self.text(option).is_empty() => Vec::new(),
             _ => vec![format!("--{}", option.name), self.text(option)],
         };
-        self.info.all_options().filter(Opt::is_public).flat_map(words).collect()
+        self.stated().filter(Opt::is_public).flat_map(words).collect()
     }
 }

@@ -61,6 +61,11 @@ pub const fn two_players() -> usize {
     2
 }
 
+/// Leaves them out of a setup again, as the arena knows its records by the setup's hash.
+pub const fn are_two_players(players: &usize) -> bool {
+    *players == two_players()
+}
+
 impl From<Seat> for u8 {
     fn from(seat: Seat) -> Self {
         seat.number()

@@ -252,6 +252,15 @@ impl Plan {
         words
     }
 
+    /// The same, with a number of players even where that is the usual one.
+    pub(super) fn to_words_with_players(&self) -> Vec<String> {
+        let mut words = self.to_words();
+        let flag = self.game.info().players_option().map(|option| format!("--{}", option.name));
+        let missing = flag.filter(|flag| !words.contains(flag));
+        words.extend(missing.into_iter().flat_map(|flag| [flag, self.options.players().to_string()]));
+        words
+    }
+
     /// Marks it as a quick match, and returns its table's [`Listing::quick_match`](super::Listing::quick_match).
     pub fn make_quick_match(&mut self) -> Arc<str> {
         self.is_quick_match = true;

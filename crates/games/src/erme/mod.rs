@@ -31,7 +31,7 @@ pub struct Erme {
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
-    #[serde(default = "liget_engine::two_players")]
+    #[serde(default = "liget_engine::two_players", skip_serializing_if = "liget_engine::are_two_players")]
     players: usize,
     rounds: u32,
 }

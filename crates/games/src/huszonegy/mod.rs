@@ -24,7 +24,7 @@ const TRIES: usize = 200;
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
-    #[serde(default = "liget_engine::two_players")]
+    #[serde(default = "liget_engine::two_players", skip_serializing_if = "liget_engine::are_two_players")]
     players: usize,
     stand_from: u8,
     deck: Vec<Hungarian>,

@@ -44,7 +44,7 @@ pub struct Kviz {
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
-    #[serde(default = "liget_engine::two_players")]
+    #[serde(default = "liget_engine::two_players", skip_serializing_if = "liget_engine::are_two_players")]
     players: usize,
     /// One for each round.
     questions: Vec<Question>,

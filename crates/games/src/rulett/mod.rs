@@ -37,7 +37,7 @@ pub struct Rulett {
 
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
-    #[serde(default = "liget_engine::two_players")]
+    #[serde(default = "liget_engine::two_players", skip_serializing_if = "liget_engine::are_two_players")]
     players: usize,
     rounds: u32,
     chips: u32,

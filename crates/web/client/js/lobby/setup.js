@@ -69,8 +69,11 @@ export async function openSetup(game, open) {
   /** @param {SubmitEvent} event */
   async function start({ submitter }) {
     const values = new FormData(setup);
-    if (isAnyNumber() && submitter !== friend) values.delete("players");
+    const players = isAnyNumber() && submitter === friend ? ANY_NUMBER : seats();
+    values.delete("players");
     const words = [submitter === stranger ? "/quick" : "/new", game.id, ...optionWords(game.options, values)];
+    // Even the usual number, as another option could imply a different one.
+    if (game.seats.length > 1) words.push(`--players ${players}`);
     remember("level", String(values.get("level")));
     if (submitter === bots) words.push(`--bots ${seats() - 1} --level ${botLevel()} --best-seat`);
     if (values.get("list")) words.push(`--list ${values.get("list")}`);

@@ -42,5 +42,7 @@ function verdict({ winners, verdict }, { seat, players }) {
   const others = players.filter((_, index) => index + 1 !== seat);
   const againstBots = others.length > 0 && others.every((player) => player?.bot);
   if (!seat || !againstBots || winners.length === 0 || winners.length === players.length) return verdict;
-  return t(winners.includes(seat) ? "youWon" : "youLost");
+  if (winners.includes(seat)) return t("youWon");
+  // Among several, not winning may be breaking even.
+  return others.length === 1 ? t("youLost") : verdict;
 }
