@@ -263,7 +263,8 @@ impl Options {
     /// One that a game has gained since its release counts only when it is changed, so that its usual game reads as before.
     fn stated(&self) -> impl Iterator<Item = Opt> {
         let quiet = self.info.messages.find("quiet-options").map(|names| names.to_string()).unwrap_or_default();
-        let is_stated = move |it: &Opt| !quiet.split(' ').any(|name| name == it.name) || it.default() != Some(self.text(*it));
+        let is_stated =
+            move |it: &Opt| !quiet.split(' ').any(|name| name == it.name) || it.default() != Some(self.text(*it));
         self.info.all_options().filter(is_stated)
     }
 
