@@ -7,7 +7,7 @@ const HAND_NAME = /high card|pair|of a kind|straight|flush|full house/;
 
 /** The page has the big blind, and a friend on a terminal has just called it. */
 async function headsUp(page, joinByText, options) {
-  const friend = joinByText("Béla", await invite(page, "holdem", options));
+  const friend = joinByText("Béla", await invite(page, "holdem", { players: 2, ...options }));
   await friend.reads("Te jössz");
   friend.type("tartom");
   await myTurn(page);

@@ -65,6 +65,16 @@ pub trait AnyGame: Sync {
         &[]
     }
 
+    /// See [`Game::LATER_OPTIONS`].
+    fn later_options(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// See [`Game::RESIGNATION_ASKS_ANEW`].
+    fn resignation_asks_anew(&self) -> bool {
+        false
+    }
+
     /// See [`Game::HAS_PARTNERS`].
     fn has_partners(&self) -> bool {
         false
@@ -179,6 +189,14 @@ impl<G: Game> AnyGame for Catalogued<G> {
 
     fn familiar(&self) -> &'static [(Opt, &'static str)] {
         G::FAMILIAR
+    }
+
+    fn later_options(&self) -> &'static [&'static str] {
+        G::LATER_OPTIONS
+    }
+
+    fn resignation_asks_anew(&self) -> bool {
+        G::RESIGNATION_ASKS_ANEW
     }
 
     fn has_partners(&self) -> bool {

@@ -74,6 +74,7 @@ table-dropped = This table has been closed.
 replaced = { $name } has been away for five minutes, so a bot moves for them until they return.
 stand-in-offered = { $name } is still away. To have a bot move for them until they return: /bot
 stand-in-offered-on-page = { $name } is still away.
+you-are-patient = At this table, in a game without a clock, no bot will stand in on your account unless you type /bot.
 stand-in-brought = A bot moves for { $name } until they return.
 waiting-for-start = Start when everyone is here.
 type-to-start =

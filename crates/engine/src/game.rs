@@ -56,6 +56,11 @@ pub trait Game: Clone + Send + 'static {
     const LIST: Option<ListKind> = None;
     /// The choices that give the game as people know it, where the defaults give the assignment's. A page starts from them.
     const FAMILIAR: &'static [(Opt, &'static str)] = &[];
+    /// The names of the options that it has gained since it was released. They are announced and recorded only when
+    /// they are changed, so that its usual game reads as before.
+    const LATER_OPTIONS: &'static [&'static str] = &[];
+    /// Whether one seat's resignation changes what another is asked, so that an answer under way must not count.
+    const RESIGNATION_ASKS_ANEW: bool = false;
     /// Whether, of four players, those who sit opposite play together.
     const HAS_PARTNERS: bool = false;
 
@@ -101,6 +106,11 @@ pub trait Game: Clone + Send + 'static {
     /// Whether the seat could still win by any moves. If nobody else could, running out of time is a draw.
     fn could_win(&self, _seat: Seat) -> bool {
         true
+    }
+
+    /// Who wins if the game is cut off at the limit on moves.
+    fn leaders(&self) -> SeatSet {
+        SeatSet::NONE
     }
 
     /// A state that would give this view, with all that it hides drawn at random.
@@ -171,7 +181,6 @@ pub struct Info {
     pub has_secrets: bool,
     /// Must have `name`, `summary`, `rules`, and `option-NAME` and `option-NAME-CHOICE` for its own options.
     /// What only those who type need of the rules goes in `terminal-notes`.
-    /// `quiet-options` may name options that the start of a game announces only when they are changed.
     pub messages: &'static Catalog,
     /// The lobby's SVG picture.
     pub picture: &'static str,

@@ -74,6 +74,7 @@ table-dropped = Ez az asztal bezárt.
 replaced = { $name } öt perce nincs itt, ezért a gép lép helyette, amíg vissza nem jön.
 stand-in-offered = { $name } még mindig nincs itt. Ha azt szeretnéd, hogy a gép lépjen helyette, amíg vissza nem jön: /gep
 stand-in-offered-on-page = { $name } még mindig nincs itt.
+you-are-patient = Ennél az asztalnál óra nélküli játékban miattad csak akkor áll be gép, ha beírod: /gep
 stand-in-brought = { $name } helyett gép lép, amíg vissza nem tér.
 waiting-for-start = Indítsátok el, ha mindenki megjött.
 type-to-start =

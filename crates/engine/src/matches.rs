@@ -72,7 +72,7 @@ impl<G: Game> Match<G> {
         self.moves += 1;
         self.status = match self.game.status() {
             Status::Awaiting(_) if self.moves >= MAX_MOVES => {
-                Status::over(SeatSet::NONE, text!("move-limit", moves = MAX_MOVES))
+                Status::over(self.game.leaders(), text!("move-limit", moves = MAX_MOVES))
             }
             status => status,
         };

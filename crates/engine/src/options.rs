@@ -248,7 +248,7 @@ impl Options {
     }
 
     /// "Board size: 15" for each option that has a value; just its label where the value is private.
-    pub(crate) fn describe(&self) -> Vec<Text> {
+    pub(crate) fn describe(&self, later: &[&str]) -> Vec<Text> {
         let describe = |option: Opt| {
             let (label, value) = (self.info.option_label(&option), self.text(option));
             match option.kind {
@@ -257,24 +257,21 @@ impl Options {
                 _ => (!value.is_empty()).then(|| Text::join([label, self.info.value_label(&option, &value)], ": ")),
             }
         };
-        self.stated().filter_map(describe).collect()
+        self.stated(later).filter_map(describe).collect()
     }
 
-    /// One that a game has gained since its release counts only when it is changed, so that its usual game reads as before.
-    fn stated(&self) -> impl Iterator<Item = Opt> {
-        let quiet = self.info.messages.find("quiet-options").map(|names| names.to_string()).unwrap_or_default();
-        let is_stated =
-            move |it: &Opt| !quiet.split(' ').any(|name| name == it.name) || it.default() != Some(self.text(*it));
-        self.info.all_options().filter(is_stated)
+    /// All but those of the `later` ones that have their defaults.
+    fn stated(&self, later: &[&str]) -> impl Iterator<Item = Opt> {
+        self.info.all_options().filter(|it| !later.contains(&it.name) || it.default() != Some(self.text(*it)))
     }
 
     /// The public options, as words for `/new`.
-    pub(crate) fn to_words(&self) -> Vec<String> {
+    pub(crate) fn to_words(&self, later: &[&str]) -> Vec<String> {
         let words = |option: Opt| match option.kind {
             OptKind::Flag => Vec::from_iter(self.flag(option).then(|| format!("--{}", option.name))),
             _ if self.text(option).is_empty() => Vec::new(),
             _ => vec![format!("--{}", option.name), self.text(option)],
         };
-        self.stated().filter(Opt::is_public).flat_map(words).collect()
+        self.stated(later).filter(Opt::is_public).flat_map(words).collect()
     }
 }

@@ -18,6 +18,8 @@ pub struct CardTable {
     pub board: Vec<Item>,
     /// How many there will be.
     pub board_size: usize,
+    /// How many of them come first, together. The rest come one by one.
+    pub first_batch: usize,
     pub pots: Vec<Text>,
     /// Small print on the felt.
     pub footnote: Text,

@@ -61,7 +61,10 @@ impl Table {
             "log" | "naplo" => self.send_log(who, out),
             "leave" | "felallok" => self.leave(who, out),
             "bot" | "gep" => self.call_bots(who, rest, out)?,
-            "patient" | "turelmes" => self.update(self.require_seat(who)?, |occupant| occupant.is_patient = true),
+            "patient" | "turelmes" => {
+                self.update(self.require_seat(who)?, |occupant| occupant.is_patient = true);
+                out.send(who, Message::Prompt(text!("you-are-patient")));
+            }
             "addbot" | "ujgep" => self.require_seat(who).and_then(|_| self.add_bot(self.level_in(rest)?, out))?,
             "removebot" | "gepki" => self.require_seat(who).and_then(|_| self.remove_bot(rest, out))?,
             "seat" | "hely" => self.change_seat(self.require_seat(who)?, rest, out)?,

@@ -94,7 +94,7 @@ impl Snapshot {
             "next_game",
             table.next_plan.as_ref().map(|plan| NextGame {
                 game: plan.game.info().id,
-                options: plan.to_words_with_players(),
+                options: plan.words_but(&[]),
                 terms: plan.describe().iter().map(|term| reader.read(term)).collect(),
             }),
         );

@@ -244,20 +244,16 @@ impl Plan {
 
     /// The words that would give this plan again, but for how its seats are filled, which they are by then.
     pub fn to_words(&self) -> Vec<String> {
-        let mut words = self.options.to_words();
+        self.words_but(self.game.later_options())
+    }
+
+    /// Those of the `later` options that have their defaults are left out.
+    pub(super) fn words_but(&self, later: &[&str]) -> Vec<String> {
+        let mut words = self.options.to_words(later);
         words.extend(self.clock.into_iter().flat_map(|clock| [format!("--{}", CLOCK.name), clock.to_string()]));
         words.extend(self.days.into_iter().flat_map(|days| [format!("--{}", DAYS.name), days.to_string()]));
         let flags = [(PRIVATE, self.private), (RATED, self.rated)].into_iter().filter(|(_, is_set)| *is_set);
         words.extend(flags.map(|(flag, _)| format!("--{}", flag.name)));
-        words
-    }
-
-    /// The same, with a number of players even where that is the usual one.
-    pub(super) fn to_words_with_players(&self) -> Vec<String> {
-        let mut words = self.to_words();
-        let flag = self.game.info().players_option().map(|option| format!("--{}", option.name));
-        let missing = flag.filter(|flag| !words.contains(flag));
-        words.extend(missing.into_iter().flat_map(|flag| [flag, self.options.players().to_string()]));
         words
     }
 
@@ -276,7 +272,7 @@ impl Plan {
         let clock = self.clock.map(|clock| text!("clock", clock = clock.to_string()));
         let days = self.days.map(|days| text!("days-a-move", days = u32::from(days)));
         let rated = self.rated.then(|| text!("option-rated"));
-        self.options.describe().into_iter().chain(clock).chain(days).chain(rated).collect()
+        self.options.describe(self.game.later_options()).into_iter().chain(clock).chain(days).chain(rated).collect()
     }
 
     pub(super) fn level_named(number: &str) -> Result<Level> {

@@ -246,6 +246,9 @@ impl Sitting {
         // Moving declines a proposal. Only an offer of a draw outlasts its maker's own move.
         self.proposal.take_if(|(proposal, _, agreed)| *proposal == Proposal::Undo || !agreed.contains(seat));
         self.standing.push((self.script.log.len(), self.clocks.get(seat.index()).copied().unwrap_or_default()));
+        if played.1.is_some() && self.game.resignation_asks_anew() {
+            self.asked_at.fill(None);
+        }
         (self.asked_at[seat], self.proposers) = (None, SeatSet::NONE);
         self.starters = self.starters.with(seat);
         Ok(played)

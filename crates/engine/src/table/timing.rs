@@ -71,15 +71,16 @@ impl Table {
 
     /// Starts and stops the waits that depend on who is here.
     pub(super) fn note_absences(&mut self) {
-        let (now, is_attended) = (self.now, self.is_attended());
+        let (now, is_attended, is_over) = (self.now, self.is_attended(), self.phase() == Phase::Over);
         self.unattended_since = (!is_attended).then(|| self.unattended_since.unwrap_or(now));
         // A game that keeps nobody waiting can wait.
         let cannot_wait = self.event.is_some() || self.plan.rated && !self.people().all(|it| self.is_patient(it));
-        let awaited = if self.phase() == Phase::Over { self.holding_up_next_game() } else { self.to_move() };
+        let awaited = if is_over { self.holding_up_next_game() } else { self.to_move() };
         let is_pressing = (is_attended || cannot_wait) && !self.plan.is_slow();
         for (seat, occupant) in Seat::all(self.seats.len()).zip(&mut self.seats) {
             let Some(occupant) = occupant else { continue };
-            let is_missed = is_pressing && awaited.contains(seat) && occupant.presence == Presence::Away;
+            let is_away = occupant.presence == Presence::Away || is_over && occupant.presence == Presence::Replaced;
+            let is_missed = is_pressing && awaited.contains(seat) && is_away;
             occupant.missed_since = is_missed.then(|| occupant.missed_since.unwrap_or(now));
             occupant.is_replaceable &= is_missed;
         }

@@ -9,8 +9,6 @@ terminal-notes =
     A move is your guess, such as: tails
     Unlike the original assignment, we do not send the toss in advance, as a client could peek.
 
-quiet-options = players
-
 heads = heads
 tails = tails
 covered = covered coin

@@ -9,8 +9,6 @@ terminal-notes =
     A lépés a tipped, például: írás
     Az eredeti feladattól eltérve a dobást nem küldjük el előre, mert a kliens megleshetné.
 
-quiet-options = players
-
 heads = fej
 tails = írás
 covered = letakart érme

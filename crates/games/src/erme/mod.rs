@@ -116,6 +116,7 @@ impl Game for Erme {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const LATER_OPTIONS: &'static [&'static str] = &["players"];
     const SHELF: Shelf = Shelf::Luck;
     /// The standing names the seats, and neither has an advantage.
     const ROTATES_SEATS: bool = false;

@@ -10,6 +10,7 @@ use super::setup::Blinds;
 
 pub type Hole = [French; 2];
 pub const BOARD_SIZE: usize = 5;
+pub const FLOP_SIZE: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Deal {
@@ -194,10 +195,14 @@ impl Deal {
 
     /// The seat to the left of `last` speaks first. Nobody is asked whose bet already covers all the others.
     pub fn begin_round(&mut self, last: Seat) {
+        self.to_act = self.with_a_say(self.playing());
+        self.turn = self.first_after(last, self.to_act);
+    }
+
+    fn with_a_say(&self, seats: SeatSet) -> SeatSet {
         let has_a_say =
             |&seat: &Seat| self.players[seat].stack > 0 && self.reach_against(seat) > self.players[seat].bet;
-        self.to_act = self.playing().into_iter().filter(has_a_say).collect();
-        self.turn = self.first_after(last, self.to_act);
+        seats.into_iter().filter(has_a_say).collect()
     }
 
     pub fn act(&mut self, player: Seat, mv: Move, cx: &mut Cx) {
@@ -236,9 +241,10 @@ impl Deal {
         self.pass_over(player);
     }
 
-    /// What the seat has staked stays in, and the rest of its chips leave the game.
+    /// What the others match of its stake stays in, and the rest of its chips leave the game.
     pub fn withdraw(&mut self, seat: Seat) {
         (self.players[seat].standing, self.players[seat].stack) = (Standing::Out, 0);
+        self.to_act = self.with_a_say(self.to_act);
         self.pass_over(seat);
     }
 

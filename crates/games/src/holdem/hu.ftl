@@ -3,7 +3,7 @@ summary = Két saját lap, öt közös, és zsetonok a téthez meg a blöffhöz.
 rules =
     Limit nélküli póker 2–8 játékosnak, 52 lapos francia kártyával. A zsetonok semmit sem érnek: sem megvenni, sem beváltani nem lehet őket.
     Minden leosztásban az osztógomb után ülő két játékos beteszi a kis- és a nagyvakot, és mindenki két lapot kap lefordítva. Ezután öt közös lap jön: három (flop), egy (turn) és még egy (river). A flop előtt és mindhárom után egy-egy licitkör van.
-    Ha te jössz, dobhatod a lapjaidat, passzolhatsz, ha nincs mit fizetned, tarthatod a legnagyobb tétet, vagy emelhetsz. Az emelés összege a teljes téted abban a körben. Legalább annyival kell emelned, amennyi a kör legnagyobb nyitása vagy emelése volt, és legalább a nagyvakkal, kivéve, ha mindenedet beteszed (all in). Ha már szóltál, csak akkor emelhetsz újra, ha a tét azóta legalább ennyivel nőtt.
+    Ha te jössz, bedobhatod a lapjaidat, passzolhatsz, ha nincs mit fizetned, tarthatod a legnagyobb tétet, vagy emelhetsz. Az emelés összege a teljes téted abban a körben. Legalább annyival kell emelned, amennyi a kör legnagyobb nyitása vagy emelése volt, és legalább a nagyvakkal, kivéve, ha mindenedet beteszed (all in). Ha már szóltál, csak akkor emelhetsz újra, ha a tét azóta legalább ennyivel nőtt.
     Ha mindenki más dob, tiéd a kassza, és nem kell terítened. Különben a hét lapodból a legjobb öt számít. A leggyengébbtől a legerősebbig: magas lap, egy pár, két pár, drill, sor, színflöss, full, póker, színsor, royalflöss. A színek egyenrangúak, és az A-2-3-4-5 a legkisebb sor.
     Ha mindenedet betetted, mindenkitől legfeljebb annyit nyerhetsz, amennyit te tettél be; a többi mellékkassza lesz a többieknek. Az egyenlő kezek osztoznak, a maradék zsetonokat pedig az osztógombtól balra legközelebb ülők kapják. Amit senki sem tart, az visszajár.
     Az osztógomb minden leosztás után továbbmegy, a vakok pedig tíz leosztásonként duplázódnak, ha nem választotok mást. Két játékos közül az osztó teszi be a kisvakot; a flop előtt ő szól először, utána ő szól utoljára.
@@ -79,7 +79,7 @@ takes =
        *[other] { $pot }: { $winners } osztozott { $chips } zsetonon.
     }
 busted = { $player } minden zsetonját elvesztette, és kiesett.
-last-with-chips = Már csak { $player } kezében van zseton.
+last-with-chips = Már csak { $player } maradt játékban.
 hands-played =
     { $hands ->
         [1] A leosztás véget ért, és a legtöbb zseton nyer.
@@ -89,10 +89,10 @@ hands-played =
 not-a-move = Ezek egyikét írd be: dobom, passz, tartom, emelem 20, mindent
 raise-to-what = Írd oda, mennyi legyen a teljes téted ebben a körben, például: emelem { $total }
 not-seated = Nincs helyed ennél az asztalnál.
-cannot-check = Nem passzolhatsz, mert van tét: tartsd ({ $chips }), vagy dobd a lapjaidat.
+cannot-check = Nem passzolhatsz, mert van tét: tartsd ({ $chips }), vagy dobd be a lapjaidat.
 nothing-to-call = Nincs tét, amelyet tarthatnál, ezért passzolhatsz.
 raise-between = Legalább { $min }, legfeljebb { $max } zsetonra emelhetsz. Ez a teljes téted ebben a körben.
 only-all-in = Csak úgy emelhetsz, ha mindenedet beteszed: { $max } zsetonra.
-too-few-to-raise = Az emeléshez kevés a zsetonod. Tartsd a tétet azzal, amid van, vagy dobd a lapjaidat.
+too-few-to-raise = Az emeléshez kevés a zsetonod. Tartsd a tétet azzal, amid van, vagy dobd be a lapjaidat.
 nobody-to-raise = Nem emelhetsz, mert egyik ellenfeled sem tudná tartani.
 not-reopened = Nem emelhetsz újra: amióta szóltál, a tét egy teljes emelésnél kevesebbel nőtt.

@@ -20,7 +20,7 @@ use liget_engine::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use deal::{BOARD_SIZE, Bounds, Deal, Hole, Player, Standing, Tally};
+use deal::{BOARD_SIZE, Bounds, Deal, FLOP_SIZE, Hole, Player, Standing, Tally};
 use moves::Move;
 use setup::{Schedule, Setup};
 
@@ -80,6 +80,7 @@ impl Game for Holdem {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const RESIGNATION_ASKS_ANEW: bool = true;
     const SHELF: Shelf = Shelf::Cards;
 
     type Setup = Setup;
@@ -140,6 +141,12 @@ impl Game for Holdem {
         self.now.deal.withdraw(seat);
         self.advance(cx);
         if rivals.len() == 1 { Departure::Ends(rivals) } else { Departure::DropsOut }
+    }
+
+    /// The hand that is cut off does not count.
+    fn leaders(&self) -> SeatSet {
+        let chips = |player: &Player| if player.standing == Standing::Out { 0 } else { player.stack + player.staked() };
+        SeatSet::highest(&Vec::from_iter(self.now.deal.players.iter().map(chips)))
     }
 
     fn imagine(view: &View, chance: &mut Chance) -> Self {
@@ -212,10 +219,10 @@ impl Holdem {
 
 /// Deals the flop, the turn or the river, and opens its betting.
 fn turn_up(deal: &mut Deal, deck: &mut Deck<French>, cx: &mut Cx) {
-    let fresh = deck.draw_several(if deal.board.is_empty() { 3 } else { 1 });
+    let fresh = deck.draw_several(if deal.board.is_empty() { FLOP_SIZE } else { 1 });
     deal.board.extend(&fresh);
     cx.tell(|| match (deal.board.len(), Text::join(fresh, " ")) {
-        (3, cards) => text!("flop", cards),
+        (FLOP_SIZE, cards) => text!("flop", cards),
         (4, cards) => text!("turn", cards),
         (_, cards) => text!("river", cards),
     });

@@ -4,7 +4,7 @@ use liget_engine::cards::{Card, French, Strength, widgets};
 use liget_engine::scene::{CardTable, Form, Item, Mark, Place, Preset, Progress, Scene, Slot, Tone};
 use liget_engine::{Seat, Text, text};
 
-use super::deal::{Action, BOARD_SIZE, Bounds, Deal, Player, Standing};
+use super::deal::{Action, BOARD_SIZE, Bounds, Deal, FLOP_SIZE, Player, Standing};
 use super::moves::Move;
 use super::{Seen, View};
 
@@ -56,6 +56,7 @@ fn table(view: &View, seen: &Seen, progress: Progress) -> CardTable {
         places: seats.map(|seat| place(seen, seat, Some(seat) == view.seat, &winning)).collect(),
         board: deal.board.iter().enumerate().map(board).collect(),
         board_size: BOARD_SIZE,
+        first_batch: FLOP_SIZE,
         pots: deal.pots().into_iter().map(|pot| Text::join([pot.name, pot.chips.into()], ": ")).collect(),
         footnote: text!("no-value"),
     }

@@ -10,7 +10,6 @@ terminal-notes =
     For another card: hit; to keep what you have: stand
     We let you stand on exactly 15. If you know it as 16, use: --stand-from 16
 
-quiet-options = players
 option-stand-from = Lowest total to stand on
 
 player = player

@@ -5,12 +5,11 @@ rules =
     Az alsó 2, a felső 3, a király 4, az ász 11 pont, a többi lap annyi, amennyi rá van írva. Ha az első két lapod ász, az 21-nek számít.
     Előbb sorban a játékosok kérnek lapot, ahányszor akarnak, aztán a bankár. 21-nél automatikus a megállás, így a többiek is megtudják, hogy megvan a 21. A tét egy pont: a nagyobb összeg viszi, egyenlőség esetén a játék döntetlen.
     Aki túllépi a 21-et, az fuccs, és azonnal elveszíti a tétet. Aki 15 alatt áll meg, renonszot követ el, és azonnal a tét kétszeresét fizeti.
-    Ha kettőnél többen vagytok, az így vesztő vagy feladó játékos felfedi a lapjait, a többiek pedig játszanak tovább. A bankár ilyenkor minden bent maradt játékosnak fizet. Mindenki nyer, aki nyereséggel zár.
+    Ha kettőnél többen vagytok, az így vesztő vagy feladó játékos felfedi a lapjait, a többiek pedig játszanak tovább. Ha a bankár veszít így vagy adja fel, minden bent maradt játékosnak fizet. Mindenki nyer, aki nyereséggel zár.
 terminal-notes =
     Ha kérsz még: lapot; ha nem: megállok
     Nálunk pontosan 15-tel már meg szabad állni. Ha úgy ismered, hogy csak 16-tól: --stand-from 16
 
-quiet-options = players
 option-stand-from = A megálláshoz szükséges pontszám
 
 player = játékos

@@ -108,6 +108,7 @@ impl Game for Huszonegy {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const LATER_OPTIONS: &'static [&'static str] = &["players"];
     const SHELF: Shelf = Shelf::Cards;
 
     type Setup = Setup;

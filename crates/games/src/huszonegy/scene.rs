@@ -1,7 +1,7 @@
 //! One's own cards under the backs of the others', until all are turned up.
 
 use liget_engine::cards::{Call, Card, widgets};
-use liget_engine::scene::{Item, Roster, RosterEntry, Scene, Tone};
+use liget_engine::scene::{Cards, Item, Roster, RosterEntry, Scene, Tone};
 use liget_engine::{Seat, text};
 
 use super::{Showdown, View, total};
@@ -19,8 +19,12 @@ pub fn draw(view: &View) -> Scene {
         return scene.with_all(view.seat.map_or(Seat::FIRST, Seat::other).round(2).map(shown));
     }
     let (own, limit) = (view.total, view.stand_from);
+    let turned_up = |hand: Cards| match view.out.iter().find(|out| Some(out.seat) == hand.seat) {
+        Some(out) => Cards { cards: out.hand.iter().map(|card| card.item()).collect(), ..hand },
+        None => hand,
+    };
     let scene = scene
-        .with_all(widgets::hidden_hands(view.seat, &view.hand_sizes))
+        .with_all(widgets::hidden_hands(view.seat, &view.hand_sizes).map(turned_up))
         .with(text!("values"))
         .with_all(view.seat.map(|seat| widgets::counted(text!("your-hand"), Some(seat), &view.hand, own)));
     Call::ask(scene, if own < limit { text!("must-draw", limit) } else { text!("another", own) })

@@ -11,7 +11,6 @@ terminal-notes =
     A move is the piece's number: 1 or 2. By the full rules it is 1 to 4, and first you type: roll
     The full rules are --rules full, and three or four need them: --rules full --players 4
 
-quiet-options = players rules
 needs-full-rules = more than two can only play with --rules full.
 needs-full-rules-on-page = more than two can only play by the full rules.
 

@@ -11,7 +11,6 @@ terminal-notes =
     A lépés a bábu száma: 1 vagy 2. A teljes szabályok szerint 1–4, és előtte ezt írd be: dobok
     A teljes játék a --rules full, és három vagy négy játékoshoz ez kell: --rules full --players 4
 
-quiet-options = players rules
 needs-full-rules = kettőnél többen csak a --rules full beállítással játszhatnak.
 needs-full-rules-on-page = kettőnél többen csak a teljes szabályokkal játszhatnak.
 

@@ -95,6 +95,7 @@ impl Game for Kinevet {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const LATER_OPTIONS: &'static [&'static str] = &["players", "rules"];
     const FAMILIAR: &'static [(Opt, &'static str)] = &[(RULES, "full")];
     const SHELF: Shelf = Shelf::Boards;
 

@@ -10,7 +10,6 @@ terminal-notes =
     A move is a number, such as: 1848, 42 195 or 3.14
     At your own questions the bot only guesses.
 
-quiet-options = players
 option-questions = Custom questions
 
 player = Player

@@ -10,7 +10,6 @@ terminal-notes =
     A lépés egy szám, például: 1848, 42 195 vagy 3,14
     A saját kérdéseidnél a gép csak találgat.
 
-quiet-options = players
 option-questions = Saját kérdések
 
 player = Játékos

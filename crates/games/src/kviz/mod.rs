@@ -116,6 +116,7 @@ impl Game for Kviz {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const LATER_OPTIONS: &'static [&'static str] = &["players"];
     const SHELF: Shelf = Shelf::Words;
     const LIST: Option<ListKind> = Some(ListKind::Questions);
 

@@ -1,7 +1,7 @@
 name = Makaó
 summary = Színre színt, értékre értéket: az nyer, akinek elsőként fogynak el a lapjai.
 rules =
-    Ketten, hárman vagy négyen egy, öten vagy hatan két csomag 32 lapos magyar kártyával játsszátok. Mindenki öt lapot kap, egyet pedig felcsapunk; annak még nincs hatása. Az nyer, aki elsőként rakja le az utolsó lapját. A makaót nem kell bemondani.
+    2–6 játékos játssza 32 lapos magyar kártyával, öt játékostól két csomaggal. Mindenki öt lapot kap, egyet pedig felcsapunk; annak még nincs hatása. Az nyer, aki elsőként rakja le az utolsó lapját. A makaót nem kell bemondani.
     Ha te jössz, egyetlen lapot tehetsz le, amelynek a színe vagy az értéke megegyezik a felül lévőével. Ha nem tudsz vagy nem akarsz tenni, húzol egyet, és a következő jön.
     Hetes után a következő játékos vagy hetest tesz, vagy húz kettőt; a büntetések összeadódnak. Ász után a következő kimarad.
     A felsővel színt, az alsóval értéket kérsz (kérésre fordítva), de ezeknek is illeniük kell. A kérés addig él, amíg valaki nem teljesíti. Ászra, felsőre és alsóra nem lehet kontrázni.

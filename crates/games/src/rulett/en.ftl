@@ -9,7 +9,6 @@ terminal-notes =
     A move is the chips, a semicolon, and the numbers. Two chips on three and five: 2;3,5
     To stop, type: stop
 
-quiet-options = players
 option-chips = Starting chips
 
 wheel = roulette wheel

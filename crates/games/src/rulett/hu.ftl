@@ -4,12 +4,11 @@ rules =
     A keréken tíz szám van, 0-tól 9-ig. Minden fordulóban titokban felteszel 1, 2 vagy 3 zsetont – legfeljebb annyit, amennyid van – egy, két vagy három különböző számra.
     Ha valamelyik számod kijön, egy számnál a tét hatszorosát, kettőnél a háromszorosát, háromnál a kétszeresét kapod vissza, a tétet is beleértve. Különben a tét elvész.
     A játék az utolsó forduló után ér véget, vagy ha valakinek elfogy a zsetonja, vagy ha bármelyikőtök befejezi. Ezt bármikor megteheted; a még nyitott tét visszajár. Az nyer, akinek több a zsetonja; egyenlő állásnál a játék döntetlen. A gép sosem száll ki idő előtt.
-    Legfeljebb nyolcan játszhattok. Aki kifogy a zsetonból, befejezi vagy feladja, nem tesz többet, a többiek pedig folytatják, amíg legalább ketten maradnak. Aki befejezi, annak a zsetonjai a végén is számítanak; holtversenyben az élen állók mind nyernek.
+    Legfeljebb nyolcan játszhattok. Aki kifogy a zsetonból, befejezi vagy feladja, nem tesz több tétet, a többiek pedig folytatják, amíg legalább ketten maradnak. Aki befejezi, annak a zsetonjai a végén is számítanak; holtversenyben az élen állók mind nyernek.
 terminal-notes =
     A lépés a zsetonok száma, egy pontosvessző, majd a számok. Két zseton a hármasra és az ötösre: 2;3,5
     A befejezéshez írd be: befejezem
 
-quiet-options = players
 option-chips = Zsetonok száma induláskor
 
 wheel = rulettkerék
@@ -50,8 +49,8 @@ broke =
        *[other] Mindkét játékos zsetonjai elfogytak.
     }
 is-out = { $player } minden zsetonját elvesztette, és kiesett.
-cashed-out = { $player } { $chips } zsetonnal befejezte, nem tesz többet.
-too-few-bettors = Nem maradt két játékos, aki tehetne.
+cashed-out = { $player } { $chips } zsetonnal befejezte, nem tesz több tétet.
+too-few-bettors = Nem maradt két játékos, aki tétet tehetne.
 last-round-is-over = Ez volt az utolsó forduló.
 final-chips = { $cause } A zsetonok állása { $first }:{ $second }.
 final-holdings = { $cause } A zsetonok – { $holdings }.

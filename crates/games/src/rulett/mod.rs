@@ -116,6 +116,7 @@ impl Game for Rulett {
         messages: &MESSAGES,
         picture: include_str!("picture.svg"),
     };
+    const LATER_OPTIONS: &'static [&'static str] = &["players"];
     const SHELF: Shelf = Shelf::Luck;
 
     type Setup = Setup;
@@ -170,6 +171,10 @@ impl Game for Rulett {
     }
 
     fn resign(&mut self, seat: Seat, cx: &mut Cx) -> Departure {
+        // They have been told that their chips count, and have nothing left to give up.
+        if self.cashed_out.contains(&seat) {
+            return Departure::DropsOut;
+        }
         let departure = self.rounds.resign(seat);
         if departure == Departure::DropsOut {
             self.bets.excuse(seat);

@@ -102,7 +102,7 @@ fn of_many_whoever_stops_keeps_their_chips_and_can_still_win() {
     let mut trial = Trial::new("--players 4");
     assert_eq!(trial.play(1, "3;4").play(1, "befejezem").refused(1, "befejezem"), IllegalMove);
     spin(&mut trial, ["1;X", "2;X", "3;X"]);
-    assert_eq!(trial.play(2, "befejezem").to_move(), [3, 4]);
+    assert_eq!(trial.play(1, "feladom").play(2, "befejezem").to_move(), [3, 4]);
     assert_eq!((trial.play(3, "befejezem").winners(), trial.scores()), (Some(vec![1]), vec![10, 9, 8, 7]));
 }
 

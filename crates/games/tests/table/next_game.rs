@@ -68,3 +68,11 @@ fn someone_who_has_gone_home_holds_nobody_up_for_long() {
         assert_eq!((&state["game"], &state["phase"], names(&state).len()), (&json!(game), &json!("playing"), 2));
     }
 }
+
+#[test]
+fn nor_does_someone_whom_a_bot_has_stood_in_for() {
+    let mut bench = Bench::new("szolanc --players 3", 3);
+    bench.lose(1);
+    bench.wait(5 * MINUTE).say(2, "/resign").say(3, "/resign").say(2, "/next sakk").say(3, "/next");
+    assert_eq!(bench.wait(MINUTE).look(2)["game"], "sakk");
+}

@@ -63,3 +63,14 @@ fn a_request_for_a_rematch_can_be_withdrawn() {
     assert_eq!(bench.say(1, "/resign").try_line(1, "/cancel"), Err(IllegalMove));
     assert_eq!(bench.say(1, "again").say(1, "/cancel").say(2, "again").look(1)["phase"], "over");
 }
+
+#[test]
+fn a_resignation_that_changes_the_question_ends_the_others_prompt() {
+    for (game, is_renewed) in [("holdem", true), ("szolanc", false)] {
+        let mut bench = Bench::new(&format!("{game} --players 3"), 3);
+        let asked = bench.table.to_move().first().unwrap();
+        let ask = bench.table.ask_of(asked);
+        bench.say(2, "/resign");
+        assert_eq!((bench.table.to_move(), bench.table.ask_of(asked) != ask), (asked.into(), is_renewed));
+    }
+}

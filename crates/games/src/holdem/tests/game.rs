@@ -90,3 +90,11 @@ fn chips_leave_only_with_a_resigner_and_every_game_ends() {
         assert_eq!(trial.scores().iter().filter(|chips| **chips > 0).count(), 1, "seed {seed}");
     }
 }
+
+#[test]
+fn nobody_is_asked_once_a_resignation_has_left_them_nobody_to_bet_against() {
+    let mut trial = Trial::<Holdem>::new("--stacks 100,100,5 --hands 1");
+    trial.take_turns(["all in", "raise 50", "call"]);
+    let scores = trial.play(1, "feladom").scores();
+    assert!(trial.to_move().is_empty() && scores[2] <= 15 && scores[1] + scores[2] == 155, "{scores:?}");
+}

@@ -35,7 +35,7 @@ export function roster({ standings, entrants }, manage, most = standings.length)
   const rest = entrants > shown.length && h("li", {}, words("andMore", { count: entrants - shown.length }));
   return [
     h("h2", {}, words("joined", { count: entrants })),
-    entrants > 0 ? h("ul", { class: "roster" }, names, rest) : h("p", { class: "hush" }, words("nobodyYet")),
+    entrants > 0 ? h("ul", { class: "entrant-list" }, names, rest) : h("p", { class: "hush" }, words("nobodyYet")),
   ];
 }
 

@@ -109,7 +109,7 @@ export class ReplayPage {
     const players = state.players.map((player) => player && { ...player, present: true, rematch: false, wins: 0 });
     fill(this.#players, playerList({ ...state, players, seat: null }));
     if (!this.#scene.element.isConnected) fill(this.#tabletop, this.#scene.element);
-    if (state.scene) this.#scene.show(state.scene, { seat: state.seat });
+    if (state.scene) this.#scene.show(state.scene, { seat: state.seat, lookBack: true });
     seatPlayers(this.#players, this.#tabletop);
     this.element.dataset.seq = String(step);
   }

@@ -6,8 +6,6 @@ const UNCONTESTED_MS = 1400;
 const EACH_LATE_CARD_MS = 1000;
 const SHOWDOWN_MS = 2500;
 const EACH_SHOWN_HAND_MS = 750;
-/** The first shared cards come together. */
-const FLOP = 3;
 
 /**
  * @typedef {object} Moment
@@ -59,7 +57,7 @@ function rewound(table, count) {
 function stagesOf(table, seen) {
   const hands = table.places.filter(({ idle }) => !idle).length;
   if (hands < 2) return [[table, UNCONTESTED_MS]];
-  const counts = [...table.board.keys()].filter((count) => count === seen || count >= Math.max(seen, FLOP));
+  const counts = [...table.board.keys()].filter((count) => count === seen || count >= Math.max(seen, table.first_batch));
   const runOut = counts.map((count) => /** @type {[CardTable, number]} */ ([rewound(table, count), EACH_LATE_CARD_MS]));
   return [...runOut, [table, SHOWDOWN_MS + EACH_SHOWN_HAND_MS * hands]];
 }

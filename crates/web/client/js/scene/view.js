@@ -65,12 +65,12 @@ export class SceneView {
 
   /**
    * @param {Scene} scene
-   * @param {Partial<Pick<State, "ask" | "seat">>} [state]
+   * @param {Partial<Pick<State, "ask" | "seat">> & { lookBack?: boolean }} [state] A replay looks back at a deal that has ended.
    */
-  show(scene, { ask = null, seat } = {}) {
+  show(scene, { ask = null, seat, lookBack = false } = {}) {
     const forms = this.#send ? scene.forms : [];
     const hadFocus = this.#hasFocus();
-    const widgets = withOneTable(scene, !this.#send);
+    const widgets = withOneTable(scene, lookBack);
     const drawn = lang + JSON.stringify(widgets);
     const before = this.#drawn && drawn !== this.#drawn ? snapshot(this.#widgets) : undefined;
     if (drawn !== this.#drawn) {
