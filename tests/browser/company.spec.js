@@ -77,3 +77,43 @@ test("the familiar rules come first, and the assignment's are a choice", async (
     await button(page, "Close").click();
   }
 });
+
+test("a latecomer sits down between two games, and the next one's options can be set", async ({
+  page,
+  browser,
+  baseURL,
+  joinByText,
+}) => {
+  const code = await invite(page, "negyes");
+  const anna = joinByText("Anna", code);
+  await resign(page);
+  anna.type("újra");
+  await button(page, "Rematch").click();
+  await expect(page.locator(".table[data-phase=playing]")).toBeVisible();
+  const late = await browser.newPage({ baseURL, locale: "hu", viewport: page.viewportSize() });
+  await late.goto(`t/${code}`);
+  await expect(late.locator(".watching")).toBeVisible();
+  await resign(page);
+  await button(page, "Other game").click();
+  await page.getByLabel("Let me set the options").check();
+  await page.locator("dialog [data-game=kviz]").click();
+  await page.getByLabel("Rounds").fill("3");
+  await photograph(page, "next-options");
+  await button(page, "Propose it").click();
+  await anna.reads(": 3");
+  anna.type("/tovabb");
+  await late.locator("[data-key=sit]").click();
+  await button(page, "Add a computer").click();
+  await button(page, "Start with 4").click();
+  await expect(late.locator(".dock input")).toBeVisible();
+  await photograph(late, "four-at-the-quiz");
+  anna.type("feladom");
+  await resign(page);
+  await late.locator("[data-key=flag]").click();
+  await late.locator("dialog .danger").click();
+  await expect(page.locator(".evening")).toHaveText(/Games won – Anna: 2 · Bot \d: 1/);
+  await expect(late.locator(".evening")).toBeVisible();
+  await photograph(late, "evening");
+  const overflowing = (tools) => tools.filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.textContent);
+  expect(await late.locator(".tools, .tools button").evaluateAll(overflowing)).toEqual([]);
+});

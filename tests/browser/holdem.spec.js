@@ -66,7 +66,8 @@ test("a showdown names the hands before the next deal, and in the replay", async
   for (const boardSize of [0, 3, 4, 5]) {
     await expect(page.locator(".shared .item")).toHaveCount(boardSize);
     await myTurn(page);
-    await button(page, "Check").click();
+    // A second click so soon would be taken for half of a double tap.
+    await button(page, "Check").press("Enter");
     if (boardSize === 0) continue;
     await friend.reads("Nincs mit fizetned");
     friend.type("passz");

@@ -132,7 +132,7 @@ test("whoever guesses a long word sees it, the gallows and the keys", async ({ p
 });
 
 test("hold'em for two fits a phone", async ({ page, joinByText }) => {
-  const friend = joinByText("Béla", await invite(page, "holdem", { chips: 1_000_000 }));
+  const friend = joinByText("Béla", await invite(page, "holdem", { players: 2, chips: 1_000_000 }));
   await friend.reads("Te jössz");
   friend.type("emelem 123456");
   await myTurn(page);
@@ -141,7 +141,7 @@ test("hold'em for two fits a phone", async ({ page, joinByText }) => {
 
 test("a showdown of eight with a side pot for each fits a phone", async ({ page, joinByText }) => {
   await hurry(page);
-  const code = await invite(page, "holdem", { stacks: "800,100,200,300,400,500,600,700", hands: 1 });
+  const code = await invite(page, "holdem", { players: 8, stacks: "800,100,200,300,400,500,600,700", hands: 1 });
   const friends = [];
   for (const name of ["Béla", "Cili", "Dani", "Emese", "Feri", "Gizi", "Nagyon Hosszú Nevű Huba"]) {
     friends.push(joinByText(name, code));

@@ -6,7 +6,16 @@ import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import ece from "http_ece";
 import { test as base, expect } from "./fixtures.js";
-import { button, cell, expectAccessibleInBothThemes, invite, myTurn, openLobby, photograph } from "./steps.js";
+import {
+  button,
+  cell,
+  expectAccessibleInBothThemes,
+  invite,
+  myTurn,
+  openLobby,
+  photograph,
+  playComputer,
+} from "./steps.js";
 
 const test = base.extend({
   /** Stands in for a push service, and for the browser's side of one subscription. */
@@ -84,6 +93,14 @@ test("the lobby puts one's turns first, each with its position and the time left
   await expect(page.locator(".thumbnail .scene")).toHaveCount(4);
   await photograph(page, "slow-lobby");
   await expectAccessibleInBothThemes(page);
+});
+
+test("any game's position makes a picture", async ({ page }) => {
+  for (const game of ["kinevet", "holdem", "torpedo"]) await playComputer(page, game, { clock: 3 });
+  await openLobby(page);
+  await page.locator(".tables.own").scrollIntoViewIfNeeded();
+  await expect(page.locator(".thumbnail .scene")).toHaveCount(3);
+  await photograph(page, "slow-pictures");
 });
 
 test("pushes come to a page that is out of sight, and are signed and sealed", async ({

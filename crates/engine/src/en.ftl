@@ -80,6 +80,7 @@ waiting-for-start = Start when everyone is here.
 type-to-start =
     At the table: { $seats }.
     When everyone is here: /start. For a bot: /addbot. For another seat: /seat N
+type-to-sit = The players are gathering. To sit down: /join { $code }
 changed-seat = { $name } moved to seat { $seat }.
 seats-are-fixed = The seats of this table are fixed.
 only-before-start = That can be done only before a game starts.
@@ -181,6 +182,8 @@ game-is-over-on-page = This game is over.
 wants-rematch = { $name } would like another game.
 wants-next-game = { $name } would like to play this next: { $game }. To agree: /next
 wants-next-game-on-page = { $name } would like to play this next: { $game }.
+agrees = { $name } is in.
+other-game-offer = For another game: /next GAME
 which-next-game = Name the next game too, such as: /next makao
 which-next-game-on-page = No other game is proposed now.
 no-such-next-game = There is no game called “{ $name }”. For the list: /games

@@ -80,6 +80,7 @@ waiting-for-start = Indítsátok el, ha mindenki megjött.
 type-to-start =
     Az asztalnál: { $seats }.
     Ha mindenki megjött: /indul. Gép hívása: /ujgep. Másik hely: /hely N
+type-to-sit = Gyülekeznek a játékosok. Ha beülnél: /beulok { $code }
 changed-seat = { $name } átült ide: { $seat }. hely.
 seats-are-fixed = Ennél az asztalnál kötöttek a helyek.
 only-before-start = Ezt csak a játék kezdete előtt lehet.
@@ -180,6 +181,8 @@ game-is-over-on-page = Ez a játék véget ért.
 wants-rematch = { $name } játszana még egyet.
 wants-next-game = { $name } ezzel folytatná: { $game }. Ha benne vagy: /tovabb
 wants-next-game-on-page = { $name } ezzel folytatná: { $game }.
+agrees = { $name } benne van.
+other-game-offer = Másik játék: /tovabb JÁTÉK
 which-next-game = Nevezd meg a következő játékot is, például: /tovabb makao
 which-next-game-on-page = Most senki sem javasol másik játékot.
 no-such-next-game = Nincs „{ $name }” nevű játék. A lista: /jatekok

@@ -285,7 +285,7 @@ pub struct State<'a> {
 pub struct NextGame {
     pub game: &'static str,
     pub options: Vec<String>,
-    /// The same options in words, with the clock and the rating last.
+    /// In words: the options that are not as usual, the clock and the rating.
     pub terms: Vec<String>,
 }
 

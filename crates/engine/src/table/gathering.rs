@@ -1,7 +1,6 @@
 //! Before a game: those who have come choose their seats, add bots, and start.
 
 use super::Table;
-use super::seating::{Controller, Occupant};
 use crate::protocol::Phase;
 use crate::room::{Effects, To};
 use crate::{ErrorCode, Level, Line, Refusal, Result, Seat, Text, text};
@@ -29,7 +28,7 @@ impl Table {
         }
         self.seats.retain(Option::is_some);
         self.edit_plan().options.set_players(count);
-        self.renumber_seats();
+        self.update_names();
         self.start_if_full(out);
         self.publish(out);
         Ok(())
@@ -39,7 +38,7 @@ impl Table {
         self.require_gathering()?;
         let seat = self.seating_order().into_iter().find(|&seat| self.seats[seat].is_none());
         let seat = seat.ok_or_else(|| ErrorCode::TableFull.because(text!("no-seat-for-bot")))?;
-        self.seats[seat] = Some(Occupant::new(Controller::Bot(level), None, seat));
+        self.seat_bot(seat, level);
         self.after_gathering(|table| text!("joined", name = table.names[seat].clone()), out);
         Ok(())
     }
@@ -73,16 +72,10 @@ impl Table {
     }
 
     fn after_gathering(&mut self, notice: impl FnOnce(&Self) -> Text, out: &mut Effects) {
-        self.renumber_seats();
+        self.update_names();
         out.notice(To::All, notice(self));
         self.start_if_ready(out);
         self.publish(out);
-    }
-
-    /// Those who have no name are called by their seats, and no two may be called the same.
-    pub(super) fn renumber_seats(&mut self) {
-        Seat::all(self.seats.len()).for_each(|seat| self.update(seat, |occupant| occupant.first_seat = seat));
-        self.update_names();
     }
 
     pub(super) fn awaits_start(&self) -> bool {

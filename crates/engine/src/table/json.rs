@@ -92,10 +92,10 @@ impl Snapshot {
         fields.optional("awaits_start", table.awaits_start.then_some(true));
         fields.optional(
             "next_game",
-            table.next_plan.as_ref().map(|plan| NextGame {
-                game: plan.game.info().id,
-                options: plan.words_but(&[]),
-                terms: plan.describe().iter().map(|term| reader.read(term)).collect(),
+            table.proposed.as_ref().map(|proposed| NextGame {
+                game: proposed.plan.game.info().id,
+                options: proposed.words(),
+                terms: proposed.plan.describe_changes().iter().map(|term| reader.read(term)).collect(),
             }),
         );
         fields.optional("replaceable", Some(table.replaceable).filter(|seats| !seats.is_empty()));

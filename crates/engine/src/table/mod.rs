@@ -42,6 +42,7 @@ use crate::{AnyGame, Result, Room, Seed, Text, text};
 use fixture::Terms;
 use log::Remarks;
 use narration::Narration;
+use next_game::Proposed;
 use saving::Checkpoint;
 use seating::Occupant;
 use sitting::Sitting;
@@ -104,8 +105,7 @@ impl Policy {
 pub struct Table {
     code: Arc<str>,
     plan: Plan,
-    /// What someone has proposed in place of a rematch.
-    next_plan: Option<Box<Plan>>,
+    proposed: Option<Box<Proposed>>,
     catalogue: Catalogue,
     policy: Policy,
     /// Set for a slow game.
@@ -163,7 +163,7 @@ impl Table {
             code: code.into(),
             seats: vec![None; plan.options.players()],
             reserved: Vec::new(),
-            next_plan: None,
+            proposed: None,
             catalogue: |_| None,
             calendar: plan.is_slow().then(Box::default),
             event: None,

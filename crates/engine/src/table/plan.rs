@@ -168,6 +168,7 @@ impl Plan {
             plan.set(option, value.map_err(|cause| option.refuse(cause))?)?;
         }
         if plan.takes_any_number {
+            plan.widen_to(usize::MAX);
             plan.make_room_for_all();
         }
         Ok(plan)
@@ -212,6 +213,18 @@ impl Plan {
             options.set_players(count);
             self.game.prepare(&options, Seed::from_number(0)).is_ok()
         })
+    }
+
+    /// Where the assignment's rules seat fewer than `count` and the familiar ones more, takes those, unless told otherwise.
+    pub(super) fn widen_to(&mut self, count: usize) {
+        let mut familiar = self.clone();
+        for (option, value) in self.game.familiar().iter().filter(|(option, _)| !self.options.flag(*option)) {
+            familiar.options.set(*option, value).expect("a game's familiar choices are among its own");
+        }
+        let most = self.player_counts().next_back();
+        if most < Some(count) && most < familiar.player_counts().next_back() {
+            *self = familiar;
+        }
     }
 
     pub(super) fn make_room_for_all(&mut self) {
@@ -269,10 +282,22 @@ impl Plan {
 
     /// What the players are told at the start.
     pub(super) fn describe(&self) -> Vec<Text> {
+        self.describe_but(self.game.later_options())
+    }
+
+    /// What is not as usual, but for the number of players.
+    pub(super) fn describe_changes(&self) -> Vec<Text> {
+        let mut plan = Self { days: None, ..self.clone() };
+        plan.options.set_players(Self::new(self.game, self.options.lang).options.players());
+        plan.describe_but(&Vec::from_iter(self.game.info().all_options().map(|option| option.name)))
+    }
+
+    /// Those of the `usual` options that have their defaults are left out.
+    fn describe_but(&self, usual: &[&str]) -> Vec<Text> {
         let clock = self.clock.map(|clock| text!("clock", clock = clock.to_string()));
         let days = self.days.map(|days| text!("days-a-move", days = u32::from(days)));
         let rated = self.rated.then(|| text!("option-rated"));
-        self.options.describe(self.game.later_options()).into_iter().chain(clock).chain(days).chain(rated).collect()
+        self.options.describe(usual).into_iter().chain(clock).chain(days).chain(rated).collect()
     }
 
     pub(super) fn level_named(number: &str) -> Result<Level> {

@@ -32,12 +32,16 @@ impl Table {
         Some(self.sitting.as_ref()?.referee.view(Some(seat)))
     }
 
-    pub(super) fn start_if_full(&mut self, out: &mut Effects) {
+    pub(super) fn put_game_away(&mut self) {
         if let Some(Sitting { script, is_called_off, .. }) = self.sitting.take() {
             self.games_called_off += u32::from(is_called_off);
             self.earlier_asks += script.log.len() as u64 + 1;
             self.checkpoint.ended = Some(script);
         }
+    }
+
+    pub(super) fn start_if_full(&mut self, out: &mut Effects) {
+        self.put_game_away();
         if self.free_seats() > 0 {
             return self.show_all(out);
         }

@@ -70,6 +70,7 @@ impl Snapshot {
             return reader.read(&match (table.awaits_start, types) {
                 (false, _) => text!("waiting", count),
                 (true, false) => text!("waiting-for-start"),
+                (true, true) if self.seat.is_none() => text!("type-to-sit", code = &*table.code),
                 (true, true) => text!("type-to-start", seats = self.seat_list()),
             });
         };
@@ -77,7 +78,9 @@ impl Snapshot {
         if let Some(result) = self.result(reader) {
             parts.extend([result.reason, result.verdict]);
             if let Some(standing) = table.standing.clone().filter(|_| types && self.seat.is_some()) {
-                let offer = reader.read(&text!("rematch-offer", standing));
+                let other_game = table.offers_other_games.then(|| text!("other-game-offer"));
+                let offer =
+                    reader.read(&Text::join([text!("rematch-offer", standing)].into_iter().chain(other_game), " "));
                 return format!("{}\n{offer}", terminal::flow(parts, " ").join("\n"));
             }
         } else if self.is_to_move() {

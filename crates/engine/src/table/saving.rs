@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fixture::Terms;
 use super::log::StoredChat;
+use super::next_game::{Proposed, Seats};
 use super::seating::{Occupant, Presence};
 use super::sitting::{Script, Sitting, Step};
 use super::slow::Calendar;
@@ -46,10 +47,8 @@ struct Base<'a> {
     event: Option<Box<Terms>>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     takes_any_number: bool,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    next_takes_any_number: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    next_plan: Option<StoredPlan>,
+    proposed: Option<(StoredPlan, Seats)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     calendar: Option<Box<Calendar>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -73,8 +72,8 @@ pub(super) struct Checkpoint {
     reserved: Vec<Option<PersonId>>,
     event: Option<Box<Terms>>,
     calendar: Option<Box<Calendar>>,
-    /// The plan and the next one, if the input has changed either.
-    plans: Option<Box<(Plan, Option<Box<Plan>>)>>,
+    /// The plan and the proposed one, if the input has changed either.
+    plans: Option<Box<(Plan, Option<Box<Proposed>>)>>,
     remarks: usize,
     games_started: u32,
     games_called_off: u32,
@@ -110,8 +109,9 @@ impl Table {
         (plan.is_quick_match, plan.takes_any_number) = (base.is_quick_match, base.takes_any_number);
         let game = plan.game;
         let mut table = Self::empty(code, plan, Policy::Hall, base.seed).with_catalogue(find_game);
-        table.next_plan = base.next_plan.map(|plan| plan.restore(find_game).map(Box::new)).transpose()?;
-        table.next_plan.iter_mut().for_each(|plan| plan.takes_any_number = base.next_takes_any_number);
+        if let Some((plan, seats)) = base.proposed {
+            table.proposed = Some(Box::new(Proposed { plan: plan.restore(find_game)?, seats }));
+        }
         table.calendar = base.calendar;
         base.chat.into_iter().for_each(|chat| table.restore_chat(chat));
         let mut script = base.script.map(Cow::into_owned);
@@ -159,9 +159,9 @@ impl Table {
         };
     }
 
-    /// It must come before a change of the plan, or of the next one.
+    /// It must come before a change of the plan, or of the proposed one.
     pub(super) fn note_plans(&mut self) {
-        self.checkpoint.plans.get_or_insert_with(|| Box::new((self.plan.clone(), self.next_plan.clone())));
+        self.checkpoint.plans.get_or_insert_with(|| Box::new((self.plan.clone(), self.proposed.clone())));
     }
 
     pub(super) fn edit_plan(&mut self) -> &mut Plan {
@@ -177,7 +177,8 @@ impl Table {
     pub(super) fn save(&self, out: &mut Effects) {
         let before = &self.checkpoint;
         let seats = || before.seats.iter().zip(&self.seats).map(|(then, now)| (then.as_ref(), now.as_ref()));
-        let is_same_game = before.games_started == self.games_started && before.had_hint == self.had_hint();
+        let is_same_game =
+            before.ended.is_none() && before.games_started == self.games_started && before.had_hint == self.had_hint();
         let is_same_company = seats().all(|(then, now)| then.map(Occupant::lasting) == now.map(Occupant::lasting));
         let standing = |occupant: Option<&Occupant>| occupant.map_or((0, false), |it| (it.wins, it.wants_rematch));
         // Or asking and withdrawing could make the journal grow for ever.
@@ -222,9 +223,8 @@ impl Table {
             earlier_asks: self.earlier_asks,
             script: self.sitting.as_ref().map(|sitting| Cow::Borrowed(&sitting.script)),
             is_quick_match: self.plan.is_quick_match,
-            next_takes_any_number: self.next_plan.as_ref().is_some_and(|plan| plan.takes_any_number),
             takes_any_number: self.plan.takes_any_number,
-            next_plan: self.next_plan.as_deref().map(StoredPlan::from),
+            proposed: self.proposed.as_ref().map(|it| ((&it.plan).into(), it.seats)),
             calendar: self.calendar.clone(),
             chat: self.chat_since(0),
         }
@@ -246,7 +246,7 @@ impl Table {
             ended,
         } = std::mem::take(&mut self.checkpoint);
         if let Some(plans) = plans {
-            (self.plan, self.next_plan) = *plans;
+            (self.plan, self.proposed) = *plans;
         }
         self.calendar = calendar;
         self.remarks.iter_mut().for_each(|made| (remarks..made.count).for_each(|_| made.forget_last()));

@@ -16,7 +16,7 @@ pub(super) struct Occupant {
     pub controller: Controller,
     pub name: Option<Name>,
     /// What it is called by if it has no name. It stays the same when a rematch moves everyone on.
-    pub first_seat: Seat,
+    first_seat: Seat,
     pub presence: Presence,
     pub wins: u32,
     pub wants_rematch: bool,
@@ -149,9 +149,16 @@ impl Table {
     pub(super) fn seat_bots(&mut self, count: usize, level: Level) {
         let free_seats = self.seating_order().into_iter().rev().filter(|&seat| self.is_free_for(seat, None));
         for seat in Vec::from_iter(free_seats.take(count)) {
-            self.seats[seat] = Some(Occupant::new(Controller::Bot(level), None, seat));
+            self.seat_bot(seat, level);
         }
         self.update_names();
+    }
+
+    /// It is called by its seat, unless a bot that has moved on is called so.
+    pub(super) fn seat_bot(&mut self, seat: Seat, level: Level) {
+        let is_unused = |number: &Seat| !self.occupants().any(|(_, it)| it.name.is_none() && it.first_seat == *number);
+        let number = seat.round(self.seats.len()).find(is_unused).unwrap_or(seat);
+        self.seats[seat] = Some(Occupant::new(Controller::Bot(level), None, number));
     }
 
     /// Keeps the first seats for these people, in this order. One who gets up again gives the seat up.

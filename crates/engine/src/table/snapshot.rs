@@ -3,8 +3,9 @@
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
+use super::Table;
+use super::next_game::Proposed;
 use super::seating::{Controller, Presence};
-use super::{Plan, Table};
 use crate::any_game::AnyView;
 use crate::changes::SceneDigest;
 use crate::protocol::{Offer, Phase, Player, SlowGame};
@@ -41,7 +42,8 @@ pub(super) struct Shared {
     /// In seconds.
     pub time_to_deadline: Option<u64>,
     pub awaits_start: bool,
-    pub next_plan: Option<Box<Plan>>,
+    pub offers_other_games: bool,
+    pub proposed: Option<Box<Proposed>>,
     pub replaceable: SeatSet,
     pub allows_draw: bool,
     pub allows_undo: bool,
@@ -198,7 +200,8 @@ impl Table {
             slow: self.slow_game(),
             time_to_deadline: self.time_to_deadline(),
             awaits_start: self.awaits_start(),
-            next_plan: self.next_plan.clone(),
+            offers_other_games: !self.policy.follows_assignment(),
+            proposed: self.proposed.clone(),
             replaceable: self.replaceable(),
             has_opponents: self.has_opponents(),
             allows_draw: self.has_opponents() && !self.occupants().any(|(_, occupant)| occupant.is_played_by_bot()),

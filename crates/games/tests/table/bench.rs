@@ -114,6 +114,12 @@ impl Bench {
         self.handle(Input::Enter { person: Person { id: PersonId(person), name: None }, role: Role::Player })
     }
 
+    pub fn watch(&mut self, person: u64) -> &mut Self {
+        self.handle(Input::Enter { person: Person { id: PersonId(person), name: None }, role: Role::Spectator })
+            .unwrap();
+        self
+    }
+
     pub fn lose(&mut self, person: u64) {
         self.handle(Input::Away { who: PersonId(person) }).unwrap();
     }

@@ -52,7 +52,7 @@ fn after_someone_has_left_there_is_room_for_all_again_and_the_wins_stay() {
     bench.say(1, "/start").say(2, "/leave").say(1, "again");
     let state = bench.look(1);
     assert_eq!(
-        (names(&state).len(), &state["awaits_start"], &state["players"][1]["wins"]),
+        (names(&state).len(), &state["awaits_start"], &state["players"][0]["wins"]),
         (16, &json!(true), &json!(1))
     );
 }

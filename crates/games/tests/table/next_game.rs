@@ -10,7 +10,7 @@ fn the_same_people_go_on_to_another_game_with_their_wins() {
     assert_eq!(bench.try_line(1, "/next sakk"), Err(ErrorCode::IllegalMove));
     let mut bench = bench.say(2, "/resign").say(1, "/next amoba --size 9").restarted();
     [1, 2].into_iter().for_each(|person| bench.enter(person).unwrap());
-    assert_eq!(bench.look(2)["next_game"]["terms"], json!(["Board size: 9", "2 days a move"]));
+    assert_eq!(bench.look(2)["next_game"]["terms"], json!(["Board size: 9"]));
     bench.is_disk_full = true;
     assert_eq!((bench.try_line(2, "/next"), &bench.look(2)["game"]), (Err(ErrorCode::NotStored), &json!("negyes")));
     bench.is_disk_full = false;
@@ -41,9 +41,12 @@ fn bots_come_and_go_so_that_the_game_has_its_number() {
         assert!(bench.try_line(1, &format!("/next {refused}")).is_err(), "{refused}");
     }
     bench.say(1, "/next zsir").say(2, "/next").say(3, "/next");
-    assert_eq!(names(&bench.look(1)), ["Player 1", "Player 2", "Player 3", "Bot 4"]);
+    assert_eq!(bench.look(1)["awaits_start"], true, "partners are picked first");
+    let mut bench = bench.restarted();
+    (1..=3).for_each(|person| bench.enter(person).unwrap());
+    assert_eq!(names(&bench.say(1, "/seat 1").say(1, "/start").look(1)), ["Player 1", "Player 3", "Player 2", "Bot 4"]);
     bench.say(3, "/leave").say(1, "/next negyes").say(2, "/next");
-    assert_eq!((names(&bench.look(1)), &bench.look(1)["game"]), (vec!["Player 1", "Player 2"], &json!("negyes")));
+    assert_eq!((names(&bench.look(1)), &bench.look(1)["game"]), (vec!["Player 2", "Player 1"], &json!("negyes")));
 }
 
 #[test]
@@ -75,4 +78,27 @@ fn nor_does_someone_whom_a_bot_has_stood_in_for() {
     bench.lose(1);
     bench.wait(5 * MINUTE).say(2, "/resign").say(3, "/resign").say(2, "/next sakk").say(3, "/next");
     assert_eq!(bench.wait(MINUTE).look(2)["game"], "sakk");
+}
+
+#[test]
+fn a_latecomer_gets_a_seat_between_two_games() {
+    for (options, next) in [("--private", "/next makao"), ("", "/next makao --players any")] {
+        let mut bench = Bench::new(&format!("negyes {options}"), 2);
+        bench.watch(3).say(1, "/resign").say(1, next);
+        let words = serde_json::from_value::<Vec<String>>(bench.look(2)["next_game"]["options"].take()).unwrap();
+        bench.say(2, &format!("/next makao {}", words.join(" "))).enter(3).unwrap();
+        let state = bench.say(3, "/start").look(3);
+        assert_eq!(
+            (&state["phase"], names(&state).len(), &state["players"][0]["wins"]),
+            (&json!("playing"), 3, &json!(1))
+        );
+    }
+}
+
+#[test]
+fn more_than_two_get_the_rules_that_have_room_for_them() {
+    let mut bench = Bench::new("kinevet --players any", 3);
+    bench.say(1, "/start").say(1, "/resign").say(2, "/resign");
+    assert_eq!(bench.try_line(1, "/next kinevet --rules simple"), Err(ErrorCode::IllegalMove));
+    assert_eq!(bench.say(1, "/next kinevet").look(1)["next_game"]["terms"], json!(["Rules: full"]));
 }

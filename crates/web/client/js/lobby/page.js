@@ -80,7 +80,11 @@ export class LobbyPage {
 
   /** @param {ServerMessage} message */
   receive(message) {
-    if (message.type === "tables") this.#tables.show(message.tables);
+    if (message.type === "tables") {
+      const turns = message.tables.filter(({ your_turn }) => your_turn).length;
+      document.title = turns > 0 ? `● ${t("yourTurn")} (${turns}) · liget` : "liget";
+      this.#tables.show(message.tables);
+    }
     if (message.type === "events") this.#groups.show(message.events);
   }
 

@@ -40,9 +40,10 @@ export async function openSetup(game, open) {
   const level = choice("level", t("level"), levels, botLevel());
   const rated = checkbox("rated", t("rated"), t("ratedMeans"));
   const listed = checkbox("listed", t("listed"), t("listedMeans"));
+  /** @type {HTMLDetailsElement} */
   const terms = h(
     "details",
-    {},
+    { ontoggle: () => terms.open && terms.scrollIntoView({ block: "start" }) },
     h("summary", {}, t("terms")),
     clockChoice(),
     rated,

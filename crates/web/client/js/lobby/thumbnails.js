@@ -9,13 +9,16 @@ import { fill, h } from "../ui/dom.js";
 export class Thumbnails {
   /** By table, with the version that it shows. @type {Map<string, { element: HTMLElement, version: number }>} */
   #made = new Map();
-  /** A position is asked for only once it is in sight. */
-  #observer = new IntersectionObserver((entries) => {
-    for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
-      this.#observer.unobserve(target);
-      draw(/** @type {HTMLElement} */ (target));
-    }
-  });
+  /** A position is asked for only once it is nearly in sight. */
+  #observer = new IntersectionObserver(
+    (entries) => {
+      for (const { target } of entries.filter(({ isIntersecting }) => isIntersecting)) {
+        this.#observer.unobserve(target);
+        draw(/** @type {HTMLElement} */ (target));
+      }
+    },
+    { rootMargin: "50%" },
+  );
 
   /**
    * @param {TableListing} listing

@@ -2,6 +2,8 @@
 
 /** @import { CardTable, Item, Scene } from "protocol" */
 
+import { dotted } from "../ui/dom.js";
+
 const UNCONTESTED_MS = 1400;
 const EACH_LATE_CARD_MS = 1000;
 const SHOWDOWN_MS = 2500;
@@ -11,6 +13,7 @@ const EACH_SHOWN_HAND_MS = 750;
  * @typedef {object} Moment
  * @property {Scene} scene
  * @property {number[]} scores
+ * @property {string} winnings Who has won what, once that is known.
  * @property {number} holdMs
  * @property {number[]} seats Those who were in the deal to its end, and so must not miss it.
  */
@@ -57,10 +60,16 @@ function rewound(table, count) {
 function stagesOf(table, seen) {
   const hands = table.places.filter(({ idle }) => !idle).length;
   if (hands < 2) return [[table, UNCONTESTED_MS]];
-  const counts = [...table.board.keys()].filter((count) => count === seen || count >= Math.max(seen, table.first_batch));
+  const counts = [...table.board.keys()].filter(
+    (count) => count === seen || count >= Math.max(seen, table.first_batch),
+  );
   const runOut = counts.map((count) => /** @type {[CardTable, number]} */ ([rewound(table, count), EACH_LATE_CARD_MS]));
   return [...runOut, [table, SHOWDOWN_MS + EACH_SHOWN_HAND_MS * hands]];
 }
+
+/** @param {CardTable} table which has ended */
+const winningsAt = ({ places }) =>
+  places.flatMap(({ name, stake, caption }) => (stake > 0 ? dotted(`${name} +${stake}`, caption) : [])).join("; ");
 
 /**
  * What to show between two scenes, of the deals that have ended in between.
@@ -77,6 +86,7 @@ export function endings(before, after) {
     return stages.slice(0, table.progress === "past" ? undefined : -1).map(([stage, holdMs]) => ({
       scene: { ...after, widgets: [{ ...stage, kind: "card_table" }], forms: [] },
       scores: [...stage.places].sort((one, other) => one.seat - other.seat).map(({ chips }) => chips),
+      winnings: stage.progress === "playing" ? "" : winningsAt(stage),
       holdMs,
       seats: table.places.filter(({ idle }) => !idle).map(({ seat }) => seat),
     }));

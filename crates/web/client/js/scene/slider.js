@@ -41,12 +41,14 @@ export function slider({ label, min, max, presets }, verb, hinted, send) {
   }
 
   follow();
-  const submit = () => send(String(field.valueAsNumber));
-  return form(
+  const submit = () => field.value !== "" && send(String(field.valueAsNumber));
+  const element = form(
     "slider",
     submit,
     h("div", { class: "presets" }, keys, range),
     field,
     h("button", { class: "primary" }, verb),
   );
+  // The hall says what is wrong with an amount, and in the page's language.
+  return Object.assign(element, { noValidate: true });
 }

@@ -35,6 +35,11 @@ export class Pacer {
     return this.#queue.length > LONGEST_QUEUE && !this.#isHoldingFirm;
   }
 
+  /** If much is waiting, all of it that is not firm passes at once. */
+  hurry() {
+    if (this.#queue.length >= LONGEST_QUEUE) for (const step of this.#queue) step.holdMs *= Number(step.isFirm);
+  }
+
   /** Drops what has not been shown. */
   clear() {
     this.#queue = [];

@@ -134,6 +134,8 @@ export class TablePage {
     this.#clocks.set(state);
     this.#newest = state;
     this.#notices = [];
+    // Bots that play a game out among themselves can be hundreds of moves ahead.
+    if (state.result && !before?.result) this.#pacer.hurry();
     const moved = state.seq !== before?.seq || state.phase !== before.phase;
     const trick = moved && before?.scene && state.scene && finishedTrick(before.scene, state.scene);
     const answered = before && isToMove(before) && before.ask !== state.ask;
@@ -142,8 +144,8 @@ export class TablePage {
     const doubt = moved && before?.scene && state.scene && suspense(before.scene, state.scene);
     if (doubt) this.#interpose(before, doubt.scene, doubt.holdMs);
     if (before?.scene && state.scene)
-      for (const { scene, scores, holdMs, seats } of endings(before.scene, state.scene))
-        this.#interpose({ ...before, scores }, scene, holdMs, seats.includes(state.seat ?? 0));
+      for (const { scene, scores, winnings, holdMs, seats } of endings(before.scene, state.scene))
+        this.#interpose({ ...before, scores }, scene, holdMs, seats.includes(state.seat ?? 0), winnings);
     if (events.length > 0) this.#pacer.add(() => this.#journal.add({ kind: "event", text: events.join("\n") }), 0);
     if (trick) this.#interpose(before, trick, FINISHED_TRICK_MS);
     this.#pacer.add(() => this.#show(state), moved && before ? readingTime(trick ? 1 : events.length) : 0);
@@ -155,9 +157,14 @@ export class TablePage {
    * @param {Scene} scene
    * @param {number} holdMs
    * @param {boolean} [isFirm]
+   * @param {string} [words]
    */
-  #interpose(before, scene, holdMs, isFirm) {
-    this.#pacer.add(() => this.#show({ ...before, scene, ask: null, to_move: [], prompt: "…" }), holdMs, isFirm);
+  #interpose(before, scene, holdMs, isFirm, words) {
+    this.#pacer.add(
+      () => this.#show({ ...before, scene, ask: null, to_move: [], prompt: words || "…" }),
+      holdMs,
+      isFirm,
+    );
   }
 
   /** @param {ServerMessage} message */

@@ -22,7 +22,9 @@ export const playerList = (state, clocks = []) => state.players.map((_, index) =
 export function seatPlayers(list, tabletop) {
   const players = all(list, ".player");
   for (const chair of all(tabletop, ".chair")) fill(chair, players[Number(chair.dataset.seat) - 1]);
-  list.classList.toggle("crowded", list.childElementCount >= 5 && list.childElementCount <= 8);
+  // Of four, those who play a colour keep their pieces beside their names.
+  const fewest = list.querySelector(".avatar.piece") ? 5 : 4;
+  list.classList.toggle("crowded", list.childElementCount >= fewest && list.childElementCount <= 8);
   const mover = all(list, ".to-move").at(0);
   // A list that scrolls must be in the keyboard's reach.
   if (list.scrollWidth > list.clientWidth || list.scrollHeight > list.clientHeight) list.tabIndex = 0;

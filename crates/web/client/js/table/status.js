@@ -4,7 +4,7 @@
 
 import { timeLeft } from "../deadline.js";
 import { t } from "../i18n.js";
-import { h } from "../ui/dom.js";
+import { dotted, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 /** @param {State} state */
@@ -15,7 +15,14 @@ export function statusOf(state) {
   const { result, seat, prompt } = state;
   const left = timeLeft(state.slow);
   if (result)
-    return h("div", { class: "result" }, h("h2", {}, verdict(result, state)), tally(state), h("p", {}, result.reason));
+    return h(
+      "div",
+      { class: "result" },
+      h("h2", {}, verdict(result, state)),
+      tally(state),
+      h("p", {}, result.reason),
+      standings(state),
+    );
   return [
     !seat && h("small", { class: "watching" }, icon("eye"), t("spectating")),
     h("p", { class: "prompt" }, prompt, left && h("small", { class: "time-left" }, ` · ${left}`)),
@@ -31,6 +38,21 @@ function tally({ players, seat }) {
   if (!seat || wins.length !== 2 || wins[0] + wins[1] < 2) return null;
   const [own, other] = seat === 1 ? wins : wins.reverse();
   return h("span", { class: "tally", role: "img", "aria-label": t("tally", { own, other }) }, `${own}–${other}`);
+}
+
+/**
+ * The same for more than two, the best first.
+ * @param {State} state
+ */
+function standings({ players }) {
+  const winners = players.flatMap((player) => (player?.wins ? player : [])).sort((a, b) => b.wins - a.wins);
+  if (players.length <= 2 || winners.reduce((sum, { wins }) => sum + wins, 0) < 2) return null;
+  return h(
+    "p",
+    { class: "evening" },
+    `${t("gamesWon")} – `,
+    dotted(...winners.map(({ name, wins }) => `${name}: ${wins}`)),
+  );
 }
 
 /**

@@ -10,7 +10,7 @@ import { askFirst, openDialog, prose } from "../ui/dialog.js";
 import { button } from "../ui/dom.js";
 import { guardAgainstDoubleTap } from "../ui/double-tap.js";
 import { icon } from "../ui/icons.js";
-import { pickNextGame } from "./next-game.js";
+import { agreement, pickNextGame } from "./next-game.js";
 import { mayDraw, mayUndo } from "./offer.js";
 import { isToMove } from "./status.js";
 
@@ -28,7 +28,12 @@ export function tools(state, table, chat, closed) {
     return [rules, chat, button({ class: "primary", "data-key": "door", onclick: goHome }, t("toEvent"))];
   if (closed)
     return [rules, chat, review, button({ class: "primary", "data-key": "door", onclick: goHome }, t("toLobby"))];
-  if (!state.seat) return [rules, chat, review, tool("door", t("lobby"), goHome)];
+  if (!state.seat) {
+    const hasRoom = state.phase === "waiting" && state.players.includes(null);
+    const sitDown =
+      hasRoom && button({ class: "primary", "data-key": "sit", onclick: () => send(`/join ${code}`) }, t("join"));
+    return [rules, chat, review, tool("door", t("lobby"), goHome), sitDown];
+  }
   switch (state.phase) {
     case "waiting":
       return [rules, chat, tool("door", t("leave"), leave)];
@@ -43,24 +48,32 @@ export function tools(state, table, chat, closed) {
         mayDraw(state) && tool("equal", t("draw"), () => send("/draw"), Boolean(state.offer)),
         tool("flag", t("resign"), () => askFirst(t("confirmResign"), t("resign"), () => send("/resign"))),
       ];
-    case "over": {
-      const asked = state.players[state.seat - 1]?.rematch;
-      const ask = (/** @type {string} */ line) => send(line) && guardAgainstDoubleTap();
-      const rematch = {
-        class: !asked && !state.next_game && "primary",
-        "data-key": "rematch",
-        onclick: () => ask(asked ? "/cancel" : "újra"),
-      };
-      return [
-        chat,
-        review,
-        // In a slow game, the answer may take days.
-        tool("door", t("lobby"), state.slow && asked ? goHome : leave),
-        tool("plus", t("anotherGameShort"), () => pickNextGame(state, table)),
-        button(rematch, t(asked ? "withdrawRematch" : "rematch")),
-      ];
-    }
+    case "over":
+      return [chat, review, ...afterResult(state, table)];
   }
+}
+
+/**
+ * @param {State} state
+ * @param {Table} table
+ */
+function afterResult(state, table) {
+  const { send, goHome, leave } = table;
+  const asked = state.players[(state.seat ?? 0) - 1]?.rematch;
+  const ask = (/** @type {string} */ line) => send(line) && guardAgainstDoubleTap();
+  const isInCompany = state.players.filter((player) => player && !player.bot).length > 2 || state.next_game;
+  const getUp = isInCompany ? () => askFirst(t("confirmLeave"), t("leave"), leave) : leave;
+  const [label, line] = asked
+    ? [t("withdrawRematch"), "/cancel"]
+    : state.next_game
+      ? [t("joinIn"), agreement(state.next_game)]
+      : [t("rematch"), "újra"];
+  return [
+    // In a slow game, the answer may take days.
+    tool("door", t("lobby"), state.slow && asked ? goHome : getUp),
+    tool("plus", t("anotherGameShort"), () => pickNextGame(state, table)),
+    button({ class: !asked && "primary", "data-key": "rematch", onclick: () => ask(line) }, label),
+  ];
 }
 
 /**
