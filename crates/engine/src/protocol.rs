@@ -2,6 +2,7 @@
 
 mod changes;
 mod events;
+mod governing;
 mod listings;
 mod lists;
 mod results;
@@ -14,6 +15,9 @@ pub use changes::{Changes, NewWidget};
 pub use events::{
     EventFormat, EventGame, EventListing, EventPhase, EventPlace, EventStanding, EventState, EventStatus, QuestionKind,
     QuizQuestion, QuizResult, Tally,
+};
+pub use governing::{
+    CodeKind, Console, Health, Invitation, PersonListing, PersonRef, Privacy, Report, Sanction, SanctionKind,
 };
 pub use listings::{GameListing, OptionChoice, OptionListing, OptionValues, TableListing};
 pub use lists::{ListEntry, ListItems, ListKind, ListProblem, ListQuestion, OwnList};
@@ -161,6 +165,28 @@ pub enum ServerMessage<'a> {
     },
     /// The admin secret was right.
     Operator,
+    Console(&'a Console),
+    /// A code to keep, or to pass on.
+    Code {
+        kind: CodeKind,
+        code: &'a str,
+        /// In seconds since 1970.
+        ends_at: Option<u64>,
+        /// What it is for, with the code, for a person.
+        text: &'a str,
+    },
+    /// The answer to `/block` and `/unblock`: all whom the reader blocks.
+    Blocks {
+        names: &'a [String],
+        /// The same list for a person.
+        text: &'a str,
+    },
+    /// In place of `welcome`, where no new guest is let in. `/login`, `/recover`, `/invitation` and `/admin` still work.
+    NotAdmitted {
+        /// False if it is the address that is banned.
+        needs_invitation: bool,
+        text: &'a str,
+    },
     /// The chat's rooms, on entering it and whenever someone changes room.
     Chat {
         rooms: &'a [ChatRoom],
@@ -425,6 +451,9 @@ pub struct HallInfo {
     pub client: String,
     /// The `applicationServerKey` of a push subscription, in base64url.
     pub push_key: String,
+    /// False if the operator has turned all chat off.
+    pub chat: bool,
+    pub invitation_only: bool,
 }
 
 /// Gathers every published type under one schema.
@@ -437,6 +466,7 @@ pub struct Protocol<'a> {
     record: MatchRecord,
     scores: ScoreTable,
     hall: HallInfo,
+    privacy: Privacy,
     list: OwnList,
     lists: ListEntry,
 }
