@@ -32,8 +32,6 @@ pub enum OptKind {
     Text {
         default: &'static str,
     },
-    /// A value for each seat, with commas between, which the game parses itself. It implies the number of players.
-    PerSeat,
     /// Names a file, so only the command line may give it.
     File,
     /// Fixes chance, so only the command line may give it, nobody is told its value, and a rematch forgets it.
@@ -41,6 +39,13 @@ pub enum OptKind {
 }
 
 impl Opt {
+    /// What each seat starts with, with commas between, which the game parses itself. It implies the number of players.
+    pub const STACKS: Self = Self::text("stacks", "");
+
+    fn is_stacks(&self) -> bool {
+        self.name == Self::STACKS.name && matches!(self.kind, OptKind::Text { .. })
+    }
+
     pub const fn number(name: &'static str, default: u32, range: RangeInclusive<u32>) -> Self {
         Self { name, kind: OptKind::Number { default, min: *range.start(), max: *range.end() } }
     }
@@ -55,10 +60,6 @@ impl Opt {
 
     pub const fn text(name: &'static str, default: &'static str) -> Self {
         Self { name, kind: OptKind::Text { default } }
-    }
-
-    pub const fn per_seat(name: &'static str) -> Self {
-        Self { name, kind: OptKind::PerSeat }
     }
 
     pub const fn file(name: &'static str) -> Self {
@@ -79,7 +80,7 @@ impl Opt {
             OptKind::Number { default, .. } => Some(default.to_string()),
             OptKind::Players(counts) => counts.iter().find(|count| **count >= 2).map(u8::to_string),
             OptKind::Choice { default, .. } | OptKind::Text { default } => Some(default.to_owned()),
-            OptKind::Flag | OptKind::PerSeat | OptKind::File | OptKind::Rigging => None,
+            OptKind::Flag | OptKind::File | OptKind::Rigging => None,
         }
     }
 
@@ -99,7 +100,7 @@ impl Opt {
             OptKind::Players([first, _, .., last]) => format!("{first}-{last}"),
             OptKind::Players(_) | OptKind::Choice { .. } => self.choices().join("|"),
             OptKind::Flag => String::new(),
-            OptKind::Text { .. } | OptKind::PerSeat | OptKind::Rigging => self.name.to_uppercase(),
+            OptKind::Text { .. } | OptKind::Rigging => self.name.to_uppercase(),
             OptKind::File => "FILE".to_owned(),
         }
     }
@@ -119,7 +120,7 @@ impl Opt {
             OptKind::Players(_) | OptKind::Choice { .. } => Some(fold(value))
                 .filter(|value| self.choices().contains(value))
                 .ok_or_else(|| self.refuse(text!("option-needs-choice", choices = self.choices().join(", ")))),
-            OptKind::PerSeat => Ok(Line::new(value).words().collect::<Vec<_>>().join(",")),
+            _ if self.is_stacks() => Ok(Line::new(value).words().collect::<Vec<_>>().join(",")),
             OptKind::Flag | OptKind::Text { .. } | OptKind::File | OptKind::Rigging => Ok(value.to_owned()),
         }
     }
@@ -164,7 +165,6 @@ impl Info {
             },
             OptKind::Flag => OptionValues::Flag,
             OptKind::Text { default } => OptionValues::Text { default },
-            OptKind::PerSeat => OptionValues::Text { default: "" },
             OptKind::File | OptKind::Rigging => return None,
         };
         Some(OptionListing { name: option.name, label: self.option_label(option).in_lang(lang), values })
@@ -229,7 +229,7 @@ impl Options {
     /// The number of players that a value for each seat tells, if the game can have so many.
     fn implied(&self, option: Opt) -> Option<String> {
         let OptKind::Players(_) = option.kind else { return None };
-        let list = self.info.options.iter().find(|option| matches!(option.kind, OptKind::PerSeat))?;
+        let list = self.info.options.iter().find(|option| option.is_stacks())?;
         option.accept(&self.given.get(list.name)?.split(',').count().to_string()).ok()
     }
 

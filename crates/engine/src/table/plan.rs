@@ -322,7 +322,6 @@ impl Plan {
         }
         let is_set_up = |option: &Opt| match option.kind {
             OptKind::Text { default } => self.options.text(*option) != default,
-            OptKind::PerSeat => !self.options.text(*option).is_empty(),
             _ => false,
         };
         if let Some(option) = self.game.info().all_options().find(is_set_up).filter(|_| self.rated) {

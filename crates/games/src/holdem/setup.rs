@@ -11,7 +11,7 @@ use super::SEATS;
 const MOST_CHIPS: u32 = 1_000_000;
 
 const CHIPS: Opt = Opt::number("chips", 200, 1..=MOST_CHIPS);
-const STACKS: Opt = Opt::per_seat("stacks");
+const STACKS: Opt = Opt::STACKS;
 const BLINDS: Opt = Opt::text("blinds", "1,2");
 const DOUBLE_EVERY: Opt = Opt::number("double-every", 10, 0..=1000);
 const HANDS: Opt = Opt::number("hands", 0, 0..=1000);
