@@ -21,6 +21,7 @@ mod replay;
 mod serve;
 mod server;
 mod share;
+mod terms;
 
 use std::fmt;
 

@@ -9,6 +9,7 @@ use liget_server::{HallListeners, HallOptions, Limits, PushOrigin, Store, serve_
 
 use super::data::DataFlag;
 use super::server::{ServerFlags, announce};
+use super::terms::TermsFlags;
 use super::{WrongUsage, banner, files, log};
 
 /// Run the hall, for browsers, telnet, SSH and programs
@@ -48,6 +49,8 @@ pub struct Serve {
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
     #[command(flatten)]
+    terms: TermsFlags,
+    #[command(flatten)]
     server: ServerFlags,
 }
 
@@ -79,6 +82,7 @@ impl Serve {
         }
         let mut options = HallOptions::default();
         options.admin_secret = self.admin_secret_file.as_deref().map(files::secret).transpose()?;
+        options.terms = self.terms.read(options.admin_secret.is_some())?;
         options.push_origins = self.push_origin;
         let settings = self.server.settings()?;
         let listen = |port: Port, flag| port.0.map(|port| self.server.listen(port, flag)).transpose();

@@ -195,9 +195,11 @@ mod nginx {
 
         #[track_caller]
         fn get(&self, path: &str, status: &str) -> String {
-            let (mut stream, mut response) = (self.connect(), String::new());
+            let (mut stream, mut response) = (self.connect(), Vec::new());
             write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-            stream.read_to_string(&mut response).unwrap();
+            stream.read_to_end(&mut response).unwrap();
+            // An icon is no text.
+            let response = String::from_utf8_lossy(&response).into_owned();
             assert_eq!(&response[9..12], status, "{path}: {response}");
             response
         }

@@ -154,6 +154,12 @@ impl Name {
         Self(format!("{} {}", one_of(text!("nickname-adjectives")), one_of(text!("nickname-animals"))).into())
     }
 
+    /// It with each of these numbers after it, cut short where need be.
+    pub fn numbered(&self, numbers: impl Iterator<Item = u64>) -> impl Iterator<Item = Self> {
+        let stem: String = self.0.chars().take(Self::MAX_CHARS - 8).collect();
+        numbers.filter_map(move |number| Self::new(&format!("{stem} {number}")).ok())
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

@@ -1,5 +1,6 @@
 //! What a connection talks to: a table, a chat, a labyrinth.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -43,6 +44,20 @@ pub trait Room: Send + 'static {
     fn hand_over(&mut self, _now: Duration, _guest: PersonId, _heir: Person, _out: &mut Effects) -> Result<()> {
         Ok(())
     }
+
+    /// Replaces someone's name in all that it keeps, and then stores itself whole, so that no old line holds the name.
+    /// Otherwise it is like [`handle`](Self::handle).
+    fn replace_name(&mut self, _now: Duration, _renaming: &Renaming, _out: &mut Effects) -> Result<()> {
+        Ok(())
+    }
+
+    /// What it keeps of someone, for them to read.
+    fn data_of(&self, _who: PersonId) -> serde_json::Value {
+        serde_json::Value::Null
+    }
+
+    /// It comes before each line. The server keeps their chat from the line's sender, and so must any log.
+    fn set_blocks(&mut self, _blocks: &Blocks) {}
 
     /// The server has news for it. Otherwise it is like [`handle`](Self::handle).
     fn on_post(&mut self, _now: Duration, _post: &Post, _out: &mut Effects) -> Result<()> {
@@ -111,6 +126,36 @@ pub struct Person {
     pub id: PersonId,
     /// `None` where the server asks for no name.
     pub name: Option<Name>,
+}
+
+/// A name that someone has been given.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Renaming {
+    pub who: PersonId,
+    pub name: Name,
+    /// Whether they are being erased: they also give up their place, and all that is theirs alone.
+    pub is_erasure: bool,
+}
+
+/// Those whom one person blocks, or is blocked by.
+// Most people have none, and then it takes no allocation and no counting of references.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Blocks(Option<Arc<BTreeSet<PersonId>>>);
+
+impl Blocks {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn contains(&self, who: PersonId) -> bool {
+        self.0.as_ref().is_some_and(|people| people.contains(&who))
+    }
+}
+
+impl FromIterator<PersonId> for Blocks {
+    fn from_iter<I: IntoIterator<Item = PersonId>>(people: I) -> Self {
+        Self(Some(BTreeSet::from_iter(people)).filter(|people| !people.is_empty()).map(Arc::new))
+    }
 }
 
 /// What someone comes to a room for.
@@ -264,6 +309,14 @@ impl Effects {
             .extract_if(.., |effect| matches!(effect, Effect::Send { message: Message::Chat { .. }, .. }))
             .count()
             > 0
+    }
+
+    /// What people say, and to whom.
+    pub fn chat(&mut self) -> impl Iterator<Item = (&mut To, &str)> {
+        self.effects.iter_mut().filter_map(|effect| match effect {
+            Effect::Send { to, message: Message::Chat { words, .. } } => Some((to, &**words)),
+            _ => None,
+        })
     }
 
     pub fn drain(&mut self) -> impl Iterator<Item = Effect> {

@@ -45,6 +45,8 @@ pub enum News {
         serial: u64,
         pairings: Option<Vec<Pairing>>,
     },
+    /// By a moderator.
+    Stopped,
     /// A request could not be carried out, so the event should make all of them again.
     Failed,
 }

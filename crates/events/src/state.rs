@@ -59,6 +59,8 @@ pub enum Change {
     /// For the first time, or again.
     Joined(PersonId, Name),
     Renamed(EntrantId, Name),
+    /// By the hall: a name that a host has given them goes.
+    NameReplaced(PersonId),
     Withdrawn(EntrantId, Status),
     Banned(PersonId),
     Gone(PersonId, bool),
@@ -119,6 +121,7 @@ impl State {
                 self.given_names.insert(self.entrants[id].person, name.clone());
                 self.entrants.rename(id, name);
             }
+            Change::NameReplaced(who) => _ = self.given_names.remove(&who),
             Change::Withdrawn(id, _) if self.phase == EventPhase::Waiting => self.entrants.forget(id),
             Change::Withdrawn(id, status) => self.entrants.set_status(id, status),
             Change::Banned(who) => _ = self.banned.insert(who),

@@ -1,20 +1,32 @@
-//! Passwords, which make a name someone's own.
+//! Passwords, which make a name someone's own, and the codes that recover them.
 
 use std::sync::Arc;
 
 use liget_engine::room::{Person, PersonId};
-use liget_engine::{ErrorCode, Name, Result, text};
+use liget_engine::{ErrorCode, Name, Refusal, Result, text};
+use liget_session::fresh_code;
+use liget_store::{Account, Credential, NewPassword, Occasion};
 
 use crate::notifications::Notification;
+use crate::people::Proof;
 use crate::{Hall, Member, Password, not_read, not_stored};
-use liget_store::{Account, Credential};
+
+/// About 100 bits.
+const RECOVERY_GROUPS: usize = 4;
 
 /// What a new password is for. It is fixed when the questions start, so that no registration can turn into a change.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Purpose {
     Register,
     /// It ends every other login.
     Change,
+    /// For the account that has this code. It ends every login.
+    Recover(PersonId, Credential),
+}
+
+/// In groups, to be written on paper.
+pub(crate) fn fresh_recovery_code() -> String {
+    [(); RECOVERY_GROUPS].map(|()| fresh_code(5)).join("-")
 }
 
 impl Hall {
@@ -30,12 +42,46 @@ impl Hall {
     }
 
     /// If the connection came with a public key, that leads to the account from now on.
-    pub(crate) async fn log_in(self: &Arc<Self>, account: Account, before: Option<&Member>) -> Result<Member> {
-        let mut member = self.readmit(account.identity).await?;
-        if let Some(key) = before.and_then(|before| before.key) {
-            member.adopt_key(key).await;
-        }
+    pub(crate) async fn log_in(self: &Arc<Self>, account: PersonId, key: Option<Credential>) -> Result<Member> {
+        let member = self.recognise(Proof::Password(account)).await?;
+        let mut member = member.ok_or_else(|| ErrorCode::NotFound.because(text!("no-such-account")))?;
+        member.adopt_key(key).await;
         Ok(member)
+    }
+
+    /// People paste a whole reset link too.
+    pub(crate) async fn check_recovery_code(&self, typed: &str) -> Result<Purpose> {
+        let code = Credential::recovery_code(typed.trim().rsplit('=').next().unwrap_or(typed));
+        let owner = self.store.owner_of_code(code).await.map_err(not_read)?.ok_or_else(unknown_code)?;
+        self.status_of(owner.id).await.map(|_| Purpose::Recover(owner.id, code))
+    }
+
+    /// Returns the next recovery code. `asker` is spared, if it is a connection of the same account.
+    pub(crate) async fn recover(
+        &self,
+        (who, code): (PersonId, Credential),
+        password: Password,
+        asker: Option<&Member>,
+    ) -> Result<String> {
+        let hash = self.passwords.hash(password).await?;
+        let _changing = self.statuses.write().await;
+        let next = self.store_password(who, hash, Occasion::Recovery(code)).await?.ok_or_else(unknown_code)?;
+        self.end_logins(who, asker);
+        Ok(next)
+    }
+
+    /// Returns the recovery code, if the occasion holds.
+    async fn store_password(&self, who: PersonId, hash: String, occasion: Occasion) -> Result<Option<String>> {
+        let code = fresh_recovery_code();
+        let password = NewPassword { hash, recovery_code: Credential::recovery_code(&code), occasion };
+        Ok(self.store.set_password(who, password).await.map_err(not_stored)?.then_some(code))
+    }
+
+    fn end_logins(&self, who: PersonId, but: Option<&Member>) {
+        let people = self.people.lock();
+        let others =
+            people.queues_of(who).iter().filter(|it| but.is_none_or(|but| !Arc::ptr_eq(it, &but.notifications)));
+        others.for_each(|queue| queue.send(Notification::Dismissal(text!("password-changed-elsewhere"))));
     }
 
     /// Gives the account what the guest has, the table that they are `at` last. What fails keeps back nothing else.
@@ -59,26 +105,31 @@ impl Hall {
             });
         }
         // After the seats, so that a game that ends meanwhile is not left behind.
-        answer.and(self.store.merge(guest, account.id).await.map_err(not_stored))
+        answer
+            .and(self.store.merge(guest, account.id).await.map_err(not_stored))
+            .and(self.reload_blocks(&[account.id]).await)
     }
 }
 
 impl Member {
-    /// Returns the account's name, which another connection may have changed while the password was hashed.
-    pub(crate) async fn set_password(&self, purpose: Purpose, password: Password) -> Result<Name> {
-        let (hall, is_change) = (&self.hall, purpose == Purpose::Change);
-        let hash = hall.passwords.hash(password).await?;
+    /// Returns the account's name, which another connection may have changed while the password was hashed, and its
+    /// recovery code.
+    pub(crate) async fn register(&self, password: Password) -> Result<(Name, String)> {
+        let (hall, hash) = (&self.hall, self.hall.passwords.hash(password).await?);
         let _naming = hall.naming.lock().await;
         let name = self.person().name.expect("a member is present");
-        let only = is_change.then(|| self.credentials());
-        if !hall.store.set_password(self.id, name.clone(), hash, only).await.map_err(not_stored)? {
-            return Err(ErrorCode::Forbidden.because(text!("registered-already")));
-        }
-        let mut people = hall.people.lock();
-        let others =
-            people.queues_of(self.id).iter().filter(|queue| is_change && !Arc::ptr_eq(queue, &self.notifications));
-        others.for_each(|queue| queue.send(Notification::Dismissal(text!("password-changed-elsewhere"))));
-        people.rename(self.id, name.clone(), true).map(|()| name)
+        let code = hall.store_password(self.id, hash, Occasion::Registration(name.clone())).await?;
+        let code = code.ok_or_else(|| ErrorCode::Forbidden.because(text!("registered-already")))?;
+        hall.people.lock().rename(self.id, name.clone(), true).map(|()| (name, code))
+    }
+
+    /// Returns the next recovery code.
+    pub(crate) async fn change_password(&self, password: Password) -> Result<String> {
+        let (hall, hash) = (&self.hall, self.hall.passwords.hash(password).await?);
+        let _changing = hall.statuses.write().await;
+        let code = hall.store_password(self.id, hash, Occasion::Change(self.credentials())).await?;
+        hall.end_logins(self.id, Some(self));
+        code.ok_or_else(|| ErrorCode::Forbidden.because(text!("not-logged-in")))
     }
 
     pub(crate) async fn log_out(&self) -> Result<()> {
@@ -90,4 +141,8 @@ impl Member {
     fn credentials(&self) -> Vec<Credential> {
         self.key.into_iter().chain([Credential::token(&self.token)]).collect()
     }
+}
+
+fn unknown_code() -> Refusal {
+    ErrorCode::NotFound.because(text!("unknown-recovery-code"))
 }

@@ -2,9 +2,10 @@
 
 use std::net::SocketAddr;
 
-use liget_engine::Lang;
 use liget_engine::protocol::HallInfo;
 use liget_net::reachable_addresses;
+
+use crate::Hall;
 
 /// Where a hall listens. What others should be told is worked out each time, as a laptop moves between networks.
 #[derive(Default)]
@@ -34,20 +35,24 @@ impl Addresses {
         let base = self.public_url.clone().or_else(|| Some(format!("http://{}/", self.likeliest_http()?)))?;
         Some(base + path)
     }
+}
 
-    pub fn info(&self, lang: Lang, pages: Vec<String>, client: String, push_key: String) -> HallInfo {
-        let is_public = self.public_url.is_some();
+impl Hall {
+    pub fn info(&self, pages: Vec<String>, client: String) -> HallInfo {
+        let (addresses, is_public) = (&self.addresses, self.addresses.public_url.is_some());
         let is_loopback = |address: &SocketAddr| address.ip().is_loopback();
         HallInfo {
-            url: self.url_for_others(),
-            public_url: self.public_url.clone(),
-            loopback: !is_public && self.http.as_ref().is_some_and(is_loopback),
+            url: addresses.url_for_others(),
+            public_url: addresses.public_url.clone(),
+            loopback: !is_public && addresses.http.as_ref().is_some_and(is_loopback),
             // A proxy passes on the web port alone.
-            telnet_port: self.telnet.filter(|address| !(is_public && is_loopback(address))).map(|it| it.port()),
-            lang,
+            telnet_port: addresses.telnet.filter(|address| !(is_public && is_loopback(address))).map(|it| it.port()),
+            lang: self.settings.lang,
             pages,
             client,
-            push_key,
+            push_key: self.push_key().to_owned(),
+            chat: !self.terms.is_chat_off,
+            invitation_only: self.terms.is_invitation_only,
         }
     }
 }

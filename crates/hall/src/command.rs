@@ -6,6 +6,7 @@ use liget_engine::{AnyGame, ErrorCode, Lang, Line, Name, Refusal, Result, fold, 
 use liget_session::fresh_seed;
 
 use crate::Place;
+use crate::governing::{Complaint, Order};
 
 pub(crate) enum Command {
     Games,
@@ -40,8 +41,11 @@ pub(crate) enum Command {
         came_inline: bool,
     },
     LogOut,
-    /// With what it applies to: words, a name or a table's code.
-    Order(Order, String),
+    Invitation(String),
+    Privacy,
+    Complaint(Complaint),
+    /// A mistake in it is told only to someone who may give orders.
+    Order(Result<Order>),
 }
 
 /// What becomes of the guest who logs in.
@@ -56,18 +60,8 @@ pub(crate) enum Arrival {
 pub(crate) enum SecretKind {
     FirstPassword,
     AnotherPassword,
+    RecoveryCode,
     Admin,
-}
-
-/// What only an operator may do.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Order {
-    Announce,
-    Mute,
-    Unmute,
-    Kick,
-    Close,
-    Build,
 }
 
 impl Command {
@@ -75,7 +69,6 @@ impl Command {
     pub fn parse(word: &str, rest: &str, lang: Lang, is_in_room: bool) -> Result<Option<Self>> {
         let is_for_room = is_in_room && rest.is_empty();
         let ask_for = |secret| Self::AskFor { secret, came_inline: !rest.is_empty() };
-        let order = |order| Self::Order(order, rest.to_owned());
         Ok(Some(match word {
             "games" | "jatekok" => Self::Games,
             "rules" | "szabalyok" | "szabaly" if !is_for_room => Self::Rules(game_named(rest)?),
@@ -117,13 +110,13 @@ impl Command {
             "password" | "jelszo" => ask_for(SecretKind::AnotherPassword),
             "admin" => ask_for(SecretKind::Admin),
             "logout" | "kijelentkezes" => Self::LogOut,
-            "announce" | "kihirdet" => order(Order::Announce),
-            "mute" | "nemit" => order(Order::Mute),
-            "unmute" | "felold" => order(Order::Unmute),
-            "kick" | "kirug" => order(Order::Kick),
-            "close" | "bezar" => Self::Order(Order::Close, code_in(rest)),
-            "build" | "epit" => order(Order::Build),
-            _ => return Ok(None),
+            "recover" | "helyreallit" => ask_for(SecretKind::RecoveryCode),
+            "invitation" | "meghivo" => Self::Invitation(rest.to_owned()),
+            "privacy" | "adatvedelem" => Self::Privacy,
+            _ => match Complaint::parse(word, rest) {
+                Some(complaint) => Self::Complaint(complaint),
+                None => return Ok(Order::parse(word, rest).map(Self::Order)),
+            },
         }))
     }
 
@@ -144,13 +137,6 @@ impl Command {
     }
 }
 
-impl Order {
-    /// For the log.
-    pub fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-}
-
 fn game_named(name: &str) -> Result<&'static dyn AnyGame> {
     liget_games::find(name).ok_or_else(|| match name {
         "" => Refusal::syntax(text!("which-game")),
@@ -164,6 +150,6 @@ fn game_and_options(words: &str) -> Result<(&'static dyn AnyGame, &str)> {
 }
 
 /// People paste whole invitation links too.
-fn code_in(typed: &str) -> String {
+pub(crate) fn code_in(typed: &str) -> String {
     typed.trim_end_matches('/').rsplit('/').next().unwrap_or(typed).to_uppercase()
 }

@@ -109,6 +109,7 @@ account-help =
       /history            your ratings and your latest games
       /register           keep your name and ratings with a password
       /login NAME         come back to them; also /logout and /password
+      /recover            set a new password with your recovery code
       /merge NAME         log in, and bring your present seats and games
 name-is-registered = The name { $name } belongs to an account. Choose another, or type: /login { $name }
 name-is-registered-on-page = The name { $name } belongs to an account. Choose another, or log in.
@@ -136,6 +137,10 @@ not-logged-in-on-page = You are not logged in.
 password-changed = Your password has changed, and your other logins have ended.
 password-changed-elsewhere = Your password has been changed, so this login has ended.
 logged-out = You have logged out.
+ask-recovery-code = What is your recovery code?
+unknown-recovery-code = That code is not known here. It may have been used, or have ended.
+name-was-given = A moderator has given you this name, so it stays.
+not-with-them = You cannot sit down at that table, as you or one of its players has blocked the other.
 
 ## Results
 
@@ -168,22 +173,7 @@ new-rating = Your { $game } rating is now { $rating } ({ $change }).
 
 ## The operator
 
-operator-help =
-    You are the operator:
-      /announce TEXT      tell everyone in the hall
-      /mute NAME          stop someone's chat; /unmute NAME allows it again
-      /kick NAME          disconnect someone, and keep them out for a while
-      /close CODE         close a table
-      /build              enter the labyrinth as its admin
 no-operator = This hall has no operator: it was started without --admin-secret-file.
 no-operator-on-page = This hall has no operator.
-only-operator = Only the operator can do that. If that is you, type: /admin
-only-operator-on-page = Only the operator can do that.
-order-needs-more = Add the text, the name or the table's code after the command.
-that-is-you = That is you. To leave, type: /quit
 order-done = Done.
 announcement = *** Announcement: { $words }
-nobody-called = Nobody here is called { $name }. For the list: /who
-you-are-muted = The operator has muted you: you can play, but not chat.
-you-are-unmuted = You can chat again.
-kicked = The operator has removed you. You can come back in { $minutes } min.

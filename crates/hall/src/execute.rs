@@ -1,18 +1,22 @@
 //! Carries out the hall's commands.
 
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use liget_engine::high_scores::Category;
-use liget_engine::protocol::{EventListing, PlayedGame, Rating, Standing, TableListing};
+use liget_engine::protocol::{Console, EventListing, PlayedGame, Rating, Standing, TableListing};
 use liget_engine::room::{PersonId, Role};
 use liget_engine::table::{Listing, Plan};
-use liget_engine::{AnyGame, ErrorCode, Lang, Line, Name, Refusal, Result, text};
-use liget_runtime::RoomHandle;
+use liget_engine::{AnyGame, ErrorCode, Lang, Line, Name, Refusal, Result, Text, text};
+use liget_runtime::{RoomHandle, Silence};
 use liget_session::Secret;
+use liget_store::Credential;
 
 use crate::accounts::Purpose;
-use crate::command::{Arrival, Command, Order, SecretKind};
+use crate::command::{Arrival, Command, SecretKind};
 use crate::events::no_such_event;
+use crate::governing::{Code, Newcomer, privacy_in_words};
+use crate::people::Proof;
 use crate::quick::Pairing;
 use crate::{Hall, Member, Password, Place, not_read};
 
@@ -22,6 +26,16 @@ pub(crate) struct Caller {
     /// `None` until they have said who they are.
     pub member: Option<Member>,
     pub is_operator: bool,
+    pub address: Option<IpAddr>,
+    /// Boxed, as it is soon gone.
+    pub newcomer: Option<Box<Newcomer>>,
+}
+
+impl Caller {
+    /// The public key that the connection came with.
+    pub fn key(&self) -> Option<Credential> {
+        self.member.as_ref().map_or_else(|| self.newcomer.as_ref()?.key, |member| member.key)
+    }
 }
 
 pub(crate) enum Reply {
@@ -42,9 +56,11 @@ pub(crate) enum Reply {
     Resumed {
         is_someone_else: bool,
     },
-    /// The connection is a new guest.
+    /// The connection is nobody.
     LoggedOut,
     Ask(Prompt),
+    /// The stranger may now become a guest.
+    Invited,
     Nothing,
     /// Nothing was done, as it takes a member.
     NeedsIdentity,
@@ -61,6 +77,10 @@ pub(crate) enum Report {
     HighScores(Vec<Category>),
     Top(&'static dyn AnyGame, Vec<Standing>),
     History(Vec<Rating>, Vec<PlayedGame>),
+    Console(Box<Console>),
+    Code(Code),
+    Blocks(Vec<String>),
+    Notice(Text),
     Done,
 }
 
@@ -79,6 +99,7 @@ pub(crate) enum Prompt {
     Admin(Secret),
     ToLogIn(Name, Arrival),
     OldPassword(Name),
+    RecoveryCode,
     NewPassword(Purpose),
     Again(Purpose, Password),
 }
@@ -90,8 +111,17 @@ impl Destination {
 }
 
 impl Hall {
-    pub(crate) async fn execute(self: &Arc<Self>, caller: &mut Caller, command: &Command, lang: Lang) -> Result<Reply> {
+    /// `room` is the code of the one that the caller is in.
+    pub(crate) async fn execute(
+        self: &Arc<Self>,
+        caller: &mut Caller,
+        command: &Command,
+        (lang, room): (Lang, Option<&str>),
+    ) -> Result<Reply> {
         let who = caller.member.as_ref().map(|member| member.id);
+        if who.is_none() && matches!(command, Command::Tables | Command::Who | Command::Top(_) | Command::Join(..)) {
+            self.require_public()?;
+        }
         Ok(match (command, &mut caller.member) {
             (Command::Games, _) => Reply::Report(Report::Games),
             (Command::Rules(game), _) => Reply::Report(Report::Rules(*game)),
@@ -109,9 +139,10 @@ impl Hall {
             (Command::New(plan), Some(member)) => Reply::Enter(self.new_table(member, plan).await?),
             (Command::Quick(plan), Some(member)) => {
                 member.require_stored().await?;
-                Reply::Enter(self.paired_table(self.pair_up(plan.clone(), member.id).await?).await?)
+                Reply::Enter(self.paired_table(self.pair_up(plan.clone(), member).await?).await?)
             }
             (Command::Join(code, role), member) => self.join(member.as_mut(), code, *role).await?,
+            (Command::Visit(Place::Chat), _) if self.terms.is_chat_off => return Err(Silence::ChatIsOff.refusal()),
             (Command::Visit(place), Some(_)) => self.visit(*place, Role::Player).await?,
             (Command::Events, Some(member)) => {
                 Reply::Report(Report::Events(self.events_of(member.id).await.map_err(not_read)?))
@@ -124,7 +155,9 @@ impl Hall {
             (Command::Follow(code, role, name), Some(member)) => {
                 let event = self.event(code).await?.ok_or_else(|| no_such_event(code))?;
                 member.require_stored().await?;
-                Reply::Follow { event, role: *role, name: name.clone(), is_new: false }
+                name.iter().try_for_each(|name| self.terms.refused_names.require_allowed(name))?;
+                let name = name.clone().filter(|name| member.require_may_be_called(name).is_ok());
+                Reply::Follow { event, role: *role, name, is_new: false }
             }
             (Command::ForEvent(words), _) => Reply::ForEvent(format!("/event {words}")),
             (Command::Lobby, _) => Reply::Lobby,
@@ -140,21 +173,25 @@ impl Hall {
                 self.drop_table(who, code).await?;
                 Reply::Report(Report::Tables(self.tables(who, lang)))
             }
-            (Command::AskFor { secret, came_inline }, member) => {
-                self.ask_for(*secret, *came_inline, member.as_ref())?
+            (Command::AskFor { secret, came_inline }, _) => self.ask_for(*secret, *came_inline, caller).await?,
+            (Command::Invitation(_), Some(_)) => Reply::Report(Report::Done),
+            (Command::Invitation(code), None) => self.accept_invitation(caller, code).await.map(|()| Reply::Invited)?,
+            (Command::Privacy, _) => Reply::Report(Report::Notice(privacy_in_words(&self.terms.privacy))),
+            (Command::Complaint(complaint), Some(member)) => {
+                member.require_stored().await?;
+                Reply::Report(self.complain(member.id, complaint, room).await?)
             }
             (Command::LogOut, Some(member)) if member.has_account() => {
                 member.log_out().await?;
-                *caller = Caller { member: Some(self.admit_as(None, lang).await), is_operator: false };
+                *caller = Caller { address: caller.address, ..Caller::default() };
                 Reply::LoggedOut
             }
             (Command::LogOut, _) => return Err(ErrorCode::Forbidden.because(text!("not-logged-in"))),
-            (Command::Order(..), _) if !caller.is_operator => {
-                return Err(ErrorCode::Forbidden.because(text!("only-operator")));
+            (Command::Order(order), member) => {
+                self.carry_out(order, (member.as_ref(), caller.is_operator), lang).await?
             }
-            (Command::Order(order, subject), Some(operator)) => self.carry_out(*order, subject, operator).await?,
             (Command::History(_) | Command::New(_) | Command::Quick(_) | Command::Visit(_), None)
-            | (Command::Events | Command::NewEvent(_) | Command::Follow(..) | Command::Order(..), None) => {
+            | (Command::Events | Command::NewEvent(_) | Command::Follow(..) | Command::Complaint(_), None) => {
                 Reply::NeedsIdentity
             }
         })
@@ -185,6 +222,7 @@ impl Hall {
         let Some(member) = member else { return Ok(Reply::NeedsIdentity) };
         if role == Role::Player {
             self.require_seat_allowed_at(member.id, code)?;
+            self.require_no_block_at(member, code)?;
             member.require_stored().await?;
         }
         Ok(Reply::Enter(Destination::new(room, role)))
@@ -201,7 +239,7 @@ impl Hall {
         room.shut().await
     }
 
-    async fn table_named(self: &Arc<Self>, code: &str) -> Result<RoomHandle> {
+    pub(crate) async fn table_named(self: &Arc<Self>, code: &str) -> Result<RoomHandle> {
         self.table(code).await?.ok_or_else(|| {
             ErrorCode::NotFound.because(match code {
                 "" => text!("which-table"),
@@ -211,13 +249,16 @@ impl Hall {
         })
     }
 
-    async fn visit(&self, place: Place, role: Role) -> Result<Reply> {
+    pub(crate) async fn visit(self: &Arc<Self>, place: Place, role: Role) -> Result<Reply> {
         Ok(Reply::Enter(Destination::new(self.place(place).await.map_err(not_read)?, role)))
     }
 
     async fn resume(self: &Arc<Self>, member: &mut Option<Member>, token: &str) -> Result<Reply> {
-        let recognise =
-            async || self.recognise(token).await?.ok_or_else(|| ErrorCode::NotFound.because(text!("unknown-token")));
+        let recognise = async || {
+            self.recognise(Proof::Token(token))
+                .await?
+                .ok_or_else(|| ErrorCode::NotFound.because(text!("unknown-token")))
+        };
         let who = recognise().await?.id;
         let is_someone_else = member.as_ref().is_none_or(|member| member.id != who);
         if is_someone_else {
@@ -228,13 +269,17 @@ impl Hall {
         Ok(Reply::Resumed { is_someone_else })
     }
 
-    fn ask_for(&self, secret: SecretKind, came_inline: bool, member: Option<&Member>) -> Result<Reply> {
-        let refuse = |why| Err(ErrorCode::Forbidden.because(why));
+    async fn ask_for(&self, secret: SecretKind, came_inline: bool, caller: &Caller) -> Result<Reply> {
+        let (refuse, member) = (|why| Err(ErrorCode::Forbidden.because(why)), caller.member.as_ref());
         let account = member.filter(|member| member.has_account()).and_then(|member| member.person().name);
         Ok(Reply::Ask(match (secret, &self.admin_secret, account) {
             (SecretKind::Admin, None, _) => return refuse(text!("no-operator")),
             _ if came_inline => return Err(Refusal::syntax(text!("password-is-asked-for"))),
-            (SecretKind::Admin, ..) if member.is_none() => return Ok(Reply::NeedsIdentity),
+            // Where no new guest is let in, the secret comes first.
+            (SecretKind::Admin, ..) if member.is_none() && self.barrier(caller).await.is_none() => {
+                return Ok(Reply::NeedsIdentity);
+            }
+            (SecretKind::RecoveryCode, ..) => Prompt::RecoveryCode,
             (SecretKind::Admin, Some(secret), _) => Prompt::Admin(secret.clone()),
             (SecretKind::FirstPassword, ..) if member.is_none() => return refuse(text!("name-first")),
             (SecretKind::FirstPassword, _, Some(_)) => return refuse(text!("registered-already")),
@@ -242,21 +287,5 @@ impl Hall {
             (SecretKind::AnotherPassword, _, Some(name)) => Prompt::OldPassword(name),
             (SecretKind::AnotherPassword, _, None) => return refuse(text!("not-logged-in")),
         }))
-    }
-
-    async fn carry_out(self: &Arc<Self>, order: Order, subject: &str, operator: &Member) -> Result<Reply> {
-        match order {
-            Order::Build => return self.visit(Place::Labyrinth, Role::Admin).await,
-            _ if subject.is_empty() => return Err(Refusal::syntax(text!("order-needs-more"))),
-            Order::Announce => self.announce(subject),
-            Order::Mute => self.set_muted(&Name::new(subject)?, true)?,
-            Order::Unmute => self.set_muted(&Name::new(subject)?, false)?,
-            Order::Kick => self.kick(&Name::new(subject)?, operator.id)?,
-            Order::Close => self.table_named(subject).await?.shut().await?,
-        }
-        // A table's code may be a secret, and what people say is never logged.
-        let name = matches!(order, Order::Mute | Order::Unmute | Order::Kick).then_some(subject);
-        tracing::info!(command = order.name(), name, "the operator has given an order");
-        Ok(Reply::Report(Report::Done))
     }
 }

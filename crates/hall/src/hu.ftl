@@ -105,6 +105,7 @@ account-help =
       /elozmenyek         a pontszámaid és a legutóbbi játékaid
       /regisztracio       jelszóval véded a nevedet és a pontjaidat
       /belepes NÉV        belépsz a fiókodba; van /kijelentkezes és /jelszo is
+      /helyreallit        új jelszót adsz meg a helyreállító kódoddal
       /egyesit NÉV        belépsz, és viszed a mostani helyeidet, játékaidat
 name-is-registered = Ez a név egy fiókhoz tartozik. Válassz másikat, vagy lépj be: /belepes { $name }
 name-is-registered-on-page = Ez a név egy fiókhoz tartozik. Válassz másikat, vagy lépj be!
@@ -132,6 +133,10 @@ not-logged-in-on-page = Még nem léptél be.
 password-changed = A jelszavad megváltozott, ezért a többi eszközödön kiléptettünk.
 password-changed-elsewhere = A jelszavad megváltozott, ezért innen kiléptettünk.
 logged-out = Kijelentkeztél.
+ask-recovery-code = Mi a helyreállító kódod?
+unknown-recovery-code = Ez a kód ismeretlen. Lehet, hogy már felhasználták, vagy lejárt.
+name-was-given = Ezt a nevet moderátortól kaptad, ezért nem változtatható meg.
+not-with-them = Ehhez az asztalhoz nem ülhetsz le, mert te vagy az egyik játékosa letiltotta a másikat.
 
 ## Results
 
@@ -158,22 +163,7 @@ new-rating = Az új pontszámod ({ $game }): { $rating } ({ $change }).
 
 ## The operator
 
-operator-help =
-    Te vagy az üzemeltető:
-      /kihirdet SZÖVEG    üzenet mindenkinek
-      /nemit NÉV          nem cseveghet tovább; a /felold NÉV újra megengedi
-      /kirug NÉV          bontja a kapcsolatát, és egy ideig nem jöhet vissza
-      /bezar KÓD          bezár egy asztalt
-      /epit               adminisztrátorként lépsz a labirintusba
 no-operator = Ennek a ligetnek nincs üzemeltetője: --admin-secret-file nélkül indult.
 no-operator-on-page = Ennek a ligetnek nincs üzemeltetője.
-only-operator = Ezt csak az üzemeltető teheti meg. Ha te vagy az, írd be: /admin
-only-operator-on-page = Ezt csak az üzemeltető teheti meg.
-order-needs-more = Írd a parancs után a szöveget, a nevet vagy az asztal kódját is.
-that-is-you = Ez te vagy. Kilépni így tudsz: /kilep
 order-done = Kész.
 announcement = *** Közlemény: { $words }
-nobody-called = Nincs itt { $name } nevű játékos. A jelenlévők: /kik
-you-are-muted = Az üzemeltető elnémított: játszhatsz, de nem cseveghetsz.
-you-are-unmuted = Újra cseveghetsz.
-kicked = Az üzemeltető kiküldött. { $minutes } perc múlva jöhetsz vissza.

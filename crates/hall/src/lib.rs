@@ -9,6 +9,7 @@ mod command;
 mod events;
 mod execute;
 mod finished;
+mod governing;
 mod index;
 mod lists;
 mod notifications;
@@ -29,10 +30,10 @@ use std::collections::HashMap;
 use std::io;
 use std::sync::Arc;
 
-use liget_engine::room::PersonId;
+use liget_engine::room::{Date, PersonId};
 use liget_engine::{ErrorCode, Refusal, text};
 use liget_net::Settings;
-use liget_runtime::{Directory, Journal, not_stored};
+use liget_runtime::{Directory, Journal, not_stored, today};
 use liget_session::Secret;
 use liget_store::Store;
 use parking_lot::Mutex;
@@ -40,6 +41,7 @@ use tokio::sync::broadcast;
 
 pub use address::Addresses;
 pub use finished::GameFinished;
+pub use governing::{RefusedNames, Terms};
 pub use liget_push::Origin as PushOrigin;
 pub use people::Member;
 
@@ -52,6 +54,8 @@ pub struct Hall {
     pub settings: Settings,
     pub addresses: Addresses,
     pub store: Arc<dyn Store>,
+    pub terms: Terms,
+    started_at: Date,
     /// What makes someone an operator. Without it, nobody can be one.
     admin_secret: Option<Secret>,
     rooms: Directory,
@@ -62,9 +66,14 @@ pub struct Hall {
     events: Mutex<HashMap<Arc<str>, Option<PersonId>>>,
     passwords: passwords::PasswordChecker,
     pushes: pushes::Pushes,
+    complaints: governing::Complaints,
+    renamer: governing::Renamer,
     finished_games: broadcast::Sender<Arc<GameFinished>>,
     /// Held while a name changes or is registered, so that the store and `people` agree.
     naming: tokio::sync::Mutex<()>,
+    /// Read while someone known connects, and written while what is known of anyone changes, so that no connection
+    /// slips past a ban or an erasure. It is taken after `naming`.
+    statuses: tokio::sync::RwLock<()>,
     /// Held while a quick match finds or opens its table.
     pairing: tokio::sync::Mutex<()>,
     /// Held while a room comes from the store, so that none is ever run twice.
@@ -82,6 +91,7 @@ impl Hall {
         settings: Settings,
         admin_secret: Option<Secret>,
         push_origins: Vec<PushOrigin>,
+        terms: Terms,
     ) -> io::Result<Arc<Self>> {
         let pushes = pushes::Pushes::start(Arc::clone(&store), push_origins).await?;
         let hall = Arc::new(Self {
@@ -95,7 +105,12 @@ impl Hall {
             fetching: tokio::sync::Mutex::default(),
             importing: tokio::sync::Mutex::default(),
             pairing_round: tokio::sync::Mutex::default(),
+            statuses: tokio::sync::RwLock::default(),
             events: Mutex::default(),
+            complaints: governing::Complaints::default(),
+            renamer: governing::Renamer::default(),
+            started_at: today(),
+            terms,
             pushes,
             addresses,
             store,
@@ -109,6 +124,8 @@ impl Hall {
         hall.restore_tables(&stored);
         hall.restore_events(&stored);
         tokio::spawn(shelf::wake_due_tables(Arc::downgrade(&hall)));
+        governing::Renamer::start(&hall);
+        tokio::spawn(governing::tidy_hourly(Arc::downgrade(&hall)));
         Ok(hall)
     }
 }

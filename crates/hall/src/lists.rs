@@ -7,7 +7,7 @@ use liget_engine::{ErrorCode, Line, Refusal, Result, text};
 use liget_lists::AnyList;
 use liget_runtime::not_stored;
 use liget_session::fresh_code;
-use liget_store::{Credential, Quota, StoredList};
+use liget_store::{Quota, StoredList};
 use tokio::task::spawn_blocking;
 
 use crate::{Hall, not_read};
@@ -18,11 +18,6 @@ const MAX_LIST_BYTES: usize = 1 << 20;
 const QUOTA: Quota = Quota { lists: 50, bytes: 8 << 20 };
 
 impl Hall {
-    /// Whose token this is, without counting them as connected.
-    pub async fn bearer(&self, token: &str) -> Result<Option<PersonId>> {
-        Ok(self.store.identify(Credential::token(token)).await.map_err(not_read)?.map(|identity| identity.id))
-    }
-
     /// Someone else's is not found.
     pub async fn own_list(&self, owner: PersonId, id: &str) -> Result<StoredList> {
         self.store.list(owner, &id.to_uppercase()).await.map_err(not_read)?.ok_or_else(|| no_such_list(id))

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
 
-use liget_engine::Text;
+use liget_engine::room::{Blocks, Date};
+use liget_engine::{Refusal, Text};
+use liget_runtime::{Silence, Voice, today};
 use parking_lot::Mutex;
 
 /// Someone who has stopped reading misses the oldest.
@@ -14,6 +16,9 @@ const MAX_WAITING: usize = 16;
 #[derive(Clone)]
 pub(crate) enum Notification {
     Notice(Text),
+    Refusal(Refusal),
+    /// A moderator has changed their name.
+    Renamed,
     /// The operator's words.
     Announcement(Arc<str>),
     /// The tables that wait for them elsewhere may have changed.
@@ -36,7 +41,9 @@ pub(crate) enum Notification {
 #[derive(Default)]
 pub(crate) struct NotificationQueue {
     waiting: Mutex<(VecDeque<Notification>, Option<Waker>)>,
-    is_muted: AtomicBool,
+    /// The end of their mute, which is 0 if they have none, and their blocks.
+    voice: Mutex<(Date, Blocks)>,
+    is_operator: AtomicBool,
     /// What a page has said of its reader. Other connections do not say.
     is_looking: Mutex<Option<bool>>,
 }
@@ -47,6 +54,10 @@ impl NotificationQueue {
         // One stands for any number, which must not push the others out.
         let is_reminder = |it: &Notification| matches!(it, Notification::Awaited);
         if is_reminder(&notification) && waiting.iter().any(is_reminder) {
+            return;
+        }
+        // Nothing may push a dismissal out.
+        if matches!(waiting.back(), Some(Notification::Dismissal(_))) {
             return;
         }
         if waiting.len() == MAX_WAITING {
@@ -74,11 +85,24 @@ impl NotificationQueue {
         self.is_looking.lock().unwrap_or(is_at_table)
     }
 
-    pub fn set_muted(&self, is_muted: bool) {
-        self.is_muted.store(is_muted, Relaxed);
+    pub fn mute_until(&self, date: Date) {
+        self.voice.lock().0 = date;
     }
 
-    pub fn is_muted(&self) -> bool {
-        self.is_muted.load(Relaxed)
+    pub fn set_blocks(&self, blocks: Blocks) {
+        self.voice.lock().1 = blocks;
+    }
+
+    pub fn voice(&self) -> Voice {
+        let (muted_until, blocks) = self.voice.lock().clone();
+        Voice { silence: (muted_until > 0 && muted_until > today()).then_some(Silence::Muted), blocks }
+    }
+
+    pub fn set_operator(&self, is_operator: bool) {
+        self.is_operator.store(is_operator, Relaxed);
+    }
+
+    pub fn is_operator(&self) -> bool {
+        self.is_operator.load(Relaxed)
     }
 }

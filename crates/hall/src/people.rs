@@ -1,69 +1,83 @@
 //! How a connection comes by an identity.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use liget_engine::room::{Person, PersonId};
 use liget_engine::{Chance, ErrorCode, Lang, Name, Result, text};
+use liget_runtime::today;
+use liget_session::{fresh_code, fresh_id, fresh_seed};
+use liget_store::{Credential, Identity, Status};
 
 use crate::notifications::NotificationQueue;
 use crate::{Hall, not_read, not_stored};
-use liget_session::{fresh_code, fresh_id, fresh_seed};
-use liget_store::{Credential, Identity};
 
 /// About 128 bits.
 const TOKEN_LENGTH: usize = 26;
+/// How exact the time is at which someone was last seen. More would cost each reconnection a write.
+pub(crate) const SEEN_WITHIN: Duration = Duration::from_hours(1);
+
+/// How someone has shown who they are.
+pub(crate) enum Proof<'a> {
+    Token(&'a str),
+    Key(Credential),
+    Password(PersonId),
+}
 
 impl Hall {
     /// A new identity with exactly this name.
     pub(crate) async fn admit(self: &Arc<Self>, name: Name) -> Result<Member> {
-        Ok(self.connect(Identity { id: fresh_id(), name, has_account: false }).await?.stored_if_possible().await)
+        let identity = Identity { id: fresh_id(), name, has_account: false };
+        Ok(self.connect(identity, &Status::default()).await?.stored_if_possible().await)
     }
 
     /// A new identity with a name like this one, or else a nickname.
-    pub async fn admit_as(self: &Arc<Self>, name: Option<Name>, lang: Lang) -> Member {
+    pub(crate) async fn admit_as(self: &Arc<Self>, name: Option<Name>, lang: Lang) -> Member {
         let name = name.unwrap_or_else(|| Name::made_up(lang, &mut Chance::new(fresh_seed())));
-        self.connect_under_free_name(Identity { id: fresh_id(), name, has_account: false })
-            .await
-            .stored_if_possible()
-            .await
+        let identity = Identity { id: fresh_id(), name, has_account: false };
+        self.connect_under_free_name(identity, &Status::default()).await.stored_if_possible().await
     }
 
-    pub(crate) async fn recognise(self: &Arc<Self>, token: &str) -> Result<Option<Member>> {
-        let Some(identity) = self.store.identify(Credential::token(token)).await.map_err(not_read)? else {
+    /// `None` if the proof is nobody's. Someone who has come without a token gets a new one.
+    pub(crate) async fn recognise(self: &Arc<Self>, proof: Proof<'_>) -> Result<Option<Member>> {
+        let unchanging = self.statuses.read().await;
+        let identity = match proof {
+            Proof::Token(token) => self.store.identify(Credential::token(token)).await,
+            Proof::Key(key) => self.store.identify(key).await,
+            Proof::Password(who) => self.store.person(who).await,
+        };
+        let Some(identity) = identity.map_err(not_read)? else { return Ok(None) };
+        let status = self.status_of(identity.id).await?;
+        let mut member = self.connect_under_free_name(identity, &status).await;
+        match proof {
+            Proof::Token(token) => member.token = token.to_uppercase(),
+            Proof::Key(_) | Proof::Password(_) => member = member.stored_if_possible().await,
+        }
+        if let Proof::Key(key) = proof {
+            member.key = Some(key);
+        }
+        if status.seen_at + SEEN_WITHIN.as_secs() < today() {
+            // If this fails, the next visit tries again.
+            let _ = self.store.note_seen(vec![member.id]).await;
+        }
+        drop(unchanging);
+        self.list_shelved_tables(member.id).await.map(|()| Some(member))
+    }
+
+    /// Whose token this is, without counting them as connected. Someone who is banned is refused.
+    pub async fn bearer(&self, token: &str) -> Result<Option<PersonId>> {
+        let Some(known) = self.store.identify(Credential::token(token)).await.map_err(not_read)? else {
             return Ok(None);
         };
-        let mut member = self.reconnect(identity).await?;
-        member.token = token.to_uppercase();
-        Ok(Some(member))
+        self.status_of(known.id).await.map(|_| Some(known.id))
     }
 
-    /// Whoever has come with this public key before, or else a new identity that it will bring back.
-    pub async fn admit_by_key(self: &Arc<Self>, key: &[u8], name: Option<Name>, lang: Lang) -> Result<Member> {
-        let key = Credential::public_key(key);
-        let mut member = match self.store.identify(key).await.map_err(not_read)? {
-            Some(identity) => self.readmit(identity).await?,
-            None => self.admit_as(name, lang).await,
-        };
-        member.adopt_key(key).await;
-        Ok(member)
-    }
-
-    /// For someone who has proved who they are, and needs a new token.
-    pub(crate) async fn readmit(self: &Arc<Self>, identity: Identity) -> Result<Member> {
-        Ok(self.reconnect(identity).await?.stored_if_possible().await)
-    }
-
-    async fn reconnect(self: &Arc<Self>, identity: Identity) -> Result<Member> {
-        self.people.lock().require_unbarred(identity.id)?;
-        let member = self.connect_under_free_name(identity).await;
-        self.list_shelved_tables(member.id).await.map(|()| member)
-    }
-
-    async fn connect(self: &Arc<Self>, Identity { id, name, has_account }: Identity) -> Result<Member> {
-        if !has_account {
-            self.require_unregistered(&name).await?;
+    async fn connect(self: &Arc<Self>, identity: Identity, status: &Status) -> Result<Member> {
+        if !identity.has_account {
+            self.require_unregistered(&identity.name).await?;
         }
-        let notifications = self.people.lock().connect(id, name, has_account)?;
+        let id = identity.id;
+        let notifications = self.people.lock().connect(identity, status)?;
         Ok(Member {
             hall: Arc::clone(self),
             token: fresh_code(TOKEN_LENGTH),
@@ -75,14 +89,14 @@ impl Hall {
     }
 
     /// Adds a number to the name if it is someone else's.
-    async fn connect_under_free_name(self: &Arc<Self>, mut identity: Identity) -> Member {
-        let stem: String = identity.name.as_str().chars().take(Name::MAX_CHARS - 8).collect();
-        let mut numbers = (2..10).chain(identity.id.0 % 1_000_000..);
+    async fn connect_under_free_name(self: &Arc<Self>, mut identity: Identity, status: &Status) -> Member {
+        let wanted = identity.name.clone();
+        let mut numbered = wanted.numbered((2..10).chain(identity.id.0 % 1_000_000..));
         loop {
-            if let Ok(member) = self.connect(identity.clone()).await {
+            if let Ok(member) = self.connect(identity.clone(), status).await {
                 return member;
             }
-            identity.name = numbers.find_map(|n| Name::new(&format!("{stem} {n}")).ok()).expect("numbers never end");
+            identity.name = numbered.next().expect("numbers never end");
         }
     }
 
@@ -115,6 +129,21 @@ impl Member {
         self.hall.people.lock().get(self.id).is_some_and(|present| present.has_account)
     }
 
+    pub(crate) fn is_moderator(&self) -> bool {
+        self.hall.people.lock().get(self.id).is_some_and(|present| present.is_moderator)
+    }
+
+    /// A mute would be of little use if a name could say the same.
+    pub(crate) fn require_may_be_called(&self, name: &Name) -> Result<()> {
+        if let Some(silence) = self.notifications.voice().silence {
+            return Err(silence.refusal());
+        }
+        if self.hall.people.lock().get(self.id).is_some_and(|present| present.is_name_fixed) {
+            return Err(ErrorCode::Forbidden.because(text!("name-was-given")));
+        }
+        self.hall.terms.refused_names.require_allowed(name)
+    }
+
     pub(crate) fn token(&self) -> &str {
         &self.token
     }
@@ -124,16 +153,15 @@ impl Member {
         if self.has_account() {
             return Err(ErrorCode::Forbidden.because(text!("account-name-is-fixed")));
         }
-        if self.notifications.is_muted() {
-            return Err(ErrorCode::Forbidden.because(text!("you-are-muted")));
-        }
+        self.require_may_be_called(&name)?;
         self.hall.people.lock().require_free(&name, self.id)?;
         self.hall.require_unregistered(&name).await?;
         self.hall.store.rename(self.id, name.clone()).await.map_err(not_stored)?;
         self.hall.people.lock().rename(self.id, name, false)
     }
 
-    pub(crate) async fn adopt_key(&mut self, key: Credential) {
+    pub(crate) async fn adopt_key(&mut self, key: Option<Credential>) {
+        let Some(key) = key else { return };
         self.key = Some(key);
         // If this fails, the next visit tries again.
         let _ = self.remember(key).await;

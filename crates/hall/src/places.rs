@@ -1,11 +1,13 @@
 //! The hall's chat and its labyrinth, whose map and chests are in the store.
 
 use std::io;
+use std::sync::{Arc, Weak};
 
+use liget_engine::room::PersonId;
 use liget_engine::table::Policy;
 use liget_games::chat::Chat;
 use liget_games::labirintus::Labyrinth;
-use liget_runtime::RoomHandle;
+use liget_runtime::{Observer, RoomHandle};
 use liget_session::fresh_seed;
 
 use crate::Hall;
@@ -26,21 +28,35 @@ impl Place {
     }
 }
 
+struct PlaceObserver {
+    hall: Weak<Hall>,
+    code: Arc<str>,
+}
+
+impl Observer for PlaceObserver {
+    fn on_chat(&mut self, who: PersonId, words: &str) {
+        self.hall.upgrade().inspect(|hall| hall.complaints.note_chat(&self.code, who, words));
+    }
+}
+
 impl Hall {
     /// Opens it if it is not open, as at the start or after a panic.
-    pub(crate) async fn place(&self, place: Place) -> io::Result<RoomHandle> {
+    pub(crate) async fn place(self: &Arc<Self>, place: Place) -> io::Result<RoomHandle> {
         let code = place.code();
         if let Some(room) = self.rooms.find(code) {
             return Ok(room);
         }
         let _fetching = self.fetching.lock().await;
+        let observer = PlaceObserver { hall: Arc::downgrade(self), code: code.into() };
         Ok(match (self.rooms.find(code), place) {
             (Some(room), _) => room,
             (None, Place::Chat) => {
                 let chat = Chat::new(Chat::DEFAULT_ROOMS, false, Policy::Hall).expect("the default rooms are valid");
-                self.rooms.open(code.into(), "chat", chat, ())
+                self.rooms.open(code.into(), "chat", chat, observer)
             }
-            (None, Place::Labyrinth) => self.rooms.open(code.into(), "labyrinth", self.labyrinth(code).await?, ()),
+            (None, Place::Labyrinth) => {
+                self.rooms.open(code.into(), "labyrinth", self.labyrinth(code).await?, observer)
+            }
         })
     }
 

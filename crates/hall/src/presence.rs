@@ -1,39 +1,62 @@
-//! Who is connected, under what name, and what the operator has decided about them.
+//! Who is connected, under what name and from where, and who has just left.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::net::IpAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
-use liget_engine::room::PersonId;
+use liget_engine::protocol::PersonListing;
+use liget_engine::room::{Date, PersonId};
 use liget_engine::{ErrorCode, Name, Result, text};
-use tokio::time::Instant;
+use liget_store::{Identity, Status, person_ref};
 
 use crate::Hall;
 use crate::notifications::{Notification, NotificationQueue};
 
 const MAX_LISTED: usize = 100;
-/// Without it, a browser would be back at once.
-const BARRED_MINUTES: u64 = 10;
+/// Those who misbehave tend to leave before they are reported or banned.
+const MAX_DEPARTED: usize = 2_000;
 
 #[derive(Default)]
 pub(crate) struct Presence {
     by_id: HashMap<PersonId, Present>,
     /// By [`Name::key`]. Nobody else may take one of these.
     by_name: BTreeMap<String, PersonId>,
-    muted: HashSet<PersonId>,
-    barred_until: HashMap<PersonId, Instant>,
+    /// Oldest first. Someone may be in it several times, and be on again.
+    departed: VecDeque<(Identity, Option<IpAddr>)>,
+    arrivals: u64,
 }
 
 pub(crate) struct Present {
     pub name: Name,
     pub has_account: bool,
+    pub is_moderator: bool,
+    pub is_name_fixed: bool,
+    /// That of their latest connection.
+    pub address: Option<IpAddr>,
+    /// Orders people by when they came.
+    arrival: u64,
     /// One for each connection.
     queues: Vec<Arc<NotificationQueue>>,
+}
+
+impl Present {
+    fn identity(&self, id: PersonId) -> Identity {
+        Identity { id, name: self.name.clone(), has_account: self.has_account }
+    }
+
+    fn is_staff(&self) -> bool {
+        self.is_moderator || self.queues.iter().any(|queue| queue.is_operator())
+    }
 }
 
 impl Presence {
     pub fn get(&self, who: PersonId) -> Option<&Present> {
         self.by_id.get(&who)
+    }
+
+    pub fn update(&mut self, who: PersonId, change: impl FnOnce(&mut Present)) {
+        self.by_id.get_mut(&who).map(change);
     }
 
     pub fn require_free(&self, name: &Name, for_whom: PersonId) -> Result<()> {
@@ -43,23 +66,21 @@ impl Presence {
         }
     }
 
-    pub fn require_unbarred(&self, who: PersonId) -> Result<()> {
-        match self.barred_until.get(&who).and_then(|until| until.checked_duration_since(Instant::now())) {
-            Some(left) => Err(ErrorCode::Forbidden.because(text!("kicked", minutes = left.as_secs() / 60 + 1))),
-            None => Ok(()),
-        }
-    }
-
     /// Someone who is connected already keeps the name that they have.
-    pub fn connect(&mut self, who: PersonId, name: Name, has_account: bool) -> Result<Arc<NotificationQueue>> {
+    pub fn connect(&mut self, identity: Identity, status: &Status) -> Result<Arc<NotificationQueue>> {
+        let Identity { id: who, name, has_account } = identity;
         if !self.by_id.contains_key(&who) {
             self.require_free(&name, who)?;
             self.by_name.insert(name.key(), who);
         }
         let notifications = Arc::<NotificationQueue>::default();
-        notifications.set_muted(self.muted.contains(&who));
-        let present = self.by_id.entry(who).or_insert(Present { name, has_account, queues: Vec::with_capacity(1) });
-        present.queues.push(Arc::clone(&notifications));
+        notifications.mute_until(status.mute.as_ref().map_or(0, |mute| mute.ends_at.unwrap_or(Date::MAX)));
+        notifications.set_blocks(status.blocks.clone());
+        self.arrivals += 1;
+        let (&Status { is_moderator, is_name_fixed, .. }, arrival, queues) =
+            (status, self.arrivals, Vec::with_capacity(1));
+        let new = Present { name, has_account, is_moderator, is_name_fixed, address: None, arrival, queues };
+        self.by_id.entry(who).or_insert(new).queues.push(Arc::clone(&notifications));
         Ok(notifications)
     }
 
@@ -67,19 +88,47 @@ impl Presence {
         let Some(present) = self.by_id.get_mut(&who) else { return };
         present.queues.retain(|other| !Arc::ptr_eq(other, notifications));
         if present.queues.is_empty() {
-            self.by_name.remove(&present.name.key());
+            let departure = (present.identity(who), present.address);
+            // Someone who has been erased holds no name.
+            if self.release_name(who) {
+                (self.departed.len() == MAX_DEPARTED).then(|| self.departed.pop_front());
+                self.departed.push_back(departure);
+            }
             self.by_id.remove(&who);
         }
     }
 
+    /// Returns whether they held theirs.
+    fn release_name(&mut self, who: PersonId) -> bool {
+        let key = self.by_id.get(&who).map(|present| present.name.key());
+        key.filter(|key| self.by_name.get(key) == Some(&who)).and_then(|key| self.by_name.remove(&key)).is_some()
+    }
+
     pub fn rename(&mut self, who: PersonId, name: Name, has_account: bool) -> Result<()> {
         self.require_free(&name, who)?;
-        if let Some(present) = self.by_id.get_mut(&who) {
-            self.by_name.remove(&present.name.key());
+        if self.release_name(who) {
             self.by_name.insert(name.key(), who);
-            (present.name, present.has_account) = (name, has_account);
+            self.update(who, |present| (present.name, present.has_account) = (name, has_account));
         }
         Ok(())
+    }
+
+    pub fn impose_name(&mut self, who: PersonId, name: &Name) {
+        self.departed.iter_mut().filter(|(it, _)| it.id == who).for_each(|(it, _)| it.name = name.clone());
+        if self.release_name(who) {
+            // If a new guest has taken it while it was being stored, both go by it for now.
+            self.by_name.insert(name.key(), who);
+            self.update(who, |present| (present.name, present.is_name_fixed) = (name.clone(), true));
+        }
+    }
+
+    /// Until their connections have ended, they go by the `neutral` name.
+    pub fn forget(&mut self, people: &[PersonId], neutral: &Name) {
+        self.departed.retain(|(it, _)| !people.contains(&it.id));
+        for who in people {
+            self.release_name(*who);
+            self.update(*who, |present| (present.name, present.is_moderator) = (neutral.clone(), false));
+        }
     }
 
     pub fn queues_of(&self, who: PersonId) -> &[Arc<NotificationQueue>] {
@@ -90,8 +139,61 @@ impl Presence {
         self.queues_of(who).iter().for_each(|queue| queue.send(notification.clone()));
     }
 
-    fn find(&self, name: &Name) -> Result<PersonId> {
-        self.by_name.get(&name.key()).copied().ok_or_else(|| ErrorCode::NotFound.because(text!("nobody-called", name)))
+    pub fn is_staff(&self, who: PersonId) -> bool {
+        self.get(who).is_some_and(Present::is_staff)
+    }
+
+    pub fn notify_staff(&self, notification: &Notification) {
+        self.by_id
+            .iter()
+            .filter(|(_, present)| present.is_staff())
+            .for_each(|(who, _)| self.notify(*who, notification));
+    }
+
+    pub fn find(&self, name: &Name) -> Option<Identity> {
+        self.by_name.get(&name.key()).and_then(|who| Some(self.get(*who)?.identity(*who)))
+    }
+
+    /// Whoever is on under this name, or else was last.
+    pub fn find_recent(&self, name: &Name) -> Option<PersonId> {
+        let key = name.key();
+        let departed = || self.departed.iter().rev().find(|(it, _)| it.name.key() == key).map(|(it, _)| it.id);
+        self.by_name.get(&key).copied().or_else(departed)
+    }
+
+    pub fn address_of(&self, who: PersonId) -> Option<IpAddr> {
+        self.get(who).map_or_else(|| self.departed.iter().rev().find(|(it, _)| it.id == who)?.1, |it| it.address)
+    }
+
+    pub fn ids(&self) -> Vec<PersonId> {
+        self.by_id.keys().copied().collect()
+    }
+
+    /// Of people, and of their connections.
+    pub fn counts(&self) -> (usize, usize) {
+        (self.by_id.len(), self.by_id.values().map(|present| present.queues.len()).sum())
+    }
+
+    /// Those who are on, and then those who have left, the latest of each first.
+    pub fn latest(&self, limit: usize) -> Vec<Identity> {
+        let mut on = Vec::from_iter(self.by_id.iter().map(|(who, present)| (Reverse(present.arrival), *who)));
+        on.sort_unstable();
+        let mut latest = Vec::from_iter(on.iter().take(limit).map(|(_, who)| self.by_id[who].identity(*who)));
+        for (identity, _) in self.departed.iter().rev().take(limit - latest.len()) {
+            if latest.iter().all(|listed| listed.id != identity.id) {
+                latest.push(identity.clone());
+            }
+        }
+        latest
+    }
+
+    pub fn listing(&self, Identity { id, name, has_account }: &Identity) -> PersonListing {
+        PersonListing {
+            person: person_ref(*id, name.as_str()),
+            account: *has_account,
+            connections: self.queues_of(*id).len(),
+            address: self.address_of(*id).map(|address| address.to_canonical().to_string()),
+        }
     }
 }
 
@@ -107,30 +209,5 @@ impl Hall {
         let announcement = Notification::Announcement(words.into());
         let queues: Vec<_> = self.people.lock().by_id.values().flat_map(|present| present.queues.clone()).collect();
         queues.iter().for_each(|queue| queue.send(announcement.clone()));
-    }
-
-    /// It lasts until the hall stops.
-    pub(crate) fn set_muted(&self, name: &Name, is_muted: bool) -> Result<()> {
-        let mut people = self.people.lock();
-        let who = people.find(name)?;
-        _ = if is_muted { people.muted.insert(who) } else { people.muted.remove(&who) };
-        people.queues_of(who).iter().for_each(|queue| queue.set_muted(is_muted));
-        people.notify(
-            who,
-            &Notification::Notice(if is_muted { text!("you-are-muted") } else { text!("you-are-unmuted") }),
-        );
-        Ok(())
-    }
-
-    pub(crate) fn kick(&self, name: &Name, operator: PersonId) -> Result<()> {
-        let (mut people, now) = (self.people.lock(), Instant::now());
-        let who = people.find(name)?;
-        if who == operator {
-            return Err(ErrorCode::Forbidden.because(text!("that-is-you")));
-        }
-        people.barred_until.retain(|_, until| *until > now);
-        people.barred_until.insert(who, now + Duration::from_mins(BARRED_MINUTES));
-        people.notify(who, &Notification::Dismissal(text!("kicked", minutes = BARRED_MINUTES)));
-        Ok(())
     }
 }

@@ -71,7 +71,7 @@ fn push(sender: &Arc<Sender>, store: &Arc<dyn Store>, table: &str, call: &Call, 
 }
 
 impl Hall {
-    pub fn push_key(&self) -> &str {
+    pub(crate) fn push_key(&self) -> &str {
         self.pushes.sender.public_key()
     }
 

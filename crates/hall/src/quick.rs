@@ -7,8 +7,8 @@ use liget_engine::table::Plan;
 use liget_engine::{Refusal, Result, text};
 use liget_runtime::Mail;
 
-use crate::Hall;
 use crate::index::Offer;
+use crate::{Hall, Member};
 
 /// Keeps a seat of a quick match for someone on their way to it, until it is dropped.
 pub(crate) struct Pairing {
@@ -32,13 +32,14 @@ impl Drop for Pairing {
 }
 
 impl Hall {
-    pub(crate) async fn pair_up(self: &Arc<Self>, mut plan: Plan, who: PersonId) -> Result<Pairing> {
+    pub(crate) async fn pair_up(self: &Arc<Self>, mut plan: Plan, member: &Member) -> Result<Pairing> {
+        let (who, blocks) = (member.id, member.notifications.voice().blocks);
         if plan.private || plan.bots > 0 || plan.takes_any_number() || plan.wanted_list().is_some() {
             return Err(Refusal::syntax(text!("quick-is-for-strangers")));
         }
         let key = plan.make_quick_match();
         let _pairing = self.pairing.lock().await;
-        let offer = self.tables.lock().take_offer(&key, who);
+        let offer = self.tables.lock().take_offer(&key, who, &blocks);
         let offer = match offer {
             Some(offer) => offer,
             None => {
@@ -52,9 +53,10 @@ impl Hall {
     }
 
     /// For someone who waits alone at this table: a stranger's that waits for the same, if there still is one.
-    pub(crate) fn pair_again(self: &Arc<Self>, code: &str, who: PersonId) -> Option<Pairing> {
+    pub(crate) fn pair_again(self: &Arc<Self>, code: &str, member: &Member) -> Option<Pairing> {
+        let (who, blocks) = (member.id, member.notifications.voice().blocks);
         let mut tables = self.tables.lock();
-        let key = tables.with_partner_elsewhere(code).filter(|(_, waiter)| *waiter == who)?.0;
-        tables.take_offer(&key, who).map(|offer| Pairing { hall: Arc::clone(self), who, offer })
+        let key = tables.with_partner_elsewhere(code, &blocks).filter(|(_, waiter)| *waiter == who)?.0;
+        tables.take_offer(&key, who, &blocks).map(|offer| Pairing { hall: Arc::clone(self), who, offer })
     }
 }

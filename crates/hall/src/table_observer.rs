@@ -3,7 +3,7 @@
 use std::sync::{Arc, Weak};
 
 use liget_engine::protocol::{Phase, Verdict};
-use liget_engine::room::{PersonId, Write};
+use liget_engine::room::{Blocks, PersonId, Write};
 use liget_engine::table::{Call, Listing, Record};
 use liget_engine::{SeatSet, text};
 use liget_events::News;
@@ -75,7 +75,8 @@ impl Observer for TableObserver {
         let no_longer = std::mem::replace(&mut self.awaited, listing.awaited.clone());
         let waiting = hall.update_index(|index| {
             index.relist(listing);
-            index.with_partner_elsewhere(&self.code)
+            // Their connection knows their blocks, and looks again.
+            index.with_partner_elsewhere(&self.code, &Blocks::default())
         });
         no_longer.iter().chain(&self.awaited).for_each(|who| hall.people.lock().notify(*who, &Notification::Awaited));
         if let Some((_, who)) = waiting {
@@ -87,6 +88,10 @@ impl Observer for TableObserver {
         if let Some(hall) = self.hall.upgrade() {
             hall.call(&self.code, call);
         }
+    }
+
+    fn on_chat(&mut self, who: PersonId, words: &str) {
+        self.hall.upgrade().inspect(|hall| hall.complaints.note_chat(&self.code, who, words));
     }
 
     fn on_stored(&mut self, writes: &[Write]) {

@@ -13,7 +13,7 @@ use liget_store::{StoredRoom, TABLE_KIND as KIND};
 
 use crate::index::TableIndex;
 use crate::table_observer::TableObserver;
-use crate::{Hall, not_read};
+use crate::{Hall, Member, not_read};
 
 pub(crate) const CODE_LENGTH: usize = 6;
 /// About 50 bits, as its code is all that guards a private table.
@@ -63,6 +63,14 @@ impl Hall {
             (tables.seats_of(who).any(|own| **own == *code), tables.listing(code).is_some_and(Listing::is_slow));
         drop(tables);
         if is_own { Ok(()) } else { self.require_seat_allowed(who, is_slow) }
+    }
+
+    /// A seat that they have is theirs all the same.
+    pub(crate) fn require_no_block_at(&self, member: &Member, code: &str) -> Result<()> {
+        let (blocks, tables) = (member.notifications.voice().blocks, self.tables.lock());
+        let seated = tables.listing(code).map_or(&[][..], |listing| &listing.seated);
+        let is_allowed = seated.contains(&member.id) || !seated.iter().any(|who| blocks.contains(*who));
+        is_allowed.then_some(()).ok_or_else(|| ErrorCode::Forbidden.because(text!("not-with-them")))
     }
 
     pub(crate) async fn unused_code(&self, length: usize) -> Result<String> {

@@ -4,7 +4,7 @@ use liget_engine::room::Role;
 use liget_engine::table::Plan;
 use liget_engine::{Format, Lang, Result, Seat, Style};
 use liget_net::{CancellationToken, Connection, TelnetCodec};
-use liget_runtime::{Mail, RoomHandle, Viewer, Visit};
+use liget_runtime::{Mail, RoomHandle, Viewer, Visit, Voice};
 use liget_store::SqliteStore;
 use tempfile::TempDir;
 
@@ -14,9 +14,16 @@ async fn hall() -> (Arc<Hall>, TempDir) {
     let folder = tempfile::tempdir().unwrap();
     let (store, stop) = (Arc::new(SqliteStore::open(folder.path()).unwrap()), CancellationToken::new());
     (
-        Hall::open(Addresses::default(), store, Settings { lang: Lang::En, rate: 0, stop }, None, Vec::new())
-            .await
-            .unwrap(),
+        Hall::open(
+            Addresses::default(),
+            store,
+            Settings { lang: Lang::En, rate: 0, stop },
+            None,
+            Vec::new(),
+            Terms::default(),
+        )
+        .await
+        .unwrap(),
         folder,
     )
 }
@@ -45,7 +52,7 @@ async fn seats_are_kept_for_given_people_and_the_result_is_announced() {
     let room = hall.open_table(gomoku(), &[anna.id, bela.id]).await.unwrap();
     assert_eq!(sit_down(&room, &cili).await.err().map(|refusal| refusal.code), Some(ErrorCode::TableFull));
     let (second, _first) = (sit_down(&room, &bela).await.unwrap(), sit_down(&room, &anna).await.unwrap());
-    second.send_line("/resign".into(), None, false);
+    second.send_line("/resign".into(), None, Voice::default());
 
     let (table, people) = (room.code().to_string(), vec![(Seat::FIRST, anna.id), (Seat::SECOND, bela.id)]);
     let (game, winners) = ("amoba".into(), Seat::FIRST.into());
@@ -81,10 +88,10 @@ async fn a_stranger_who_never_sits_down_keeps_nobody_from_a_quick_match() {
     let (hall, _folder) = hall().await;
     let guest = || hall.admit_as(None, Lang::En);
     let (anna, bela, cili) = tokio::join!(guest(), guest(), guest());
-    let waiting = hall.paired_table(hall.pair_up(gomoku(), anna.id).await.unwrap()).await.unwrap();
+    let waiting = hall.paired_table(hall.pair_up(gomoku(), &anna).await.unwrap()).await.unwrap();
     let _visit = sit_down(&waiting.room, &anna).await.unwrap();
     for stranger in [bela, cili] {
-        assert_eq!(hall.pair_up(gomoku(), stranger.id).await.unwrap().code(), &**waiting.room.code());
+        assert_eq!(hall.pair_up(gomoku(), &stranger).await.unwrap().code(), &**waiting.room.code());
     }
 }
 

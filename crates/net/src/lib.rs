@@ -14,7 +14,7 @@ mod websocket;
 
 pub use codec::{Codec, MAX_LINE, Received};
 pub use connection::{Connection, Sender, Stream};
-pub use limits::{ConnectionLimiter, Limits, Socket};
+pub use limits::{ConnectionLimiter, Limits, Socket, origin_of};
 pub use listener::Listener;
 pub use rate::RateLimiter;
 pub use reachable::reachable_addresses;

@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use liget_engine::protocol::Phase;
 use liget_engine::table::Listing;
 
-pub use metrics::exposition;
+pub use metrics::{exposition, resident_bytes};
 
 use metrics::METRICS;
 

@@ -105,7 +105,7 @@ pub fn exposition(people: usize, capacity: usize) -> String {
 }
 
 /// Known only on Linux.
-fn resident_bytes() -> Option<usize> {
+pub fn resident_bytes() -> Option<usize> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().strip_suffix(" kB")?;
     Some(kibibytes.parse::<usize>().ok()? << 10)

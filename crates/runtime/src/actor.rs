@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{io, mem};
 
-use liget_engine::room::{Date, Effect, Effects, Input, To, Write};
-use liget_engine::{ErrorCode, Message, Result, Room, text};
+use liget_engine::room::{Date, Effect, Effects, Input, PersonId, To, Write};
+use liget_engine::{Message, Result, Room, text};
 use liget_observe as observe;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::task::AbortOnDropHandle;
@@ -16,7 +16,7 @@ use crate::audience::Audience;
 use crate::bots::Jobs;
 use crate::mailbox::{Mailbox, Work};
 use crate::visit::Outbox;
-use crate::{Mail, Observer, Ticket, Viewer, not_stored, today};
+use crate::{Mail, Observer, Ticket, Viewer, Voice, not_stored, today};
 
 pub(crate) struct Actor {
     room: Box<dyn Room>,
@@ -47,7 +47,7 @@ enum Asker {
     Newcomer(Ticket, Viewer, Outbox),
     Member {
         ticket: Ticket,
-        is_muted: bool,
+        voice: Voice,
     },
     /// They have asked for a hint, and the input is the bot's answer.
     ForHint(Ticket),
@@ -77,9 +77,8 @@ impl Actor {
             let now = Instant::now();
             let Some((mut answer, asker)) = actor.run(work, now, mailbox) else { return Progress::Done };
             actor.next_tick = actor.room.next_tick();
-            if matches!(asker, Asker::Member { is_muted: true, .. }) && actor.effects.drop_chat() {
-                actor.room.unsay(&mut actor.effects);
-                answer = Err(ErrorCode::Forbidden.because(text!("you-are-muted")));
+            if let Asker::Member { ticket, voice } = &asker {
+                answer = actor.moderate_chat(ticket.who, voice).and(answer);
             }
             let writes = actor.effects.take_writes();
             if writes.is_empty() || mailbox.services.batcher.is_none() {
@@ -100,6 +99,23 @@ impl Actor {
             }
             Progress::Writes(writes)
         })
+    }
+
+    /// Keeps what the input in hand has said from those who must not hear it.
+    fn moderate_chat(&mut self, speaker: PersonId, Voice { silence, blocks }: &Voice) -> Result<()> {
+        if let Some(silence) = silence.filter(|_| self.effects.drop_chat()) {
+            self.room.unsay(&mut self.effects);
+            return Err(silence.refusal());
+        }
+        for (to, words) in self.effects.chat() {
+            self.observer.on_chat(speaker, words);
+            if !blocks.is_empty() {
+                *to = To::Many(
+                    self.audience.people().filter(|who| to.includes(*who) && !blocks.contains(*who)).collect(),
+                );
+            }
+        }
+        Ok(())
     }
 
     pub fn serves_crowd(&self) -> bool {
@@ -179,7 +195,7 @@ impl Actor {
     /// Gives the room its input, and returns its answer. `None` if the work has become pointless.
     fn run(&mut self, work: Work, now: Instant, mailbox: &Mailbox) -> Option<(Result<()>, Asker)> {
         self.room.set_date(today());
-        let (time, member) = (now - self.opened, |ticket| Asker::Member { ticket, is_muted: false });
+        let (time, member) = (now - self.opened, |ticket| Asker::Member { ticket, voice: Voice::default() });
         let outsider = |outbox: Option<Outbox>| outbox.map_or(Asker::Nobody, Asker::Outsider);
         let (input, asker) = match work {
             Work::Thought(thought, asker) => (Input::Thought(*thought), asker.map_or(Asker::Nobody, Asker::ForHint)),
@@ -199,9 +215,10 @@ impl Actor {
                 {
                     return None;
                 }
-                Mail::Line { from, text, ask, is_muted } => {
+                Mail::Line { from, text, ask, voice } => {
                     observe::line_received();
-                    (Input::Line { who: from.who, text, ask }, Asker::Member { ticket: from, is_muted })
+                    self.room.set_blocks(&voice.blocks);
+                    (Input::Line { who: from.who, text, ask }, Asker::Member { ticket: from, voice })
                 }
                 Mail::Refresh { from, person, viewer } => {
                     self.audience.set_viewer(from.who, viewer);
@@ -216,6 +233,9 @@ impl Actor {
                 }
                 Mail::HandOver { guest, heir } => {
                     return Some((self.room.hand_over(time, guest, heir, &mut self.effects), outsider(outbox)));
+                }
+                Mail::ReplaceName(renaming) => {
+                    return Some((self.room.replace_name(time, &renaming, &mut self.effects), outsider(outbox)));
                 }
                 Mail::Post(post) => return Some((self.room.on_post(time, &post, &mut self.effects), Asker::Nobody)),
                 Mail::Evict if !self.audience.is_empty() => return None,

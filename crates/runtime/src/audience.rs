@@ -96,6 +96,10 @@ impl Audience {
         self.addressed.len() > CROWD && self.rendered.len() < MAX_HELD_BYTES
     }
 
+    pub fn people(&self) -> impl Iterator<Item = PersonId> {
+        self.members.keys().copied()
+    }
+
     pub fn ticket_of(&self, who: PersonId) -> Option<Ticket> {
         self.members.get(&who).map(|member| member.ticket)
     }

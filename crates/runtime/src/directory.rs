@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 
-use liget_engine::room::{Person, PersonId, Post, Write};
+use liget_engine::room::{Person, PersonId, Post, Renaming, Write};
 use liget_engine::table::{Call, Listing};
 use liget_engine::{Result, Room};
 use parking_lot::Mutex;
@@ -22,6 +22,8 @@ pub trait Observer: Send + 'static {
     fn on_listing(&mut self, _listing: Listing) {}
 
     fn on_call(&mut self, _call: Call) {}
+
+    fn on_chat(&mut self, _who: PersonId, _words: &str) {}
 
     /// They are durable, and nobody has seen their effects yet.
     fn on_stored(&mut self, _writes: &[Write]) {}
@@ -107,18 +109,24 @@ impl RoomHandle {
 
     /// Fails if the room's end could not be stored.
     pub async fn shut(&self) -> Result<()> {
-        self.ask(Mail::Shut).await
+        self.ask(Mail::Shut).await.unwrap_or(Ok(()))
     }
 
     /// See [`Room::hand_over`].
     pub async fn hand_over(&self, guest: PersonId, heir: Person) -> Result<()> {
-        self.ask(Mail::HandOver { guest, heir }).await
+        self.ask(Mail::HandOver { guest, heir }).await.unwrap_or(Ok(()))
     }
 
-    async fn ask(&self, mail: Mail) -> Result<()> {
+    /// See [`Room::replace_name`]. Returns false if the room had closed.
+    pub async fn replace_name(&self, renaming: Renaming) -> Result<bool> {
+        self.ask(Mail::ReplaceName(renaming)).await.transpose().map(|answer| answer.is_some())
+    }
+
+    /// `None` if the room has closed.
+    async fn ask(&self, mail: Mail) -> Option<Result<()>> {
         let (reply, outbox) = Outbox::for_answer();
         self.0.post(Work::Mail(mail, Some(outbox)));
-        visit::answer(&reply).await.unwrap_or(Ok(()))
+        visit::answer(&reply).await
     }
 
     pub(crate) fn send(&self, mail: Mail) {

@@ -17,7 +17,7 @@ mod visit;
 
 pub use directory::{Directory, Observer, RoomHandle};
 pub use journal::{Journal, RoomWrites, not_stored};
-pub use mail::{Mail, Ticket, Viewer};
+pub use mail::{Mail, Silence, Ticket, Viewer, Voice};
 pub use visit::{Visit, VisitEvent};
 
 liget_engine::messages!();

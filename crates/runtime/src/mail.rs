@@ -4,8 +4,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use liget_engine::room::{Person, PersonId, Post, Role};
-use liget_engine::{Format, Style};
+use liget_engine::room::{Blocks, Person, PersonId, Post, Renaming, Role};
+use liget_engine::{ErrorCode, Format, Refusal, Style, text};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub enum Mail {
         from: Ticket,
         text: String,
         ask: Option<u64>,
-        is_muted: bool,
+        voice: Voice,
     },
     Refresh {
         from: Ticket,
@@ -39,6 +39,7 @@ pub enum Mail {
         guest: PersonId,
         heir: Person,
     },
+    ReplaceName(Renaming),
     Post(Post),
     Shut,
     /// Like `Shut`, but only if nobody is in the room.
@@ -56,6 +57,30 @@ impl Ticket {
     pub(crate) fn new(who: PersonId) -> Self {
         static SERIAL: AtomicU64 = AtomicU64::new(0);
         Self { who, serial: SERIAL.fetch_add(1, Ordering::Relaxed) }
+    }
+}
+
+/// Whom someone's chat reaches.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Voice {
+    /// Why it reaches nobody.
+    pub silence: Option<Silence>,
+    pub blocks: Blocks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Silence {
+    Muted,
+    ChatIsOff,
+}
+
+impl Silence {
+    pub fn refusal(self) -> Refusal {
+        ErrorCode::Forbidden.because(match self {
+            Self::Muted => text!("you-are-muted"),
+            Self::ChatIsOff => text!("chat-is-off"),
+        })
     }
 }
 

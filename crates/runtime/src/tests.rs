@@ -42,7 +42,7 @@ impl Guest {
 
     async fn ask(&mut self, line: &str) -> String {
         self.look().await;
-        self.visit.send_line(line.into(), None, false);
+        self.visit.send_line(line.into(), None, Voice::default());
         self.visit.answered().await;
         self.look().await
     }
@@ -104,7 +104,7 @@ async fn a_panic_ends_its_room_alone_and_those_in_it_are_told() {
     let [doomed, other] = ["A", "B"].map(|code| directory.open(code.into(), "echo", Echo, ()));
     let (inside, mut elsewhere) = (pair_at(&doomed).await, Guest::enter(&other, 3).await.unwrap());
 
-    inside[0].visit.send_line("break".into(), None, false);
+    inside[0].visit.send_line("break".into(), None, Voice::default());
     for mut guest in inside {
         assert_eq!(guest.event().await, VisitEvent::Dismissed);
         assert!(guest.look().await.contains("internal error"));
@@ -137,8 +137,8 @@ async fn rooms_share_a_commit_and_nobody_sees_a_move_or_is_answered_before_it() 
     }
     for [first, second] in &mut pairs {
         second.look().await;
-        first.visit.send_line("4".into(), None, false);
-        second.visit.send_line("/board".into(), None, false);
+        first.visit.send_line("4".into(), None, Voice::default());
+        second.visit.send_line("/board".into(), None, Voice::default());
     }
     sleep(Duration::from_secs(59)).await;
     assert_eq!(pairs[2][1].look().await, "");
@@ -179,7 +179,7 @@ async fn an_easy_bot_answers_while_all_the_stronger_ones_threads_are_taken() {
     let room = table(&directory, "A", "negyes", "--bots 1 --level 1");
     [Level::Medium, Level::Hard].into_iter().for_each(|level| room.0.services.bots.occupy(level));
     let (mut guest, mut screen) = (Guest::enter(&room, 1).await.unwrap(), Vec::new());
-    guest.visit.send_line("4".into(), None, false);
+    guest.visit.send_line("4".into(), None, Voice::default());
     while !String::from_utf8_lossy(&screen).contains("Bot dropped") {
         guest.screen.read_buf(&mut screen).await.unwrap();
     }
@@ -238,7 +238,7 @@ async fn a_crowds_waiting_lines_share_one_commit_and_fail_together() {
         guests.push(Guest::enter(&room, id).await.unwrap());
     }
     for (fails, answers) in [(true, ["1", "Error", "Error", "Error"]), (false, ["2", "3", "4", "5"])] {
-        guests.iter().for_each(|guest| guest.visit.send_line("line".into(), None, false));
+        guests.iter().for_each(|guest| guest.visit.send_line("line".into(), None, Voice::default()));
         sleep(Duration::from_secs(119)).await;
         assert_eq!(guests[3].look().await, "");
         disk.fails_next.store(fails, Relaxed);

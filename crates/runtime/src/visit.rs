@@ -13,7 +13,7 @@ use liget_net::Sender;
 use parking_lot::Mutex;
 
 use crate::mailbox::Work;
-use crate::{Mail, RoomHandle, Ticket, Viewer};
+use crate::{Mail, RoomHandle, Ticket, Viewer, Voice};
 
 /// Beyond this, a paused visit misses output.
 const MAX_HELD: usize = 256 << 10;
@@ -109,8 +109,8 @@ impl Visit {
     }
 
     /// It may run the room, so no lock may be held.
-    pub fn send_line(&self, text: String, ask: Option<u64>, is_muted: bool) {
-        self.request(Mail::Line { from: self.ticket, text, ask, is_muted });
+    pub fn send_line(&self, text: String, ask: Option<u64>, voice: Voice) {
+        self.request(Mail::Line { from: self.ticket, text, ask, voice });
     }
 
     /// Tells the room the person's name and style, and has it show where they are.

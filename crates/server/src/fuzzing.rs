@@ -11,7 +11,7 @@ use liget_net::{Codec, Connection, Received, TelnetCodec};
 pub use liget_ssh::fuzzing::edit_lines;
 use tokio::io::{join, sink};
 
-use crate::{CancellationToken, Settings, Store};
+use crate::{CancellationToken, Settings, Store, Terms};
 
 /// However the bytes are cut into reads, they mean the same.
 pub fn decode_telnet(bytes: &[u8], read_size: usize) {
@@ -47,7 +47,7 @@ impl OfflineHall {
         let settings = Settings { lang: Lang::Hu, rate: 0, stop: CancellationToken::new() };
         let store = Store::open(folder).expect("the folder is new");
         Self(
-            Hall::open(Addresses::default(), Arc::new(store), settings, None, Vec::new())
+            Hall::open(Addresses::default(), Arc::new(store), settings, None, Vec::new(), Terms::default())
                 .await
                 .expect("the database is new"),
         )
@@ -56,6 +56,9 @@ impl OfflineHall {
     /// Runs a session for each of these inputs, all at once and to their ends.
     pub async fn serve(&self, inputs: impl Iterator<Item = &[u8]>) {
         let streams = inputs.map(|input| join(Cursor::new(input.to_vec()), sink()));
-        join_all(streams.map(|stream| self.0.serve(Connection::new(stream, TelnetCodec::default())))).await;
+        join_all(
+            streams.map(|stream| self.0.serve(Connection::new(stream, TelnetCodec::default()), [192, 0, 2, 1].into())),
+        )
+        .await;
     }
 }

@@ -4,6 +4,7 @@
 pub mod fuzzing;
 
 use std::io;
+use std::net::IpAddr;
 use std::sync::Arc;
 
 use liget_hall::{Addresses, Hall};
@@ -12,7 +13,7 @@ use liget_observe::Transport;
 use liget_ssh::{Login, SshServer};
 use tokio_util::task::TaskTracker;
 
-pub use liget_hall::PushOrigin;
+pub use liget_hall::{PushOrigin, RefusedNames, Terms};
 pub use liget_net::{CancellationToken, Limits, Listener, Settings, is_http_request, reachable_addresses};
 pub use liget_observe::ACTIVITY;
 pub use liget_session::{Entrance, Host, RoomFailure, Secret, Storage, fresh_seed};
@@ -49,6 +50,7 @@ pub struct HallOptions {
     pub admin_secret: Option<Secret>,
     /// Push services to allow beside the browsers' own.
     pub push_origins: Vec<PushOrigin>,
+    pub terms: Terms,
 }
 
 /// Brings back what is stored, calls `ready`, and runs until `settings.stop` is cancelled.
@@ -67,11 +69,12 @@ pub async fn serve_hall_with(
     listeners: HallListeners,
     store: Store,
     settings: Settings,
-    HallOptions { admin_secret, push_origins }: HallOptions,
+    HallOptions { admin_secret, push_origins, terms }: HallOptions,
     ready: impl FnOnce(&HallListeners),
 ) -> io::Result<()> {
     let (limiter, tasks) = (Arc::new(ConnectionLimiter::new(listeners.limits, settings.lang)), TaskTracker::new());
-    let hall = Hall::open(listeners.addresses(), Arc::new(store), settings.clone(), admin_secret, push_origins).await?;
+    let hall =
+        Hall::open(listeners.addresses(), Arc::new(store), settings.clone(), admin_secret, push_origins, terms).await?;
     let ssh_server = SshServer::new(hall.store.keep_secret("ssh_host_key", fresh_seed().0).await?, settings);
     ready(&listeners);
     tracing::info!(max_connections = limiter.capacity(), url = hall.addresses.url_for_others(), "hall opened");
@@ -83,13 +86,15 @@ pub async fn serve_hall_with(
     let telnet = async {
         while let Some(listener) = &listeners.telnet {
             let socket = limiter.accept(listener, Transport::Telnet).await;
-            tasks.spawn(hall.serve(Connection::new(socket, TelnetCodec::default())));
+            let from = socket.peer().ip();
+            tasks.spawn(hall.serve(Connection::new(socket, TelnetCodec::default()), from));
         }
     };
     let ssh = async {
         while let Some(listener) = &listeners.ssh {
             let (socket, hall) = (limiter.accept(listener, Transport::Ssh).await, Arc::clone(&hall));
-            tasks.spawn(ssh_server.clone().serve(socket, move |login| serve_login(hall, login)));
+            let from = socket.peer().ip();
+            tasks.spawn(ssh_server.clone().serve(socket, move |login| serve_login(hall, login, from)));
         }
     };
     hall.settings.stop.run_until_cancelled(async { tokio::join!(web, telnet, ssh) }).await;
@@ -100,11 +105,10 @@ pub async fn serve_hall_with(
     Ok(())
 }
 
-async fn serve_login(hall: Arc<Hall>, Login { name, key, lang, connection }: Login) -> liget_engine::Result<()> {
-    let member = match key {
-        Some(key) => hall.admit_by_key(&key, name, lang).await?,
-        None => hall.admit_as(name, lang).await,
-    };
-    hall.serve_as(connection, member, lang).await;
-    Ok(())
+async fn serve_login(
+    hall: Arc<Hall>,
+    Login { name, key, lang, connection }: Login,
+    from: IpAddr,
+) -> liget_engine::Result<()> {
+    hall.serve_login(connection, from, (name, key.as_deref()), lang).await
 }

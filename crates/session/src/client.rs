@@ -4,7 +4,7 @@ use liget_engine::protocol::{self, ServerMessage};
 use liget_engine::room::{Person, Role};
 use liget_engine::{Format, Lang, Message, Name, Refusal, Render, Result, Style, Text, Want, text};
 use liget_net::Connection;
-use liget_runtime::{RoomHandle, Viewer, Visit};
+use liget_runtime::{RoomHandle, Viewer, Visit, Voice};
 
 use crate::{Step, Stop};
 
@@ -58,7 +58,15 @@ impl Client {
 
     /// Returns false if it follows no room.
     pub fn send_to_followed(&self, line: String) -> bool {
-        self.followed.as_ref().inspect(|visit| visit.send_line(line, None, false)).is_some()
+        self.followed.as_ref().inspect(|visit| visit.send_line(line, None, Voice::default())).is_some()
+    }
+
+    /// Tells its rooms its name and style, and has them show where it is.
+    pub async fn refresh(&mut self, person: Option<Person>) -> Step {
+        if let Some(person) = person {
+            self.visits().for_each(|visit| visit.refresh(person.clone(), self.viewer));
+        }
+        self.answered().await
     }
 
     /// A seat there is kept, if the room keeps seats.

@@ -50,8 +50,13 @@ impl Secret {
         }
     }
 
+    /// With no penalty, which strangers could use to hold up a program that knows it.
+    pub fn is(&self, given: &str) -> bool {
+        self.hash == hash(given)
+    }
+
     async fn matches(&self, typed: &str) -> bool {
-        let (_turn, is_right) = (self.turn.lock().await, self.hash == hash(typed));
+        let (_turn, is_right) = (self.turn.lock().await, self.is(typed));
         if !is_right {
             tracing::warn!("a wrong admin secret was given");
             tokio::time::sleep(PENALTY).await;

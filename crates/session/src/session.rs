@@ -234,15 +234,11 @@ impl<V: Venue> Session<V> {
 
     /// Passes a line to the room, which answers the client itself.
     pub fn forward(&self, text: String, ask: Option<u64>) {
-        self.client.visits().next().inspect(|visit| visit.send_line(text, ask, self.venue.is_muted()));
+        self.client.visits().next().inspect(|visit| visit.send_line(text, ask, self.venue.voice()));
     }
 
-    /// Tells the room our name and style, and has it show where we are.
     pub async fn refresh(&mut self) -> Step {
-        if let Some(person) = self.venue.person() {
-            self.client.visits().for_each(|visit| visit.refresh(person.clone(), self.client.viewer));
-        }
-        self.client.answered().await
+        self.client.refresh(self.venue.person()).await
     }
 
     pub async fn refuse(&mut self, refusal: Refusal) -> Step {

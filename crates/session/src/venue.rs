@@ -5,7 +5,7 @@ use std::task::{Context, Poll};
 use liget_engine::protocol::Hello;
 use liget_engine::room::Person;
 use liget_engine::{Name, Refusal, Result, Text};
-use liget_runtime::RoomHandle;
+use liget_runtime::{RoomHandle, Voice};
 
 use crate::{Client, Turn};
 
@@ -48,8 +48,8 @@ pub trait Venue: Send + 'static {
 
     fn is_admin(&self) -> bool;
 
-    fn is_muted(&self) -> bool {
-        false
+    fn voice(&self) -> Voice {
+        Voice::default()
     }
 
     fn question(&self) -> Option<Question>;

@@ -3,7 +3,9 @@
 //! A write is all or nothing, and returns once it is durable. A read sees every write that has returned.
 
 mod lists;
+mod moderation;
 mod people;
+mod personal_data;
 mod results;
 mod rooms;
 mod sqlite;
@@ -14,14 +16,18 @@ use std::io;
 use async_trait::async_trait;
 
 pub use lists::{Lists, Quota, StoredList};
-pub use people::{Account, Credential, Identity, People};
+pub use moderation::{
+    MAX_BLOCKS, MAX_LISTED, MAX_REPORTS_A_PERSON, Moderation, NewSanction, Status, StoredSanction, person_ref,
+};
+pub use people::{Account, Credential, Identity, NewPassword, Occasion, People};
+pub use personal_data::{Mention, PendingRenaming, PersonalData};
 pub use results::{Archived, HISTORY_PAGE, Results};
 pub use rooms::{Rooms, StoredRoom, TABLE_KIND};
 pub use sqlite::{SqliteStore, StoreError};
 pub use subscriptions::{MAX_SUBSCRIPTIONS_A_PERSON, Subscriptions};
 
 #[async_trait]
-pub trait Store: Rooms + People + Results + Lists + Subscriptions {
+pub trait Store: Rooms + People + Results + Lists + Subscriptions + Moderation + PersonalData {
     /// The error says what is wrong.
     async fn check_health(&self) -> io::Result<()>;
 

@@ -4,7 +4,7 @@ use std::io;
 
 use async_trait::async_trait;
 use liget_engine::Name;
-use liget_engine::room::PersonId;
+use liget_engine::room::{Date, PersonId};
 use sha2::{Digest, Sha256};
 
 /// Proof of an identity. Only its hash is kept, so a stolen database lets nobody in.
@@ -18,6 +18,11 @@ impl Credential {
 
     pub fn public_key(key: &[u8]) -> Self {
         Self::of_kind("key", key)
+    }
+
+    /// As people type it: in any case, and with or without its dashes.
+    pub fn recovery_code(code: &str) -> Self {
+        Self::of_kind("recovery", code.to_uppercase().replace(['-', ' '], "").as_bytes())
     }
 
     /// The kind keeps one sort of proof from being offered as another.
@@ -39,6 +44,22 @@ pub struct Account {
     pub password_hash: String,
 }
 
+/// It ends the account's earlier recovery codes.
+pub struct NewPassword {
+    pub hash: String,
+    pub recovery_code: Credential,
+    pub occasion: Occasion,
+}
+
+pub enum Occasion {
+    /// Under this name, for someone who has no password yet.
+    Registration(Name),
+    /// It revokes all credentials but these.
+    Change(Vec<Credential>),
+    /// It takes this code, and revokes all credentials.
+    Recovery(Credential),
+}
+
 #[async_trait]
 pub trait People {
     /// Adds the person too, if they are new.
@@ -56,13 +77,19 @@ pub trait People {
 
     async fn account(&self, name: &Name) -> io::Result<Option<Account>>;
 
-    /// With `only` it is a change, which revokes all other credentials. Without, it does nothing to someone who has a
-    /// password already, and returns false.
-    async fn set_password(
-        &self,
-        who: PersonId,
-        name: Name,
-        hash: String,
-        only: Option<Vec<Credential>>,
-    ) -> io::Result<bool>;
+    async fn person(&self, who: PersonId) -> io::Result<Option<Identity>>;
+
+    /// Those with these words in their name, or in one on a score table: exact matches first, then the latest seen.
+    /// It reads through everyone.
+    async fn search(&self, words: &str) -> io::Result<Vec<Identity>>;
+
+    /// Does nothing and returns false if the occasion does not hold.
+    async fn set_password(&self, who: PersonId, password: NewPassword) -> io::Result<bool>;
+
+    /// It replaces the last of its kind, and leaves the account's own code.
+    async fn add_reset_code(&self, who: PersonId, code: Credential, ends_at: Date) -> io::Result<()>;
+
+    async fn owner_of_code(&self, code: Credential) -> io::Result<Option<Identity>>;
+
+    async fn note_seen(&self, people: Vec<PersonId>) -> io::Result<()>;
 }

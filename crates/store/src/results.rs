@@ -29,10 +29,10 @@ pub trait Results {
 
     async fn ratings(&self, who: PersonId) -> io::Result<Vec<Rating>>;
 
-    /// Gives the account the guest's games, scores and lists, and the guest's ratings in the games where it has none.
+    /// Gives the account the guest's games, scores, lists and blocks, and the guest's ratings in the games where it has none.
     async fn merge(&self, guest: PersonId, account: PersonId) -> io::Result<()>;
 
-    /// Accounts only, as a guest's name can be anyone's tomorrow.
+    /// Accounts only, as a guest's name can be anyone's tomorrow. Those who are banned are left out, as of the scores.
     async fn top(&self, game: &'static str) -> io::Result<Vec<Standing>>;
 
     /// Empty for a game that keeps none. Each of a person's names has its own best.

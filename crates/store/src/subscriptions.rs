@@ -22,6 +22,6 @@ pub trait Subscriptions {
     /// Whoever's it is.
     async fn forget_endpoint(&self, endpoint: String) -> io::Result<()>;
 
-    /// As they were saved.
+    /// As they were saved. Someone who is banned has none.
     async fn subscriptions(&self, who: PersonId) -> io::Result<Vec<String>>;
 }

@@ -15,6 +15,7 @@ use serde::Deserialize;
 
 use liget_hall::Hall;
 
+use crate::asker::Insider;
 use crate::assets::{client_version, page_names};
 
 pub(super) const JSON: [(header::HeaderName, &str); 1] = [(header::CONTENT_TYPE, "application/json")];
@@ -35,14 +36,18 @@ impl Parameters {
 }
 
 pub(super) async fn hall(State(hall): State<Arc<Hall>>) -> Json<HallInfo> {
-    Json(hall.addresses.info(hall.settings.lang, page_names(), client_version().into(), hall.push_key().into()))
+    Json(hall.info(page_names(), client_version().into()))
 }
 
 pub(super) async fn games(State(hall): State<Arc<Hall>>, Query(asked): Query<Parameters>) -> Json<Vec<GameListing>> {
     Json(GAMES.iter().map(|game| game.listing(asked.lang(&hall))).collect())
 }
 
-pub(super) async fn tables(State(hall): State<Arc<Hall>>, Query(asked): Query<Parameters>) -> Json<Vec<TableListing>> {
+pub(super) async fn tables(
+    State(hall): State<Arc<Hall>>,
+    _: Insider,
+    Query(asked): Query<Parameters>,
+) -> Json<Vec<TableListing>> {
     Json(hall.tables(None, asked.lang(&hall)))
 }
 

@@ -32,7 +32,21 @@ impl FromRequestParts<Web> for Asker {
     }
 }
 
-fn token_in(headers: &HeaderMap) -> Option<&str> {
+/// Anyone, unless the hall is by invitation: then it takes an [`Asker`].
+pub(super) struct Insider;
+
+impl FromRequestParts<Web> for Insider {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, web: &Web) -> Result<Self, Response> {
+        if web.hall.terms.is_invitation_only {
+            Asker::from_request_parts(parts, web).await?;
+        }
+        Ok(Self)
+    }
+}
+
+pub(super) fn token_in(headers: &HeaderMap) -> Option<&str> {
     let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }

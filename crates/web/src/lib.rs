@@ -8,6 +8,7 @@ mod events;
 mod lists;
 mod matches;
 mod monitoring;
+mod personal_data;
 mod positions;
 mod push;
 mod queue;
@@ -64,6 +65,7 @@ pub async fn serve(listener: Listener, hall: Arc<Hall>, limiter: Arc<ConnectionL
         .route("/api/games/{id}/picture.svg", get(assets::picture))
         .route("/api/tables", get(api::tables))
         .merge(positions::routes())
+        .merge(personal_data::routes())
         .merge(push::routes())
         .merge(matches::routes())
         .merge(events::routes())

@@ -30,7 +30,7 @@ pub(super) async fn upgrade(
     let upgrade = hyper::upgrade::on(request);
     tokio::spawn(async move {
         let stream = TokioIo::new(upgrade.await.ok()?);
-        Some(tasks.spawn(hall.serve(Connection::new(stream, WebSocketCodec::new(peer)))))
+        Some(tasks.spawn(hall.serve(Connection::new(stream, WebSocketCodec::new(peer)), peer.ip())))
     });
     response
 }

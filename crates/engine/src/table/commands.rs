@@ -95,7 +95,7 @@ impl Table {
         match words.chars().count() {
             0 => return Err(Refusal::syntax(text!("say-what"))),
             1..=MAX_CHAT_CHARS => {
-                let remark = Remark::Chat { from: self.name_of(who), words: words.to_owned() };
+                let remark = Remark::Chat { who, from: self.name_of(who), words: words.to_owned() };
                 out.send(To::All, remark.to_message());
                 self.note(remark);
             }

@@ -6,7 +6,7 @@ use super::seating::Presence;
 use super::{Table, TimeControl};
 use crate::protocol::{Phase, SlowGame, TableListing};
 use crate::room::{Effect, Effects, PersonId};
-use crate::{Info, Lang, Seat, SeatSet, Text};
+use crate::{Info, Lang, Name, Seat, SeatSet, Text};
 
 #[derive(Clone, Debug)]
 pub struct Listing {
@@ -31,7 +31,8 @@ pub struct Listing {
     clock: Option<TimeControl>,
     slow: Option<SlowGame>,
     version: u64,
-    names: Vec<Option<Text>>,
+    /// With whose each seat is or was, unless it is a bot's.
+    names: Vec<Option<(Text, Option<PersonId>)>>,
     spectators: usize,
     is_in_event: bool,
 }
@@ -43,6 +44,12 @@ impl Listing {
 
     pub fn is_slow(&self) -> bool {
         self.slow.is_some()
+    }
+
+    /// Who sits under this name, which in an event may not be their own.
+    pub fn person_called(&self, name: &Name) -> Option<PersonId> {
+        let is_same = |shown: &Text| Name::new(&shown.to_string()).is_ok_and(|shown| shown.key() == name.key());
+        self.names.iter().flatten().find_map(|(shown, who)| who.filter(|_| is_same(shown)))
     }
 
     pub fn free_seats(&self) -> usize {
@@ -59,7 +66,7 @@ impl Listing {
             table: self.code.to_string(),
             game: self.game.id,
             phase: self.phase,
-            players: self.names.iter().map(|name| name.as_ref().map(|name| name.in_lang(lang))).collect(),
+            players: self.names.iter().map(|name| name.as_ref().map(|(name, _)| name.in_lang(lang))).collect(),
             spectators: self.spectators,
             clock: self.clock.map(|control| control.to_string()),
             slow: self.slow,
@@ -76,7 +83,7 @@ impl Listing {
 
 impl Table {
     pub fn listing(&self) -> Listing {
-        let name = |seat: Seat| self.seats[seat].as_ref().map(|_| self.names[seat].clone());
+        let name = |seat: Seat| self.seats[seat].as_ref().map(|it| (self.names[seat].clone(), it.person()));
         let (to_move, has_company) = (self.to_move(), self.people().count() > 1);
         let away_where = |is_wanted: &dyn Fn(Seat) -> bool| {
             let away = self.occupants().filter(|(seat, it)| it.presence == Presence::Away && is_wanted(*seat));

@@ -9,7 +9,7 @@ use super::Table;
 use super::narration::Worded;
 use super::sitting::Sitting;
 use crate::protocol::{LogEntry, MessageKind, ServerMessage};
-use crate::room::{Effects, PersonId};
+use crate::room::{Blocks, Effects, PersonId, Renaming};
 use crate::{Event, Format, Lang, Message, Render, Seat, Style, Text};
 
 const MAX_ENTRIES: usize = 500;
@@ -17,7 +17,7 @@ const MAX_REMARK_BYTES: usize = 16 << 10;
 
 /// What the game's steps cannot give again.
 pub(super) enum Remark {
-    Chat { from: Text, words: String },
+    Chat { who: PersonId, from: Text, words: String },
     Notice(Text),
 }
 
@@ -27,12 +27,15 @@ pub(super) struct Remarks {
     latest: VecDeque<(u64, Remark)>,
     /// How many have been made.
     pub count: usize,
+    /// Those of whoever has sent the last line.
+    pub blocks: Blocks,
 }
 
 /// A slow game keeps its chat.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredChat {
     moment: u64,
+    who: PersonId,
     from: Worded,
     words: String,
 }
@@ -40,9 +43,13 @@ pub(super) struct StoredChat {
 impl Remark {
     pub fn to_message(&self) -> Message {
         match self {
-            Self::Chat { from, words } => Message::Chat { from: from.clone(), words: words.clone() },
+            Self::Chat { from, words, .. } => Message::Chat { from: from.clone(), words: words.clone() },
             Self::Notice(text) => Message::Notice(text.clone()),
         }
+    }
+
+    fn speaker(&self) -> Option<PersonId> {
+        if let Self::Chat { who, .. } = self { Some(*who) } else { None }
     }
 
     fn bytes(&self) -> usize {
@@ -54,6 +61,25 @@ impl Remarks {
     pub fn forget_last(&mut self) {
         self.latest.pop_back();
         self.count = self.count.saturating_sub(1);
+    }
+
+    pub fn words_of(&self, speaker: PersonId) -> impl Iterator<Item = &str> {
+        self.latest.iter().filter_map(move |(_, remark)| match remark {
+            Remark::Chat { who, words, .. } if *who == speaker => Some(&**words),
+            _ => None,
+        })
+    }
+
+    pub fn replace_name(&mut self, Renaming { who: renamed, name, is_erasure }: &Renaming) {
+        self.latest.retain_mut(|(_, remark)| match remark {
+            Remark::Chat { who, from, .. } if who == renamed => {
+                *from = name.into();
+                !is_erasure
+            }
+            Remark::Chat { .. } => true,
+            // It may hold the old name.
+            Remark::Notice(_) => false,
+        });
     }
 
     fn push(&mut self, moment: u64, remark: Remark) {
@@ -86,16 +112,19 @@ impl Table {
         let Some(remarks) = self.remarks.as_ref().filter(|_| self.plan.is_slow()) else { return Vec::new() };
         let older = remarks.latest.len().saturating_sub(remarks.count - count);
         let stored = |(moment, remark): &(u64, Remark)| match remark {
-            Remark::Chat { from, words } => {
-                Some(StoredChat { moment: *moment, from: Worded::new(from, &self.names), words: words.clone() })
-            }
+            Remark::Chat { who, from, words } => Some(StoredChat {
+                moment: *moment,
+                who: *who,
+                from: Worded::new(from, &self.names),
+                words: words.clone(),
+            }),
             Remark::Notice(_) => None,
         };
         remarks.latest.iter().skip(older).filter_map(stored).collect()
     }
 
-    pub(super) fn restore_chat(&mut self, StoredChat { moment, from, words }: StoredChat) {
-        self.remarks.get_or_insert_default().push(moment, Remark::Chat { from: from.to_text(), words });
+    pub(super) fn restore_chat(&mut self, StoredChat { moment, who, from, words }: StoredChat) {
+        self.remarks.get_or_insert_default().push(moment, Remark::Chat { who, from: from.to_text(), words });
     }
 
     pub(super) fn send_log(&mut self, who: PersonId, out: &mut Effects) {
@@ -104,7 +133,9 @@ impl Table {
         let first = self.earlier_asks + 1;
         let events = (first..).zip(story).flat_map(|(moment, texts)| texts.into_iter().map(move |text| (moment, text)));
         let events = introduction.map(|text| (first, text)).chain(events);
-        let remarks = self.remarks.iter().flat_map(|remarks| &remarks.latest);
+        let remarks = self.remarks.as_deref().into_iter().flat_map(|Remarks { latest, blocks, .. }| {
+            latest.iter().filter(|(_, remark)| !remark.speaker().is_some_and(|speaker| blocks.contains(speaker)))
+        });
         // An earlier game's hint would seem to be this one's.
         let remarks = remarks.filter(|(moment, remark)| *moment >= first || matches!(remark, Remark::Chat { .. }));
         let mut entries = Vec::from_iter(

@@ -11,6 +11,7 @@ mod listing;
 mod log;
 mod narration;
 mod next_game;
+mod personal;
 mod plan;
 mod play;
 mod record;
@@ -37,7 +38,7 @@ pub use record::Record;
 pub use saving::{from_json, to_json};
 
 use crate::protocol::Phase;
-use crate::room::{Date, Effects, Input, Person, PersonId, Post, To};
+use crate::room::{Blocks, Date, Effects, Input, Person, PersonId, Post, Renaming, To};
 use crate::{AnyGame, Result, Room, Seed, Text, text};
 use fixture::Terms;
 use log::Remarks;
@@ -259,6 +260,25 @@ impl Room for Table {
 
     fn hand_over(&mut self, now: Duration, guest: PersonId, heir: Person, out: &mut Effects) -> Result<()> {
         self.transact(now, out, |table, out| table.pass_seat(guest, &heir, out))
+    }
+
+    fn replace_name(&mut self, now: Duration, renaming: &Renaming, out: &mut Effects) -> Result<()> {
+        self.transact(now, out, |table, out| {
+            table.rename(renaming, out);
+            Ok(())
+        })?;
+        if !self.is_closed {
+            self.save_whole(out);
+        }
+        Ok(())
+    }
+
+    fn data_of(&self, who: PersonId) -> serde_json::Value {
+        self.personal_data(who)
+    }
+
+    fn set_blocks(&mut self, blocks: &Blocks) {
+        self.remarks.iter_mut().for_each(|remarks| remarks.blocks.clone_from(blocks));
     }
 
     fn on_post(&mut self, now: Duration, post: &Post, out: &mut Effects) -> Result<()> {

@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::narration::{Narration, StoredNarration, Worded};
+use super::personal::rename_seats;
 use super::saving::{from_json, to_json};
-use super::seating::{Controller, Occupant, Presence};
+use super::seating::{Occupant, Presence};
 use super::sitting::{Script, Sitting};
 use super::{Plan, Policy, Table};
 use crate::high_scores::Solution;
 use crate::protocol::{GameResult, MatchRecord, RecordedMove, Verdict};
 use crate::room::{Effect, Effects, PersonId, Write};
-use crate::{AnyGame, Event, Lang, Message, Particulars, Refusal, Result, Seat, SeatSet, text};
+use crate::{AnyGame, Event, Lang, Message, Name, Particulars, Refusal, Result, Seat, SeatSet, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -52,10 +53,7 @@ impl Record {
 
     /// The seats that people had, including those who left.
     pub fn people(&self) -> impl Iterator<Item = (Seat, PersonId)> {
-        let person = |(seat, occupant): (Seat, &Option<Occupant>)| match occupant.as_ref()?.controller {
-            Controller::Person(who) => Some((seat, who)),
-            Controller::Bot(_) => None,
-        };
+        let person = |(seat, occupant): (Seat, &Option<Occupant>)| Some((seat, occupant.as_ref()?.person()?));
         Seat::all(self.seats.len()).zip(&self.seats).filter_map(person)
     }
 
@@ -164,6 +162,28 @@ impl Record {
         table.seats.iter_mut().flatten().for_each(|occupant| occupant.presence = Presence::Gone);
         table.update_names();
         Ok(table)
+    }
+
+    /// Gives these people's seats this name, and tells the game again with it. Where it no longer replays, its moves
+    /// stay, but its words go.
+    pub fn rename(&mut self, people: &[PersonId], name: &Name, game: Option<&'static dyn AnyGame>) {
+        if people.iter().filter(|who| rename_seats(&mut self.seats, **who, name)).count() == 0 {
+            return;
+        }
+        let retell = |table: Table| {
+            let sitting = table.sitting.as_ref()?;
+            let texts =
+                sitting.outcome().map(|outcome| [outcome.reason.clone(), outcome.verdict(table.has_opponents())]);
+            Some((table.narrate_again(&sitting.script), texts?.map(|text| Worded::new(&text, &table.names))))
+        };
+        let silence = || {
+            let mut narration = Narration::default();
+            (0..=self.steps()).for_each(|_| narration.push(&[]));
+            (narration, [(); 2].map(|()| Worded::new(&"".into(), &[])))
+        };
+        let table = game.and_then(|game| self.table_after(game, self.steps()).ok());
+        let (narration, [reason, verdict]) = table.and_then(retell).unwrap_or_else(silence);
+        (self.narration, self.reason, self.verdict) = (narration.to_stored(), reason, verdict);
     }
 
     /// The game's own file, if it has one. `date` is as in [`Particulars`]. Fails if its rules are gone.

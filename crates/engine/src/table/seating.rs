@@ -88,12 +88,14 @@ impl Occupant {
         (self.controller, &self.name, self.presence == Presence::Gone, self.is_patient)
     }
 
+    /// Also one who has left.
+    pub fn person(&self) -> Option<PersonId> {
+        if let Controller::Person(who) = self.controller { Some(who) } else { None }
+    }
+
     /// The person who still holds this seat.
     pub fn holder(&self) -> Option<PersonId> {
-        match self.controller {
-            Controller::Person(who) if self.presence != Presence::Gone => Some(who),
-            _ => None,
-        }
+        self.person().filter(|_| self.presence != Presence::Gone)
     }
 }
 

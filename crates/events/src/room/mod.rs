@@ -1,6 +1,7 @@
 //! An event as a room: its clock, and the way of an input from a change to its effects.
 
 mod joining;
+mod personal;
 mod saving;
 
 use std::collections::HashSet;
@@ -8,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use liget_engine::protocol::{EventFormat, EventPhase};
-use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Post, To, Write};
+use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Post, Renaming, To, Write};
 use liget_engine::table::StoredPlan;
 use liget_engine::{ErrorCode, Result, Room, text};
 
@@ -230,9 +231,22 @@ impl Room for Event {
         })
     }
 
-    fn on_post(&mut self, now: Duration, post: &Post, out: &mut Effects) -> Result<()> {
+    fn replace_name(&mut self, now: Duration, renaming: &Renaming, out: &mut Effects) -> Result<()> {
         self.transact(now, out, |event, _| {
+            event.rename_person(renaming);
+            Ok(())
+        })
+    }
+
+    fn data_of(&self, who: PersonId) -> serde_json::Value {
+        self.personal_data(who)
+    }
+
+    fn on_post(&mut self, now: Duration, post: &Post, out: &mut Effects) -> Result<()> {
+        self.transact(now, out, |event, out| {
             match post.read()? {
+                News::Stopped if event.state.phase == EventPhase::Over => {}
+                News::Stopped => event.end(out),
                 News::GameOver { table, winners } => event.score(&table, winners),
                 News::Forfeited(table) => event.score_double_forfeit(&table),
                 News::Paired { serial, pairings } => {

@@ -1,7 +1,7 @@
 //! What is stored of an event, and how it comes back.
 //!
-//! The base is its setup and state, rewritten when the phase changes or the journal has outgrown it. The journal has a
-//! line for each input that changed anything.
+//! The base is its setup and state, rewritten when the phase changes, a name must go, or the journal has outgrown it.
+//! The journal has a line for each input that changed anything.
 
 use std::sync::Arc;
 
@@ -82,12 +82,13 @@ impl Event {
         }
         let Saving { changes, written, bytes, .. } = &mut self.saving;
         let fresh = &changes[std::mem::replace(written, changes.len())..];
-        let is_new_phase = fresh.iter().any(|change| matches!(change, Change::Started { .. } | Change::Ended));
+        let needs_base =
+            fresh.iter().any(|it| matches!(it, Change::Started { .. } | Change::Ended | Change::NameReplaced(_)));
         match bytes {
             // Nobody has entered yet, or a write has just failed.
             None if fresh.is_empty() && self.arriving.is_empty() => {}
             Some(_) if fresh.is_empty() => {}
-            Some([base, journal]) if !is_new_phase && *journal < *base + FREE_JOURNAL_BYTES => {
+            Some([base, journal]) if !needs_base && *journal < *base + FREE_JOURNAL_BYTES => {
                 let line = to_json(&fresh);
                 *journal += line.len();
                 out.push(Effect::Store(Write::Append(line)));

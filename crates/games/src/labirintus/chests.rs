@@ -52,6 +52,10 @@ impl Chests {
         chest
     }
 
+    pub fn remove(&mut self, owner: &Owner) {
+        self.0.remove(owner);
+    }
+
     pub fn release(&mut self, owner: &Owner) {
         if let Some(chest) = self.0.remove(owner).filter(|chest| chest.gold > 0) {
             self.put_away(chest);

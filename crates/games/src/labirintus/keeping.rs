@@ -159,7 +159,7 @@ impl Labyrinth {
         out.push(Effect::Store(Write::Append(line)));
     }
 
-    fn store_base(&mut self, out: &mut Effects) {
+    pub(super) fn store_base(&mut self, out: &mut Effects) {
         let map = (!self.world.is_park()).then(|| self.world.to_string());
         let creatures = self.has_own_creatures.then(|| self.creatures.iter().map(|it| it.character.clone()).collect());
         let base =

@@ -23,7 +23,7 @@ use std::collections::HashMap;
 use std::mem;
 use std::time::Duration;
 
-use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Role};
+use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Renaming, Role};
 use liget_engine::{Chance, ErrorCode, Line, Refusal, Result, Room, Seed, messages, text};
 
 pub use keeping::Keeping;
@@ -31,7 +31,7 @@ pub use protocol::LabyrinthMessage;
 pub use world::{RoomId, World};
 
 use admin::Admin;
-use chests::Chests;
+use chests::{Chests, Owner};
 use creature::Creature;
 use editing::History;
 use keeping::Journal;
@@ -182,6 +182,24 @@ impl Room for Labyrinth {
             Input::Thought(_) | Input::Shut => {}
         }
         Ok(())
+    }
+
+    fn replace_name(&mut self, now: Duration, renaming: &Renaming, out: &mut Effects) -> Result<()> {
+        (self.now, self.depositor) = (now, None);
+        self.confirm_edit(out);
+        let owner = Owner::Person(renaming.who);
+        if renaming.is_erasure {
+            self.dismiss(renaming.who, out);
+            self.chests.remove(&owner);
+        }
+        self.chests.get_mut(&owner).into_iter().for_each(|chest| chest.name = renaming.name.clone());
+        self.store_base(out);
+        Ok(())
+    }
+
+    fn data_of(&self, who: PersonId) -> serde_json::Value {
+        let chest = self.chests.get(&Owner::Person(who));
+        serde_json::json!(chest.map(|it| serde_json::json!({"name": it.name, "room": it.at, "gold": it.gold})))
     }
 
     fn next_tick(&self) -> Option<Duration> {

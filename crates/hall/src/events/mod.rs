@@ -16,7 +16,7 @@ use liget_store::StoredRoom;
 use crate::tables::CODE_LENGTH;
 use crate::{Hall, not_read};
 
-const KIND: &str = "event";
+pub(crate) const KIND: &str = "event";
 /// In memory.
 const MAX_EVENTS: usize = 1_000;
 const MAX_EVENTS_A_PERSON: usize = 50;

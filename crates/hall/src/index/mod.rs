@@ -117,6 +117,13 @@ impl TableIndex {
         self.public.iter().filter_map(|(_, code)| self.listing(code))
     }
 
+    /// Those in memory that have changed last.
+    pub fn latest(&self, limit: usize) -> impl Iterator<Item = &Listing> {
+        let mut entries = Vec::from_iter(self.by_code.values().filter(|entry| !entry.is_shelved));
+        entries.sort_unstable_by_key(|entry| entry.age);
+        entries.into_iter().rev().take(limit).map(|entry| &entry.listing)
+    }
+
     /// It keeps its age.
     fn change(&mut self, code: &str, change: impl FnOnce(&mut Entry)) {
         if let Some(mut entry) = self.take(code) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use liget_engine::room::PersonId;
+use liget_engine::room::{Blocks, PersonId};
 
 use super::{Code, Entry, TableIndex};
 
@@ -21,25 +21,28 @@ impl Entry {
 
 impl TableIndex {
     /// The oldest table where a stranger waits for this quick match.
-    fn strangers_offer(&self, key: &Arc<str>, asker: PersonId) -> Option<&Code> {
+    fn strangers_offer(&self, key: &Arc<str>, asker: PersonId, blocks: &Blocks) -> Option<&Code> {
         let offers = self.offers.range((Arc::clone(key), 0, Code::default())..).take_while(|(it, ..)| it == key);
-        offers.map(|(.., code)| code).find(|code| !self.seats.contains(&(asker, Arc::clone(*code))))
+        let is_blocked =
+            |entry: &Entry| entry.listing.seated.iter().chain(&entry.expected).any(|who| blocks.contains(*who));
+        let is_own = |code: &Code| self.seats.contains(&(asker, Arc::clone(code)));
+        offers.map(|(.., code)| code).find(|code| !is_own(code) && !is_blocked(&self.by_code[*code]))
     }
 
     /// The match key of someone who waits alone at this table while a stranger waits at another, and who that someone is.
     /// It happens when they come back, as a table is offered only while someone is at it.
-    pub fn with_partner_elsewhere(&self, code: &str) -> Option<(Arc<str>, PersonId)> {
+    pub fn with_partner_elsewhere(&self, code: &str, blocks: &Blocks) -> Option<(Arc<str>, PersonId)> {
         let entry = self.by_code.get(code).filter(|entry| entry.listing.is_attended)?;
         let (key, waiter) = (entry.listing.quick_match.as_ref()?, entry.lone_waiter()?);
-        self.strangers_offer(key, waiter).map(|_| (Arc::clone(key), waiter))
+        self.strangers_offer(key, waiter, blocks).map(|_| (Arc::clone(key), waiter))
     }
 
     /// A stranger's table, or else the asker's own. The asker is then expected there.
-    pub fn take_offer(&mut self, key: &Arc<str>, asker: PersonId) -> Option<Offer> {
+    pub fn take_offer(&mut self, key: &Arc<str>, asker: PersonId, blocks: &Blocks) -> Option<Offer> {
         let is_same_match = |code: &&Code| self.by_code[*code].listing.quick_match.as_ref() == Some(key);
         let own = self.seats_of(asker).find(is_same_match).cloned();
         let may_move = own.as_ref().is_none_or(|own| self.by_code[own].lone_waiter().is_some());
-        let offer = match self.strangers_offer(key, asker).filter(|_| may_move) {
+        let offer = match self.strangers_offer(key, asker, blocks).filter(|_| may_move) {
             Some(code) => Offer { code: Arc::clone(code), instead_of: own },
             None => Offer { code: own?, instead_of: None },
         };

@@ -19,8 +19,7 @@ impl HallVenue {
         is_new: bool,
     ) -> Step {
         let person = self.person().ok_or(Stop::Broken)?;
-        // The operator's mute would be of little use if a name could say the same.
-        let name = name.filter(|_| !self.is_muted()).or(person.name);
+        let name = name.or(person.name);
         let is_same_event = client.followed().is_some_and(|followed| followed.code() == event.code());
         client.follow(event, Person { name, ..person }, role).await?;
         if !is_same_event {

@@ -5,6 +5,7 @@ mod events;
 mod passwords;
 mod reports;
 
+use std::net::IpAddr;
 use std::sync::Arc;
 use std::task::{Context, Poll};
 
@@ -12,12 +13,15 @@ use liget_engine::protocol::{Hello, MessageKind, ServerMessage};
 use liget_engine::room::{Person, Role};
 use liget_engine::{ErrorCode, Lang, Message, Name, Refusal, Result, Text, text};
 use liget_net::{Connection, Settings};
-use liget_runtime::RoomHandle;
+use liget_runtime::{RoomHandle, Silence, Voice};
 use liget_session::{Client, Question, Step, Stop, Venue};
+use liget_store::Credential;
 
 use crate::command::Command;
 use crate::execute::{Caller, Destination, Prompt, Reply};
+use crate::governing::{self, Newcomer};
 use crate::notifications::Notification;
+use crate::people::Proof;
 use crate::{Hall, Member};
 
 struct HallVenue {
@@ -31,24 +35,63 @@ struct HallVenue {
 
 impl Hall {
     /// Runs a session to its end.
-    pub fn serve(self: &Arc<Self>, connection: Connection) -> impl Future<Output = ()> + Send + use<> {
-        let venue = HallVenue { hall: Arc::clone(self), caller: Caller::default(), prompt: None, awaited: 0 };
-        liget_session::serve(connection, venue, &self.settings)
+    pub fn serve(self: &Arc<Self>, connection: Connection, from: IpAddr) -> impl Future<Output = ()> + Send + use<> {
+        let caller = Caller { address: Some(from), ..Caller::default() };
+        liget_session::serve(connection, HallVenue::new(self, caller), &self.settings)
     }
 
-    /// The same for a transport that has found out who this is.
-    pub async fn serve_as(self: &Arc<Self>, connection: Connection, member: Member, lang: Lang) {
-        let caller = Caller { member: Some(member), is_operator: false };
-        let venue = HallVenue { hall: Arc::clone(self), caller, prompt: None, awaited: 0 };
-        liget_session::serve(connection, venue, &Settings { lang, ..self.settings.clone() }).await;
+    /// The same for a transport that brings a name, or a public key. That brings back whoever has come with it before.
+    pub async fn serve_login(
+        self: &Arc<Self>,
+        connection: Connection,
+        from: IpAddr,
+        (name, key): (Option<Name>, Option<&[u8]>),
+        lang: Lang,
+    ) -> Result<()> {
+        let (key, mut caller) = (key.map(Credential::public_key), Caller { address: Some(from), ..Caller::default() });
+        if let Some(key) = key {
+            caller.member = self.recognise(Proof::Key(key)).await?;
+        }
+        if caller.member.is_none() {
+            caller.newcomer = Some(Box::new(Newcomer { name, key, is_invited: false }));
+            caller.member = self.admit_newcomer(&mut caller, lang).await.ok();
+        }
+        liget_session::serve(connection, HallVenue::new(self, caller), &Settings { lang, ..self.settings.clone() })
+            .await;
+        Ok(())
     }
 }
 
 impl HallVenue {
+    fn new(hall: &Arc<Hall>, caller: Caller) -> Self {
+        Self { hall: Arc::clone(hall), caller, prompt: None, awaited: 0 }
+    }
+
     async fn become_member(&mut self, client: &mut Client, member: Member) -> Step {
         client.leave_all();
-        self.caller.member = Some(member);
+        (self.caller.member, self.caller.newcomer) = (Some(member), None);
         self.welcome(client).await
+    }
+
+    async fn become_guest(&mut self, client: &mut Client) -> Step {
+        let guest = self.hall.admit_newcomer(&mut self.caller, client.lang()).await;
+        self.become_member(client, guest.map_err(|barrier| barrier.refusal())?).await
+    }
+
+    /// Tells the hall what only the connection knows of its member.
+    fn note_connection(&self) {
+        if let Some(member) = &self.caller.member {
+            member.notifications.set_operator(self.caller.is_operator);
+            self.hall.people.lock().update(member.id, |present| present.address = self.caller.address);
+        }
+    }
+
+    /// In place of a welcome.
+    async fn tell_not_admitted(&self, client: &mut Client) -> Step {
+        let Some(barrier) = self.hall.barrier(&self.caller).await else { return Ok(()) };
+        let (needs_invitation, why) = (barrier.needs_invitation(), barrier.refusal().why);
+        let text = &why.in_lang(client.lang());
+        client.report(&ServerMessage::NotAdmitted { needs_invitation, text }, Some(why)).await
     }
 
     async fn enter(&self, client: &mut Client, room: &RoomHandle, role: Role) -> Step {
@@ -119,8 +162,9 @@ impl Venue for HallVenue {
         self.caller.is_operator
     }
 
-    fn is_muted(&self) -> bool {
-        self.caller.member.as_ref().is_some_and(|member| member.notifications.is_muted())
+    fn voice(&self) -> Voice {
+        let voice = self.caller.member.as_ref().map(|member| member.notifications.voice()).unwrap_or_default();
+        Voice { silence: self.hall.terms.is_chat_off.then_some(Silence::ChatIsOff).or(voice.silence), ..voice }
     }
 
     fn question(&self) -> Option<Question> {
@@ -133,7 +177,8 @@ impl Venue for HallVenue {
     }
 
     async fn identify(&mut self, client: &mut Client, hello: &Hello, name: Option<Name>) -> Step {
-        let known = if let Some(token) = &hello.token { self.hall.recognise(token).await } else { Ok(None) };
+        let known =
+            if let Some(token) = &hello.token { self.hall.recognise(Proof::Token(token)).await } else { Ok(None) };
         match known {
             Ok(Some(known)) => {
                 client.leave_all();
@@ -141,20 +186,27 @@ impl Venue for HallVenue {
             }
             // Known by a public key.
             Ok(None) if self.caller.member.is_some() => {}
-            Ok(None) => self.caller.member = Some(self.hall.admit_as(name, client.lang()).await),
+            Ok(None) => {
+                self.caller.newcomer.get_or_insert_default().name = name;
+                self.caller.member = self.hall.admit_newcomer(&mut self.caller, client.lang()).await.ok();
+            }
             Err(refusal) => return client.dismiss(refusal).await,
         }
         Ok(())
     }
 
     async fn welcome(&mut self, client: &mut Client) -> Step {
-        let member = self.caller.member.as_ref().ok_or(Stop::Broken)?;
+        let Some(member) = &self.caller.member else { return self.tell_not_admitted(client).await };
+        self.note_connection();
         // It is read once the connection has gone back to its table, if it does.
         member.notifications.send(Notification::Awaited);
         client.welcome(member.person().name, member.token(), member.has_account()).await
     }
 
     async fn on_hello(&mut self, client: &mut Client, hello: &Hello) -> Step {
+        if self.is_stranger() {
+            return Ok(());
+        }
         if hello.resume != Some(false) && !self.return_to_event(client).await? {
             self.return_to_last_table(client, |_| true).await?;
         }
@@ -165,7 +217,7 @@ impl Venue for HallVenue {
         if let Some(prompt) = self.prompt.take() {
             return self.on_secret(client, *prompt, typed).await.inspect_err(|_| client.hide_input(false));
         }
-        let member = self.hall.admit(Name::new(typed)?).await?;
+        let member = self.hall.admit_newcomer_as(&mut self.caller, Name::new(typed)?).await?;
         self.become_member(client, member).await?;
         prompt_in_lobby(client).await
     }
@@ -180,8 +232,9 @@ impl Venue for HallVenue {
     }
 
     fn help(&self) -> Vec<Text> {
-        let of_operator = self.caller.is_operator.then(|| text!("operator-help"));
-        [text!("hall-help"), text!("event-help"), text!("account-help")].into_iter().chain(of_operator).collect()
+        let is_staff = self.caller.is_operator || self.caller.member.as_ref().is_some_and(Member::is_moderator);
+        let for_all = [text!("hall-help"), text!("event-help"), text!("account-help"), governing::help()];
+        for_all.into_iter().chain(is_staff.then(|| governing::orders_help(self.caller.is_operator))).collect()
     }
 
     fn parse(client: &Client, word: &str, rest: &str) -> Result<Option<Command>> {
@@ -190,16 +243,23 @@ impl Venue for HallVenue {
 
     async fn run_command(&mut self, client: &mut Client, command: Command) -> Step {
         loop {
-            let reply = self.hall.execute(&mut self.caller, &command, client.lang()).await;
+            let room = client.room().map(|room| Arc::clone(room.code()));
+            let reply = self.hall.execute(&mut self.caller, &command, (client.lang(), room.as_deref())).await;
             // A resumption that fails can leave the connection nobody.
             if self.is_stranger() {
                 client.leave_all();
             }
             match reply? {
                 Reply::NeedsIdentity => {
-                    let guest = self.hall.admit_as(None, client.lang()).await;
-                    self.become_member(client, guest).await?;
+                    self.become_guest(client).await?;
                     continue;
+                }
+                // A person who has given no name yet is asked for it.
+                Reply::Invited
+                    if !client.is_json() && self.caller.newcomer.as_ref().is_none_or(|it| it.name.is_none()) => {}
+                Reply::Invited => {
+                    self.become_guest(client).await?;
+                    prompt_in_lobby(client).await?;
                 }
                 Reply::Enter(destination) => {
                     if !self.go_to(client, destination).await? {
@@ -220,8 +280,11 @@ impl Venue for HallVenue {
                 Reply::LoggedOut => {
                     client.leave_all();
                     client.notice(text!("logged-out")).await?;
+                    self.caller.member = self.hall.admit_newcomer(&mut self.caller, client.lang()).await.ok();
                     self.welcome(client).await?;
-                    return_to_lobby(client).await?;
+                    if !self.is_stranger() {
+                        return_to_lobby(client).await?;
+                    }
                 }
                 Reply::Nothing => {}
                 Reply::Ask(prompt) => self.prompt = Some(Box::new(prompt)),
@@ -247,6 +310,11 @@ impl Venue for HallVenue {
         let Some(member) = &self.caller.member else { return Ok(()) };
         match news {
             Notification::Notice(text) => client.notice(text).await,
+            Notification::Refusal(refusal) => Err(refusal.into()),
+            Notification::Renamed => {
+                self.welcome(client).await?;
+                client.refresh(self.person()).await
+            }
             Notification::Announcement(words) => {
                 let notice = text!("announcement", words = &*words);
                 let (kind, text) = (MessageKind::Notice, &notice.in_lang(client.lang()));
@@ -259,7 +327,7 @@ impl Venue for HallVenue {
                 client.dismiss(ErrorCode::Forbidden.because(text!("logged-out"))).await
             }
             Notification::PartnerFound(code) if client.room().is_some_and(|room| *room.code() == code) => {
-                let Some(pairing) = self.hall.pair_again(&code, member.id) else { return Ok(()) };
+                let Some(pairing) = self.hall.pair_again(&code, member) else { return Ok(()) };
                 client.notice(text!("partner-found")).await?;
                 self.go_to(client, self.hall.paired_table(pairing).await?).await.map(drop)
             }

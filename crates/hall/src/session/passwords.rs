@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use liget_engine::protocol::ServerMessage;
-use liget_engine::{Name, Refusal, text};
+use liget_engine::protocol::{CodeKind, ServerMessage};
+use liget_engine::room::PersonId;
+use liget_engine::{Refusal, text};
 use liget_session::{Client, Question, Secret, Step, Stop, Venue};
 
-use super::{HallVenue, return_to_lobby};
+use super::{HallVenue, reports, return_to_lobby};
 use crate::Password;
 use crate::accounts::Purpose;
 use crate::command::Arrival;
-use crate::execute::Prompt;
+use crate::execute::{Prompt, Report};
+use crate::governing::{Code, orders_help};
 
 impl Prompt {
     pub(super) fn question(&self) -> Question {
@@ -18,6 +20,7 @@ impl Prompt {
             Self::Admin(_) => return Secret::question(),
             Self::ToLogIn(..) => text!("ask-password"),
             Self::OldPassword(_) => text!("ask-old-password"),
+            Self::RecoveryCode => text!("ask-recovery-code"),
             Self::NewPassword(_) => text!("ask-new-password"),
             Self::Again(..) => text!("ask-password-again"),
         })
@@ -28,16 +31,24 @@ impl HallVenue {
     /// A wrong answer ends the questions, so that nobody is caught in them.
     pub(super) async fn on_secret(&mut self, client: &mut Client, prompt: Prompt, typed: &str) -> Step {
         // Between two passwords the input stays hidden, as the second may be typed ahead.
-        if !matches!(prompt, Prompt::OldPassword(_) | Prompt::NewPassword(_)) {
+        if !matches!(prompt, Prompt::OldPassword(_) | Prompt::RecoveryCode | Prompt::NewPassword(_)) {
             client.hide_input(false);
         }
         let next = match prompt {
             Prompt::Admin(secret) => {
                 secret.require(client, typed).await?;
                 self.caller.is_operator = true;
-                return client.report(&ServerMessage::Operator, Some(text!("operator-help"))).await;
+                if self.is_stranger() {
+                    self.become_guest(client).await?;
+                }
+                self.note_connection();
+                return client.report(&ServerMessage::Operator, Some(orders_help(true))).await;
             }
-            Prompt::ToLogIn(name, arrival) => return self.log_in(client, &name, Password::typed(typed), arrival).await,
+            Prompt::ToLogIn(name, arrival) => {
+                let account = self.hall.check_password(&name, Password::typed(typed)).await?;
+                return self.log_in(client, account.identity.id, arrival).await;
+            }
+            Prompt::RecoveryCode => Prompt::NewPassword(self.hall.check_recovery_code(typed).await?),
             Prompt::OldPassword(name) => {
                 self.hall.check_password(&name, Password::typed(typed)).await?;
                 Prompt::NewPassword(Purpose::Change)
@@ -52,9 +63,8 @@ impl HallVenue {
         Ok(())
     }
 
-    async fn log_in(&mut self, client: &mut Client, name: &Name, password: Password, arrival: Arrival) -> Step {
-        let account = self.hall.check_password(name, password).await?;
-        let member = self.hall.log_in(account, self.caller.member.as_ref()).await?;
+    async fn log_in(&mut self, client: &mut Client, account: PersonId, arrival: Arrival) -> Step {
+        let member = self.hall.log_in(account, self.caller.key()).await?;
         let (who, at) = (member.id, client.room().map(|room| Arc::clone(room.code())));
         let before = self.caller.member.as_ref();
         let guest = before.filter(|guest| arrival == Arrival::Merging && !guest.has_account()).map(|guest| guest.id);
@@ -78,10 +88,25 @@ impl HallVenue {
     }
 
     async fn set_password(&mut self, client: &mut Client, purpose: Purpose, password: Password) -> Step {
-        let name = self.caller.member.as_ref().ok_or(Stop::Broken)?.set_password(purpose, password).await?;
-        let done =
-            if purpose == Purpose::Change { text!("password-changed") } else { text!("registered", name = &name) };
+        let member = self.caller.member.as_ref();
+        let (done, code) = match purpose {
+            Purpose::Register => {
+                let (name, code) = member.ok_or(Stop::Broken)?.register(password).await?;
+                (text!("registered", name = &name), code)
+            }
+            Purpose::Change => {
+                (text!("password-changed"), member.ok_or(Stop::Broken)?.change_password(password).await?)
+            }
+            Purpose::Recover(who, code) => {
+                (text!("password-changed"), self.hall.recover((who, code), password, member).await?)
+            }
+        };
         client.notice(done).await?;
-        if client.is_json() { self.welcome(client).await } else { Ok(()) }
+        reports::show(client, Report::Code(Code { kind: CodeKind::Recovery, code, ends_at: None, link: None })).await?;
+        match purpose {
+            Purpose::Recover(who, _) => self.log_in(client, who, Arrival::Alone).await,
+            _ if client.is_json() => self.welcome(client).await,
+            _ => Ok(()),
+        }
     }
 }

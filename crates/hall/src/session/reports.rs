@@ -10,6 +10,7 @@ use liget_session::{Client, Step};
 use liget_store::HISTORY_PAGE;
 
 use crate::execute::Report;
+use crate::governing::{Code, blocks_in_words, console_in_words};
 
 pub(super) async fn show(client: &mut Client, report: Report) -> Step {
     let lang = client.lang();
@@ -19,6 +20,20 @@ pub(super) async fn show(client: &mut Client, report: Report) -> Step {
         Report::Options(game) => client.notice(Plan::hall_usage_of(game)).await,
         Report::People { count, names } => client.notice(text!("who", count, names = Text::join(&names, ", "))).await,
         Report::HighScores(categories) => client.notice(high_scores::to_text(&categories)).await,
+        Report::Notice(words) => client.notice(words).await,
+        Report::Console(console) => {
+            let words = (!client.is_json()).then(|| console_in_words(&console));
+            client.report(&ServerMessage::Console(&console), words).await
+        }
+        Report::Code(code) => {
+            let (words, Code { kind, code, ends_at, .. }) = (code.in_words(), &code);
+            let (kind, ends_at, text) = (*kind, *ends_at, &words.in_lang(lang));
+            client.report(&ServerMessage::Code { kind, code, ends_at, text }, Some(words)).await
+        }
+        Report::Blocks(ref names) => {
+            let words = blocks_in_words(names);
+            client.report(&ServerMessage::Blocks { names, text: &words.in_lang(lang) }, Some(words)).await
+        }
         Report::Done => client.notice(text!("order-done")).await,
         Report::Tables(ref tables) => {
             let words = table_list(tables, lang);

@@ -107,7 +107,7 @@ impl Drop for Permit {
 }
 
 /// In IPv6, one machine can use any address of its /64.
-fn origin_of(address: IpAddr) -> IpAddr {
+pub fn origin_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) if !address.is_loopback() => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

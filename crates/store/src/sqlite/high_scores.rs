@@ -12,7 +12,8 @@ use super::people;
 
 pub(super) fn read(db: &Connection, game: &dyn AnyGame) -> rusqlite::Result<Vec<Category>> {
     let query = "SELECT person, name, category, setting, moves, fewest, ms FROM high_scores
-        WHERE game = ? AND category = ? ORDER BY moves - fewest, fewest DESC, ms LIMIT ?";
+        WHERE game = ? AND category = ? AND person NOT IN (SELECT person FROM sanctions_in_force WHERE is_ban)
+        ORDER BY moves - fewest, fewest DESC, ms LIMIT ?";
     let (mut categories, mut best) = (game.categories(), db.prepare_cached(query)?);
     for category in &mut categories {
         // A name has at most two rows: its best, and its person's latest.
@@ -53,4 +54,13 @@ pub(super) fn settle(db: &Connection, who: PersonId, name: Option<&str>) -> rusq
         WHERE (excluded.moves - excluded.fewest, -excluded.fewest, excluded.ms) < (moves - fewest, -fewest, ms)";
     db.prepare_cached(upsert)?.execute((people::key(who), name))?;
     db.prepare_cached("DELETE FROM high_scores WHERE person = ? AND is_latest")?.execute([people::key(who)]).map(drop)
+}
+
+/// Of the solutions that then share a name, the best stays.
+pub(super) fn rename(db: &Connection, who: PersonId, name: &str) -> rusqlite::Result<()> {
+    let delete = "DELETE FROM high_scores AS worse WHERE person = ? AND EXISTS (SELECT 1 FROM high_scores AS better
+        WHERE (person, is_latest, game, category) = (worse.person, worse.is_latest, worse.game, worse.category)
+        AND (moves - fewest, -fewest, ms, name) < (worse.moves - worse.fewest, -worse.fewest, worse.ms, worse.name))";
+    db.execute(delete, [people::key(who)])?;
+    db.execute("UPDATE high_scores SET name = ? WHERE person = ?", (name, people::key(who))).map(drop)
 }

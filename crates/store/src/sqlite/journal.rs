@@ -48,6 +48,15 @@ pub(super) fn erase(db: &Connection, codes: &str) -> rusqlite::Result<()> {
         .map(drop)
 }
 
+/// The newest is only blanked, or its `seq` could be given out again.
+pub(super) fn delete_obsolete(db: &Connection) -> rusqlite::Result<()> {
+    let is_obsolete = "NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.code = recent_lines.code AND seq > since)";
+    db.execute_batch(&format!(
+        "DELETE FROM recent_lines WHERE {is_obsolete} AND seq < (SELECT max(seq) FROM recent_lines);
+         UPDATE recent_lines SET code = '', line = '' WHERE {is_obsolete}"
+    ))
+}
+
 pub(super) fn older_lines(db: &Connection, code: &str) -> rusqlite::Result<Vec<String>> {
     let mut lines = db.prepare_cached("SELECT line FROM older_lines WHERE code = ? ORDER BY seq")?;
     lines.query_map([code], |row| row.get(0))?.collect()

@@ -1,11 +1,14 @@
 //! The store as one SQLite database. No other module knows SQL.
 
 mod database;
+mod export;
 mod health;
 mod high_scores;
 mod journal;
 mod lists;
+mod moderation;
 mod people;
+mod personal_data;
 mod results;
 mod rooms;
 mod subscriptions;
@@ -15,7 +18,7 @@ mod writer;
 
 use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use async_trait::async_trait;
@@ -37,6 +40,8 @@ static READING: LazyLock<Runtime> = LazyLock::new(|| {
 pub struct SqliteStore {
     reader: Arc<Mutex<Connection>>,
     writer: Writer,
+    /// The database's. It is locked during a long read.
+    path: Arc<tokio::sync::Mutex<PathBuf>>,
     /// Keeps a second server out of the folder. It is the last to be dropped.
     _lock: File,
 }
@@ -45,7 +50,8 @@ impl SqliteStore {
     /// Creates the folder and the database if need be. One that cannot be used is left as it is.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let (lock, writer, reader) = database::open(folder)?;
-        Ok(Self { reader: Arc::new(Mutex::new(reader)), writer: Writer::start(writer), _lock: lock })
+        let path = Arc::new(folder.join(database::FILE_NAME).into());
+        Ok(Self { reader: Arc::new(Mutex::new(reader)), writer: Writer::start(writer), path, _lock: lock })
     }
 
     /// Copies the folder's database as of one moment into an empty file, whether or not a server is using it.
@@ -69,6 +75,16 @@ impl SqliteStore {
         let reader = Arc::clone(&self.reader);
         let read = move || query(&*reader.lock().transaction()?);
         READING.spawn_blocking(read).await?.map_err(io::Error::other)
+    }
+
+    /// For a read that other reads should not wait for. Such reads take turns, on a connection of their own.
+    async fn read_at_length<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> io::Result<T> {
+        let path = Arc::clone(&self.path).lock_owned().await;
+        let read = move || query(&*database::open_for_reading(&path)?.transaction()?);
+        tokio::task::spawn_blocking(read).await?.map_err(io::Error::other)
     }
 }
 

@@ -1,21 +1,23 @@
-//! The `people` and `credentials` tables.
+//! The `people`, `credentials` and `recovery_codes` tables.
 
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 use std::io;
 
 use async_trait::async_trait;
-use liget_engine::Name;
-use liget_engine::room::PersonId;
+use liget_engine::room::{Date, PersonId};
+use liget_engine::{Name, fold};
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::{SqliteStore, high_scores};
-use crate::{Account, Credential, Identity, People};
+use crate::{Account, Credential, Identity, MAX_LISTED, NewPassword, Occasion, People};
 
 #[async_trait]
 impl People for SqliteStore {
     async fn add_credential(&self, who: PersonId, name: Name, credential: Credential) -> io::Result<()> {
         self.write(move |db| {
-            db.prepare_cached("INSERT OR IGNORE INTO people (id, name) VALUES (?, ?)")?
+            db.prepare_cached("INSERT OR IGNORE INTO people (id, name, seen_at) VALUES (?, ?, unixepoch())")?
                 .execute((key(who), name.as_str()))?;
             add_credential(db, who, credential)
         })
@@ -53,33 +55,100 @@ impl People for SqliteStore {
         self.read(move |db| db.prepare_cached(query)?.query_row([name], account).optional()).await
     }
 
-    async fn set_password(
-        &self,
-        who: PersonId,
-        name: Name,
-        hash: String,
-        only: Option<Vec<Credential>>,
-    ) -> io::Result<bool> {
-        let upsert = "INSERT INTO people (id, name, account, password_hash) VALUES (?1, ?2, ?3, ?4)
-                      ON CONFLICT (id) DO UPDATE SET name = ?2, account = ?3, password_hash = ?4
-                      WHERE ?5 OR account ISNULL";
-        self.write(move |db| {
-            if db.execute(upsert, (key(who), name.as_str(), name.key(), &hash, only.is_some()))? == 0 {
-                return Ok(false);
-            }
-            db.execute("UPDATE ratings SET is_listed = TRUE WHERE person = ?", [key(who)])?;
-            let Some(kept) = &only else { return Ok(true) };
-            let mut all = db.prepare("SELECT hash FROM credentials WHERE person = ?")?;
-            // The kept ones stay in place, and so do their subscriptions.
-            for hash in all.query_map([key(who)], |row| row.get(0))?.collect::<Result<Vec<[u8; 32]>, _>>()? {
-                if kept.iter().all(|credential| credential.0 != hash) {
-                    db.execute("DELETE FROM credentials WHERE hash = ?", [hash])?;
+    async fn person(&self, who: PersonId) -> io::Result<Option<Identity>> {
+        let query = "SELECT id, name, account NOTNULL FROM people WHERE id = ?";
+        self.read(move |db| db.prepare_cached(query)?.query_row([key(who)], identity).optional()).await
+    }
+
+    async fn search(&self, words: &str) -> io::Result<Vec<Identity>> {
+        let query = "SELECT id, name, account NOTNULL, seen_at, name FROM people UNION ALL
+                     SELECT id, people.name, account NOTNULL, seen_at, high_scores.name
+                     FROM high_scores JOIN people ON id = person WHERE high_scores.name != people.name";
+        let words = fold(words);
+        self.read_at_length(move |db| {
+            let (mut query, mut best) = (db.prepare(query)?, BTreeMap::new());
+            let mut rows = query.query([])?;
+            while let Some(row) = rows.next()? {
+                // SQLite knows the case of no accented letter.
+                let name = fold(row.get_ref(4)?.as_str()?);
+                if name.contains(&words) {
+                    let found = identity(row)?;
+                    best.insert((name != words, Reverse(row.get::<_, i64>(3)?), found.id), found);
+                    (best.len() > MAX_LISTED as usize).then(|| best.pop_last());
                 }
             }
-            kept.iter().try_for_each(|credential| add_credential(db, who, *credential)).map(|()| true)
+            let mut seen = HashSet::new();
+            Ok(best.into_values().filter(|found| seen.insert(found.id)).collect())
         })
         .await
     }
+
+    async fn set_password(&self, who: PersonId, password: NewPassword) -> io::Result<bool> {
+        let NewPassword { hash, recovery_code, occasion } = password;
+        self.write(move |db| {
+            let holds = match &occasion {
+                Occasion::Registration(name) => register(db, who, name)?,
+                Occasion::Change(kept) => keep_only(db, who, kept).map(|()| true)?,
+                Occasion::Recovery(code) => {
+                    let is_valid = owner_of_code(db, *code)?.is_some_and(|owner| owner.id == who);
+                    is_valid && keep_only(db, who, &[]).map(|()| true)?
+                }
+            };
+            if holds {
+                db.execute("UPDATE people SET password_hash = ? WHERE id = ?", (&hash, key(who)))?;
+                db.execute("DELETE FROM recovery_codes WHERE person = ?", [key(who)])?;
+                db.execute("INSERT INTO recovery_codes VALUES (?, ?, NULL)", (recovery_code.0, key(who)))?;
+            }
+            Ok(holds)
+        })
+        .await
+    }
+
+    async fn add_reset_code(&self, who: PersonId, code: Credential, ends_at: Date) -> io::Result<()> {
+        self.write(move |db| {
+            db.execute("DELETE FROM recovery_codes WHERE person = ? AND ends_at NOTNULL", [key(who)])?;
+            db.execute("INSERT INTO recovery_codes VALUES (?, ?, ?)", (code.0, key(who), ends_at.cast_signed()))
+                .map(drop)
+        })
+        .await
+    }
+
+    async fn owner_of_code(&self, code: Credential) -> io::Result<Option<Identity>> {
+        self.read(move |db| owner_of_code(db, code)).await
+    }
+
+    async fn note_seen(&self, people: Vec<PersonId>) -> io::Result<()> {
+        let update = "UPDATE people SET seen_at = unixepoch() WHERE id = ?";
+        self.write(move |db| {
+            people.iter().try_for_each(|who| db.prepare_cached(update)?.execute([key(*who)]).map(drop))
+        })
+        .await
+    }
+}
+
+/// Returns false if they have an account already.
+fn register(db: &Connection, who: PersonId, name: &Name) -> rusqlite::Result<bool> {
+    let upsert = "INSERT INTO people (id, name, account, seen_at) VALUES (?1, ?2, ?3, unixepoch())
+                  ON CONFLICT (id) DO UPDATE SET name = ?2, account = ?3 WHERE account ISNULL";
+    let is_new = db.execute(upsert, (key(who), name.as_str(), name.key()))? > 0;
+    db.execute("UPDATE ratings SET is_listed = TRUE WHERE person = ?", [key(who)]).map(|_| is_new)
+}
+
+/// The kept ones stay in place, and so do their subscriptions.
+fn keep_only(db: &Connection, who: PersonId, kept: &[Credential]) -> rusqlite::Result<()> {
+    let mut all = db.prepare("SELECT hash FROM credentials WHERE person = ?")?;
+    for hash in all.query_map([key(who)], |row| row.get(0))?.collect::<Result<Vec<[u8; 32]>, _>>()? {
+        if kept.iter().all(|credential| credential.0 != hash) {
+            db.execute("DELETE FROM credentials WHERE hash = ?", [hash])?;
+        }
+    }
+    kept.iter().try_for_each(|credential| add_credential(db, who, *credential))
+}
+
+fn owner_of_code(db: &Connection, code: Credential) -> rusqlite::Result<Option<Identity>> {
+    let query = "SELECT id, name, TRUE FROM recovery_codes JOIN people ON id = person
+                 WHERE hash = ? AND (ends_at ISNULL OR ends_at > unixepoch())";
+    db.query_row(query, [code.0], identity).optional()
 }
 
 /// SQLite's integers are signed.
@@ -96,9 +165,15 @@ fn add_credential(db: &Connection, who: PersonId, credential: Credential) -> rus
     db.prepare_cached(upsert)?.execute((credential.0, key(who))).map(drop)
 }
 
+pub(super) fn person_in(row: &Row, column: usize) -> rusqlite::Result<PersonId> {
+    row.get(column).map(i64::cast_unsigned).map(PersonId)
+}
+
+pub(super) fn name_in(row: &Row, column: usize) -> rusqlite::Result<Name> {
+    Ok(Name::new(row.get_ref(column)?.as_str()?).map_err(|refusal| FromSqlError::Other(refusal.into()))?)
+}
+
 /// From the first three columns.
-fn identity(row: &Row) -> rusqlite::Result<Identity> {
-    let (id, name, has_account): (i64, String, bool) = row.try_into()?;
-    let name = Name::new(&name).map_err(|refusal| FromSqlError::Other(refusal.into()))?;
-    Ok(Identity { id: PersonId(id.cast_unsigned()), name, has_account })
+pub(super) fn identity(row: &Row) -> rusqlite::Result<Identity> {
+    Ok(Identity { id: person_in(row, 0)?, name: name_in(row, 1)?, has_account: row.get(2)? })
 }

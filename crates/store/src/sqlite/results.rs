@@ -3,12 +3,12 @@
 use std::io;
 
 use async_trait::async_trait;
-use liget_engine::AnyGame;
 use liget_engine::high_scores::Category;
 use liget_engine::protocol::{PlayedGame, Rating, Standing, Verdict};
 use liget_engine::rating::{self, Glicko2Rating, StoredRating};
 use liget_engine::room::PersonId;
 use liget_engine::table::Record;
+use liget_engine::{AnyGame, Seat};
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::people::key;
@@ -46,6 +46,9 @@ impl Results for SqliteStore {
             "UPDATE OR IGNORE room_people SET person = ?2 WHERE person = ?1",
             "UPDATE OR IGNORE high_scores SET person = ?2 WHERE person = ?1",
             "UPDATE lists SET owner = ?2 WHERE owner = ?1",
+            "UPDATE OR IGNORE blocks SET person = ?2 WHERE person = ?1 AND blocked != ?2",
+            "UPDATE OR IGNORE blocks SET blocked = ?2 WHERE blocked = ?1 AND person != ?2",
+            "INSERT OR IGNORE INTO merges VALUES (?1, ?2)",
         ];
         self.write(move |db| updates.iter().try_for_each(|it| db.execute(it, [key(guest), key(account)]).map(drop)))
             .await
@@ -54,7 +57,8 @@ impl Results for SqliteStore {
     async fn top(&self, game: &'static str) -> io::Result<Vec<Standing>> {
         let query = "SELECT game, rating, deviation, volatility, games, unixepoch() - rated_at, name
                      FROM ratings JOIN people ON id = person
-                     WHERE game = ? AND is_listed ORDER BY rating - 2 * deviation DESC";
+                     WHERE game = ? AND is_listed AND id NOT IN (SELECT person FROM sanctions_in_force WHERE is_ban)
+                     ORDER BY rating - 2 * deviation DESC";
         let named = |row: &Row| Ok((row.get(6)?, stored_rating(row)?));
         self.read(move |db| rating::top_list(db.prepare_cached(query)?.query_map([game], named)?)).await
     }
@@ -92,18 +96,29 @@ pub(super) fn add(db: &Connection, record: &Record) -> rusqlite::Result<()> {
     let insert = "INSERT INTO matches (code, number, finished_at, record) VALUES (?, ?, unixepoch(), ?)";
     let id = db.prepare_cached(insert)?.insert((&record.code, record.number, record.to_json()))?;
     let changes = if record.is_rated { rate(db, record)? } else { Vec::new() };
-    let names: Vec<_> = record.names().collect();
     for (index, (seat, who)) in record.people().enumerate() {
-        let others: Vec<_> = names.iter().filter(|(other, _)| *other != seat).map(|(_, name)| name).collect();
         let verdict = match record.verdict_of(seat) {
             Verdict::Won => 1,
             Verdict::Drew => 0,
             Verdict::Lost => -1,
         };
-        let (insert, others) = ("INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?)", serde_json::json!(others).to_string());
+        let (insert, others) = ("INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?)", others_of(record, seat));
         db.prepare_cached(insert)?.execute((key(who), id, &record.game, verdict, others, changes.get(index)))?;
     }
     high_scores::add(db, record)
+}
+
+pub(super) fn replace(db: &Connection, id: i64, record: &Record) -> rusqlite::Result<()> {
+    db.prepare_cached("UPDATE matches SET record = ? WHERE id = ?")?.execute((record.to_json(), id))?;
+    let update = "UPDATE plays SET others = ?3
+                  WHERE match = ?2 AND person IN (SELECT ?1 UNION SELECT account FROM merges WHERE guest = ?1)";
+    let mut update = db.prepare_cached(update)?;
+    record.people().try_for_each(|(seat, who)| update.execute((key(who), id, others_of(record, seat))).map(drop))
+}
+
+fn others_of(record: &Record, seat: Seat) -> String {
+    let others = record.names().filter(|(other, _)| *other != seat).map(|(_, name)| name);
+    serde_json::json!(Vec::from_iter(others)).to_string()
 }
 
 /// Returns how each person's rating has changed.

@@ -38,7 +38,8 @@ impl Subscriptions for SqliteStore {
     }
 
     async fn subscriptions(&self, who: PersonId) -> io::Result<Vec<String>> {
-        let query = "SELECT saved FROM credentials JOIN subscriptions ON credential = hash WHERE person = ?";
+        let query = "SELECT saved FROM credentials JOIN subscriptions ON credential = hash WHERE person = ?1
+                     AND NOT EXISTS (SELECT 1 FROM sanctions_in_force WHERE person = ?1 AND is_ban)";
         self.read(move |db| db.prepare_cached(query)?.query_map([people::key(who)], |row| row.get(0))?.collect()).await
     }
 }

@@ -15,9 +15,15 @@ const MAX_GROUP: usize = 4096;
 
 pub(super) struct Writer {
     /// It needs no bound of its own, as everyone waits for their write before they make another.
-    queue: Option<mpsc::Sender<Box<dyn Change>>>,
+    queue: Option<mpsc::Sender<Job>>,
     thread: Option<JoinHandle<()>>,
     pub last_commit: LastCommit,
+}
+
+enum Job {
+    Change(Box<dyn Change>),
+    /// It runs outside any transaction.
+    Alone(Box<dyn FnOnce(&Connection) + Send>),
 }
 
 trait Change: Send {
@@ -53,11 +59,18 @@ impl Writer {
         let noted = last_commit.clone();
         let thread = thread::spawn(move || {
             while let Ok(first) = waiting.recv() {
-                let mut group: Vec<_> = iter::once(first).chain(waiting.try_iter()).take(MAX_GROUP).collect();
-                let started = Instant::now();
-                let failure = commit(&db, &mut group).err();
-                noted.note(started, failure.as_ref());
-                group.into_iter().for_each(|change| change.report(failure.as_ref()));
+                let (mut group, mut alone) = (Vec::new(), Vec::new());
+                iter::once(first).chain(waiting.try_iter()).take(MAX_GROUP).for_each(|job| match job {
+                    Job::Change(change) => group.push(change),
+                    Job::Alone(work) => alone.push(work),
+                });
+                if !group.is_empty() {
+                    let started = Instant::now();
+                    let failure = commit(&db, &mut group).err();
+                    noted.note(started, failure.as_ref());
+                    group.into_iter().for_each(|change| change.report(failure.as_ref()));
+                }
+                alone.into_iter().for_each(|work| work(&db));
             }
         });
         Self { queue: Some(queue), thread: Some(thread), last_commit }
@@ -69,8 +82,17 @@ impl Writer {
         change: impl Fn(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> io::Result<T> {
         let (reply, answer) = oneshot::channel();
-        let queued = Box::new(Queued { change, value: None, reply });
-        let _ = self.queue.as_ref().map(|queue| queue.send(queued));
+        self.submit(Job::Change(Box::new(Queued { change, value: None, reply })), answer).await
+    }
+
+    /// Between two commits.
+    pub async fn run_alone<T: Send + 'static>(&self, work: fn(&Connection) -> io::Result<T>) -> io::Result<T> {
+        let (reply, answer) = oneshot::channel();
+        self.submit(Job::Alone(Box::new(move |db| _ = reply.send(work(db)))), answer).await
+    }
+
+    async fn submit<T>(&self, job: Job, answer: oneshot::Receiver<io::Result<T>>) -> io::Result<T> {
+        let _ = self.queue.as_ref().map(|queue| queue.send(job));
         answer.await.map_err(|_| io::Error::other("the database has closed"))?
     }
 }

@@ -19,6 +19,7 @@ use serde::Deserialize;
 
 use crate::Web;
 use crate::api::{JSON, attachment, respond};
+use crate::asker::Insider;
 use crate::queue::WorkQueue;
 
 messages!();
@@ -139,7 +140,12 @@ async fn export(
     asked.answer(&hall, work).await
 }
 
-async fn scores(State(hall): State<Arc<Hall>>, Path(game): Path<String>, Query(asked): Query<Parameters>) -> Response {
+async fn scores(
+    State(hall): State<Arc<Hall>>,
+    _: Insider,
+    Path(game): Path<String>,
+    Query(asked): Query<Parameters>,
+) -> Response {
     let lang = asked.lang(&hall);
     let work = async {
         let game = liget_games::find(&game).filter(|game| !game.categories().is_empty());

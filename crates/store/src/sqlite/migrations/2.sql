@@ -52,3 +52,73 @@ CREATE TABLE subscriptions (
     saved      TEXT NOT NULL
 ) STRICT;
 CREATE INDEX subscriptions_by_credential ON subscriptions (credential);
+
+ALTER TABLE people ADD COLUMN is_moderator INTEGER NOT NULL DEFAULT FALSE;
+CREATE INDEX moderators ON people (id) WHERE is_moderator;
+-- Set for a guest whom a moderator has renamed.
+ALTER TABLE people ADD COLUMN is_name_fixed INTEGER NOT NULL DEFAULT FALSE;
+-- To within an hour or two.
+ALTER TABLE people ADD COLUMN seen_at INTEGER NOT NULL DEFAULT 0;
+UPDATE people SET seen_at = unixepoch();
+
+-- Guests whose games have gone to an account. The records still hold their ids.
+CREATE TABLE merges (
+    guest   INTEGER NOT NULL,
+    account INTEGER NOT NULL,
+    PRIMARY KEY (account, guest)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX merges_by_guest ON merges (guest);
+
+-- What sets an account's password once, as its SHA-256.
+CREATE TABLE recovery_codes (
+    hash    BLOB PRIMARY KEY,
+    person  INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    ends_at INTEGER -- set for a moderator's link
+) STRICT, WITHOUT ROWID;
+CREATE INDEX recovery_codes_by_person ON recovery_codes (person);
+
+CREATE TABLE sanctions (
+    person          INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    is_ban          INTEGER NOT NULL, -- or else it is a mute
+    reason          TEXT NOT NULL,
+    given_by        INTEGER, -- null for an operator without an account
+    given_at        INTEGER NOT NULL,
+    ends_at         INTEGER,
+    address         TEXT,
+    address_ends_at INTEGER,
+    PRIMARY KEY (person, is_ban)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX sanctions_by_address ON sanctions (address) WHERE address NOTNULL;
+CREATE VIEW sanctions_in_force AS SELECT * FROM sanctions WHERE ends_at ISNULL OR ends_at > unixepoch();
+
+-- The open ones. The `rowid` orders them.
+CREATE TABLE reports (
+    reporter INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    person   INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    reason   TEXT NOT NULL,
+    said     TEXT NOT NULL, -- a JSON array
+    made_at  INTEGER NOT NULL,
+    UNIQUE (reporter, person)
+) STRICT;
+CREATE INDEX reports_by_person ON reports (person);
+
+CREATE TABLE blocks (
+    person  INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    blocked INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    PRIMARY KEY (person, blocked)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+CREATE TABLE invitations (
+    code    TEXT PRIMARY KEY,
+    ends_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- Names that have yet to reach rooms and records. An erasure stays until the file has been rewritten.
+CREATE TABLE renamings (
+    serial     INTEGER PRIMARY KEY AUTOINCREMENT,
+    person     INTEGER NOT NULL,
+    name       TEXT NOT NULL,
+    is_erasure INTEGER NOT NULL,
+    is_done    INTEGER NOT NULL DEFAULT FALSE
+) STRICT;

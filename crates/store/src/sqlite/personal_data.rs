@@ -1,0 +1,163 @@
+//! The `renamings` table, and all that an erasure deletes.
+
+use std::collections::{BTreeSet, HashSet};
+use std::io;
+use std::time::Duration;
+
+use async_trait::async_trait;
+use liget_engine::Name;
+use liget_engine::room::{Date, PersonId, Renaming};
+use liget_engine::table::Record;
+use rusqlite::{Connection, Row};
+use serde_json::{Map, Value};
+
+use super::people::{key, name_in, person_in};
+use super::{SqliteStore, export, high_scores, journal, results};
+use crate::{Mention, PendingRenaming, PersonalData};
+
+/// Few enough not to hold up the moves that share their commit.
+const PEOPLE_AT_ONCE: u32 = 200;
+const RECORDS_AT_ONCE: u32 = 20;
+/// A MiB is rewritten in about 10 ms, so purges take a thousandth of the time at most.
+const REST_A_MEBIBYTE: Duration = Duration::from_secs(10);
+/// The manual promises a day.
+const MAX_REST: Duration = Duration::from_hours(23);
+
+#[async_trait]
+impl PersonalData for SqliteStore {
+    async fn export(&self, who: PersonId) -> io::Result<Map<String, Value>> {
+        self.read_at_length(move |db| export::export(db, who)).await
+    }
+
+    async fn rooms_mentioning(&self, people: Vec<PersonId>) -> io::Result<Vec<Mention>> {
+        let query = "SELECT code, kind, base FROM rooms
+                     UNION ALL SELECT code, kind, line FROM older_lines CROSS JOIN rooms USING (code)
+                     UNION ALL SELECT code, kind, line FROM recent_lines CROSS JOIN rooms USING (code) WHERE seq > since";
+        let people = HashSet::<_>::from_iter(people);
+        self.read_at_length(move |db| {
+            let (mut query, mut found) = (db.prepare(query)?, BTreeSet::new());
+            let mut rows = query.query([])?;
+            while let Some(row) = rows.next()? {
+                // Every room writes an id in decimal, and no other number is likely to equal one of 64 random bits.
+                let numbers = row.get_ref(2)?.as_str()?.split(|c: char| !c.is_ascii_digit());
+                for who in numbers.filter_map(|it| it.parse().ok().map(PersonId)).filter(|who| people.contains(who)) {
+                    found.insert(Mention { who, code: row.get(0)?, kind: row.get(1)? });
+                }
+            }
+            Ok(Vec::from_iter(found))
+        })
+        .await
+    }
+
+    async fn impose_name(&self, who: PersonId, name: Name) -> io::Result<()> {
+        let update =
+            "UPDATE people SET name = ?2, account = iif(account ISNULL, NULL, ?3), is_name_fixed = TRUE WHERE id = ?1";
+        self.write(move |db| {
+            db.execute(update, (key(who), name.as_str(), name.key()))?;
+            high_scores::rename(db, who, name.as_str())?;
+            add_renaming(db, who, &name, false)
+        })
+        .await
+    }
+
+    async fn erase_people(&self, people: Vec<PersonId>, neutral: Name) -> io::Result<Vec<PersonId>> {
+        self.write(move |db| {
+            let mut all = Vec::new();
+            for who in &people {
+                all.extend(ids_of(db, *who)?);
+            }
+            for who in &all {
+                // Those of earlier renamings hold names too.
+                db.prepare_cached("DELETE FROM renamings WHERE person = ?")?.execute([key(*who)])?;
+                db.prepare_cached("DELETE FROM people WHERE id = ?")?.execute([key(*who)])?;
+                add_renaming(db, *who, &neutral, true)?;
+            }
+            Ok(all)
+        })
+        .await
+    }
+
+    async fn guests_absent_since(&self, date: Date) -> io::Result<Vec<PersonId>> {
+        let query = "SELECT id FROM people WHERE account ISNULL AND seen_at < ?
+                     AND id NOT IN (SELECT guest FROM merges)
+                     AND id NOT IN (SELECT person FROM sanctions_in_force WHERE is_ban) LIMIT ?";
+        let parameters = (date.cast_signed(), PEOPLE_AT_ONCE);
+        self.read_at_length(move |db| db.prepare(query)?.query_map(parameters, |row| person_in(row, 0))?.collect())
+            .await
+    }
+
+    async fn pending_renamings(&self) -> io::Result<Vec<PendingRenaming>> {
+        let query = "SELECT serial, person, name, is_erasure FROM renamings WHERE NOT is_done ORDER BY serial LIMIT ?";
+        self.read(|db| {
+            let pending = |row: &Row| {
+                let renaming = Renaming { who: person_in(row, 1)?, name: name_in(row, 2)?, is_erasure: row.get(3)? };
+                Ok(PendingRenaming { serial: row.get(0)?, ids: ids_of(db, renaming.who)?, renaming })
+            };
+            db.prepare(query)?.query_map([10 * PEOPLE_AT_ONCE], pending)?.collect()
+        })
+        .await
+    }
+
+    async fn records_of(&self, who: PersonId, after: i64) -> io::Result<Vec<(i64, String)>> {
+        let query = "SELECT id, record FROM plays JOIN matches ON id = match WHERE person = ? AND match > ?
+                     ORDER BY match LIMIT ?";
+        let parameters = (key(who), after, RECORDS_AT_ONCE);
+        self.read(move |db| db.prepare_cached(query)?.query_map(parameters, |row| row.try_into())?.collect()).await
+    }
+
+    async fn replace_records(&self, records: Vec<(i64, Record)>) -> io::Result<()> {
+        self.write(move |db| records.iter().try_for_each(|(id, record)| results::replace(db, *id, record))).await
+    }
+
+    async fn finish_renamings(&self, serials: Vec<i64>) -> io::Result<()> {
+        // A game that ended meanwhile has added rows, and a connection that was still open may have.
+        let erased = "(SELECT person FROM renamings WHERE serial = ?1 AND is_erasure)";
+        let columns = ["people.id", "plays.person", "ratings.person", "shelved_seats.person", "room_people.person"];
+        let deletions =
+            columns.into_iter().chain(["merges.account", "merges.guest"]).filter_map(|it| it.split_once('.'));
+        let changes = Vec::from_iter(
+            deletions.map(|(table, column)| format!("DELETE FROM {table} WHERE {column} = {erased}")).chain([
+                "DELETE FROM renamings WHERE serial = ?1 AND NOT is_erasure".to_owned(),
+                "UPDATE renamings SET is_done = TRUE WHERE serial = ?1".to_owned(),
+            ]),
+        );
+        self.write(move |db| {
+            changes.iter().try_for_each(|change| {
+                let mut change = db.prepare(change)?;
+                serials.iter().try_for_each(|serial| change.execute([serial]).map(drop))
+            })
+        })
+        .await
+    }
+
+    async fn purge(&self) -> io::Result<Duration> {
+        if !self.read(|db| db.prepare("SELECT 1 FROM renamings WHERE is_done")?.exists([])).await? {
+            return Ok(Duration::ZERO);
+        }
+        let _no_long_read = self.path.lock().await;
+        let bytes = self.writer.run_alone(rewrite).await?;
+        Ok(REST_A_MEBIBYTE.mul_f64(bytes / f64::from(1 << 20)).min(MAX_REST))
+    }
+}
+
+fn add_renaming(db: &Connection, who: PersonId, name: &Name, is_erasure: bool) -> rusqlite::Result<()> {
+    let insert = "INSERT INTO renamings (person, name, is_erasure) VALUES (?, ?, ?)";
+    db.prepare_cached(insert)?.execute((key(who), name.as_str(), is_erasure)).map(drop)
+}
+
+fn ids_of(db: &Connection, who: PersonId) -> rusqlite::Result<Vec<PersonId>> {
+    let query = "SELECT ?1 UNION ALL SELECT guest FROM merges WHERE account = ?1";
+    db.prepare_cached(query)?.query_map([key(who)], |row| person_in(row, 0))?.collect()
+}
+
+/// Returns the file's size. `secure_delete` would not do: it misses what was freed before it was on, and the copies that
+/// rebalancing leaves in a page.
+fn rewrite(db: &Connection) -> io::Result<f64> {
+    let number = |query| db.query_row(query, [], |row| row.get::<_, f64>(0)).map_err(io::Error::other);
+    journal::delete_obsolete(db).and_then(|()| db.execute_batch("VACUUM")).map_err(io::Error::other)?;
+    if number("PRAGMA wal_checkpoint(TRUNCATE)")? != 0.0 {
+        return Err(io::Error::other("a reader, such as a backup, keeps the log from being emptied"));
+    }
+    db.execute("DELETE FROM renamings WHERE is_done", []).map_err(io::Error::other)?;
+    Ok(number("PRAGMA page_count")? * number("PRAGMA page_size")?)
+}
