@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use crate::support::{Program, Server, Terminal};
 
 /// The database has a table of each game, up to three moves in; `SEATS` has a token for each, and what it was shown last.
-const DATABASE: &[u8] = include_bytes!("../fixtures/format-1.db");
+pub const DATABASE: &[u8] = include_bytes!("../fixtures/format-1.db");
 const SEATS: &str = include_str!("../fixtures/format-1.jsonl");
 
 /// A later release may add fields.

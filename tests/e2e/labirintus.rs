@@ -217,6 +217,13 @@ fn the_halls_map_and_chests_outlive_a_kill() {
     anna.send("/labirintus");
     let room = anna.next("room");
     assert!(room["id"] == home && room["description"] == "Egy padlás." && room["chest"]["gold"] != 0, "{room}");
+
+    let token = anna.welcome["token"].clone();
+    assert_eq!(server.json("GET /api/me", &token, "").1["rooms"][0]["yours"]["name"], "Anna");
+    assert_eq!(server.request("DELETE /api/me", &token, b"").0, 204);
+    let base = "SELECT base FROM rooms WHERE code = 'labirintus'";
+    let base: String = crate::storage::database(&folder.path("data")).query_row(base, [], |row| row.get(0)).unwrap();
+    assert!(base.contains("Egy padlás.") && !base.contains("Anna"), "{base}");
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod files;
 mod folyo;
 mod formats;
 mod forward;
+mod governing;
 mod hall;
 mod host;
 mod hosting;

@@ -22,7 +22,11 @@ impl Site {
     }
 
     fn in_folder(home: TempDir) -> Self {
-        let mut command = liget("serve --http off --telnet 0 --ssh 0 --rate 0 --data data");
+        Self::with_flags(home, "")
+    }
+
+    fn with_flags(home: TempDir, flags: &str) -> Self {
+        let mut command = liget(&format!("serve --http off --telnet 0 --ssh 0 --rate 0 --data data {flags}"));
         command.current_dir(&home);
         Self { server: Server::start(command), home }
     }
@@ -215,4 +219,25 @@ fn a_connection_has_one_session_and_a_clean_stop_tells_it() {
     anna.ask("", "Viszlát!");
     anna.exits_cleanly();
     site.server.exits_cleanly();
+}
+
+#[test]
+#[ignore = "needs openssh-client"]
+fn a_key_is_invited_once_and_a_ban_reaches_it() {
+    let home = TempDir::new().unwrap();
+    fs::write(home.path().join("secret"), "a long admin secret").unwrap();
+    let mut site = Site::with_flags(home, "--lang en --admin-secret-file secret --admission invitation");
+    site.make_key("ed25519", "key");
+    let mut operator = Terminal::connect(site.server.port("telnet"));
+    let invitation = operator.ask("/admin\r\na long admin secret\r\n/invite", "/invitation ");
+    let code = invitation.trim_end().rsplit(' ').next().unwrap();
+    assert!(site.run("Anna", "-i key", "/who\n").1.contains("by invitation"));
+    assert!(site.run("Anna", "-i key", &format!("/invitation {code}\n")).1.contains("Hello, Anna!"));
+
+    let mut anna = site.connect("Other", "-i key");
+    anna.ask("", "Hello, Anna!");
+    operator.ask("/ban Anna", "Done");
+    anna.ask("", "You are banned");
+    let (status, _, errors) = site.run("Other", "-i key", "");
+    assert!(status == Some(1) && errors.contains("banned"), "{errors}");
 }

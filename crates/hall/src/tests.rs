@@ -7,6 +7,7 @@ use liget_net::{CancellationToken, Connection, TelnetCodec};
 use liget_runtime::{Mail, RoomHandle, Viewer, Visit, Voice};
 use liget_store::SqliteStore;
 use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, AsyncWriteExt, BufReader, DuplexStream};
 
 use super::*;
 
@@ -18,7 +19,7 @@ async fn hall() -> (Arc<Hall>, TempDir) {
             Addresses::default(),
             store,
             Settings { lang: Lang::En, rate: 0, stop },
-            None,
+            Some(Secret::new("secret")),
             Vec::new(),
             Terms::default(),
         )
@@ -105,4 +106,47 @@ async fn a_place_that_has_closed_opens_again() {
     hall.rooms.send(code, Mail::Shut);
     until_closed(&hall, code).await;
     assert!(sit_down(&hall.place(Place::Chat).await.unwrap(), &anna).await.is_ok());
+}
+
+/// A terminal that comes from this address.
+struct Visitor(BufReader<DuplexStream>);
+
+impl Visitor {
+    fn from(address: &str, hall: &Arc<Hall>) -> Self {
+        let (ours, theirs) = tokio::io::duplex(64 << 10);
+        tokio::spawn(hall.serve(Connection::new(theirs, TelnetCodec::plain()), address.parse().unwrap()));
+        Self(BufReader::new(ours))
+    }
+
+    /// Returns the first line that has `wanted`.
+    async fn ask(&mut self, lines: &str, wanted: &str) -> String {
+        self.0.write_all(format!("{lines}\n").as_bytes()).await.unwrap();
+        let mut line = String::new();
+        while !line.contains(wanted) {
+            line.clear();
+            let read = tokio::time::timeout(Duration::from_secs(30), self.0.read_line(&mut line)).await;
+            assert!(read.expect(wanted).unwrap() > 0, "{wanted}");
+        }
+        line
+    }
+}
+
+#[tokio::test]
+async fn a_banned_address_brings_no_new_guest_until_the_ban_is_lifted() {
+    let (hall, _folder) = hall().await;
+    let from = |address| Visitor::from(address, &hall);
+    let welcome = from("2001:db8::1").ask("Anna", "/resume").await;
+    from("2001:db8::2").ask("Troll\n/quit", "Goodbye").await;
+    from("::1").ask("Local", "Hello").await;
+    let mut operator = from("192.0.2.1");
+    operator.ask("/admin\nsecret\n/ban Local --address 1h", "--trusted-proxy").await;
+    operator.ask("/ban Troll --address 2h", "Done").await;
+
+    for first_line in ["Troll 2", "/new amoba", r#"{"type":"hello","protocol":1}"#] {
+        from("2001:db8::3").ask(first_line, "from your network for 120 min").await;
+    }
+    from("2001:db8::3").ask(&welcome[welcome.find("/resume").unwrap()..], "Hello, Anna").await;
+    from("2001:db8:0:1::3").ask("Béla", "Hello").await;
+    operator.ask("/unban Troll", "Done").await;
+    from("2001:db8::3").ask("Troll 2", "Hello").await;
 }
