@@ -147,6 +147,10 @@ impl Blocks {
         self.0.is_none()
     }
 
+    pub fn people(&self) -> impl Iterator<Item = PersonId> {
+        self.0.iter().flat_map(|people| people.iter().copied())
+    }
+
     pub fn contains(&self, who: PersonId) -> bool {
         self.0.as_ref().is_some_and(|people| people.contains(&who))
     }

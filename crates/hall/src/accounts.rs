@@ -42,9 +42,9 @@ impl Hall {
     }
 
     /// If the connection came with a public key, that leads to the account from now on.
-    pub(crate) async fn log_in(self: &Arc<Self>, account: PersonId, key: Option<Credential>) -> Result<Member> {
+    pub(crate) async fn log_in(self: &Arc<Self>, account: &Account, key: Option<Credential>) -> Result<Member> {
         let member = self.recognise(Proof::Password(account)).await?;
-        let mut member = member.ok_or_else(|| ErrorCode::NotFound.because(text!("no-such-account")))?;
+        let mut member = member.ok_or_else(|| ErrorCode::Forbidden.because(text!("wrong-password")))?;
         member.adopt_key(key).await;
         Ok(member)
     }
@@ -56,18 +56,19 @@ impl Hall {
         self.status_of(owner.id).await.map(|_| Purpose::Recover(owner.id, code))
     }
 
-    /// Returns the next recovery code. `asker` is spared, if it is a connection of the same account.
+    /// Returns the account and its next recovery code. `asker` is spared, if it is a connection of the same account.
     pub(crate) async fn recover(
         &self,
         (who, code): (PersonId, Credential),
         password: Password,
         asker: Option<&Member>,
-    ) -> Result<String> {
+    ) -> Result<(Account, String)> {
         let hash = self.passwords.hash(password).await?;
         let _changing = self.statuses.write().await;
-        let next = self.store_password(who, hash, Occasion::Recovery(code)).await?.ok_or_else(unknown_code)?;
+        let identity = self.store.person(who).await.map_err(not_read)?.ok_or_else(unknown_code)?;
+        let next = self.store_password(who, hash.clone(), Occasion::Recovery(code)).await?.ok_or_else(unknown_code)?;
         self.end_logins(who, asker);
-        Ok(next)
+        Ok((Account { identity, password_hash: hash }, next))
     }
 
     /// Returns the recovery code, if the occasion holds.
@@ -105,9 +106,9 @@ impl Hall {
             });
         }
         // After the seats, so that a game that ends meanwhile is not left behind.
-        answer
-            .and(self.store.merge(guest, account.id).await.map_err(not_stored))
-            .and(self.reload_blocks(&[account.id]).await)
+        let merged = self.store.merge(guest, account.id).await.map_err(not_stored);
+        let blocks = self.store.status(guest).await.map_err(not_read)?.blocks;
+        answer.and(merged).and(self.reload_blocks(&Vec::from_iter(blocks.people().chain([account.id]))).await)
     }
 }
 
@@ -128,8 +129,9 @@ impl Member {
         let (hall, hash) = (&self.hall, self.hall.passwords.hash(password).await?);
         let _changing = hall.statuses.write().await;
         let code = hall.store_password(self.id, hash, Occasion::Change(self.credentials())).await?;
+        let code = code.ok_or_else(|| ErrorCode::Forbidden.because(text!("password-changed-elsewhere")))?;
         hall.end_logins(self.id, Some(self));
-        code.ok_or_else(|| ErrorCode::Forbidden.because(text!("not-logged-in")))
+        Ok(code)
     }
 
     pub(crate) async fn log_out(&self) -> Result<()> {

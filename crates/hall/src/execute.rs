@@ -148,6 +148,7 @@ impl Hall {
                 Reply::Report(Report::Events(self.events_of(member.id).await.map_err(not_read)?))
             }
             (Command::NewEvent(order), Some(host)) => {
+                host.require_unmuted()?;
                 host.require_stored().await?;
                 let event = self.open_event((**order).clone(), host.id).await?;
                 Reply::Follow { event, role: Role::Spectator, name: None, is_new: true }
@@ -159,7 +160,11 @@ impl Hall {
                 let name = name.clone().filter(|name| member.require_may_be_called(name).is_ok());
                 Reply::Follow { event, role: *role, name, is_new: false }
             }
-            (Command::ForEvent(words), _) => Reply::ForEvent(format!("/event {words}")),
+            (Command::ForEvent(words), member) => {
+                let is_renaming = ["rename", "atnevez"].contains(&&*Line::new(words).split().0);
+                member.iter().filter(|_| is_renaming).try_for_each(Member::require_unmuted)?;
+                Reply::ForEvent(format!("/event {words}"))
+            }
             (Command::Lobby, _) => Reply::Lobby,
             (Command::Looking(is_looking), member) => {
                 member.iter().for_each(|member| member.notifications.set_looking(*is_looking));

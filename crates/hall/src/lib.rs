@@ -26,7 +26,7 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::sync::Arc;
 
@@ -64,6 +64,8 @@ pub struct Hall {
     tables: Mutex<index::TableIndex>,
     /// The events that are in memory, each with its founder.
     events: Mutex<HashMap<Arc<str>, Option<PersonId>>>,
+    /// Who has chatted at which table in memory. The store cannot tell, as most chat is not stored.
+    speakers: Mutex<BTreeSet<(PersonId, Arc<str>)>>,
     passwords: passwords::PasswordChecker,
     pushes: pushes::Pushes,
     complaints: governing::Complaints,
@@ -107,6 +109,7 @@ impl Hall {
             pairing_round: tokio::sync::Mutex::default(),
             statuses: tokio::sync::RwLock::default(),
             events: Mutex::default(),
+            speakers: Mutex::default(),
             complaints: governing::Complaints::default(),
             renamer: governing::Renamer::default(),
             started_at: today(),

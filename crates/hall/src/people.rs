@@ -7,7 +7,7 @@ use liget_engine::room::{Person, PersonId};
 use liget_engine::{Chance, ErrorCode, Lang, Name, Result, text};
 use liget_runtime::today;
 use liget_session::{fresh_code, fresh_id, fresh_seed};
-use liget_store::{Credential, Identity, Status};
+use liget_store::{Account, Credential, Identity, Status};
 
 use crate::notifications::NotificationQueue;
 use crate::{Hall, not_read, not_stored};
@@ -21,7 +21,8 @@ pub(crate) const SEEN_WITHIN: Duration = Duration::from_hours(1);
 pub(crate) enum Proof<'a> {
     Token(&'a str),
     Key(Credential),
-    Password(PersonId),
+    /// As it was when its password was checked.
+    Password(&'a Account),
 }
 
 impl Hall {
@@ -44,7 +45,10 @@ impl Hall {
         let identity = match proof {
             Proof::Token(token) => self.store.identify(Credential::token(token)).await,
             Proof::Key(key) => self.store.identify(key).await,
-            Proof::Password(who) => self.store.person(who).await,
+            Proof::Password(checked) => {
+                let now = self.store.account(&checked.identity.name).await;
+                now.map(|now| now.filter(|now| now.password_hash == checked.password_hash).map(|now| now.identity))
+            }
         };
         let Some(identity) = identity.map_err(not_read)? else { return Ok(None) };
         let status = self.status_of(identity.id).await?;
@@ -133,11 +137,13 @@ impl Member {
         self.hall.people.lock().get(self.id).is_some_and(|present| present.is_moderator)
     }
 
-    /// A mute would be of little use if a name could say the same.
+    /// A mute would be of little use if a name or a title could say the same.
+    pub(crate) fn require_unmuted(&self) -> Result<()> {
+        self.notifications.voice().silence.map_or(Ok(()), |silence| Err(silence.refusal()))
+    }
+
     pub(crate) fn require_may_be_called(&self, name: &Name) -> Result<()> {
-        if let Some(silence) = self.notifications.voice().silence {
-            return Err(silence.refusal());
-        }
+        self.require_unmuted()?;
         if self.hall.people.lock().get(self.id).is_some_and(|present| present.is_name_fixed) {
             return Err(ErrorCode::Forbidden.because(text!("name-was-given")));
         }

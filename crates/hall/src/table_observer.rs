@@ -13,6 +13,9 @@ use liget_runtime::Observer;
 use crate::Hall;
 use crate::notifications::Notification;
 
+/// More than a table's log has room for.
+const MAX_SPEAKERS: usize = 256;
+
 pub(crate) struct TableObserver {
     hall: Weak<Hall>,
     code: Arc<str>,
@@ -23,6 +26,8 @@ pub(crate) struct TableObserver {
     /// As in its last listing.
     awaited: Vec<PersonId>,
     away: Vec<PersonId>,
+    /// Those whose chat its log may hold, the latest last.
+    speakers: Vec<PersonId>,
     /// The event that has yet to hear how its game ended.
     event: Option<Arc<str>>,
 }
@@ -37,6 +42,7 @@ impl TableObserver {
             shelved_for: Vec::new(),
             awaited: listing.awaited.clone(),
             away: listing.away.clone(),
+            speakers: Vec::new(),
             event,
         }
     }
@@ -91,7 +97,13 @@ impl Observer for TableObserver {
     }
 
     fn on_chat(&mut self, who: PersonId, words: &str) {
-        self.hall.upgrade().inspect(|hall| hall.complaints.note_chat(&self.code, who, words));
+        let Some(hall) = self.hall.upgrade() else { return };
+        hall.complaints.note_chat(&self.code, who, words);
+        self.speakers.retain(|other| *other != who);
+        self.speakers.push(who);
+        let mut all = hall.speakers.lock();
+        all.insert((who, Arc::clone(&self.code)));
+        (self.speakers.len() > MAX_SPEAKERS).then(|| all.remove(&(self.speakers.remove(0), Arc::clone(&self.code))));
     }
 
     fn on_stored(&mut self, writes: &[Write]) {
@@ -115,6 +127,7 @@ impl Observer for TableObserver {
             if is_called_off { News::Forfeited(table) } else { News::GameOver { table, winners: SeatSet::NONE } }
         });
         let Some(hall) = self.hall.upgrade() else { return };
+        self.speakers.iter().for_each(|who| _ = hall.speakers.lock().remove(&(*who, Arc::clone(&self.code))));
         let people = hall.people.lock();
         hall.update_index(|index| match self.shelved_for.iter().any(|who| people.get(*who).is_some()) {
             true => index.shelve(&self.code),

@@ -4,10 +4,9 @@ use std::io;
 use std::net::IpAddr;
 
 use async_trait::async_trait;
+use liget_engine::Name;
 use liget_engine::protocol::{Invitation, PersonRef, Report, Sanction, SanctionKind};
 use liget_engine::room::{Blocks, Date, PersonId};
-
-use crate::Identity;
 
 /// Of each list for the console.
 pub const MAX_LISTED: u32 = 200;
@@ -51,7 +50,7 @@ pub fn person_ref(who: PersonId, name: &str) -> PersonRef {
 pub trait Moderation {
     async fn status(&self, who: PersonId) -> io::Result<Status>;
 
-    /// It replaces their last of its kind. A ban without an end also closes the reports that they have made.
+    /// It replaces their last of its kind.
     async fn add_sanction(&self, sanction: NewSanction) -> io::Result<()>;
 
     /// Returns whether there was one.
@@ -68,7 +67,8 @@ pub trait Moderation {
 
     async fn moderators(&self) -> io::Result<Vec<PersonRef>>;
 
-    /// It replaces their last about that person. Does nothing and returns false if there are too many.
+    /// It replaces their last about that person, whose quotes stay if it has none.
+    /// Does nothing and returns false if there are too many.
     async fn add_report(&self, by: PersonId, about: PersonId, reason: String, said: Vec<String>) -> io::Result<bool>;
 
     /// Latest first.
@@ -77,11 +77,12 @@ pub trait Moderation {
     async fn dismiss_reports(&self, about: PersonId) -> io::Result<()>;
 
     /// Does nothing and returns false if they block too many.
-    async fn block(&self, who: PersonId, other: PersonId) -> io::Result<bool>;
+    async fn block(&self, who: PersonId, other: PersonId, shown: Name) -> io::Result<bool>;
 
     async fn unblock(&self, who: PersonId, other: PersonId) -> io::Result<()>;
 
-    async fn blocked_by(&self, who: PersonId) -> io::Result<Vec<Identity>>;
+    /// Under the names that they were blocked by.
+    async fn blocked_by(&self, who: PersonId) -> io::Result<Vec<(PersonId, Name)>>;
 
     /// Does nothing and returns false if there are [too many](MAX_LISTED).
     async fn add_invitation(&self, invitation: Invitation) -> io::Result<bool>;

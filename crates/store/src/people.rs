@@ -54,7 +54,7 @@ pub struct NewPassword {
 pub enum Occasion {
     /// Under this name, for someone who has no password yet.
     Registration(Name),
-    /// It revokes all credentials but these.
+    /// It takes one of these credentials, which a recovery may just have revoked, and revokes all others.
     Change(Vec<Credential>),
     /// It takes this code, and revokes all credentials.
     Recovery(Credential),
@@ -86,8 +86,8 @@ pub trait People {
     /// Does nothing and returns false if the occasion does not hold.
     async fn set_password(&self, who: PersonId, password: NewPassword) -> io::Result<bool>;
 
-    /// It replaces the last of its kind, and leaves the account's own code.
-    async fn add_reset_code(&self, who: PersonId, code: Credential, ends_at: Date) -> io::Result<()>;
+    /// It replaces the last of its kind, and leaves the account's own code. It ends when its giver is demoted or banned.
+    async fn add_reset_code(&self, who: PersonId, code: Credential, ends_at: Date, by: PersonId) -> io::Result<()>;
 
     async fn owner_of_code(&self, code: Credential) -> io::Result<Option<Identity>>;
 

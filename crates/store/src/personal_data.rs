@@ -37,10 +37,10 @@ pub trait PersonalData {
     /// For a guest or an account, and on the score tables. The name must not be another account's.
     async fn impose_name(&self, who: PersonId, name: Name) -> io::Result<()>;
 
-    /// The guests who were merged into them go too. Returns all who have gone.
+    /// The guests who were merged into them go too, unless they have registered. Returns all who have gone.
     async fn erase_people(&self, people: Vec<PersonId>, neutral: Name) -> io::Result<Vec<PersonId>>;
 
-    /// Some of those last seen before then who are not banned, and were never merged. It reads through everyone.
+    /// Some of those last seen before then who are not banned. It reads through everyone.
     async fn guests_absent_since(&self, date: Date) -> io::Result<Vec<PersonId>>;
 
     /// The first of them, oldest first.

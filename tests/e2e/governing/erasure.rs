@@ -123,3 +123,26 @@ fn guests_are_forgotten_only_if_asked_and_an_erasure_that_a_crash_cut_short_is_f
         [&zeno, &anna, &recent, &banned].map(|it| hall.server.json("GET /api/me", &it.welcome["token"], "").0);
     assert_eq!(statuses, [401, 200, 200, 403]);
 }
+
+#[test]
+fn an_erasure_takes_a_spectators_chat_and_spares_whoever_has_registered_with_a_merged_token() {
+    let mut hall = Governed::new();
+    let [mut zeno, mut guest, mut anna] = ["Zenobia", "Xerxes", "Anna"].map(|name| hall.guest(name));
+    register(&mut zeno);
+    let finished = sit_down(&mut guest, &mut anna, "negyes");
+    play_to_end(&mut guest, &mut anna);
+    answer(&mut guest, "/merge Zenobia", &[PASSWORD]);
+    guest.next("welcome");
+    let mut other = hall.again(&guest);
+    ask(&mut other, "/name Other", "welcome");
+    register(&mut other);
+    let running = sit_down(&mut other, &mut anna, "amoba");
+    ask(&mut zeno, &format!("/watch {running}"), "state");
+    zeno.send("/say I live in Timbuktu");
+    hear(&mut anna, "Timbuktu");
+
+    assert_eq!(hall.server.request("DELETE /api/me", &zeno.welcome["token"], b"").0, 204);
+    assert!(!ask(&mut anna, "/log", "log").to_string().contains("Timbuktu"));
+    assert_eq!(hall.get(&format!("/api/matches/{finished}"))["players"], json!(["Anonymous", "Anna"]));
+    assert_eq!(hall.server.json("GET /api/me", &other.welcome["token"], "").1["name"], "Other");
+}

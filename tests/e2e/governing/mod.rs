@@ -30,7 +30,10 @@ impl Governed {
     fn start(data: TempDir, flags: &str) -> Self {
         fs::write(data.path().join("secret"), SECRET).unwrap();
         let flags = format!("--lang en --admin-secret-file @/secret {flags}");
-        Self { server: Server::hall_in(data.path(), &flags.replace("@/", &format!("{}/", data.path().display()))), data }
+        Self {
+            server: Server::hall_in(data.path(), &flags.replace("@/", &format!("{}/", data.path().display()))),
+            data,
+        }
     }
 
     /// It is killed.

@@ -1,9 +1,9 @@
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{Governed, ask, dismissal, hear, order, play_to_end};
 use crate::accounts::{PASSWORD, answer, register};
 use crate::storage::database;
-use crate::support::{Terminal, pair};
+use crate::support::{Program, Terminal, pair};
 
 const OF_MODERATORS: [&str; 13] = [
     "/console",
@@ -36,10 +36,24 @@ fn the_wrong_person_is_refused_every_order() {
     OF_OPERATOR.iter().for_each(|line| assert_eq!(anna.refused(line), "forbidden", "{line}"));
 
     order(&mut operator, "/promote Béla");
-    for line in ["/ban Béla", "/mute Béla", "/reset Béla", "/rename Béla Cili", "/kick Operator", "/unmute Anna"] {
+    for line in [
+        "/ban Béla",
+        "/mute Béla",
+        "/reset Béla",
+        "/rename Béla Cili",
+        "/kick Operator",
+        "/unmute Anna",
+        "/mute Anna --for 1m",
+        "/reset Anna",
+    ] {
         assert_eq!(anna.refused(line), "forbidden", "{line}");
     }
+    let (mut cili, _trap) = (hall.guest("Cili"), hall.guest("Cili --reason x"));
+    register(&mut cili);
+    assert_eq!(anna.refused("/ban Cili --reason x"), "bad_syntax");
+    let link = ask(&mut anna, "/reset Cili", "code")["code"].take();
     order(&mut operator, "/demote Anna");
+    Terminal::connect(hall.port()).ask(&format!("/recover\r\n{}", link.as_str().unwrap()), "not known here");
     assert_eq!(anna.refused("/console"), "forbidden");
     let mut hall = hall.restart("");
     let moderators = &ask(&mut hall.again(&bela), "/console", "console")["moderators"];
@@ -68,7 +82,7 @@ fn sanctions_reach_every_way_in_outlast_a_kill_and_end() {
     for action in ["GET /api/me", "DELETE /api/me", "GET /api/lists"] {
         assert_eq!(hall.server.request(action, &token, b"").0, 403, "{action}");
     }
-    assert_eq!([bela.refused("/say hello"), bela.refused("/name Cili")], ["forbidden"; 2]);
+    assert_eq!(["/say hello", "/name Cili", "/event new quiz"].map(|line| bela.refused(line)), ["forbidden"; 3]);
     assert_eq!(ask(&mut bela, "/top negyes", "top")["standings"], json!([]));
     let listed = ask(&mut operator, "/console", "console")["sanctions"].take();
     let of_kind = |kind| listed.as_array().unwrap().iter().find(|it| it["kind"] == kind).unwrap();
@@ -168,4 +182,30 @@ fn the_console_shows_private_tables_and_events_and_closes_them() {
     while anna.next("event")["phase"] != "over" {}
     order(&mut operator, &format!("/close {table}"));
     bela.next("lobby");
+}
+
+#[test]
+fn the_old_password_does_nothing_once_a_recovery_has_replaced_it() {
+    let mut hall = Governed::new();
+    let mut thief = hall.guest("Anna");
+    answer(&mut thief, "/register", &[PASSWORD, PASSWORD]);
+    let code = thief.next("code")["code"].take();
+    answer(&mut thief, "/password", &[PASSWORD, "the thief's own"]);
+    let (mut owner, mut accomplice) = (hall.guest("Owner"), hall.guest("Accomplice"));
+    answer(&mut owner, "/recover", &[code.as_str().unwrap(), "the owner's own"]);
+    ask(&mut accomplice, "/login Anna", "secret");
+    [&mut thief, &mut owner].into_iter().for_each(|it| _ = it.next("secret"));
+    // Passwords are hashed in turn, so the other two are most likely under way when the recovery is stored.
+    owner.send("the owner's own");
+    thief.send("the thief's own");
+    accomplice.send(PASSWORD);
+    let last_word = |program: &mut Program| loop {
+        let message: Value = serde_json::from_str(&program.terminal.line()).unwrap();
+        if message["type"] == "welcome" || message["type"] == "error" {
+            break message;
+        }
+    };
+    let [owner, thief, accomplice] = [&mut owner, &mut thief, &mut accomplice].map(last_word);
+    let is_in = [owner, thief, accomplice].map(|it| hall.server.request("GET /api/me", &it["token"], b"").0 == 200);
+    assert!(is_in[0] != is_in[1] && !is_in[2], "{is_in:?}");
 }

@@ -89,7 +89,9 @@ impl Hall {
             Complaint::Report(words) => return self.report(who, words, room).await,
             Complaint::Block(name) => {
                 let other = other_than(who, self.find_player(name, room).await?)?;
-                if !self.store.block(who, other).await.map_err(not_stored)? {
+                let (typed, own) = (Name::new(name)?, self.store.person(other).await.map_err(not_read)?);
+                let shown = own.map(|it| it.name).filter(|own| own.key() == typed.key()).unwrap_or(typed);
+                if !self.store.block(who, other, shown).await.map_err(not_stored)? {
                     return Err(ErrorCode::Busy.because(text!("too-many-blocks", max = MAX_BLOCKS)));
                 }
                 self.reload_blocks(&[who, other]).await?;
@@ -98,7 +100,7 @@ impl Hall {
             Complaint::ListBlocks => {}
         }
         let blocked = self.store.blocked_by(who).await.map_err(not_read)?;
-        Ok(Report::Blocks(blocked.iter().map(|it| it.name.as_str().to_owned()).collect()))
+        Ok(Report::Blocks(blocked.iter().map(|(_, name)| name.as_str().to_owned()).collect()))
     }
 
     async fn report(&self, by: PersonId, words: &str, room: Option<&str>) -> Result<Report> {
@@ -126,10 +128,10 @@ impl Hall {
     async fn unblock(&self, who: PersonId, typed: &str, room: Option<&str>) -> Result<()> {
         let (key, seen) = (Name::new(typed)?.key(), self.find_player(typed, room).await.ok());
         let blocked = self.store.blocked_by(who).await.map_err(not_read)?;
-        let meant = Vec::from_iter(blocked.iter().filter(|it| it.name.key() == key || Some(it.id) == seen));
-        for other in &meant {
-            self.store.unblock(who, other.id).await.map_err(not_stored)?;
-            self.reload_blocks(&[who, other.id]).await?;
+        let meant = Vec::from_iter(blocked.iter().filter(|(other, name)| name.key() == key || Some(*other) == seen));
+        for (other, _) in &meant {
+            self.store.unblock(who, *other).await.map_err(not_stored)?;
+            self.reload_blocks(&[who, *other]).await?;
         }
         if meant.is_empty() { Err(ErrorCode::NotFound.because(text!("is-not-blocked"))) } else { Ok(()) }
     }

@@ -90,6 +90,7 @@ address-unknown = Their address is no longer known. Nothing was done; ban them w
 address-is-loopback = They come from this very machine, or through a proxy that the hall does not trust (--trusted-proxy). Nothing was done; ban them without the address.
 nobody-has-id = Nobody has the id { $id }.
 namesakes = Several guests have had that name. Give an id in its place; these were seen last: { $ids }
+name-has-options = Someone is called “{ $name }”. Give the id of whoever you mean; /console lists them.
 rename-how = Give the old name and then the new one.
 rename-is-ambiguous = That can be read in two ways. Put the names in quotes.
 name-has-account = The name { $name } belongs to an account.

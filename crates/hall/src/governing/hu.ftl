@@ -90,6 +90,7 @@ address-unknown = A címét már nem ismerjük. Nem történt semmi; tiltsd ki a
 address-is-loopback = Erről a gépről jön, vagy olyan proxyn át, amelyben a liget nem bízik (--trusted-proxy). Nem történt semmi; tiltsd ki a címe nélkül.
 nobody-has-id = Senkinek sem ez az azonosítója: { $id }.
 namesakes = Több vendéget is így hívtak. Írj helyette azonosítót; ők jártak itt legutóbb: { $ids }
+name-has-options = Valakit éppen így hívnak: „{ $name }”. Add meg az azonosítóját annak, akire gondolsz; a /pult felsorolja őket.
 rename-how = Add meg a régi nevet, utána az újat.
 rename-is-ambiguous = Ezt kétféleképpen is lehet érteni. Tedd a neveket idézőjelbe!
 name-has-account = Ez a név egy fiókhoz tartozik: { $name }.

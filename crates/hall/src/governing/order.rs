@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use liget_engine::protocol::SanctionKind::{self, Ban, Mute};
-use liget_engine::{Line, Refusal, Result, fold, text};
+use liget_engine::{Line, Name, Refusal, Result, fold, text};
 
 use crate::command::code_in;
 
@@ -38,6 +38,8 @@ pub(crate) struct Particulars {
     pub time: Option<Duration>,
     pub address_time: Option<Duration>,
     pub reason: String,
+    /// The name together with its options, if that could be a name too.
+    pub as_name: Option<Name>,
 }
 
 impl Order {
@@ -113,6 +115,7 @@ impl Particulars {
         };
         let start = typed.match_indices("--").map(|(index, _)| index).find(is_option);
         let ((name, mut rest), mut particulars) = (typed.split_at(start.unwrap_or(typed.len())), Self::default());
+        particulars.as_name = start.and_then(|_| Name::new(typed).ok());
         while !rest.is_empty() {
             let (option, after) = first_word(rest);
             let (value, others) = first_word(after);
@@ -162,7 +165,7 @@ mod tests {
         let split = |typed| Particulars::split(typed, &["for", "address", "reason"]);
         assert_eq!(split("Kis --Pista--").unwrap(), ("Kis --Pista--", Particulars::default()));
         let (time, address_time) = (Some(Duration::from_hours(48)), Some(Duration::from_hours(3)));
-        let all = Particulars { time, address_time, reason: "rude --for long".into() };
+        let all = Particulars { time, address_time, reason: "rude --for long".into(), as_name: None };
         assert_eq!(split("Kis Pista --address 3Ó  --for 2d --reason rude --for long").unwrap(), ("Kis Pista", all));
         for bad in ["a --for", "a --for 0m", "a --for 7", "a --for 99999999999d", "a --for 1d rude", "a --address 31d"]
         {

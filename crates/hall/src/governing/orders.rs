@@ -72,8 +72,14 @@ impl Hall {
             Order::Lift(kind, typed) => {
                 let person = self.find_sanctioned(*kind, typed).await?;
                 self.require_authority(&by, person.id).await?;
-                self.lift_sanction(person.id, *kind, &by).await?;
+                self.lift_sanction(person.id, *kind).await?;
                 (Report::Done, Some(person.name))
+            }
+            // Someone may have named themselves so that their ban would hit another.
+            Order::Sanction(.., Particulars { as_name: Some(name), .. })
+                if self.people.lock().find_recent(name).is_some() =>
+            {
+                return Err(Refusal::syntax(text!("name-has-options", name)));
             }
             Order::Sanction(_, typed, _)
             | Order::Kick(typed)
@@ -100,7 +106,6 @@ impl Hall {
             Order::Sanction(SanctionKind::Ban, ..) | Order::Kick(_) | Order::Erase(_) if is_self => {
                 return Err(forbidden(text!("that-is-you")));
             }
-            Order::Dismiss(_) if is_self && !by.is_operator => return Err(forbidden(text!("not-in-own-case"))),
             Order::Reset(_) | Order::SetModerator(..) if !person.has_account => {
                 return Err(forbidden(text!("has-no-account", name = &person.name)));
             }
@@ -112,7 +117,7 @@ impl Hall {
                 self.sanction(person.id, SanctionKind::Ban, &particulars, by).await?;
             }
             Order::Dismiss(_) => self.store.dismiss_reports(person.id).await.map_err(not_stored)?,
-            Order::Reset(_) => return self.reset_code(person.id).await.map(Report::Code),
+            Order::Reset(_) => return self.reset_code(person.id, by.member.id).await.map(Report::Code),
             Order::SetModerator(_, is_moderator) => self.set_moderator(person.id, *is_moderator).await?,
             Order::Erase(_) => self.erase_person(person.id).await?,
             _ => unreachable!("it is about nobody"),
@@ -121,8 +126,11 @@ impl Hall {
     }
 
     async fn require_authority(&self, by: &Moderator<'_>, over: PersonId) -> Result<()> {
-        if by.is_operator || over == by.member.id {
+        if by.is_operator {
             return Ok(());
+        }
+        if over == by.member.id {
+            return Err(forbidden(text!("not-in-own-case")));
         }
         let is_moderator = self.store.status(over).await.map_err(not_read)?.is_moderator;
         if is_moderator || self.people.lock().is_staff(over) { Err(forbidden(text!("is-staff"))) } else { Ok(()) }
@@ -145,9 +153,9 @@ impl Hall {
         Ok(Code { kind: CodeKind::Invitation, code, ends_at: Some(ends_at), link })
     }
 
-    async fn reset_code(&self, who: PersonId) -> Result<Code> {
+    async fn reset_code(&self, who: PersonId, by: PersonId) -> Result<Code> {
         let (code, ends_at) = (fresh_recovery_code(), today() + RESET_LASTS.as_secs());
-        self.store.add_reset_code(who, Credential::recovery_code(&code), ends_at).await.map_err(not_stored)?;
+        self.store.add_reset_code(who, Credential::recovery_code(&code), ends_at, by).await.map_err(not_stored)?;
         let link = self.addresses.link_to(&format!("#reset={code}"));
         Ok(Code { kind: CodeKind::Reset, code, ends_at: Some(ends_at), link })
     }

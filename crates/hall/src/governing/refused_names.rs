@@ -1,5 +1,7 @@
 //! The operator's list of words that no name may have.
 
+use std::collections::HashSet;
+
 use liget_engine::{Document, ErrorCode, Name, Result, fold, text};
 
 /// Each new name is compared with them all.
@@ -45,11 +47,11 @@ impl RefusedNames {
         let words = words_of(name.as_str());
         // Neighbours are also read as one word, which finds an entry of several words, and one that is spelt out.
         let runs = (0..words.len()).flat_map(|start| (start..words.len()).map(move |end| start..=end));
-        let has_entry = |run: std::ops::RangeInclusive<usize>| {
-            let (letters, is_one_word) = (words[run.clone()].concat(), run.start() == run.end());
-            self.0.iter().any(|entry| entry.letters == letters || is_one_word && entry.is_part_of(&letters))
-        };
-        if { runs }.any(has_entry) { Err(ErrorCode::Forbidden.because(text!("name-is-refused"))) } else { Ok(()) }
+        let runs = HashSet::<String>::from_iter(runs.map(|run| words[run].concat()));
+        let unpunctuated = name.as_str().split(' ').map(|word| words_of(word).concat());
+        let wholes = Vec::from_iter(words.iter().cloned().chain(unpunctuated));
+        let is_in_name = |entry: &Entry| runs.contains(&entry.letters) || wholes.iter().any(|it| entry.is_part_of(it));
+        if self.0.iter().any(is_in_name) { Err(ErrorCode::Forbidden.because(text!("name-is-refused"))) } else { Ok(()) }
     }
 }
 
@@ -83,7 +85,7 @@ mod tests {
     fn whole_words_are_refused_and_parts_only_with_a_star() {
         let list = read("admin\nigazgató úr\ntanár*\n*bot\n*csúnya*\n88".as_bytes()).unwrap();
         let is_allowed = |name| list.require_allowed(&Name::new(name).unwrap()).is_ok();
-        let refused = ["Admin2", "a.d.m.i.n", "The ÁDMIN", "Igazgato Ur", "Tanárnő", "Robot", "xCsunyax", "Pisti88"];
+        let refused = ["Admin2", "a.d.m.i.n", "The ÁDMIN", "Igazgato Ur", "Tanárnő", "Robot", "xCsu.nyax", "Pisti88"];
         assert_eq!(refused.map(is_allowed), [false; 8]);
         assert_eq!(["Badminton", "Igazgató", "Mestertanár", "Botond", "Pisti1988", "★"].map(is_allowed), [true; 6]);
     }

@@ -1,6 +1,6 @@
 //! Carries new names and erasures to the rooms and records, and then has the store purge what is left of the old.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::io;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
@@ -125,6 +125,14 @@ impl Hall {
                 Err(refusal) if refusal.code == ErrorCode::Busy => return Err(refusal),
                 Err(refusal) => tracing::error!(%refusal, "a room that cannot be read keeps a name"),
             }
+        }
+        let who = pending.renaming.who;
+        let spoken_at = |all: &BTreeSet<(PersonId, Arc<str>)>| {
+            Vec::from_iter(all.range((who, Arc::default())..).take_while(|it| it.0 == who).map(|it| Arc::clone(&it.1)))
+        };
+        let codes = spoken_at(&self.speakers.lock());
+        for table in codes.iter().filter_map(|code| self.rooms.find(code)) {
+            table.replace_name(pending.renaming.clone()).await?;
         }
         self.rename_in_records(pending).await
     }

@@ -18,7 +18,7 @@ impl Hall {
         &self,
         who: PersonId,
         kind: SanctionKind,
-        Particulars { time, address_time, reason }: &Particulars,
+        Particulars { time, address_time, reason, .. }: &Particulars,
         by: &Moderator<'_>,
     ) -> Result<()> {
         let ends_at = time.map(|time| today() + time.as_secs());
@@ -52,10 +52,7 @@ impl Hall {
         }
     }
 
-    pub(super) async fn lift_sanction(&self, who: PersonId, kind: SanctionKind, by: &Moderator<'_>) -> Result<()> {
-        if who == by.member.id && !by.is_operator {
-            return Err(forbidden(text!("not-in-own-case")));
-        }
+    pub(super) async fn lift_sanction(&self, who: PersonId, kind: SanctionKind) -> Result<()> {
         let _changing = self.statuses.write().await;
         match (kind, self.store.lift_sanction(who, kind).await.map_err(not_stored)?) {
             (SanctionKind::Ban, true) => {}

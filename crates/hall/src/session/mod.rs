@@ -159,7 +159,7 @@ impl Venue for HallVenue {
     }
 
     fn is_admin(&self) -> bool {
-        self.caller.is_operator
+        self.caller.is_operator || self.caller.member.as_ref().is_some_and(Member::is_moderator)
     }
 
     fn voice(&self) -> Voice {
@@ -232,9 +232,8 @@ impl Venue for HallVenue {
     }
 
     fn help(&self) -> Vec<Text> {
-        let is_staff = self.caller.is_operator || self.caller.member.as_ref().is_some_and(Member::is_moderator);
         let for_all = [text!("hall-help"), text!("event-help"), text!("account-help"), governing::help()];
-        for_all.into_iter().chain(is_staff.then(|| governing::orders_help(self.caller.is_operator))).collect()
+        for_all.into_iter().chain(self.is_admin().then(|| governing::orders_help(self.caller.is_operator))).collect()
     }
 
     fn parse(client: &Client, word: &str, rest: &str) -> Result<Option<Command>> {

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use liget_engine::protocol::{CodeKind, ServerMessage};
-use liget_engine::room::PersonId;
 use liget_engine::{Refusal, text};
 use liget_session::{Client, Question, Secret, Step, Stop, Venue};
+use liget_store::Account;
 
 use super::{HallVenue, reports, return_to_lobby};
 use crate::Password;
@@ -46,7 +46,7 @@ impl HallVenue {
             }
             Prompt::ToLogIn(name, arrival) => {
                 let account = self.hall.check_password(&name, Password::typed(typed)).await?;
-                return self.log_in(client, account.identity.id, arrival).await;
+                return self.log_in(client, &account, arrival).await;
             }
             Prompt::RecoveryCode => Prompt::NewPassword(self.hall.check_recovery_code(typed).await?),
             Prompt::OldPassword(name) => {
@@ -63,7 +63,7 @@ impl HallVenue {
         Ok(())
     }
 
-    async fn log_in(&mut self, client: &mut Client, account: PersonId, arrival: Arrival) -> Step {
+    async fn log_in(&mut self, client: &mut Client, account: &Account, arrival: Arrival) -> Step {
         let member = self.hall.log_in(account, self.caller.key()).await?;
         let (who, at) = (member.id, client.room().map(|room| Arc::clone(room.code())));
         let before = self.caller.member.as_ref();
@@ -88,7 +88,7 @@ impl HallVenue {
     }
 
     async fn set_password(&mut self, client: &mut Client, purpose: Purpose, password: Password) -> Step {
-        let member = self.caller.member.as_ref();
+        let (member, mut recovered) = (self.caller.member.as_ref(), None);
         let (done, code) = match purpose {
             Purpose::Register => {
                 let (name, code) = member.ok_or(Stop::Broken)?.register(password).await?;
@@ -98,15 +98,17 @@ impl HallVenue {
                 (text!("password-changed"), member.ok_or(Stop::Broken)?.change_password(password).await?)
             }
             Purpose::Recover(who, code) => {
-                (text!("password-changed"), self.hall.recover((who, code), password, member).await?)
+                let (account, next) = self.hall.recover((who, code), password, member).await?;
+                recovered = Some(account);
+                (text!("password-changed"), next)
             }
         };
         client.notice(done).await?;
         reports::show(client, Report::Code(Code { kind: CodeKind::Recovery, code, ends_at: None, link: None })).await?;
-        match purpose {
-            Purpose::Recover(who, _) => self.log_in(client, who, Arrival::Alone).await,
-            _ if client.is_json() => self.welcome(client).await,
-            _ => Ok(()),
+        match recovered {
+            Some(account) => self.log_in(client, &account, Arrival::Alone).await,
+            None if client.is_json() => self.welcome(client).await,
+            None => Ok(()),
         }
     }
 }

@@ -25,10 +25,13 @@ const LISTS: [(&str, &str); 10] = [
     ("scores", "SELECT game, category, name, setting, moves, fewest, ms FROM high_scores WHERE person = ?"),
     ("lists", "SELECT id, kind, name, saved AS content FROM lists WHERE owner = ? ORDER BY rowid"),
     ("subscriptions", "SELECT endpoint FROM credentials JOIN subscriptions ON credential = hash WHERE person = ?"),
-    ("earlier_names", "SELECT name FROM merges JOIN people ON id = guest WHERE merges.account = ?"),
-    ("blocks", "SELECT name FROM blocks JOIN people ON id = blocked WHERE person = ?"),
+    (
+        "earlier_names",
+        "SELECT name FROM merges JOIN people ON id = guest WHERE merges.account = ? AND people.account ISNULL",
+    ),
+    ("blocks", "SELECT name FROM blocks WHERE person = ?"),
     ("sanctions", "SELECT is_ban, reason, given_at, ends_at, address, address_ends_at FROM sanctions WHERE person = ?"),
-    ("reports_made", "SELECT name, reason, made_at FROM reports JOIN people ON id = person WHERE reporter = ?"),
+    ("reports_made", "SELECT reason, made_at FROM reports WHERE reporter = ?"),
     // The reason could give the reporter away.
     ("reported_words", "SELECT said AS json_said FROM reports WHERE person = ?"),
 ];

@@ -4,14 +4,15 @@ use std::io;
 use std::net::IpAddr;
 
 use async_trait::async_trait;
+use liget_engine::Name;
 use liget_engine::protocol::{Invitation, PersonRef, Report, Sanction, SanctionKind};
 use liget_engine::room::{Date, PersonId};
 use rusqlite::{OptionalExtension, Row};
 
 use super::SqliteStore;
-use super::people::{identity, key, person_in};
+use super::people::{key, name_in, person_in};
 use crate::{
-    Identity, MAX_BLOCKS, MAX_LISTED, MAX_REPORTS_A_PERSON, Moderation, NewSanction, Status, StoredSanction, person_ref,
+    MAX_BLOCKS, MAX_LISTED, MAX_REPORTS_A_PERSON, Moderation, NewSanction, Status, StoredSanction, person_ref,
 };
 
 const MAX_REPORTS: u32 = 10_000;
@@ -59,9 +60,7 @@ impl Moderation for SqliteStore {
         let (is_ban, ends_at) = (kind == SanctionKind::Ban, ends_at.map(Date::cast_signed));
         self.write(move |db| {
             db.execute(insert, (key(who), is_ban, &reason, by.map(key), ends_at, &address, until))?;
-            // A kick is no reason to doubt them.
-            db.execute("DELETE FROM reports WHERE reporter = ? AND ?", (key(who), is_ban && ends_at.is_none()))
-                .map(drop)
+            db.execute("DELETE FROM recovery_codes WHERE given_by = ? AND ?", (key(who), is_ban)).map(drop)
         })
         .await
     }
@@ -84,7 +83,10 @@ impl Moderation for SqliteStore {
     async fn set_moderator(&self, who: PersonId, is_moderator: bool) -> io::Result<()> {
         let update = "UPDATE people SET is_moderator = ? WHERE id = ?";
         self.write(move |db| {
-            db.execute("DELETE FROM recovery_codes WHERE person = ? AND ends_at NOTNULL", [key(who)])?;
+            db.execute(
+                "DELETE FROM recovery_codes WHERE person = ?1 AND ends_at NOTNULL OR given_by = ?1",
+                [key(who)],
+            )?;
             db.execute(update, (is_moderator, key(who))).map(drop)
         })
         .await
@@ -96,7 +98,8 @@ impl Moderation for SqliteStore {
     }
 
     async fn add_report(&self, by: PersonId, about: PersonId, reason: String, said: Vec<String>) -> io::Result<bool> {
-        let insert = "INSERT OR REPLACE INTO reports SELECT ?1, ?2, ?3, ?4, unixepoch()
+        let insert = "INSERT OR REPLACE INTO reports SELECT ?1, ?2, ?3,
+                      coalesce(nullif(?4, '[]'), (SELECT said FROM reports WHERE reporter = ?1 AND person = ?2), ?4), unixepoch()
                       WHERE (SELECT count(*) < ?5 FROM reports WHERE reporter = ?1 AND person != ?2)
                       AND (SELECT count(*) < ?6 FROM reports)";
         let said = serde_json::json!(said).to_string();
@@ -122,10 +125,10 @@ impl Moderation for SqliteStore {
         self.write(move |db| db.execute("DELETE FROM reports WHERE person = ?", [key(about)]).map(drop)).await
     }
 
-    async fn block(&self, who: PersonId, other: PersonId) -> io::Result<bool> {
-        let insert = "INSERT OR REPLACE INTO blocks SELECT ?1, ?2
+    async fn block(&self, who: PersonId, other: PersonId, shown: Name) -> io::Result<bool> {
+        let insert = "INSERT OR REPLACE INTO blocks SELECT ?1, ?2, ?4
                       WHERE (SELECT count(*) < ?3 FROM blocks WHERE person = ?1 AND blocked != ?2)";
-        self.write(move |db| Ok(db.execute(insert, (key(who), key(other), MAX_BLOCKS))? > 0)).await
+        self.write(move |db| Ok(db.execute(insert, (key(who), key(other), MAX_BLOCKS, shown.as_str()))? > 0)).await
     }
 
     async fn unblock(&self, who: PersonId, other: PersonId) -> io::Result<()> {
@@ -133,10 +136,10 @@ impl Moderation for SqliteStore {
         self.write(move |db| db.execute(delete, [key(who), key(other)]).map(drop)).await
     }
 
-    async fn blocked_by(&self, who: PersonId) -> io::Result<Vec<Identity>> {
-        let query =
-            "SELECT id, name, account NOTNULL FROM blocks JOIN people ON id = blocked WHERE person = ? ORDER BY name";
-        self.read(move |db| db.prepare(query)?.query_map([key(who)], identity)?.collect()).await
+    async fn blocked_by(&self, who: PersonId) -> io::Result<Vec<(PersonId, Name)>> {
+        let query = "SELECT blocked, name FROM blocks WHERE person = ? ORDER BY name";
+        let blocked = |row: &Row| Ok((person_in(row, 0)?, name_in(row, 1)?));
+        self.read(move |db| db.prepare(query)?.query_map([key(who)], blocked)?.collect()).await
     }
 
     async fn add_invitation(&self, Invitation { code, ends_at }: Invitation) -> io::Result<bool> {

@@ -88,7 +88,11 @@ impl People for SqliteStore {
         self.write(move |db| {
             let holds = match &occasion {
                 Occasion::Registration(name) => register(db, who, name)?,
-                Occasion::Change(kept) => keep_only(db, who, kept).map(|()| true)?,
+                Occasion::Change(kept) => {
+                    let mut own = db.prepare("SELECT 1 FROM credentials WHERE hash = ? AND person = ?")?;
+                    let held = kept.iter().map(|it| own.exists((it.0, key(who)))).collect::<Result<Vec<_>, _>>()?;
+                    held.contains(&true) && keep_only(db, who, kept).map(|()| true)?
+                }
                 Occasion::Recovery(code) => {
                     let is_valid = owner_of_code(db, *code)?.is_some_and(|owner| owner.id == who);
                     is_valid && keep_only(db, who, &[]).map(|()| true)?
@@ -97,18 +101,21 @@ impl People for SqliteStore {
             if holds {
                 db.execute("UPDATE people SET password_hash = ? WHERE id = ?", (&hash, key(who)))?;
                 db.execute("DELETE FROM recovery_codes WHERE person = ?", [key(who)])?;
-                db.execute("INSERT INTO recovery_codes VALUES (?, ?, NULL)", (recovery_code.0, key(who)))?;
+                db.execute("INSERT INTO recovery_codes VALUES (?, ?, NULL, NULL)", (recovery_code.0, key(who)))?;
             }
             Ok(holds)
         })
         .await
     }
 
-    async fn add_reset_code(&self, who: PersonId, code: Credential, ends_at: Date) -> io::Result<()> {
+    async fn add_reset_code(&self, who: PersonId, code: Credential, ends_at: Date, by: PersonId) -> io::Result<()> {
         self.write(move |db| {
             db.execute("DELETE FROM recovery_codes WHERE person = ? AND ends_at NOTNULL", [key(who)])?;
-            db.execute("INSERT INTO recovery_codes VALUES (?, ?, ?)", (code.0, key(who), ends_at.cast_signed()))
-                .map(drop)
+            db.execute(
+                "INSERT INTO recovery_codes VALUES (?, ?, ?, ?)",
+                (code.0, key(who), ends_at.cast_signed(), key(by)),
+            )
+            .map(drop)
         })
         .await
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 use std::io;
+use std::path::Path;
 use std::time::Duration;
 
 use async_trait::async_trait;
@@ -54,6 +55,7 @@ impl PersonalData for SqliteStore {
             "UPDATE people SET name = ?2, account = iif(account ISNULL, NULL, ?3), is_name_fixed = TRUE WHERE id = ?1";
         self.write(move |db| {
             db.execute(update, (key(who), name.as_str(), name.key()))?;
+            db.execute("UPDATE blocks SET name = ? WHERE blocked = ?", (name.as_str(), key(who)))?;
             high_scores::rename(db, who, name.as_str())?;
             add_renaming(db, who, &name, false)
         })
@@ -62,9 +64,14 @@ impl PersonalData for SqliteStore {
 
     async fn erase_people(&self, people: Vec<PersonId>, neutral: Name) -> io::Result<Vec<PersonId>> {
         self.write(move |db| {
-            let mut all = Vec::new();
+            // A merged guest's token goes on working, and whoever has registered with it since is someone else.
+            let merged =
+                "SELECT id FROM merges JOIN people ON id = guest WHERE merges.account = ? AND people.account ISNULL";
+            let mut all = people.clone();
             for who in &people {
-                all.extend(ids_of(db, *who)?);
+                for guest in db.prepare_cached(merged)?.query_map([key(*who)], |row| person_in(row, 0))? {
+                    all.push(guest?);
+                }
             }
             for who in &all {
                 // Those of earlier renamings hold names too.
@@ -79,7 +86,6 @@ impl PersonalData for SqliteStore {
 
     async fn guests_absent_since(&self, date: Date) -> io::Result<Vec<PersonId>> {
         let query = "SELECT id FROM people WHERE account ISNULL AND seen_at < ?
-                     AND id NOT IN (SELECT guest FROM merges)
                      AND id NOT IN (SELECT person FROM sanctions_in_force WHERE is_ban) LIMIT ?";
         let parameters = (date.cast_signed(), PEOPLE_AT_ONCE);
         self.read_at_length(move |db| db.prepare(query)?.query_map(parameters, |row| person_in(row, 0))?.collect())
@@ -113,8 +119,7 @@ impl PersonalData for SqliteStore {
         // A game that ended meanwhile has added rows, and a connection that was still open may have.
         let erased = "(SELECT person FROM renamings WHERE serial = ?1 AND is_erasure)";
         let columns = ["people.id", "plays.person", "ratings.person", "shelved_seats.person", "room_people.person"];
-        let deletions =
-            columns.into_iter().chain(["merges.account", "merges.guest"]).filter_map(|it| it.split_once('.'));
+        let deletions = columns.into_iter().chain(["merges.account"]).filter_map(|it| it.split_once('.'));
         let changes = Vec::from_iter(
             deletions.map(|(table, column)| format!("DELETE FROM {table} WHERE {column} = {erased}")).chain([
                 "DELETE FROM renamings WHERE serial = ?1 AND NOT is_erasure".to_owned(),
@@ -154,6 +159,10 @@ fn ids_of(db: &Connection, who: PersonId) -> rusqlite::Result<Vec<PersonId>> {
 /// rebalancing leaves in a page.
 fn rewrite(db: &Connection) -> io::Result<f64> {
     let number = |query| db.query_row(query, [], |row| row.get::<_, f64>(0)).map_err(io::Error::other);
+    // The copy is as large as the file, and the usual temporary folder may be small or missing.
+    if let Some(folder) = db.path().and_then(|path| Path::new(path).parent()?.to_str()) {
+        db.pragma_update(None, "temp_store_directory", folder).map_err(io::Error::other)?;
+    }
     journal::delete_obsolete(db).and_then(|()| db.execute_batch("VACUUM")).map_err(io::Error::other)?;
     if number("PRAGMA wal_checkpoint(TRUNCATE)")? != 0.0 {
         return Err(io::Error::other("a reader, such as a backup, keeps the log from being emptied"));

@@ -46,8 +46,8 @@ impl Results for SqliteStore {
             "UPDATE OR IGNORE room_people SET person = ?2 WHERE person = ?1",
             "UPDATE OR IGNORE high_scores SET person = ?2 WHERE person = ?1",
             "UPDATE lists SET owner = ?2 WHERE owner = ?1",
-            "UPDATE OR IGNORE blocks SET person = ?2 WHERE person = ?1 AND blocked != ?2",
-            "UPDATE OR IGNORE blocks SET blocked = ?2 WHERE blocked = ?1 AND person != ?2",
+            "INSERT OR IGNORE INTO blocks SELECT ?2, blocked, name FROM blocks WHERE person = ?1 AND blocked != ?2",
+            "INSERT OR IGNORE INTO blocks SELECT person, ?2, name FROM blocks WHERE blocked = ?1 AND person != ?2",
             "INSERT OR IGNORE INTO merges VALUES (?1, ?2)",
         ];
         self.write(move |db| updates.iter().try_for_each(|it| db.execute(it, [key(guest), key(account)]).map(drop)))

@@ -71,11 +71,13 @@ CREATE INDEX merges_by_guest ON merges (guest);
 
 -- What sets an account's password once, as its SHA-256.
 CREATE TABLE recovery_codes (
-    hash    BLOB PRIMARY KEY,
-    person  INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
-    ends_at INTEGER -- set for a moderator's link
+    hash     BLOB PRIMARY KEY,
+    person   INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    ends_at  INTEGER, -- both are set for a moderator's link
+    given_by INTEGER
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX recovery_codes_by_person ON recovery_codes (person);
+CREATE INDEX recovery_codes_by_giver ON recovery_codes (given_by) WHERE given_by NOTNULL;
 
 CREATE TABLE sanctions (
     person          INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
@@ -105,6 +107,7 @@ CREATE INDEX reports_by_person ON reports (person);
 CREATE TABLE blocks (
     person  INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
     blocked INTEGER NOT NULL REFERENCES people ON DELETE CASCADE,
+    name    TEXT NOT NULL, -- as it was shown, so that an event's nickname gives no real one away
     PRIMARY KEY (person, blocked)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX blocks_by_blocked ON blocks (blocked);
