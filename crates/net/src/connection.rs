@@ -76,7 +76,12 @@ fn poll_write_all(transport: &mut dyn Transport, unsent: &mut Vec<u8>, cx: &mut 
     let outcome = loop {
         let Some(stream) = transport.parts().1 else { break Err(io::ErrorKind::BrokenPipe.into()) };
         if unsent.is_empty() {
-            break Ok(());
+            // TLS takes bytes that the socket has no room for, and sends them only when it is polled again.
+            match ready!(Pin::new(stream).poll_flush(cx)) {
+                Ok(()) => break Ok(()),
+                Err(_) => drop(transport.take_stream()),
+            }
+            continue;
         }
         match ready!(Pin::new(stream).poll_write(cx, unsent)) {
             Ok(written @ 1..) => drop(unsent.drain(..written)),
@@ -239,7 +244,7 @@ impl Sender {
 mod tests {
     use std::iter::once;
 
-    use tokio::io::{AsyncReadExt, duplex};
+    use tokio::io::{AsyncReadExt, BufWriter, duplex};
     use tokio::time::Instant;
 
     use super::*;
@@ -258,6 +263,18 @@ mod tests {
         assert_eq!(connection.receive().await, Some(Received::Line("2".into())));
         theirs.read_exact(&mut heard).await.unwrap();
         assert_eq!(&heard, b"cd\r\n");
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn what_a_stream_holds_back_arrives_though_nothing_more_is_sent() {
+        let (ours, mut theirs) = duplex(4);
+        let (mut connection, mut heard) = (Connection::new(BufWriter::new(ours), TelnetCodec::default()), [0; 10]);
+        let sender = connection.sender();
+        tokio::spawn(async move { connection.receive().await });
+        tokio::task::yield_now().await;
+        assert!(sender.try_send(once("abcdefgh\n")));
+        timeout(STALL_TIMEOUT / 2, theirs.read_exact(&mut heard)).await.unwrap().unwrap();
+        assert_eq!(&heard, b"abcdefgh\r\n");
     }
 
     #[tokio::test(start_paused = true)]
