@@ -1,6 +1,7 @@
 //! The banner that the hall prints at start-up.
 
 use std::io::{self, Write};
+use std::net::SocketAddr;
 
 use anstyle::{Ansi256Color, Color, Style};
 use liget_server::{HallListeners, Listener};
@@ -12,14 +13,18 @@ use super::server::local_address;
 /// Unlike the first sixteen colours, these two are the same in every theme.
 const WHITE_ON_BLACK: Style = Ansi256Color(231).on_default().bg_color(Some(Color::Ansi256(Ansi256Color(16))));
 
-pub fn print(listeners: &HallListeners) {
-    let _ = write(listeners, &mut anstream::stderr().lock());
+pub fn print(listeners: &HallListeners, https: Option<SocketAddr>) {
+    let _ = write(listeners, https, &mut anstream::stderr().lock());
 }
 
-fn write(listeners: &HallListeners, out: &mut impl Write) -> io::Result<()> {
+fn write(listeners: &HallListeners, https: Option<SocketAddr>, out: &mut impl Write) -> io::Result<()> {
     let reachable = |listener: &Listener| listener.address_for_others().unwrap_or_else(|| local_address(listener));
     writeln!(out, "\nThe hall is open. Ctrl-C closes it.")?;
-    if let Some(address) = listeners.http.as_ref().map(local_address) {
+    if https.is_some_and(|address| address.ip().is_loopback()) {
+        writeln!(out, "Only this machine can connect; --bind 0.0.0.0 lets the CA and others in.")?;
+    }
+    // Beside HTTPS, the plain port only redirects.
+    if let (Some(address), None) = (listeners.http.as_ref().map(local_address), https) {
         writeln!(out, "  In a browser:   http://{address}/")?;
     }
     if let Some(address) = listeners.telnet.as_ref().map(reachable) {

@@ -11,12 +11,14 @@ mod folyo;
 mod forward;
 mod game;
 mod games;
+mod health;
 mod host;
 mod labirintus;
 pub mod log;
 mod manual;
 mod netadmin;
 mod play;
+mod reach;
 mod replay;
 mod serve;
 mod server;
@@ -44,6 +46,7 @@ pub struct Cli {
 enum Command {
     Serve(serve::Serve),
     Backup(backup::Backup),
+    Health(health::Health),
     Host(host::Host),
     Play(play::Play),
     Games(games::Games),
@@ -65,6 +68,7 @@ impl Cli {
         match self.command.unwrap_or(Command::Serve(self.serve)) {
             Command::Serve(serve) => serve.run().await,
             Command::Backup(backup) => backup.run(),
+            Command::Health(health) => health.run().await,
             Command::Host(host) => host.run().await,
             Command::Play(play) => play.run().await,
             Command::Games(games) => games.run(),

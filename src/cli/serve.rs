@@ -8,7 +8,8 @@ use clap::Args;
 use liget_server::{HallListeners, HallOptions, Limits, PushOrigin, Store, serve_hall_with};
 
 use super::data::DataFlag;
-use super::server::{ServerFlags, announce};
+use super::reach::ReachFlags;
+use super::server::{ServerFlags, announce, announce_address};
 use super::{WrongUsage, banner, files, log};
 
 /// Run the hall, for browsers, telnet, SSH and programs
@@ -26,6 +27,8 @@ pub struct Serve {
     ssh: Port,
     #[command(flatten)]
     data: DataFlag,
+    #[command(flatten)]
+    reach: ReachFlags,
     /// The address to put in invitations, if a proxy or a name stands before the hall
     #[arg(long, value_name = "URL", value_parser = url)]
     public_url: Option<String>,
@@ -74,7 +77,8 @@ fn url(word: &str) -> Result<String, &'static str> {
 
 impl Serve {
     pub async fn run(self) -> Result<()> {
-        if self.http.0.or(self.telnet.0).or(self.ssh.0).is_none() {
+        self.reach.check()?;
+        if self.http.0.or(self.telnet.0).or(self.ssh.0).is_none() && self.reach.domain.is_none() {
             return Err(WrongUsage("--http, --telnet and --ssh are all off, so nobody could connect".into()).into());
         }
         let mut options = HallOptions::default();
@@ -87,14 +91,18 @@ impl Serve {
         let listeners =
             HallListeners { http, telnet, ssh: listen(self.ssh, "--ssh")?, public_url: self.public_url, limits };
         let store = Store::open(&self.data.folder()?)?;
+        options.https = self.reach.https(&self.server, &self.data.folder()?)?;
+        options.trusted_proxies = self.reach.trusted_proxy;
+        let https = options.https.as_ref().map(|https| https.listener.address());
         let ready = |listeners: &HallListeners| {
+            https.iter().for_each(|address| announce_address("https", *address));
             for (role, listener) in [("http", &listeners.http), ("telnet", &listeners.telnet), ("ssh", &listeners.ssh)]
             {
                 listener.iter().for_each(|listener| announce(role, listener));
             }
             // The banner would break a consumer of JSON lines.
             if self.log == log::Format::Text {
-                banner::print(listeners);
+                banner::print(listeners, https);
             }
         };
         serve_hall_with(listeners, store, settings, options, ready).await.context("cannot read the database")

@@ -50,7 +50,11 @@ impl ServerFlags {
 
 /// The line that scripts wait for. A server runs on if nobody reads it.
 pub fn announce(role: &str, listener: &Listener) {
-    let _ = writeln!(io::stdout(), "listening {role} {}", listener.address());
+    announce_address(role, listener.address());
+}
+
+pub fn announce_address(role: &str, address: SocketAddr) {
+    let _ = writeln!(io::stdout(), "listening {role} {address}");
 }
 
 /// An address for this machine's own clients.
@@ -72,8 +76,15 @@ pub fn stop_on_signal() -> io::Result<CancellationToken> {
             tokio::select! { _ = interrupt.recv() => {}, _ = terminate.recv() => {} }
         }
     };
-    #[cfg(not(unix))]
-    let signalled = tokio::signal::ctrl_c();
+    #[cfg(windows)]
+    let signalled = {
+        use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close, ctrl_shutdown};
+        // When the window is closed, Windows gives the process a few seconds.
+        let (mut c, mut pause, mut close, mut shutdown) = (ctrl_c()?, ctrl_break()?, ctrl_close()?, ctrl_shutdown()?);
+        async move {
+            tokio::select! { _ = c.recv() => {}, _ = pause.recv() => {}, _ = close.recv() => {}, _ = shutdown.recv() => {} }
+        }
+    };
     let guard = stop.clone().drop_guard();
     tokio::spawn(async move { drop((signalled.await, guard)) });
     Ok(stop)

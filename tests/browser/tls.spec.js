@@ -54,7 +54,7 @@ const test = base.extend({
   },
 });
 
-test.use({ ignoreHTTPSErrors: true });
+test.use({ ignoreHTTPSErrors: true, hallFlags: { "trusted-proxy": "127.0.0.1" } });
 
 test("behind TLS, a friend is invited and a game outlives a reload", async ({ page, secureUrl, joinByText }) => {
   const sockets = [];

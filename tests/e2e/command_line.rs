@@ -21,6 +21,10 @@ fn wrong_usage_names_the_flag_and_exits_with_two() {
         ("serve --lang de", "--lang"),
         ("serve --log xml", "--log"),
         ("serve --max-connections 0", "--max-connections"),
+        ("serve --trusted-proxy proxy.test", "--trusted-proxy"),
+        ("serve --domain https://hall.test --acme-directory https://127.0.0.1:1/dir", "--domain"),
+        ("serve --domain hall.test --acme-directory http://127.0.0.1:1/dir", "--acme-directory"),
+        ("serve --https 0", "--domain"),
         ("play nowhere", "HOST:PORT"),
     ] {
         let (status, message) = failure(words);

@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use crate::support::{Program, Server, Tab, Terminal, hall_command, liget, pair};
 
 /// All that the hall writes to stderr from its start, through `visit`, to its clean end.
-fn log_of(flags: &str, visit: impl FnOnce(&mut Server)) -> String {
+pub fn log_of(flags: &str, visit: impl FnOnce(&mut Server)) -> String {
     let data = TempDir::new().unwrap();
     let (log, mut command) = (data.path().join("log"), liget(&format!("serve --http 0 --telnet 0 {flags} --data")));
     command.arg(data.path());
@@ -150,7 +150,10 @@ mod nginx {
     use super::*;
     use crate::support::{PATIENCE, eventually};
 
+    const MANUAL: &str = include_str!("../../docs/hosting.md");
+
     /// Runs the manual's `server` block, and before it a second one that speaks TLS for the test.
+    /// That one stands for a client at 192.0.2.7, who claims to be at 198.51.100.9.
     struct Nginx {
         child: Child,
         folder: TempDir,
@@ -161,8 +164,7 @@ mod nginx {
             let folder = TempDir::new().unwrap();
             let here = folder.path().display().to_string();
             make_certificate(folder.path());
-            let manual = include_str!("../../docs/hosting.md");
-            let documented = manual.split_once("```nginx").unwrap().1.split_once("```").unwrap().0;
+            let documented = MANUAL.split_once("```nginx").unwrap().1.split_once("```").unwrap().0;
             let documented = documented
                 .replace("listen 443", &format!("listen unix:{here}/tls"))
                 .replace("/etc/letsencrypt/live/example.org", &here)
@@ -171,11 +173,12 @@ mod nginx {
                 ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|it| format!("{it}_temp_path {it};"));
             let config = format!(
                 "daemon off; master_process off; pid pid; events {{}}
-                 http {{ access_log off; {} {documented}
+                 http {{ access_log off; set_real_ip_from unix:; {} {documented}
                    server {{ listen unix:{here}/plain; location / {{
                      proxy_pass https://unix:{here}/tls; proxy_http_version 1.1; proxy_ssl_name example.org;
                      proxy_ssl_verify on; proxy_ssl_trusted_certificate fullchain.pem;
                      proxy_set_header Host example.org; proxy_set_header Upgrade $http_upgrade;
+                     proxy_set_header X-Real-IP 192.0.2.7; proxy_set_header X-Forwarded-For 198.51.100.9;
                  }} }} }}",
                 scratch.concat()
             );
@@ -195,9 +198,10 @@ mod nginx {
 
         #[track_caller]
         fn get(&self, path: &str, status: &str) -> String {
-            let (mut stream, mut response) = (self.connect(), String::new());
+            let (mut stream, mut response) = (self.connect(), Vec::new());
             write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
-            stream.read_to_string(&mut response).unwrap();
+            stream.read_to_end(&mut response).unwrap();
+            let response = String::from_utf8_lossy(&response).into_owned();
             assert_eq!(&response[9..12], status, "{path}: {response}");
             response
         }
@@ -220,8 +224,13 @@ mod nginx {
     #[test]
     #[ignore = "needs nginx and openssl"]
     fn the_manuals_set_up_serves_the_hall_under_a_sub_path() {
-        let data = TempDir::new().unwrap();
-        let mut server = Server::hall_in(data.path(), "--public-url https://example.org/liget");
+        let flags = "--public-url https://example.org/liget --trusted-proxy 127.0.0.1";
+        assert!(MANUAL.contains(flags));
+        let log = log_of(&format!("--ssh off {flags}"), play_through_nginx);
+        assert!(log.contains("peer=192.0.2.7:0") && !log.contains("198.51.100.9"), "{log}");
+    }
+
+    fn play_through_nginx(server: &mut Server) {
         let nginx = Nginx::start(server.port("http"));
         assert!(nginx.get("/liget", "301").contains("/liget/\r\n"));
         let page = nginx.get("/liget/", "200");

@@ -4,6 +4,8 @@
 
 mod accounts;
 mod arena;
+#[cfg(unix)]
+mod certificates;
 mod command_line;
 mod connections;
 mod crashes;
@@ -23,6 +25,7 @@ mod limits;
 mod lists;
 mod netadmin;
 mod pages;
+mod proxies;
 mod pushes;
 mod records;
 mod share;

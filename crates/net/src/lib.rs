@@ -7,6 +7,7 @@ mod codec;
 mod connection;
 mod limits;
 mod listener;
+mod proxies;
 mod rate;
 mod reachable;
 mod telnet;
@@ -14,8 +15,9 @@ mod websocket;
 
 pub use codec::{Codec, MAX_LINE, Received};
 pub use connection::{Connection, Sender, Stream};
-pub use limits::{ConnectionLimiter, Limits, Socket};
+pub use limits::{ConnectionLimiter, Forwarded, Limits, Socket};
 pub use listener::Listener;
+pub use proxies::AddressRange;
 pub use rate::RateLimiter;
 pub use reachable::reachable_addresses;
 pub use telnet::{Encoding, TelnetCodec, is_http_request};

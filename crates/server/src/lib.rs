@@ -10,13 +10,18 @@ use liget_hall::{Addresses, Hall};
 use liget_net::{Connection, ConnectionLimiter, TelnetCodec};
 use liget_observe::Transport;
 use liget_ssh::{Login, SshServer};
+use liget_web::Ports;
 use tokio_util::task::TaskTracker;
 
 pub use liget_hall::PushOrigin;
-pub use liget_net::{CancellationToken, Limits, Listener, Settings, is_http_request, reachable_addresses};
+pub use liget_net::{
+    AddressRange, CancellationToken, Limits, Listener, Settings, is_http_request, reachable_addresses,
+};
 pub use liget_observe::ACTIVITY;
 pub use liget_session::{Entrance, Host, RoomFailure, Secret, Storage, fresh_seed};
 pub use liget_store::{SqliteStore as Store, StoreError};
+pub use liget_tls::{Authority, Domain, LETS_ENCRYPT};
+pub use liget_web::Https;
 
 /// The ways into a hall. Each may be off.
 pub struct HallListeners {
@@ -45,6 +50,10 @@ impl HallListeners {
 #[derive(Default)]
 #[non_exhaustive]
 pub struct HallOptions {
+    /// A port with TLS. Plain HTTP then only redirects, and the public URL is this port's unless another is given.
+    pub https: Option<Https>,
+    /// Only from these is `X-Forwarded-For` believed.
+    pub trusted_proxies: Vec<AddressRange>,
     /// What makes someone an operator.
     pub admin_secret: Option<Secret>,
     /// Push services to allow beside the browsers' own.
@@ -64,22 +73,21 @@ pub async fn serve_hall(
 
 /// [`serve_hall`], with all its options.
 pub async fn serve_hall_with(
-    listeners: HallListeners,
+    mut listeners: HallListeners,
     store: Store,
     settings: Settings,
-    HallOptions { admin_secret, push_origins }: HallOptions,
+    HallOptions { https, trusted_proxies, admin_secret, push_origins }: HallOptions,
     ready: impl FnOnce(&HallListeners),
 ) -> io::Result<()> {
-    let (limiter, tasks) = (Arc::new(ConnectionLimiter::new(listeners.limits, settings.lang)), TaskTracker::new());
+    listeners.public_url = listeners.public_url.or(https.as_ref().map(Https::url));
+    let limiter = ConnectionLimiter::new(listeners.limits, settings.lang).trusting(trusted_proxies);
+    let (limiter, tasks) = (Arc::new(limiter), TaskTracker::new());
     let hall = Hall::open(listeners.addresses(), Arc::new(store), settings.clone(), admin_secret, push_origins).await?;
     let ssh_server = SshServer::new(hall.store.keep_secret("ssh_host_key", fresh_seed().0).await?, settings);
     ready(&listeners);
     tracing::info!(max_connections = limiter.capacity(), url = hall.addresses.url_for_others(), "hall opened");
-    let web = async {
-        if let Some(listener) = listeners.http {
-            liget_web::serve(listener, Arc::clone(&hall), Arc::clone(&limiter), tasks.clone()).await;
-        }
-    };
+    let ports = Ports { http: listeners.http, https };
+    let web = liget_web::serve(ports, Arc::clone(&hall), Arc::clone(&limiter), tasks.clone());
     let telnet = async {
         while let Some(listener) = &listeners.telnet {
             let socket = limiter.accept(listener, Transport::Telnet).await;

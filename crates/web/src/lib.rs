@@ -8,6 +8,7 @@ mod events;
 mod lists;
 mod matches;
 mod monitoring;
+mod ports;
 mod positions;
 mod push;
 mod queue;
@@ -23,10 +24,11 @@ use axum::middleware::map_response;
 use axum::response::Response;
 use axum::routing::get;
 use liget_hall::Hall;
-use liget_net::{ConnectionLimiter, Listener};
-use liget_observe::Transport;
+use liget_net::ConnectionLimiter;
 use tokio_util::task::TaskTracker;
 use tower_http::compression::CompressionLayer;
+
+pub use ports::{Https, Ports};
 
 liget_engine::messages!();
 
@@ -47,7 +49,7 @@ const POLICY: &str = "default-src 'self'; script-src 'self' 'sha256-QUPYik8LXtZb
                       object-src 'none'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
 
 /// Accepts for ever. Each connection is one of the `tasks`.
-pub async fn serve(listener: Listener, hall: Arc<Hall>, limiter: Arc<ConnectionLimiter>, tasks: TaskTracker) {
+pub async fn serve(ports: Ports, hall: Arc<Hall>, limiter: Arc<ConnectionLimiter>, tasks: TaskTracker) {
     let web = Web { hall, limiter, tasks };
     let routes = Router::new()
         .route("/", get(assets::lobby_page))
@@ -77,10 +79,7 @@ pub async fn serve(listener: Listener, hall: Arc<Hall>, limiter: Arc<ConnectionL
         .layer(CompressionLayer::new())
         .layer(map_response(harden))
         .with_state(web.clone());
-    loop {
-        let socket = web.limiter.accept(&listener, Transport::Http).await;
-        web.tasks.spawn(connection::serve(socket, routes.clone(), web.hall.settings.stop.child_token()));
-    }
+    ports.serve(routes, &web).await;
 }
 
 async fn harden(mut response: Response) -> Response {

@@ -1,20 +1,23 @@
 //! How many connections are let in, in all and from one address.
 
 mod descriptors;
+mod forwarded;
 mod refusal;
 mod socket;
 
 use std::collections::HashMap;
-use std::net::{IpAddr, Ipv6Addr};
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
 
 use liget_engine::Lang;
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
+pub use forwarded::Forwarded;
 pub use socket::Socket;
 
-use crate::Listener;
+use crate::proxies::TrustedProxies;
+use crate::{AddressRange, Listener};
 use liget_observe::{self as observe, ConnectionGauge, Limit, Transport};
 
 /// Beyond this many at once, a refused connection is not waited on to read why.
@@ -37,6 +40,7 @@ impl Limits {
 pub struct ConnectionLimiter {
     limits: Limits,
     lang: Lang,
+    proxies: Arc<TrustedProxies>,
     counts: Arc<Mutex<Counts>>,
     refusing: Arc<Semaphore>,
 }
@@ -47,16 +51,45 @@ struct Counts {
     by_origin: HashMap<IpAddr, usize>,
 }
 
+impl Counts {
+    /// Counts one more connection from there, unless it has `limit` already.
+    fn enter(&mut self, origin: IpAddr, limit: usize) -> bool {
+        let is_full = !origin.is_loopback() && self.by_origin.get(&origin).is_some_and(|open| *open >= limit);
+        if !is_full {
+            *self.by_origin.entry(origin).or_default() += 1;
+        }
+        !is_full
+    }
+
+    fn leave(&mut self, origin: IpAddr) {
+        match self.by_origin.get_mut(&origin) {
+            Some(open @ 2..) => *open -= 1,
+            _ => drop(self.by_origin.remove(&origin)),
+        }
+    }
+}
+
 /// One connection's share of the limits.
 struct Permit {
     counts: Arc<Mutex<Counts>>,
-    origin: IpAddr,
+    origin: Origin,
+}
+
+enum Origin {
+    Direct(IpAddr),
+    Proxy(Arc<Forwarded>),
 }
 
 impl ConnectionLimiter {
     pub fn new(limits: Limits, lang: Lang) -> Self {
         let limits = Limits { connections: descriptors::make_room_for(limits.connections), ..limits };
-        Self { limits, lang, counts: Arc::default(), refusing: Arc::new(Semaphore::new(MAX_REFUSING)) }
+        let refusing = Arc::new(Semaphore::new(MAX_REFUSING));
+        Self { limits, lang, proxies: Arc::default(), counts: Arc::default(), refusing }
+    }
+
+    /// HTTP from these addresses counts against the clients that it names: see [`Socket::forwarded`].
+    pub fn trusting(self, proxies: Vec<AddressRange>) -> Self {
+        Self { proxies: Arc::new(TrustedProxies(proxies)), ..self }
     }
 
     pub fn capacity(&self) -> usize {
@@ -67,7 +100,7 @@ impl ConnectionLimiter {
     pub async fn accept(&self, listener: &Listener, transport: Transport) -> Socket {
         loop {
             let (stream, peer) = listener.next().await;
-            match self.admit(peer.ip()) {
+            match self.admit(peer, transport) {
                 Ok(permit) => return Socket::new(stream, permit, ConnectionGauge::new(transport, peer)),
                 Err(limit) => {
                     observe::connection_refused(limit, transport, peer);
@@ -81,16 +114,19 @@ impl ConnectionLimiter {
         }
     }
 
-    fn admit(&self, address: IpAddr) -> Result<Permit, Limit> {
-        let (origin, mut counts) = (origin_of(address), self.counts.lock());
+    fn admit(&self, peer: SocketAddr, transport: Transport) -> Result<Permit, Limit> {
+        let (origin, mut counts) = (origin_of(peer.ip()), self.counts.lock());
         if counts.total >= self.limits.connections {
             return Err(Limit::Connections);
         }
-        if !origin.is_loopback() && counts.by_origin.get(&origin).is_some_and(|open| *open >= self.limits.per_address) {
+        let origin = if transport == Transport::Http && self.proxies.contains(peer.ip()) {
+            Origin::Proxy(Arc::new(Forwarded::new(self, peer)))
+        } else if counts.enter(origin, self.limits.per_address) {
+            Origin::Direct(origin)
+        } else {
             return Err(Limit::Address);
-        }
+        };
         counts.total += 1;
-        *counts.by_origin.entry(origin).or_default() += 1;
         Ok(Permit { counts: Arc::clone(&self.counts), origin })
     }
 }
@@ -99,9 +135,8 @@ impl Drop for Permit {
     fn drop(&mut self) {
         let mut counts = self.counts.lock();
         counts.total -= 1;
-        match counts.by_origin.get_mut(&self.origin) {
-            Some(open @ 2..) => *open -= 1,
-            _ => drop(counts.by_origin.remove(&self.origin)),
+        if let Origin::Direct(origin) = self.origin {
+            counts.leave(origin);
         }
     }
 }
@@ -119,7 +154,7 @@ mod tests {
     use super::*;
 
     fn admit(limiter: &ConnectionLimiter, address: &str) -> Result<Permit, Limit> {
-        limiter.admit(address.parse().unwrap())
+        limiter.admit(SocketAddr::new(address.parse().unwrap(), 9), Transport::Http)
     }
 
     #[test]
@@ -134,6 +169,24 @@ mod tests {
         assert_eq!(admit(&limiter, "::1").err(), Some(Limit::Connections));
         drop((permits, last));
         assert!(admit(&limiter, "192.0.2.1").is_ok());
+        assert!(limiter.counts.lock().by_origin.is_empty());
+    }
+
+    #[test]
+    fn a_trusted_proxy_is_exempt_on_the_web_alone_and_its_connections_count_for_their_latest_clients() {
+        let limiter = ConnectionLimiter::new(Limits { connections: 9, per_address: 1 }, Lang::En);
+        let limiter = limiter.trusting(vec!["192.0.2.0/24".parse().unwrap()]);
+        let permits = [(); 2].map(|()| admit(&limiter, "192.0.2.1").unwrap());
+        let is_let_in = |connection: usize, client: &str| match &permits[connection].origin {
+            Origin::Proxy(forwarded) => forwarded.admit([client.as_bytes()].into_iter()).is_ok(),
+            Origin::Direct(_) => panic!("it is not taken for a proxy"),
+        };
+        assert!(is_let_in(0, "198.51.100.1") && is_let_in(0, "198.51.100.1") && !is_let_in(1, "198.51.100.1"));
+        assert_eq!(admit(&limiter, "198.51.100.1").err(), Some(Limit::Address));
+        assert!(is_let_in(0, "198.51.100.2") && is_let_in(1, "198.51.100.1"));
+        let by_telnet = [(); 2].map(|()| limiter.admit(([192, 0, 2, 1], 9).into(), Transport::Telnet));
+        assert_eq!(by_telnet.map(|permit| permit.is_ok()), [true, false]);
+        drop(permits);
         assert!(limiter.counts.lock().by_origin.is_empty());
     }
 

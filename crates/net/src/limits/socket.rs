@@ -3,27 +3,36 @@
 use std::io::{self, IoSlice};
 use std::net::SocketAddr;
 use std::pin::Pin;
+use std::sync::Arc;
 use std::task::{Context, Poll};
 
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
-use super::Permit;
+use super::{Forwarded, Origin, Permit};
 use liget_observe::ConnectionGauge;
 
 pub struct Socket {
-    _permit: Permit,
+    permit: Permit,
     gauge: ConnectionGauge,
     stream: TcpStream,
 }
 
 impl Socket {
     pub(super) fn new(stream: TcpStream, permit: Permit, gauge: ConnectionGauge) -> Self {
-        Self { _permit: permit, gauge, stream }
+        Self { permit, gauge, stream }
     }
 
     pub fn peer(&self) -> SocketAddr {
         self.gauge.peer()
+    }
+
+    /// If the peer is a trusted proxy, each of its requests must be admitted by this.
+    pub fn forwarded(&self) -> Option<Arc<Forwarded>> {
+        match &self.permit.origin {
+            Origin::Proxy(forwarded) => Some(Arc::clone(forwarded)),
+            Origin::Direct(_) => None,
+        }
     }
 }
 
