@@ -8,20 +8,28 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches};
 
+use cli::desktop::window;
 use cli::{Cli, config, log};
 
 fn main() -> ExitCode {
-    match run() {
+    let is_double_click = window::is_double_click();
+    match run(is_double_click) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("error: {error:#}");
+            if is_double_click {
+                window::keep_open();
+            }
             if error.is::<cli::WrongUsage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
         }
     }
 }
 
-fn run() -> Result<()> {
-    let arguments = config::read_arguments(Cli::command())?;
+fn run(is_double_click: bool) -> Result<()> {
+    let arguments = match is_double_click {
+        true => Cli::command().get_matches_from(["liget", "desktop"]),
+        false => config::read_arguments(Cli::command())?,
+    };
     let cli = Cli::from_arg_matches(&arguments).unwrap_or_else(|error| error.format(&mut Cli::command()).exit());
     let hall_log = config::of_hall(&arguments).and_then(|flags| flags.get_one("log")).copied().map(log::HallLog::start);
     if hall_log.is_none() {

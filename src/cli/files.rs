@@ -33,7 +33,7 @@ pub fn link_key(path: &Path) -> Result<LinkKey> {
 }
 
 /// The first line of a file that is not blank.
-fn secret_line(path: &Path) -> Result<String> {
+pub fn secret_line(path: &Path) -> Result<String> {
     let document = Document::decode_verbatim(path.display().to_string(), &bytes(path)?)?;
     // The usual warning would quote the secret.
     if let Some(encoding) = document.guessed_encoding() {

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::net::{IpAddr, Ipv4Addr};
 use std::path::Path;
-use std::thread;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
 use liget_engine::Lang;
 use liget_server::{HallListeners, Limits, Store, serve_hall};
 
+use super::browser;
 use super::data::DataFlag;
 use super::server::{ServerFlags, announce};
 
@@ -50,7 +50,9 @@ impl Folyo {
             listeners.http.iter().for_each(|listener| announce("http", listener));
             note(&format!("The river puzzle is at {url}\nCtrl-C closes it."));
             if !self.no_open {
-                open_browser(url);
+                browser::open(url, |error| {
+                    note(&format!("No browser could be started ({error}); open the address yourself."))
+                });
             }
         };
         serve_hall(listeners, store, settings, None, ready).await.context("cannot read the database")
@@ -67,15 +69,6 @@ fn open_store(folder: &Path) -> Result<Store> {
         ),
         false => error.into(),
     })
-}
-
-/// On a thread of its own, as some launchers return only when the browser is closed.
-fn open_browser(url: String) {
-    thread::spawn(move || {
-        if let Err(error) = open::that(url) {
-            note(&format!("No browser could be started ({error}); open the address yourself."));
-        }
-    });
 }
 
 /// The puzzle runs on if nobody reads it.

@@ -3,9 +3,11 @@
 mod arena;
 mod backup;
 mod banner;
+mod browser;
 mod completions;
 pub mod config;
 mod data;
+pub mod desktop;
 mod files;
 mod folyo;
 mod forward;
@@ -45,6 +47,7 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Serve),
+    Desktop(desktop::Desktop),
     Backup(backup::Backup),
     Health(health::Health),
     Host(host::Host),
@@ -67,6 +70,7 @@ impl Cli {
     pub async fn run(self) -> Result<()> {
         match self.command.unwrap_or(Command::Serve(self.serve)) {
             Command::Serve(serve) => serve.run().await,
+            Command::Desktop(desktop) => desktop.run().await,
             Command::Backup(backup) => backup.run(),
             Command::Health(health) => health.run().await,
             Command::Host(host) => host.run().await,

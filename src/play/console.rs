@@ -24,6 +24,7 @@ pub enum Input {
     End,
     /// Ctrl-C, as a key or as a signal.
     Interrupt,
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no such signal"))]
     Terminate,
 }
 

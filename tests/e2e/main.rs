@@ -10,6 +10,7 @@ mod command_line;
 mod connections;
 mod crashes;
 mod crowds;
+mod desktop;
 mod events;
 mod files;
 mod folyo;

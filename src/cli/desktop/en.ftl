@@ -1,0 +1,9 @@
+ask-network = May others on this network (Wi-Fi) join? Type y (yes) or n (no), then Enter.
+is-open = The hall is open for as long as this window is. On this computer:
+for-others = For the others (if the firewall asks, allow liget):
+no-network = This computer is on no network yet, so nobody else can join.
+admin = The operator's console and its secret. Keep the secret off the projector:
+data = The games are kept here:
+no-browser = No browser could be started. Open the address yourself.
+already-running = liget is running already. Use that window, or close it first.
+press-enter = Press Enter to close this window.

@@ -1,0 +1,9 @@
+ask-network = Beléphetnek mások is a helyi hálózatról? Írd be: i (igen) vagy n (nem), Enter.
+is-open = A liget addig van nyitva, amíg ez az ablak. Ezen a gépen:
+for-others = A többieknek (ha a tűzfal rákérdez, engedélyezd a ligetet):
+no-network = Ez a gép még nincs hálózaton, így más nem tud belépni.
+admin = Az üzemeltető oldala és jelszava. A jelszót ne vetítsd ki:
+data = A játszmák itt maradnak meg:
+no-browser = Nem sikerült böngészőt indítani. Nyisd meg te a címet.
+already-running = A liget már fut. Használd azt az ablakot, vagy előbb zárd be.
+press-enter = Az ablakot az Enterrel zárhatod be.
