@@ -19,7 +19,7 @@ COPY --from=build /image/ /
 COPY --from=build --chown=65532:65532 /volume/ /
 USER 65532:65532
 ENV PATH=/usr/bin
-# SQLite puts its temporary files here too, as there is no /tmp.
+# SQLite puts its temporary files here, as there is no /tmp.
 WORKDIR /data
 VOLUME /data
 EXPOSE 8080 443 2323 2222

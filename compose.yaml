@@ -11,7 +11,8 @@ services:
       - --domain=${LIGET_DOMAIN:?give the name of the hall, such as games.example.org}
       - --telnet=off
       - --admin-secret-file=/run/secrets/admin-secret
-    ports: ["80:8080", "443:443", "2222:2222"]
+    # IPv4 only, as Docker would show all IPv6 visitors at one address.
+    ports: ["0.0.0.0:80:8080", "0.0.0.0:443:443", "0.0.0.0:2222:2222"]
     volumes: ["data:/data"]
     secrets: [admin-secret]
     restart: unless-stopped

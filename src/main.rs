@@ -32,6 +32,8 @@ fn run(is_double_click: bool) -> Result<()> {
     };
     let cli = Cli::from_arg_matches(&arguments).unwrap_or_else(|error| error.format(&mut Cli::command()).exit());
     let hall_log = config::of_hall(&arguments).and_then(|flags| flags.get_one("log")).copied().map(log::HallLog::start);
+    let hall_log =
+        hall_log.or_else(|| (arguments.subcommand_name() == Some("desktop")).then(log::HallLog::start_quiet));
     if hall_log.is_none() {
         log::start_plain();
     }

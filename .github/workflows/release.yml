@@ -89,7 +89,7 @@ jobs:
           if-no-files-found: error
 
   release:
-    if: github.ref_type == 'tag'
+    if: github.event_name == 'push'
     needs: [linux, others]
     runs-on: ubuntu-latest
     permissions:
@@ -98,6 +98,8 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           merge-multiple: true
+      - name: Check that the tag is the version
+        run: ls liget-"${GITHUB_REF_NAME#v}"-windows-*
       - run: sha256sum liget* >SHA256SUMS
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes liget* SHA256SUMS
         env:

@@ -45,8 +45,11 @@ impl FromStr for Format {
 
 /// For all commands but the hall: someone may be playing in this terminal.
 pub fn start_plain() {
-    let filter = Targets::new().with_default(LevelFilter::INFO).with_target(liget_server::ACTIVITY, LevelFilter::OFF);
-    registry().with(filter).with(fmt::layer().with_writer(io::stderr).with_target(false)).init();
+    registry().with(without_activity()).with(fmt::layer().with_writer(io::stderr).with_target(false)).init();
+}
+
+fn without_activity() -> Targets {
+    Targets::new().with_default(LevelFilter::INFO).with_target(liget_server::ACTIVITY, LevelFilter::OFF)
 }
 
 /// Dropping it writes out what is left.
@@ -57,6 +60,15 @@ pub struct HallLog {
 
 impl HallLog {
     pub fn start(format: Format) -> Self {
+        Self::filtered(format, Targets::new().with_default(LevelFilter::INFO))
+    }
+
+    /// For a window whose first lines should stay in sight.
+    pub fn start_quiet() -> Self {
+        Self::filtered(Format::Text, without_activity())
+    }
+
+    fn filtered(format: Format, filter: Targets) -> Self {
         // On a thread, as stderr blocks when it is a paused terminal or a pipe that nobody reads.
         let (stderr, writer) = NonBlockingBuilder::default().buffered_lines_limit(MAX_UNWRITTEN).finish(io::stderr());
         let (over_rate, reported) = Default::default();
@@ -64,7 +76,7 @@ impl HallLog {
         let lines = fmt::layer().with_writer(stderr).with_target(false);
         let lines = if format == Format::Json { lines.json().flatten_event(true).boxed() } else { lines.boxed() };
         let limit = RateLimit { by_kind: Mutex::default(), left_out: Arc::clone(&left_out) };
-        registry().with(LevelFilter::INFO).with(limit).with(lines).init();
+        registry().with(filter).with(limit).with(lines).init();
         panic::set_hook(Box::new(log_panic));
         let log = Self { left_out: Arc::clone(&left_out), writer: Some(writer) };
         thread::spawn(move || {

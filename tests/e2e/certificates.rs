@@ -151,6 +151,7 @@ fn a_hall_gets_a_certificate_when_its_ca_comes_up_and_keeps_it_and_a_game_is_pla
     drop(pebble);
     let mut hall = site.hall("");
     assert!(get(hall.port("https"), &root, "/healthz").ends_with("ok\n"));
+    assert!(hall.metric("liget_certificate_expiry_timestamp_seconds") > 0);
     assert!(!site.log().contains("certificate"), "{}", site.log());
 }
 

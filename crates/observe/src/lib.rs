@@ -78,6 +78,11 @@ pub fn committed(duration: Duration, has_failed: bool) {
     METRICS.failed_commits.inc_by(has_failed.into());
 }
 
+/// In seconds since 1970.
+pub fn certificate_lasts_until(date: i64) {
+    METRICS.certificate_expiry.set(date);
+}
+
 pub fn room_panicked() {
     METRICS.panics.inc();
     tracing::error!("room closed after a panic");

@@ -26,6 +26,7 @@ pub(super) struct Metrics {
     pub commits: Histogram,
     pub failed_commits: Counter,
     pub panics: Counter,
+    pub certificate_expiry: Gauge,
 }
 
 /// A family with one label, whose series are reached by index and without its lock.
@@ -61,6 +62,7 @@ impl Metrics {
             commits: Histogram::new(exponential_buckets(0.000_25, 2.0, 15)),
             failed_commits: Counter::default(),
             panics: Counter::default(),
+            certificate_expiry: Gauge::default(),
         }
     }
 
@@ -81,6 +83,8 @@ impl Metrics {
         into.register("commit_duration_seconds", "Commits, each with its sync", self.commits.clone());
         into.register("commit_failures", "Commits that failed", self.failed_commits.clone());
         into.register("room_panics", "Rooms that an internal error has closed", self.panics.clone());
+        let expiry = self.certificate_expiry.clone();
+        into.register("certificate_expiry_timestamp_seconds", "When the certificate runs out; 0 without one", expiry);
         into.register("refusals", "Times that a limit was met", self.refusals.family.clone());
     }
 }

@@ -29,7 +29,7 @@ pub struct Authority {
     client: Client<HttpsConnector<HttpConnector>, BodyWrapper<Bytes>>,
 }
 
-/// A request got no reply, so trying again soon spends nothing of the CA's limits.
+/// A request got no reply.
 #[derive(Debug, thiserror::Error)]
 #[error("the CA cannot be reached: {0}")]
 pub(crate) struct Unreachable(String);

@@ -15,9 +15,9 @@ const POLLING: RetryPolicy = RetryPolicy::new().backoff(1.5).timeout(Duration::f
 
 impl Domain {
     /// A new private key and its chain, as PEM.
-    pub(crate) async fn order(&self) -> Result<String> {
+    pub(crate) async fn order(&self, account: &Account) -> Result<String> {
         let identifiers = [Identifier::Dns(self.name.clone())];
-        let mut order = self.account().await?.new_order(&NewOrder::new(&identifiers)).await?;
+        let mut order = account.new_order(&NewOrder::new(&identifiers)).await?;
         self.prove_name(&mut order).await?;
         let (key, mut params) = (crate::fresh_key()?, CertificateParams::new([self.name.clone()])?);
         params.distinguished_name = DistinguishedName::new();
@@ -26,7 +26,7 @@ impl Domain {
     }
 
     /// Registering a known key returns its account. It also agrees to the CA's terms.
-    async fn account(&self) -> Result<Account> {
+    pub(crate) async fn account(&self) -> Result<Account> {
         let der = PrivatePkcs8KeyDer::from(self.folder.account_key()?.serialize_der());
         let key = (Key::from_pkcs8_der(der.clone_key())?, der.into());
         let builder = Account::builder_with_http(Box::new(self.authority.clone()));

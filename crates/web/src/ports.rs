@@ -5,8 +5,10 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{ConnectInfo, Request, State};
+use axum::http::StatusCode;
 use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Redirect, Response};
+use liget_hall::Hall;
 use liget_net::Listener;
 use liget_observe::Transport;
 use liget_tls::Domain;
@@ -41,7 +43,12 @@ impl Ports {
         let (redirects, domain) = (routes.clone().layer(from_fn_with_state(url, redirect)), Arc::new(https.domain));
         tokio::join!(
             serve_plain(self.http, redirects, web),
-            serve_tls(https.listener, &domain, routes, web),
+            serve_tls(
+                https.listener,
+                &domain,
+                routes.layer(from_fn_with_state(Arc::clone(&web.hall), hide_metrics)),
+                web
+            ),
             domain.keep_certificate_fresh()
         );
     }
@@ -58,7 +65,8 @@ async fn serve_plain(listener: Option<Listener>, routes: Router, web: &Web) {
 async fn serve_tls(listener: Listener, domain: &Arc<Domain>, routes: Router, web: &Web) {
     loop {
         let socket = web.limiter.accept(&listener, Transport::Http).await;
-        let (peer, stop) = (connection::Peer::of(&socket), web.hall.settings.stop.child_token());
+        // A proxy before this port can only pass TLS on, so any header is the client's own.
+        let (peer, stop) = (connection::Peer::Client(socket.peer()), web.hall.settings.stop.child_token());
         let (domain, routes) = (Arc::clone(domain), routes.clone());
         web.tasks.spawn(async move {
             if let Some(Some(stream)) = stop.run_until_cancelled(domain.accept(socket)).await {
@@ -66,6 +74,20 @@ async fn serve_tls(listener: Listener, domain: &Arc<Domain>, routes: Router, web
             }
         });
     }
+}
+
+/// A hall with a name is on the internet, with no proxy that could refuse them.
+async fn hide_metrics(
+    State(hall): State<Arc<Hall>>,
+    ConnectInfo(client): ConnectInfo<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let is_allowed = hall.terms.metrics_secret.is_some() || client.ip().to_canonical().is_loopback();
+    if request.uri().path() == "/metrics" && !is_allowed {
+        return (StatusCode::FORBIDDEN, "From elsewhere, the metrics need --metrics-secret-file.\n").into_response();
+    }
+    next.run(request).await
 }
 
 /// Monitoring must work without a certificate. `url` ends in a slash.

@@ -3,7 +3,7 @@
 mod secret;
 pub mod window;
 
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, TcpListener};
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
@@ -72,7 +72,12 @@ impl Desktop {
         let listen = |port| server.listen(port, "--http");
         match self.http {
             Some(port) => listen(port),
-            None => USUAL_PORTS.map(listen).find(Result::is_ok).unwrap_or_else(|| listen(0)),
+            // Windows lets a port be opened for all addresses while another program has it on loopback.
+            None => USUAL_PORTS
+                .filter(|port| TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).is_ok())
+                .map(listen)
+                .find(Result::is_ok)
+                .unwrap_or_else(|| listen(0)),
         }
     }
 }

@@ -98,7 +98,9 @@ has-no-account = { $name } is a guest, and must register first.
 is-not-banned = That person is not banned.
 invite-how = Type /invite alone, or with a time, such as: /invite --for 2h
 too-many-invitations = There are { $max } invitations already. Withdraw one first.
-reset-code = This code sets their password once, for { $time }, after /recover: { $code }
+reset-code =
+    For { $time }, this code sets their password once, after /recover:
+    { $code }
 invitation-code = For { $time }, anyone can come in with: /invitation { $code }
 code-link = In a browser: { $link }
 room-was-closing = a room was just closing

@@ -98,7 +98,9 @@ has-no-account = { $name } vendég, előbb regisztrálnia kell.
 is-not-banned = Ez a játékos nincs kitiltva.
 invite-how = A /meghiv parancsot önmagában írd be, vagy idővel, például: /meghiv --for 2ó
 too-many-invitations = Már { $max } meghívó van. Előbb vonj vissza egyet!
-reset-code = Ezzel a kóddal egyszer adhat meg új jelszót a /helyreallit parancs után; { $time } érvényes: { $code }
+reset-code =
+    Ez a kód { $time } érvényes, és a /helyreallit után egyszer használható:
+    { $code }
 invitation-code = Ezzel { $time } bárki bejöhet: /meghivo { $code }
 code-link = Böngészőben: { $link }
 room-was-closing = egy szoba épp bezárt
