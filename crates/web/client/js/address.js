@@ -60,7 +60,7 @@ export function setAddress(code, how, game) {
   history[how](null, "", new URL(code ? tablePath(code, game) : "", base));
 }
 
-/** @typedef {"watching" | "seeking" | "room" | "picks"} Note */
+/** @typedef {"watching" | "seeking" | "room" | "picks" | "tab"} Note */
 
 /**
  * Notes something about this visit to this address, which outlives a reload and the way back.
@@ -96,6 +96,19 @@ export function takeHandedTable() {
   const code = new URLSearchParams(location.search).get("table") ?? "";
   history.replaceState(history.state, "", location.pathname);
   return /^\w+$/.test(code) ? code : undefined;
+}
+
+/**
+ * What a link has brought after its `#`, which no server is sent. It leaves the address bar.
+ * @param {"invitation" | "reset" | "watch"} key
+ */
+export function takeFromLink(key) {
+  const read = () => new URLSearchParams(location.hash.slice(1)).get(key);
+  // A link to the page that is open does not load it.
+  addEventListener("hashchange", () => read() !== null && location.reload());
+  const value = read();
+  if (value !== null) history.replaceState(history.state, "", location.pathname + location.search);
+  return value;
 }
 
 /**

@@ -21,10 +21,8 @@ export async function get(path) {
  * @param {RequestInit} [request]
  */
 export async function asPerson(path, query = {}, request = {}) {
-  const [search, headers] = [
-    new URLSearchParams({ ...query, lang: pageLang }),
-    { Authorization: `Bearer ${recall("token")}` },
-  ];
+  const [search, token] = [new URLSearchParams({ ...query, lang: pageLang }), recall("token")];
+  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
   const response = await fetch(`${path}?${search}`, { ...request, headers }).catch(() => undefined);
   if (response?.ok) return response;
   const refusal = await response?.json().catch(() => undefined);
@@ -34,6 +32,9 @@ export async function asPerson(path, query = {}, request = {}) {
 /** @param {string} code */
 export const isEvent = (code) => get(`api/events/${encodeURIComponent(code)}`).then(Boolean, () => false);
 
+/** @returns {Promise<HallInfo>} */
+export const fetchHall = () => get("api/hall");
+
 /** @typedef {{ games: GameListing[], hall: HallInfo }} Catalogue */
 
 /**
@@ -41,7 +42,7 @@ export const isEvent = (code) => get(`api/events/${encodeURIComponent(code)}`).t
  * @returns {Promise<Catalogue>}
  */
 export async function fetchCatalogue(lang) {
-  const [games, hall] = await Promise.all([get(`api/games?lang=${lang}`), get("api/hall")]);
+  const [games, hall] = await Promise.all([get(`api/games?lang=${lang}`), fetchHall()]);
   return { games, hall };
 }
 

@@ -14,6 +14,7 @@ import {
   noteVisit,
   setAddress,
   tablePath,
+  takeFromLink,
   visitNote,
 } from "./address.js";
 import { fetchRecord, gameIn, isEvent } from "./api.js";
@@ -71,8 +72,11 @@ export class App {
     addEventListener("popstate", () => this.#followAddress());
     // Whoever taps anything is likely to sit down soon.
     addEventListener("click", loadTable, { once: true });
+    if (takeFromLink("watch") !== null) noteVisit("watching", true);
     if (addressedTable()) loadTable();
     else this.#showLobby();
+    const resetCode = takeFromLink("reset");
+    if (resetCode) this.#dialogs.showReset(resetCode);
   }
 
   /** @type {Send} */
@@ -266,7 +270,16 @@ export class App {
     setAddress(state.table, "pushState");
     const seeking = this.#opening?.startsWith("/quick") ?? Boolean(visitNote("seeking"));
     noteVisit("seeking", seeking);
-    const page = new Page({ code: state.table, game, games, hall, seeking, rated: state.rated, ...actions });
+    const page = new Page({
+      code: state.table,
+      game,
+      games,
+      hall,
+      seeking,
+      rated: state.rated,
+      me: this.#connection,
+      ...actions,
+    });
     for (const event of this.#earlyEvents.splice(0)) page.receive(event);
     this.#screen.show(page, game.name);
     return page;

@@ -2,12 +2,13 @@
 
 /** @import { ClientMessage, ServerMessage } from "protocol" */
 
-import { base } from "./address.js";
+import { base, takeFromLink } from "./address.js";
 import { Attention } from "./attention.js";
 import { StateTracker } from "./changes.js";
 import { lang, t } from "./i18n.js";
-import { recall, remember } from "./preferences.js";
-import { announce, setBanner, showBarred, toast } from "./ui/notices.js";
+import { hideGate, showGate } from "./lazy.js";
+import { forget, recall, remember } from "./preferences.js";
+import { announce, setBanner, toast } from "./ui/notices.js";
 import { Summons } from "./ui/summons.js";
 import { keepCurrent } from "./version.js";
 
@@ -18,8 +19,10 @@ import { keepCurrent } from "./version.js";
  * @typedef {(command: string, ...secrets: string[]) => Promise<ServerMessage[] | undefined>} Request
  */
 
+/** @typedef {Extract<ServerMessage, { type: "not_admitted" }>} NotAdmitted */
+
 /** What a request takes for its reply. The listener hears of all else as usual. */
-const REPLIES = ["error", "secret", "top", "history"];
+const REPLIES = ["error", "secret", "top", "history", "code", "blocks", "console", "operator"];
 
 const FIRST_RETRY_MS = 250;
 const RETRY_AFTER_BYE_MS = 1500;
@@ -34,12 +37,19 @@ const PONG_AFTER_WAKING_MS = 3000;
  * @property {() => void} greeted A new connection was welcomed, and stands in the lobby.
  * @property {(message: ServerMessage) => void} received
  * @property {() => void} [lost]
+ * @property {() => void} [notAdmitted] For a page that has a way in of its own, in place of the gate.
  * @property {(code: string) => void} [goToTable] For a page that can show a table without being loaded anew.
  * @property {string} [projector] The name of a projector. That is somebody else than the browser's owner, whom it would
  *   otherwise take the place of.
  */
 
+// It is kept, as a projector in this browser needs it too.
+const linkedInvitation = takeFromLink("invitation");
+if (linkedInvitation) remember("invitation", linkedInvitation);
+
 export class Connection {
+  /** What the hall calls this person. */
+  name = "";
   /** @type {WebSocket | undefined} */
   #socket;
   #listener;
@@ -53,8 +63,18 @@ export class Connection {
   #retryMs = FIRST_RETRY_MS;
   /** @type {number | undefined} */
   #retryTimer;
-  /** Why the hall has refused this person's `hello`. @type {string | undefined} */
+  /** That of the last `hello` or `welcome`. @type {string | undefined} */
+  #token;
+  #isClosed = false;
+  #isAskedForSecret = false;
+  /** The last message's words, if a `bye` would make it a dismissal. @type {string | undefined} */
+  #forbidden;
+  /** Why the hall has sent this person away. @type {string | undefined} */
   #barred;
+  /** The hall does not keep a stranger's socket for long, so each request then opens one. */
+  #isAtGate = false;
+  /** Such a request waits for the answer to `hello`. @type {((value?: unknown) => void) | undefined} */
+  #knocking;
   /** One for each ping under way. @type {((answered: boolean) => void)[]} */
   #pings = [];
   /** @type {ServerMessage[] | undefined} */
@@ -77,6 +97,23 @@ export class Connection {
     const wake = () => document.hidden || this.#wake();
     for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, wake);
     addEventListener("online", wake);
+    addEventListener("storage", () => this.#isKeptOut && !this.#socket && this.#hasNewToken && this.#open());
+  }
+
+  get #isKeptOut() {
+    return this.#isAtGate || this.#barred !== undefined;
+  }
+
+  /** Whether another tab has come in, or has become someone else. */
+  get #hasNewToken() {
+    return ![undefined, this.#token].includes(recall(this.#tokenKey));
+  }
+
+  /** Ends it for good, once its requests have been answered. */
+  async close() {
+    await this.#lastRequest;
+    this.#isClosed = true;
+    this.#hangUp();
   }
 
   get #tokenKey() {
@@ -110,17 +147,42 @@ export class Connection {
     /** @type {ServerMessage[] | undefined} */
     let reply;
     const isAsked = () => reply?.some(({ type }) => type === "secret");
+    if (this.#isAtGate && !this.#socket) await this.#knock();
     for (const text of lines) {
       this.#reply = [];
-      const answered = this.#greeted && this.#write({ type: "line", text }) && (await this.#ping());
-      reply = answered ? this.#reply : undefined;
+      const mayAsk = this.#greeted || this.#isAtGate;
+      const answered = mayAsk && this.#write({ type: "line", text }) && (await this.#ping());
+      // A wrong secret is told just before the connection ends.
+      reply = answered || this.#reply.some(({ type }) => type === "error") ? this.#reply : undefined;
       if (!isAsked()) break;
     }
     this.#reply = undefined;
     // Only a new connection gets out of a question.
-    if (isAsked()) this.#reopen();
+    const isStuck = isAsked();
+    if (isStuck || this.#isAtGate) this.#reopen();
     for (const line of this.#held.splice(0)) this.#write(line);
-    return this.#greeted ? reply : undefined;
+    return isStuck ? undefined : reply;
+  }
+
+  #knock() {
+    return new Promise((settle) => {
+      this.#knocking = settle;
+      this.#open();
+    });
+  }
+
+  /** @param {NotAdmitted} refusal */
+  async #standAtGate(refusal) {
+    await this.#lastRequest;
+    const code = refusal.needs_invitation && recall("invitation");
+    const reply = code ? await this.request(`/invitation ${code}`) : undefined;
+    if (!this.#isAtGate) return;
+    const error = reply?.find((message) => message.type === "error");
+    if (error && error.code !== "busy") forget("invitation");
+    this.#reopen();
+    if (this.#listener.notAdmitted) return this.#listener.notAdmitted();
+    const isProjector = Boolean(this.#listener.projector);
+    showGate(refusal.text, { ...refusal, request: this.request, problem: error?.text, isProjector });
   }
 
   /** @returns {Promise<boolean>} once all earlier lines have been answered */
@@ -139,20 +201,24 @@ export class Connection {
     clearTimeout(this.#retryTimer);
     const socket = new WebSocket(new URL("ws", base).href.replace(/^http/, "ws"));
     socket.onopen = () => {
-      const { projector } = this.#listener;
-      const identity = { name: projector ?? recall("name") ?? null, token: recall(this.#tokenKey) ?? null };
+      this.#token = recall(this.#tokenKey);
+      // A person's name is the hall's to keep: one that it has erased or changed must not come back from here.
+      const identity = { name: this.#listener.projector ?? null, token: this.#token ?? null };
       this.#write({ type: "hello", protocol: 1, lang, resume: false, want: this.#want, color: false, ...identity });
     };
     socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
     socket.onclose = () => this.#reopen();
     this.#socket = socket;
     this.#heard = true;
-    this.#barred = undefined;
+    this.#isAskedForSecret = false;
+    this.#barred = this.#forbidden = undefined;
   }
 
   /** @param {ServerMessage} message */
   #receive(message) {
     this.#heard = true;
+    this.#watchForDismissal(message);
+    if (message.type === "not_admitted") return this.#turnedAway(message);
     if (message.type === "changes") {
       const state = this.#states.apply(message);
       if (state) this.#listener.received({ ...state, type: "state" });
@@ -164,19 +230,51 @@ export class Connection {
     if (message.type === "state") this.#states.reset(message);
     if (message.type === "pong") this.#pings.shift()?.(true);
     if (message.type === "bye") this.#retryMs = Math.max(this.#retryMs, RETRY_AFTER_BYE_MS);
-    if (message.type === "error" && message.code === "forbidden" && !this.#greeted) this.#barred = message.text;
-    else if (this.#reply && REPLIES.includes(message.type)) this.#reply.push(message);
-    else this.#listener.received(message);
-    if (message.type !== "welcome") return;
-    remember(this.#tokenKey, message.token);
-    if (!this.#listener.projector) remember("name", message.name);
+    if (this.#reply && REPLIES.includes(message.type)) this.#reply.push(message);
+    else if (this.#greeted || !this.#forbidden) this.#listener.received(message);
+    if (message.type === "welcome") this.#welcomed(message);
+  }
+
+  /**
+   * A wrong secret ends the connection too, but is no reason to stay away.
+   * @param {ServerMessage} message
+   */
+  #watchForDismissal(message) {
+    if (message.type === "bye") this.#barred = this.#forbidden;
+    const isForbidden = message.type === "error" && message.code === "forbidden" && !this.#isAskedForSecret;
+    this.#forbidden = isForbidden ? message.text : undefined;
+    if (["secret", "error", "welcome", "operator"].includes(message.type))
+      this.#isAskedForSecret = message.type === "secret";
+  }
+
+  /** @param {NotAdmitted} refusal */
+  #turnedAway(refusal) {
+    this.#greeted = false;
+    this.#isAtGate = true;
+    setBanner(null);
+    if (!this.#knocking) this.#standAtGate(refusal);
+    this.#endKnock();
+  }
+
+  #endKnock() {
+    this.#knocking?.();
+    this.#knocking = undefined;
+  }
+
+  /** @param {Extract<ServerMessage, { type: "welcome" }>} welcome */
+  #welcomed({ name, token }) {
+    [this.name, this.#token] = [name, token];
+    remember(this.#tokenKey, token);
     const wasGreeted = this.#greeted;
     this.#greeted = true;
+    this.#isAtGate = false;
+    this.#endKnock();
     this.#tellAttention();
     if (wasGreeted) return;
     if (this.#wasLost) keepCurrent();
     this.#retryMs = FIRST_RETRY_MS;
     setBanner(null);
+    hideGate();
     this.#listener.greeted();
   }
 
@@ -193,23 +291,30 @@ export class Connection {
 
   #wake() {
     const socket = this.#socket;
-    if (!socket) return this.#barred || this.#open();
+    if (!socket) return this.#isKeptOut || this.#isClosed || this.#open();
     if (!this.#greeted) return;
     const timer = setTimeout(() => this.#socket === socket && this.#reopen(), PONG_AFTER_WAKING_MS);
     this.#ping().then((answered) => answered && clearTimeout(timer));
   }
 
-  #reopen() {
+  #hangUp() {
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
     this.#greeted = false;
     this.#wasLost = true;
     this.#held = [];
     for (const settle of this.#pings.splice(0)) settle(false);
-    setBanner(t("reconnecting"));
+    this.#endKnock();
     this.#summons.show([]);
+  }
+
+  #reopen() {
+    this.#hangUp();
     this.#listener.lost?.();
-    if (this.#barred) return showBarred(this.#barred, () => this.#open());
+    if (this.#barred && !this.#hasNewToken) return showGate(this.#barred);
+    this.#barred = undefined;
+    if (this.#isAtGate) return;
+    setBanner(t("reconnecting"));
     // The jitter keeps a restarted hall from meeting all of its pages at once.
     this.#retryTimer = setTimeout(() => this.#open(), this.#retryMs * (1 + Math.random() / 2));
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);

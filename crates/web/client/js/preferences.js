@@ -2,9 +2,21 @@
 
 import { base } from "./address.js";
 
-/** @typedef {"token" | "name" | "lang" | "theme" | "sound" | "level" | "river" | "river-helped" | "entrant" | "hosting" | "projector"} Key */
+/** @typedef {typeof PERSONAL[number] | "lang" | "theme" | "sound" | "level"} Key */
 
-const OF_ONE_HALL = ["token", "name", "projector"];
+/** Only earlier versions have stored a `name`. */
+const PERSONAL = /** @type {const} */ ([
+  "token",
+  "name",
+  "projector",
+  "invitation",
+  "river",
+  "river-helped",
+  "entrant",
+  "hosting",
+]);
+
+const OF_ONE_HALL = ["token", "name", "projector", "invitation"];
 
 /** Serves this visit where storage is forbidden or full. @type {Map<Key, string>} */
 const session = new Map();
@@ -37,4 +49,20 @@ export function remember(key, value) {
   } catch {
     session.set(key, value);
   }
+}
+
+/** @param {Key} key */
+export function forget(key) {
+  const value = recall(key);
+  session.delete(key);
+  try {
+    localStorage.removeItem(slot(key));
+    if (key === "name" || localStorage.getItem(`liget.${key}`) === value) localStorage.removeItem(`liget.${key}`);
+  } catch {
+    // Then nothing was stored either.
+  }
+}
+
+export function forgetPerson() {
+  for (const key of PERSONAL) forget(key);
 }

@@ -35,6 +35,15 @@ export function failureOf(reply) {
   return error && refusalText(error);
 }
 
+/**
+ * The same where it is no table that was not found.
+ * @param {ServerMessage[] | undefined} reply
+ */
+export function failureInWords(reply) {
+  const error = reply?.find((message) => message.type === "error");
+  return error ? withoutCommands(error.text) || t("refused") : failureOf(reply);
+}
+
 const LINE_WITH_HASH = /^.*[0-9a-f]{32}.*$\n?/gm;
 
 /**

@@ -1,28 +1,61 @@
 // The forms with passwords, marked up as password managers expect.
 
+/** @import { ServerMessage } from "protocol" */
 /** @import { Attributes } from "../ui/dom.js" */
 /** @import { Visitor } from "./visitor.js" */
 
 import { checkbox } from "../lobby/options.js";
 import { attemptForm } from "../ui/attempt.js";
-import { openDialog } from "../ui/dialog.js";
+import { leadOn, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { failureOf } from "../wording.js";
+import { failureInWords, failureOf } from "../wording.js";
 import { t } from "./messages.js";
+import { showRecoveryCode } from "./recovery.js";
 
 const SHORTEST_PASSWORD = 8;
 
-/** @param {Visitor} visitor */
-export function logIn({ request }) {
-  const bring = checkbox("bring", t("bring"), t("bringMeans"), true);
-  openForm(t("logIn"), [nameField({ autofocus: true }), passwordField(t("password")), bring], async (values) => {
+/**
+ * @param {Pick<Visitor, "request">} visitor
+ * @param {boolean} [hasGames] whether they are a guest who may have something to bring along
+ */
+export function logIn({ request }, hasGames = true) {
+  const bring = hasGames ? [checkbox("bring", t("bring"), t("bringMeans"), true)] : [];
+  const fields = [nameField({ autofocus: true }), passwordField(t("password")), ...bring];
+  const forgotten = leadOn({ class: "link" }, () => recover({ request }), t("forgotten"));
+  const dialog = openForm(t("logIn"), fields, async (values) => {
     const reply = await request(`${values.bring ? "/merge" : "/login"} ${values.username}`, values.password);
     if (reply?.some((message) => message.type === "error" && message.code === "not_found")) return t("noAccount");
     const failure = failureOf(reply);
     if (!failure) toast(t("loggedIn"));
     return failure;
   });
+  dialog.querySelector("form")?.append(forgotten);
+}
+
+/**
+ * @param {Pick<Visitor, "request">} visitor
+ * @param {string} [linkedCode] a reset link's
+ */
+export function recover({ request }, linkedCode) {
+  const attributes = { name: "code", autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  const first = linkedCode
+    ? [h("p", {}, t("resetMeans"))]
+    : [field(t("recoveryCode"), { ...attributes, autofocus: true }), h("small", {}, t("noRecoveryCode"))];
+  openForm(t("setPassword"), [...first, ...newPasswordFields()], async ({ code, chosen, again }) =>
+    chosen === again ? keepCode(await request("/recover", linkedCode ?? code, chosen, again)) : t("differ"),
+  );
+}
+
+/**
+ * Shows the recovery code that a new password has brought, or says why there is none.
+ * @param {ServerMessage[] | undefined} reply
+ */
+function keepCode(reply) {
+  const code = reply?.find((message) => message.type === "code")?.code;
+  // The form closes first, or it would take the focus back.
+  if (code) setTimeout(() => showRecoveryCode(code));
+  return failureInWords(reply);
 }
 
 /** @param {Visitor} visitor */
@@ -32,7 +65,7 @@ export function register({ name, request }) {
     const renaming = values.username === name ? undefined : failureOf(await request(`/name ${values.username}`));
     if (renaming) return renaming;
     name = values.username;
-    return failureOf(await request("/register", values.chosen, values.again));
+    return keepCode(await request("/register", values.chosen, values.again));
   });
 }
 
@@ -40,7 +73,7 @@ export function register({ name, request }) {
 export function changePassword({ name, request }) {
   const fields = [nameField({ value: name, readonly: true }), passwordField(t("oldPassword")), ...newPasswordFields()];
   openForm(t("changePassword"), fields, async ({ password, chosen, again }) =>
-    chosen === again ? failureOf(await request("/password", password, chosen, again)) : t("differ"),
+    chosen === again ? keepCode(await request("/password", password, chosen, again)) : t("differ"),
   );
 }
 
@@ -57,7 +90,7 @@ function openForm(title, fields, attempt) {
   const confirm = h("button", { class: "primary" }, title);
   const element = attemptForm("credentials", submit, (problem) => [fields, problem, confirm]);
   element.method = "post";
-  openDialog(title, element);
+  return openDialog(title, element);
 }
 
 /**

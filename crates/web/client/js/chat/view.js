@@ -8,6 +8,7 @@ import { button, drawing, fill, h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
 import { chime } from "../ui/sound.js";
+import { speaker } from "../ui/speaker.js";
 import { avatar, Talk } from "../venue/talk.js";
 import { refusalText, withoutCommands } from "../wording.js";
 import { words } from "./words.js";
@@ -25,7 +26,7 @@ export class ChatView {
   isInside = false;
   #venue;
   #side = h("div", { class: "chat-side" });
-  #talk = new Talk((text) => this.#venue.send(`/say ${text}`));
+  #talk;
   /** @type {Overview} */
   #overview = { type: "chat", rooms: [], room: null, present: [] };
   /** The room to be in, also after a reconnection or a reload. @type {string | null} */
@@ -34,6 +35,7 @@ export class ChatView {
   /** @param {Venue} venue */
   constructor(venue) {
     this.#venue = venue;
+    this.#talk = new Talk(venue);
     this.#talk.element.classList.add("sheet");
     fill(this.element, this.#side, this.#talk.element);
   }
@@ -68,7 +70,10 @@ export class ChatView {
     this.element.classList.toggle("choosing", isChoosing);
     this.#talk.element.hidden = isChoosing;
     this.#talk.render();
-    const people = present.map((name) => h("li", {}, avatar(name), h("span", {}, name)));
+    const { name: ownName, showConduct } = this.#venue;
+    const people = present.map((name) =>
+      h("li", {}, avatar(name), h("span", {}, speaker(name, name !== ownName && (() => showConduct(name))))),
+    );
     refill(
       this.#side,
       isChoosing && drawing("0 0 240 140", BENCH),
@@ -114,7 +119,7 @@ export class ChatView {
 
   /** @param {Extract<Message, { type: "message" }>} message */
   #hear(message) {
-    this.#talk.addSpeech(message, this.#venue.name);
+    this.#talk.addSpeech(message);
     if (message.from !== this.#venue.name) chime();
   }
 

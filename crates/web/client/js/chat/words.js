@@ -3,6 +3,7 @@ import { translator } from "../i18n.js";
 export const words = translator({
   en: {
     title: "Chat",
+    off: "There is no chat in this hall.",
     rooms: "Rooms",
     room: "{name}, people: {count}",
     present: "In this room",
@@ -13,6 +14,7 @@ export const words = translator({
   },
   hu: {
     title: "Csevegő",
+    off: "Itt ki van kapcsolva a csevegés.",
     rooms: "Szobák",
     room: "{name}, {count} fő",
     present: "A szobában",

@@ -136,7 +136,7 @@ export class EventApp {
     if (table?.code !== state.table) {
       const game = gameIn(this.#catalogue, state.game);
       const actions = { send: this.#send, goHome: this.#leaveTable, leave: this.#leaveTable, replay: () => {} };
-      const terms = { ...this.#catalogue, seeking: false, rated: state.rated, inEvent: true };
+      const terms = { ...this.#catalogue, seeking: false, rated: state.rated, inEvent: true, me: this.#connection };
       table = new this.#TablePage({ code: state.table, game, ...terms, ...actions });
       this.#screen.show(table, game.name);
       this.#connection.send("/log");

@@ -4,7 +4,7 @@
 /** @import { Hall } from "./page.js" */
 
 import { eventPath } from "../address.js";
-import { asPerson, fetchQrCode } from "../api.js";
+import { asPerson } from "../api.js";
 import { t } from "../i18n.js";
 import { checkbox } from "../lobby/options.js";
 import { remember } from "../preferences.js";
@@ -12,17 +12,15 @@ import { attemptForm } from "../ui/attempt.js";
 import { askFirst, openDialog } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { guardAgainstDoubleTap } from "../ui/double-tap.js";
+import { saveFile } from "../ui/download.js";
 import { icon } from "../ui/icons.js";
-import { toast, toastUnreachable } from "../ui/notices.js";
-import { linkField } from "../ui/sharing.js";
+import { toast } from "../ui/notices.js";
+import { linkField, secretQrCode } from "../ui/sharing.js";
 import { failureOf, quoted } from "../wording.js";
 import { invitation, linkTo } from "./invitation.js";
 import { nextStep } from "./live.js";
 import { joinForm, nameField } from "./place.js";
 import { words } from "./words.js";
-
-/** Long enough for the browser to have begun the download. */
-const KEEP_DOWNLOAD_MS = 60_000;
 
 /**
  * The invitation before the start, and the results after the end.
@@ -81,7 +79,7 @@ function downloads({ code, format }) {
     const onclick = () =>
       asPerson(`api/events/${code}/results.${extension}`, sheet ? { sheet } : {})
         .then((response) => response.blob())
-        .then((file) => save(file, `${["liget", code, sheet].filter(Boolean).join("-")}.${extension}`))
+        .then((file) => saveFile(file, `${["liget", code, sheet].filter(Boolean).join("-")}.${extension}`))
         .catch((error) => toast(error.message, "error"));
     return button({ class: !sheet && "primary", onclick }, icon("download"), label);
   };
@@ -94,16 +92,6 @@ function downloads({ code, format }) {
     download(words("csvStandings"), "csv", "standings"),
     details,
   );
-}
-
-/**
- * @param {Blob} file
- * @param {string} name
- */
-function save(file, name) {
-  const href = URL.createObjectURL(file);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_DOWNLOAD_MS);
 }
 
 /**
@@ -129,15 +117,14 @@ function openSettings(event, hall) {
   };
   const { hall: info } = hall.catalogue();
   const hostLink = `${linkTo(code, info)}#host=${host_key}`;
-  const qrCode = h("div", { class: "qr-code", role: "img", "aria-label": t("qr") });
-  fetchQrCode(hostLink).then((picture) => qrCode.append(picture), toastUnreachable);
+  const qrCode = secretQrCode(hostLink);
   const fold = (/** @type {string} */ title, /** @type {HTMLElement[]} */ ...content) =>
     h("details", { class: "fold" }, h("summary", {}, title), content);
   const dialog = openDialog(
     words("settings"),
     phase !== "over" && [
       toggle("lock", words("locked"), event.locked),
-      format !== "quiz" && toggle("chat", words("chatOn"), event.chat),
+      format !== "quiz" && info.chat && toggle("chat", words("chatOn"), event.chat),
       toggle("nicknames", words("nicknames"), event.nicknames),
       fold(words("invite"), invitation(code, info), linkField(linkTo(code, info), t("link"))),
     ],

@@ -6,7 +6,7 @@ import { baseForOthers, eventPath } from "../address.js";
 import { qrUrl } from "../api.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
-import { loopbackCaution } from "../ui/sharing.js";
+import { reachCaution } from "../ui/sharing.js";
 import { words } from "./words.js";
 
 /**
@@ -27,6 +27,6 @@ export function invitation(code, hall) {
     { class: "way-in" },
     h("img", { src: qrUrl(link), alt: t("qr") }),
     h("p", {}, h("small", {}, words("scanToJoin")), h("span", {}, address), h("strong", { class: "code" }, code)),
-    loopbackCaution(hall),
+    reachCaution(hall),
   );
 }

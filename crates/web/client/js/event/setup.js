@@ -1,6 +1,7 @@
 // The dialogs that open a tournament or a quiz, and say how long it will take.
 
 /** @import { GameListing } from "protocol" */
+/** @import { Catalogue } from "../api.js" */
 /** @import { Open } from "../lobby/setup.js" */
 /** @import { Child } from "../ui/dom.js" */
 
@@ -38,10 +39,10 @@ const select = (name, label, choices) =>
   );
 
 /**
- * @param {GameListing[]} games
+ * @param {Catalogue} catalogue
  * @param {Open} open
  */
-export function openTournament(games, open) {
+export function openTournament({ games, hall }, open) {
   const forTwo = games.filter(({ seats, cooperative }) => seats.includes(2) && !cooperative);
   const chosen = (/** @type {FormData} */ values) => forTwo.find(({ id }) => id === values.get("game")) ?? forTwo[0];
   const optionsOf = (/** @type {GameListing} */ game) =>
@@ -68,7 +69,7 @@ export function openTournament(games, open) {
       number("event-minutes", words("minutesThere"), USUAL_MINUTES, 1, 1440),
       people,
     ],
-    more: [ofGame, bots, checkbox("event-chat", words("chatOn"), undefined, true)],
+    more: [ofGame, bots, ...(hall.chat ? [checkbox("event-chat", words("chatOn"), undefined, true)] : [])],
     describe(values) {
       const [game, format, { rounds, clock, minutes }] = [chosen(values), formatOf(values), plan(values)];
       if (ofGame.dataset.game !== game.id)
@@ -96,10 +97,10 @@ export function openTournament(games, open) {
 }
 
 /**
- * @param {GameListing[]} _games
+ * @param {Catalogue} _catalogue
  * @param {Open} open
  */
-export function openQuiz(_games, open) {
+export function openQuiz(_catalogue, open) {
   const picker = listPicker("questions");
   const count = number("questions", words("questionCount"), USUAL_QUESTIONS, 1, 150);
   const nearest = checkbox("nearest", words("nearest"));

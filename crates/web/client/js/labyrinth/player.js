@@ -28,7 +28,7 @@ export class PlayerView {
   #venue;
   #atlas = new Atlas();
   #chart = new Chart({ choose: (id) => this.#walkTo(id), tokens: (id) => this.#tokens(id), showsIds: false });
-  #talk = new Talk((text) => this.#venue.send(`/say ${text}`));
+  #talk;
   #story = h("section", { class: "story", "aria-live": "polite", tabindex: 0 });
   #things = h("ul", { class: "things" });
   #compass = h("div", { class: "compass", role: "group" });
@@ -49,6 +49,7 @@ export class PlayerView {
   /** @param {Venue} venue */
   constructor(venue) {
     this.#venue = venue;
+    this.#talk = new Talk(venue);
     this.#talk.element.classList.add("sheet");
     this.#chart.element.append(this.#bar, this.#keys, this.#compass);
     fill(
@@ -91,7 +92,7 @@ export class PlayerView {
       case "message":
         if (message.kind !== "chat") return this.#hold(this.isInside ? message.text : "");
         this.#hold("");
-        return this.#talk.addSpeech(message, this.#venue.name);
+        return this.#talk.addSpeech(message);
       case "error":
         this.#goal = undefined;
         this.#talk.takeBack();
@@ -166,6 +167,7 @@ export class PlayerView {
     const thing = (/** @type {Element} */ image, /** @type {string} */ name) =>
       h("li", { class: "thing" }, image, name);
     const address = (/** @type {string} */ name) => () => {
+      if (!this.#venue.hall.chat) return this.#venue.showConduct(name);
       this.#talk.field.value ||= `${name}, `;
       this.#talk.field.focus();
     };

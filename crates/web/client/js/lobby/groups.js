@@ -1,6 +1,7 @@
 // The way to a tournament or a quiz: a new one, or one's own.
 
-/** @import { EventListing, GameListing } from "protocol" */
+/** @import { EventListing } from "protocol" */
+/** @import { Catalogue } from "../api.js" */
 /** @import { Open } from "./setup.js" */
 
 import { eventPath } from "../address.js";
@@ -19,13 +20,13 @@ export class Groups {
   #games;
 
   /**
-   * @param {GameListing[]} games
+   * @param {Catalogue} catalogue
    * @param {Open} open
    */
-  constructor(games, open) {
-    this.#games = games;
+  constructor(catalogue, open) {
+    this.#games = catalogue.games;
     const setUp = (/** @type {"openTournament" | "openQuiz"} */ dialog) => () =>
-      import("../event/setup.js").then((setup) => setup[dialog](games, open), toastUnreachable);
+      import("../event/setup.js").then((setup) => setup[dialog](catalogue, open), toastUnreachable);
     this.element = h(
       "section",
       { class: "groups sheet" },

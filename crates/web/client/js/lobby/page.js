@@ -6,7 +6,7 @@
 /** @import { TableActions } from "./tables.js" */
 
 import { t } from "../i18n.js";
-import { showNotifications } from "../lazy.js";
+import { showNotifications, showPrivacy } from "../lazy.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { Groups } from "./groups.js";
@@ -33,7 +33,7 @@ export class LobbyPage {
   /** @param {Catalogue & Actions & TableActions} lobby */
   constructor({ games, hall, open, ask, showTop, showHistory, showProfile, ...actions }) {
     this.#tables = new TableList(games, actions);
-    this.#groups = new Groups(games, open);
+    this.#groups = new Groups({ games, hall }, open);
     this.#ask = ask;
     const words = h("div", {}, h("h1", {}, t("headline")), h("p", {}, t("tagline")));
     this.element = h(
@@ -60,8 +60,18 @@ export class LobbyPage {
       ),
       this.#tables.own,
       this.#groups.element,
-      shelves(games, hall.pages, open),
+      shelves(
+        games,
+        hall.pages.filter((page) => hall.chat || page !== "chat"),
+        open,
+      ),
       this.#tables.element,
+      h(
+        "footer",
+        { class: "small-print" },
+        button({ class: "link", onclick: showPrivacy }, t("privacy")),
+        h("a", { href: "admin" }, t("forModerators")),
+      ),
     );
     document.title = "liget";
     this.#poll = setInterval(() => document.hidden || this.refresh(), POLL_MS);

@@ -182,4 +182,8 @@ export default {
   notYetIn: "Yet to answer: {names}",
   confirmLeave: "Give up your seat? The others will go on without you.",
   gamesWon: "Games won",
+  privacy: "Privacy and contact",
+  forModerators: "For moderators",
+  reportOrBlock: "{name}: report or block",
+  invitationOnly: "This hall is by invitation. A newcomer needs one from a moderator too.",
 };

@@ -183,4 +183,8 @@ export default {
   notYetIn: "Még nem válaszolt: {names}",
   confirmLeave: "Felállsz az asztaltól? A többiek nélküled folytatják.",
   gamesWon: "Megnyert játékok",
+  privacy: "Adatvédelem és kapcsolat",
+  forModerators: "Moderátoroknak",
+  reportOrBlock: "{name}: jelentés vagy letiltás",
+  invitationOnly: "Ide csak meghívóval lehet belépni. Aki még nem járt itt, annak egy moderátor meghívója is kell.",
 };

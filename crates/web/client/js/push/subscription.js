@@ -46,6 +46,13 @@ export async function unsubscribe() {
   if (subscription) await tellHall("DELETE", subscription).catch(() => {});
 }
 
+/** For someone whom the hall has forgotten already. Pushes on show have names in them. */
+export async function dropPushes() {
+  await (await currentSubscription())?.unsubscribe();
+  const registration = obstacle() ? undefined : await navigator.serviceWorker.getRegistration();
+  for (const notification of (await registration?.getNotifications()) ?? []) notification.close();
+}
+
 /**
  * The person or their language may have changed, and so may the subscription or the hall's key.
  * @param {string} key

@@ -2,8 +2,7 @@
 
 /** @import { Item, River, ScoreTable } from "protocol" */
 
-import { get } from "../api.js";
-import { lang } from "../i18n.js";
+import { asPerson } from "../api.js";
 import { say } from "./words.js";
 
 /** @typedef {{ people: number, boat: number }} Setting */
@@ -44,7 +43,7 @@ export function categoryOf({ people, boat }, tables) {
 }
 
 /** @returns {Promise<ScoreTable[]>} */
-export const fetchScores = () => get(`api/scores/${GAME}?lang=${lang}`);
+export const fetchScores = () => asPerson(`api/scores/${GAME}`).then((response) => response.json());
 
 /**
  * @param {Kind} kind

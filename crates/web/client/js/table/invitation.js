@@ -4,13 +4,13 @@
 /** @import { Table } from "./page.js" */
 
 import { baseForOthers, isLocal, tablePath } from "../address.js";
-import { get, qrUrl } from "../api.js";
+import { fetchHall, qrUrl } from "../api.js";
 import { t } from "../i18n.js";
 import { showNotifications } from "../lazy.js";
 import { botLevel } from "../lobby/setup.js";
 import { button, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { linkField, loopbackCaution } from "../ui/sharing.js";
+import { linkField, reachCaution } from "../ui/sharing.js";
 
 /**
  * @param {Table} table
@@ -21,7 +21,7 @@ export function invitation(table, state) {
   /** @param {HallInfo} hall */
   const update = (hall) => hall.url !== table.hall.url && fill(sheet, contents({ ...table, hall }, state));
   // A laptop may have joined a network since the page was loaded.
-  if (isLocal) get("api/hall").then(update, () => {});
+  if (isLocal) fetchHall().then(update, () => {});
   return sheet;
 }
 
@@ -40,7 +40,7 @@ function contents({ code, hall, seeking, rated, send }, { awaits_start, slow }) 
     linkField(link, t("link")),
     slow && button({ onclick: () => showNotifications(hall) }, icon("bell"), t("notifyMe")),
     hall.telnet_port && !isProxied ? fromTerminal(new URL(link).hostname, hall.telnet_port, code) : null,
-    loopbackCaution(hall),
+    reachCaution(hall),
     !rated && !awaits_start && button({ onclick: () => send(`/bot ${botLevel()}`) }, icon("bot"), t("fillWithBots")),
   ];
 }

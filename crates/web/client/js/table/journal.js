@@ -6,6 +6,7 @@
 import { t } from "../i18n.js";
 import { button, fill, form, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { speaker } from "../ui/speaker.js";
 import { splitOffProof } from "../wording.js";
 
 /** @typedef {{ kind: MessageKind, text: string, from?: string | null }} Entry */
@@ -28,9 +29,14 @@ export class Journal {
   #form;
   /** What was last said, until it comes back from the table. */
   #unheard = "";
+  #tapOn;
 
-  /** @param {Send} send */
-  constructor(send) {
+  /**
+   * @param {Send} send
+   * @param {(name: string) => (() => unknown) | false} tapOn what a tap on a speaker's name does
+   */
+  constructor(send, tapOn) {
+    this.#tapOn = tapOn;
     // An offer or a result takes room from the list, which would push its end out of sight.
     new ResizeObserver(() => this.#lines.scrollTo(0, this.#lines.scrollHeight)).observe(this.#lines, {
       box: "border-box",
@@ -81,7 +87,10 @@ export class Journal {
 
   /** @param {Entry[]} entries the table's whole log */
   replace(entries) {
-    fill(this.#lines, entries.map(lineOf));
+    fill(
+      this.#lines,
+      entries.map((entry) => this.#lineOf(entry)),
+    );
     this.#lines.scrollTop = this.#lines.scrollHeight;
     const last = entries.at(-1);
     if (last && !this.latest.textContent?.includes(gistOf(last))) this.#addLatest(last);
@@ -95,7 +104,7 @@ export class Journal {
   add(entry) {
     const lines = this.#lines;
     const following = lines.scrollHeight - lines.scrollTop - lines.clientHeight < FOLLOW_WITHIN_PX;
-    append(lines, lineOf(entry), KEPT_ENTRIES);
+    append(lines, this.#lineOf(entry), KEPT_ENTRIES);
     if (following) lines.scrollTop = lines.scrollHeight;
     this.#addLatest(entry);
     if (entry.kind === "chat" && entry.text.endsWith(this.#unheard.trim())) this.#unheard = "";
@@ -109,6 +118,14 @@ export class Journal {
   addResult({ reason, verdict }) {
     append(this.#lines, h("p", { class: "notice" }, `${reason} ${verdict}`), KEPT_ENTRIES);
     this.#lines.scrollTop = this.#lines.scrollHeight;
+  }
+
+  /** @param {Entry} entry whose text starts with its speaker, if it has one */
+  #lineOf({ kind, text, from }) {
+    const name = from && h("strong", {}, speaker(from, this.#tapOn(from)));
+    if (kind !== "event") return h("p", { class: kind }, name, text.slice(from?.length));
+    const { story, proof } = splitOffProof(text);
+    return h("div", { class: kind }, story, proof && h("details", {}, h("summary", {}, t("proof")), proof));
   }
 
   /** @param {Entry} entry */
@@ -135,13 +152,6 @@ export class Journal {
 
 /** @param {Entry} entry */
 const gistOf = ({ kind, text }) => (kind === "event" ? splitOffProof(text).story : text);
-
-/** @param {Entry} entry whose text starts with its speaker, if it has one */
-function lineOf({ kind, text, from }) {
-  if (kind !== "event") return h("p", { class: kind }, from && h("strong", {}, from), text.slice(from?.length));
-  const { story, proof } = splitOffProof(text);
-  return h("div", { class: kind }, story, proof && h("details", {}, h("summary", {}, t("proof")), proof));
-}
 
 /**
  * @param {HTMLElement} list

@@ -1,16 +1,18 @@
 // A table: its players, its scene, and all that surrounds them.
 
 /** @import { GameListing, HallInfo, Scene, ServerMessage, State } from "protocol" */
+/** @import { Me } from "../account/conduct.js" */
 /** @import { Send } from "../connection.js" */
 /** @import { Entry } from "./journal.js" */
 
 import { t } from "../i18n.js";
+import { showConduct } from "../lazy.js";
 import { endings } from "../scene/showdown.js";
 import { suspense } from "../scene/suspense.js";
 import { finishedTrick } from "../scene/trick.js";
 import { SceneView } from "../scene/view.js";
 import { askFirst, dropQuestions } from "../ui/dialog.js";
-import { fill, h, refill } from "../ui/dom.js";
+import { fill, h, keepingFocus, refill } from "../ui/dom.js";
 import { clearRefusal, clearToast, toast } from "../ui/notices.js";
 import { chime } from "../ui/sound.js";
 import { withoutCommands } from "../wording.js";
@@ -34,6 +36,7 @@ import { tools } from "./tools.js";
  * @property {boolean} seeking Whether the player has asked for a stranger.
  * @property {boolean} rated
  * @property {boolean} [inEvent] Whether the page is an event's, which `goHome` then leads to.
+ * @property {Me} me
  * @property {Send} send
  * @property {() => void} goHome
  * @property {() => void} leave
@@ -75,7 +78,7 @@ export class TablePage {
     this.code = table.code;
     this.#table = table;
     this.#scene = new SceneView(table.send);
-    this.#journal = new Journal(table.send);
+    this.#journal = new Journal(table.send, (name) => name !== this.#ownName && (() => this.#showConduct(name)));
     const parts = [
       this.#players,
       this.#tabletop,
@@ -107,6 +110,14 @@ export class TablePage {
     this.#invitation = undefined;
     this.#journal.translate();
   }
+
+  /** An event, or a namesake, may have given the seat another name than the person's. */
+  get #ownName() {
+    return this.#newest?.players[(this.#newest.seat ?? 0) - 1]?.name ?? this.#table.me.name;
+  }
+
+  /** @param {string} name */
+  #showConduct = (name) => showConduct(name, this.#table.me);
 
   get spectating() {
     return this.#newest?.seat === null;
@@ -248,8 +259,9 @@ export class TablePage {
     this.#shown = state;
     Object.assign(this.element.dataset, { phase: state.phase, seq: state.seq });
     this.element.classList.toggle("my-turn", isToMove(state));
-    this.#journal.allowChat(!state.chat_off && !(state.event && !state.seat));
-    fill(this.#players, playerList(state, this.#clocks.faces));
+    this.#journal.allowChat(this.#table.hall.chat && !state.chat_off && !(state.event && !state.seat));
+    const refocus = keepingFocus(this.element);
+    fill(this.#players, playerList(state, this.#clocks.faces, this.#showConduct));
     const { send } = this.#table;
     const question = offerOf(state, send) ?? standInOffer(state, send) ?? nextGameOffer(state, this.#table);
     refill(this.#offer, this.closed ? null : question);
@@ -265,6 +277,7 @@ export class TablePage {
     if (centre && !centre.isConnected) fill(this.#tabletop, centre);
     if (state.scene) this.#scene.show(state.scene, state);
     seatPlayers(this.#players, this.#tabletop);
+    if (document.activeElement === document.body) refocus();
 
     document.title = `${isToMove(state) ? `● ${t("yourTurn")} · ` : ""}${this.#table.game.name} · liget`;
     if (turnCame) chime();

@@ -5,14 +5,16 @@
 import { t } from "../i18n.js";
 import { picture } from "../scene/item.js";
 import { offset } from "../scene/motion.js";
-import { all, dotted, fill, h } from "../ui/dom.js";
+import { all, button, dotted, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 
 /**
  * @param {State} state
  * @param {HTMLElement[]} [clocks] one for each seat, in a timed game
+ * @param {(name: string) => unknown} [pick] is called when another person is tapped
  */
-export const playerList = (state, clocks = []) => state.players.map((_, index) => seat(state, index, clocks[index]));
+export const playerList = (state, clocks = [], pick = undefined) =>
+  state.players.map((_, index) => seat(state, index, clocks[index], pick));
 
 /**
  * Moves those who have cards on the table from a new list to their chairs. The rest stay, with whoever moves in view.
@@ -38,8 +40,9 @@ export function seatPlayers(list, tabletop) {
  * @param {State} state
  * @param {number} index
  * @param {HTMLElement | undefined} clock
+ * @param {((name: string) => unknown) | undefined} pick
  */
-function seat(state, index, clock) {
+function seat(state, index, clock, pick) {
   const player = state.players[index];
   if (!player)
     return h(
@@ -64,6 +67,8 @@ function seat(state, index, clock) {
   ].find(Boolean);
   const note = own && toMove ? t("youToMove") : dotted(own && t("you"), standing);
   const wins = t("wins", { count: player.wins });
+  const label = t("reportOrBlock", { name: player.name });
+  const picker = { class: "pick", "data-key": `seat ${number}`, title: label, "aria-label": label };
   return h(
     "li",
     { class: ["player", toMove && "to-move", won && "won", !player.present && "away"].filter(Boolean).join(" ") },
@@ -78,6 +83,7 @@ function seat(state, index, clock) {
     note !== "" && h("small", {}, note),
     score !== undefined && h("span", { class: "score", title: t("score", { count: score }) }, String(score)),
     clock,
+    pick && !own && !player.bot && button({ ...picker, onclick: () => pick(player.name) }),
   );
 }
 

@@ -1,4 +1,4 @@
-/** @import { Child } from "./dom.js" */
+/** @import { Attributes, Child } from "./dom.js" */
 
 import { t } from "../i18n.js";
 import { button, h } from "./dom.js";
@@ -26,7 +26,7 @@ export function openDialog(title, ...content) {
 }
 
 /**
- * Only a whole tap outside closes a dialog, and none once its form has been written in.
+ * Only a whole tap outside closes a dialog, and none once its form has been written in, or if it is `.firm`.
  * @param {HTMLDialogElement} dialog
  */
 function closeOnBackdrop(dialog) {
@@ -36,7 +36,7 @@ function closeOnBackdrop(dialog) {
     isWrittenIn ||= target instanceof Element && target.closest("form") !== null;
   });
   dialog.addEventListener("pointerdown", ({ target }) => {
-    isOutside = target === dialog;
+    isOutside = target === dialog && !dialog.matches(".firm");
   });
   dialog.addEventListener("click", ({ target }) => target === dialog && isOutside && !isWrittenIn && dialog.close());
 }
@@ -47,16 +47,28 @@ function closeOnBackdrop(dialog) {
  * @param {() => unknown} proceed
  */
 export function askFirst(question, answer, proceed) {
-  const agree = () => {
-    dialog.close();
-    proceed();
-  };
   const no = button({ autofocus: true, onclick: () => dialog.close() }, t("cancel"));
-  const dialog = openDialog(
-    question,
-    h("div", { class: "buttons" }, no, button({ class: "danger", onclick: agree }, answer)),
-  );
+  const dialog = openDialog(question, h("div", { class: "buttons" }, no, leadOn({ class: "danger" }, proceed, answer)));
   dialog.classList.add("question");
+}
+
+/**
+ * A button that closes its dialog before it acts.
+ * @param {Attributes} attributes
+ * @param {() => unknown} act
+ * @param {...Child} label
+ */
+export function leadOn(attributes, act, ...label) {
+  const onclick = () => {
+    element.closest("dialog")?.close();
+    act();
+  };
+  const element = button({ ...attributes, onclick }, ...label);
+  return element;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** For when what they ask about has gone. */

@@ -37,9 +37,18 @@ export function fill(element, ...children) {
  * @param {...(Child | Child[])} children
  */
 export function refill(element, ...children) {
-  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  const refocus = keepingFocus(element);
   fill(element, ...children);
-  if (key) all(element, `[data-key="${CSS.escape(key)}"]`)[0]?.focus({ preventScroll: true });
+  refocus();
+}
+
+/**
+ * Notes which `data-key` in it has the focus, and returns what gives that back.
+ * @param {Element} element
+ */
+export function keepingFocus(element) {
+  const key = element.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  return () => key && all(element, `[data-key="${CSS.escape(key)}"]`)[0]?.focus({ preventScroll: true });
 }
 
 /** What each part was last drawn from. @type {WeakMap<Element, string>} */

@@ -50,14 +50,9 @@ export function setBanner(text) {
 /**
  * The banner of a connection that waits to be asked before it tries again.
  * @param {string} why
- * @param {() => void} retry
  */
-export function showBarred(why, retry) {
-  const onclick = () => {
-    setBanner(t("reconnecting"));
-    retry();
-  };
-  fill(banner, why, button({ onclick }, t("tryAgain")));
+export function showBarred(why) {
+  fill(banner, why, button({ onclick: () => location.reload() }, t("tryAgain")));
 }
 
 /**

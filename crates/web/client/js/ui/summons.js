@@ -5,6 +5,7 @@
 import { tablePath } from "../address.js";
 import { pictureUrl } from "../api.js";
 import { t } from "../i18n.js";
+import { closeDialogs } from "./dialog.js";
 import { all, button, dotted, fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 import { chime } from "./sound.js";
@@ -54,7 +55,7 @@ export class Summons {
       this.#render();
     };
     const go = () => {
-      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      closeDialogs();
       this.#go(call.table);
     };
     const words = [

@@ -1,7 +1,10 @@
 // A conversation: speech bubbles, the news between them, and the field to answer in.
 
+/** @import { Venue } from "./venue.js" */
+
 import { fill, form, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { speaker } from "../ui/speaker.js";
 import { words } from "./words.js";
 
 const MAX_ENTRIES = 300;
@@ -27,16 +30,18 @@ export class Talk {
   #submit = h("button", { class: "primary" }, icon("send"));
   /** What was sent and has not come back yet. */
   #unheard = "";
+  #venue;
 
-  /** @param {(text: string) => boolean} say tells whether the text went out */
-  constructor(say) {
+  /** @param {Venue} venue */
+  constructor(venue) {
+    this.#venue = venue;
     const submit = () => {
       const text = this.field.value.trim();
-      if (!text || !say(text)) return;
+      if (!text || !venue.send(`/say ${text}`)) return;
       this.#unheard = text;
       this.field.value = "";
     };
-    fill(this.element, this.#log, this.#note, form("field-row", submit, this.field, this.#submit));
+    fill(this.element, this.#log, this.#note, venue.hall.chat && form("field-row", submit, this.field, this.#submit));
   }
 
   render() {
@@ -46,22 +51,20 @@ export class Talk {
     this.field.placeholder = words("placeholder");
   }
 
-  /**
-   * @param {{ from?: string | null, text: string }} message whose text starts with the speaker's name
-   * @param {string} ownName which the chat numbers if someone else has it too
-   */
-  addSpeech({ from, text }, ownName) {
-    const speaker = from ?? "";
-    const isOwn = this.#unheard !== "" && (speaker === ownName || speaker.startsWith(`${ownName} #`));
+  /** @param {{ from?: string | null, text: string }} message whose text starts with the speaker's name */
+  addSpeech({ from, text }) {
+    const [name, ownName] = [from ?? "", this.#venue.name];
+    // The chat numbers a name that someone else has too.
+    const isOwn = this.#unheard !== "" && (name === ownName || name.startsWith(`${ownName} #`));
     if (isOwn) this.#unheard = "";
     const bubble = h(
       "p",
       { class: "bubble" },
-      h("b", {}, speaker),
+      h("b", {}, speaker(name, !isOwn && (() => this.#venue.showConduct(name)))),
       " ",
-      h("span", {}, text.slice(`${speaker}: `.length)),
+      h("span", {}, text.slice(`${name}: `.length)),
     );
-    this.#add(h("div", { class: isOwn ? "speech own" : "speech" }, avatar(speaker), bubble), isOwn);
+    this.#add(h("div", { class: isOwn ? "speech own" : "speech" }, avatar(name), bubble), isOwn);
     this.explain("");
   }
 

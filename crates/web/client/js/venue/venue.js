@@ -1,17 +1,16 @@
 // What the chat's page and the labyrinth's share: the header, the connection, and the way back in.
 
 /** @import { LabyrinthMessage } from "labyrinth" */
-/** @import { ServerMessage } from "protocol" */
+/** @import { HallInfo, ServerMessage } from "protocol" */
 
 import { base } from "../address.js";
 import { Connection } from "../connection.js";
 import { lang, setLang } from "../i18n.js";
+import { showConduct } from "../lazy.js";
 import { dropQuestions } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { Header } from "../ui/header.js";
 import { clearRefusal } from "../ui/notices.js";
-import { applyTheme } from "../ui/theme.js";
-import { followViewport } from "../ui/viewport.js";
 import { refusalText, withoutCommands } from "../wording.js";
 import { words } from "./words.js";
 
@@ -40,9 +39,9 @@ export class Venue {
   /** What the hall said last, which explains being sent out. */
   #partingWords = "";
 
-  constructor() {
-    applyTheme();
-    followViewport();
+  /** @param {HallInfo} hall */
+  constructor(hall) {
+    this.hall = hall;
     const goHome = () => location.assign(base);
     this.#connection = new Connection({
       greeted: () => {
@@ -58,6 +57,9 @@ export class Venue {
 
   /** @param {string} line */
   send = (line) => this.#connection.command(line);
+
+  /** @param {string} name */
+  showConduct = (name) => showConduct(name, this.#connection);
 
   /** @param {View} view */
   show(view) {
