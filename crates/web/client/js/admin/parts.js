@@ -1,0 +1,66 @@
+// What the console's panels share.
+
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Post } from "./page.js" */
+
+import { lang } from "../i18n.js";
+import { choice } from "../lobby/options.js";
+import { button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { toast } from "../ui/notices.js";
+import { failureInWords } from "../wording.js";
+import { words } from "./words.js";
+
+const UNITS = /** @type {Record<string, string>} */ ({ m: "minute", h: "hour", d: "day" });
+
+/** @param {number} date in seconds since 1970 */
+export const when = (date) =>
+  new Date(date * 1000).toLocaleString(lang, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+
+/**
+ * @param {string} name
+ * @param {string} label
+ * @param {string[]} spans such as `30m`, or empty for none
+ * @param {string} chosen
+ * @param {string} [none] what the empty one is called
+ */
+export function spanChoice(name, label, spans, chosen, none = "") {
+  const inWords = (/** @type {string} */ span) =>
+    Number.parseInt(span, 10).toLocaleString(lang, { style: "unit", unit: UNITS[span.slice(-1)], unitDisplay: "long" });
+  return choice(
+    name,
+    label,
+    spans.map((value) => ({ value, label: value ? inWords(value) : none })),
+    chosen,
+  );
+}
+
+/**
+ * Gives an order that has no form to show its failure in.
+ * @param {Post} post
+ * @param {string} line
+ */
+export async function give(post, line) {
+  const reply = await post.order(line);
+  const failure = failureInWords(reply);
+  if (failure) toast(failure, "error");
+  return reply;
+}
+
+/**
+ * The head of a row that leads to a person's sheet.
+ * @param {Post} post
+ * @param {import("protocol").PersonRef} person
+ * @param {string} note
+ * @param {...Child} tags
+ */
+export const personButton = (post, person, note, ...tags) =>
+  button(
+    { class: "person", "data-key": person.id, onclick: () => post.openPerson(person) },
+    h("span", {}, h("strong", {}, person.name), h("small", {}, note)),
+    tags,
+    icon("forward"),
+  );
+
+/** @param {"moderator" | "mute" | "ban" | "reported"} kind */
+export const tag = (kind) => h("span", { class: `tag ${kind}` }, words(`${kind}Tag`));
