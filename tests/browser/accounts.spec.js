@@ -1,30 +1,14 @@
 // Accounts, top lists and one's own games.
 
+import { chosen, PASSWORD, register, submit } from "./accounts.js";
 import { expect, test } from "./fixtures.js";
 import { button, cell, expectAccessible, inviteOnTerms, movesMade, myTurn, openLobby, playComputer } from "./steps.js";
-
-const PASSWORD = "/quit is a fine password";
-
-/** Opens a form from the profile, fills it in and sends it. */
-async function submit(page, title, fields) {
-  await page.locator(".nickname").click();
-  await button(page, title).click();
-  for (const [label, value] of Object.entries(fields)) await page.getByLabel(label, { exact: true }).fill(value);
-  await button(page.locator(".credentials"), title).click();
-}
-
-const chosen = (password) => ({ "New password": password, "New password again": password });
-
-async function register(page, name) {
-  await openLobby(page);
-  await submit(page, "Create an account", { Name: name, ...chosen(PASSWORD) });
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-}
 
 test("an account is made, gets a new password, and is left and found again", async ({ page }) => {
   await register(page, "Őszi Levél");
   await submit(page, "Change password", { "Current password": PASSWORD, ...chosen("another one") });
   await expect(page.locator(".toast")).toContainText("Your password has changed");
+  await button(page, "I have kept it").click();
   await page.locator(".nickname").click();
   await button(page, "Log out").click();
   await expect(page.locator(".nickname")).not.toHaveText("Őszi Levél");

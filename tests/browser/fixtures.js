@@ -13,6 +13,8 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
+export const SHORT_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
+
 export const ADMIN_SECRET = "a long admin secret";
 
 export const BINARY = process.env.LIGET ?? join(import.meta.dirname, "../../target/debug/liget");
@@ -66,6 +68,16 @@ export class TextClient {
   }
 }
 
+/** Gathers what goes wrong in a browser's pages. */
+function watchForErrors(context, hall, errors) {
+  // Asking is the only way to learn that a table left no record, that a code is no event's, or that a list will not do.
+  const isRefusal = (message) => /\/api\/(matches|events|lists)\b/.test(message.location().url);
+  const isCutOff = (message) => /WebSocket/.test(message.text()) || /\/api\/hall$/.test(message.location().url);
+  const expected = (message) => isRefusal(message) || (hall.restarts > 0 && isCutOff(message));
+  context.on("console", (message) => message.type() === "error" && !expected(message) && errors.push(message.text()));
+  context.on("weberror", (error) => errors.push(error.error().stack));
+}
+
 export const test = base.extend({
   hallFlags: {},
 
@@ -89,13 +101,21 @@ export const test = base.extend({
 
   context: async ({ context, hall }, use) => {
     const errors = [];
-    // Asking is the only way to learn that a table left no record, that a code is no event's, or that a list will not do.
-    const isRefusal = (message) => /\/api\/(matches|events|lists)\b/.test(message.location().url);
-    const isCutOff = (message) => /WebSocket/.test(message.text()) || /\/api\/hall$/.test(message.location().url);
-    const expected = (message) => isRefusal(message) || (hall.restarts > 0 && isCutOff(message));
-    context.on("console", (message) => message.type() === "error" && !expected(message) && errors.push(message.text()));
-    context.on("weberror", (error) => errors.push(error.error().stack));
+    watchForErrors(context, hall, errors);
     await use(context);
+    expect(errors).toEqual([]);
+  },
+
+  /** Opens an empty page in a browser of its own. */
+  anotherBrowser: async ({ browser, baseURL, hall }, use) => {
+    const [contexts, errors] = [[], []];
+    await use(async () => {
+      const context = await browser.newContext({ baseURL });
+      contexts.push(context);
+      watchForErrors(context, hall, errors);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
     expect(errors).toEqual([]);
   },
 

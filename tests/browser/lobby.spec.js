@@ -95,11 +95,12 @@ test("someone who was sent out is told why, and the page waits to be asked", asy
   await page.clock.install();
   await openLobby(page);
   (await operator(joinByText)).type(`/kick ${await page.locator(".nickname").textContent()}`);
-  await expect(page.locator(".banner")).toContainText("has removed you");
+  await expect(page.locator(".gate")).toContainText("You are outside");
   await page.clock.runFor(60_000);
+  expect(sockets).toBe(1);
   await button(page, "Try again").click();
-  await expect(page.locator(".banner")).toContainText("has removed you");
-  expect(sockets).toBe(3);
+  await expect.poll(() => sockets).toBe(2);
+  await expect(page.locator(".gate")).toContainText("You are outside");
 });
 
 test("a second tab takes the seat, and the first can take it back", async ({ page, context }) => {

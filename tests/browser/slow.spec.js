@@ -10,6 +10,7 @@ import {
   button,
   cell,
   expectAccessibleInBothThemes,
+  fakeSubscribing,
   invite,
   myTurn,
   openLobby,
@@ -37,23 +38,6 @@ const test = base.extend({
 });
 
 test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true, serviceWorkers: "allow" });
-
-/** A headless browser has no push service, and so cannot subscribe by itself. */
-const fakeSubscribing = (page, subscription) =>
-  page.addInitScript((json) => {
-    const current = () => {
-      const key = localStorage.getItem("key")?.replaceAll("-", "+").replaceAll("_", "/");
-      const options = { applicationServerKey: Uint8Array.from(atob(key ?? ""), (it) => it.charCodeAt(0)).buffer };
-      return key ? { options, toJSON: () => json, unsubscribe: () => localStorage.removeItem("key") } : null;
-    };
-    PushManager.prototype.getSubscription = current;
-    PushManager.prototype.subscribe = ({ applicationServerKey }) => {
-      localStorage.setItem("key", applicationServerKey);
-      return current();
-    };
-    Object.defineProperty(Notification, "permission", { value: "granted" });
-    Notification.requestPermission = () => "granted";
-  }, subscription);
 
 /** The claims of an `Authorization` header, if they are signed with this key. */
 function claimsIn(authorization, key) {

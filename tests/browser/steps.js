@@ -106,3 +106,20 @@ export const hurry = (page) =>
 export async function photograph(page, name) {
   if (process.env.PICTURES) await page.screenshot({ path: join(process.env.PICTURES, `${name}.png`) });
 }
+
+/** A headless browser has no push service, and so cannot subscribe by itself. */
+export const fakeSubscribing = (page, subscription) =>
+  page.addInitScript((json) => {
+    const current = () => {
+      const key = localStorage.getItem("key")?.replaceAll("-", "+").replaceAll("_", "/");
+      const options = { applicationServerKey: Uint8Array.from(atob(key ?? ""), (it) => it.charCodeAt(0)).buffer };
+      return key ? { options, toJSON: () => json, unsubscribe: () => localStorage.removeItem("key") } : null;
+    };
+    PushManager.prototype.getSubscription = current;
+    PushManager.prototype.subscribe = ({ applicationServerKey }) => {
+      localStorage.setItem("key", applicationServerKey);
+      return current();
+    };
+    Object.defineProperty(Notification, "permission", { value: "granted" });
+    Notification.requestPermission = () => "granted";
+  }, subscription);

@@ -10,7 +10,7 @@ import { lacking } from "./support.js";
 const CLIENT = "crates/web/client";
 /** These look for the Push API before they use it, and say so where it is missing. */
 const PUSHES =
-  /^(Notification|(requestP|p)ermission|pushManager|getSubscription|(un)?subscribe|options|applicationServerKey)$/;
+  /^(Notification|(requestP|p)ermission|pushManager|getSubscription|(un)?subscribe|options|applicationServerKey|getNotifications|close)$/;
 const isGuarded = (path, { name }) => path.startsWith(join(CLIENT, "js/push/")) && PUSHES.test(name);
 
 const paths = readdirSync(CLIENT, { recursive: true }).map((path) => join(CLIENT, path));
