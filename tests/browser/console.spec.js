@@ -40,6 +40,7 @@ test("the secret opens the console, is stored nowhere, and is given again after 
     await button(page, "Send").click();
     await expect(page.locator(".announcement")).toHaveText(MARKUP, { timeout: 1000 });
   }).toPass();
+  await button(page, "Close").click();
   await button(page, "Lock the console").click();
   await expect(page.getByLabel("Admin secret")).toBeEmpty();
 });
@@ -71,42 +72,48 @@ test("a mute is listed with its reason and end, and can be lifted", async ({ pag
   await expect(row(page, "Nobody is muted or banned")).toBeVisible();
 });
 
-test("a ban is shown plainly, keeps newcomers from the address out, and ends when lifted", async ({
-  page,
-  anotherBrowser,
-}) => {
-  const banned = await comeAs(await anotherBrowser(), RUDE);
-  await banned.clock.install();
-  const sockets = countSockets(banned);
-  await openConsole(page);
-  await actOn(page, RUDE, "Ban");
-  await page.getByLabel("Their address too").selectOption("1 hour");
-  await expect(dialog(page).locator(".caution")).toContainText("Others on from there now: 1.");
-  await page.getByLabel("Reason").fill(MARKUP);
-  await look(page, "ban");
-  await button(dialog(page), "Ban").click();
+test.describe("behind a proxy", () => {
+  test.use({ hallFlags: { "trusted-proxy": "127.0.0.1" } });
 
-  await expect(banned.locator(".gate")).toContainText(MARKUP);
-  await expect(banned.locator(".lobby")).toBeHidden();
-  await banned.clock.runFor(60_000);
-  await poll(banned);
-  await look(banned, "banned");
-  expect(sockets.count).toBe(0);
-  await banned.goto("chat");
-  await expect(banned.locator(".gate")).toContainText(MARKUP);
+  test("a ban is shown plainly, keeps newcomers from the address out, and ends when lifted", async ({
+    page,
+    anotherBrowser,
+  }) => {
+    const atSchool = () => anotherBrowser({ extraHTTPHeaders: { "X-Forwarded-For": "192.0.2.7" } });
+    const banned = await comeAs(await atSchool(), RUDE);
+    await comeAs(await atSchool(), "Anna");
+    await banned.clock.install();
+    const sockets = countSockets(banned);
+    await openConsole(page);
+    await actOn(page, RUDE, "Ban");
+    await page.getByLabel("Their address too").selectOption("1 hour");
+    await expect(dialog(page).locator(".caution")).toContainText("Others on from there now: 1.");
+    await page.getByLabel("Reason").fill(MARKUP);
+    await look(page, "ban");
+    await button(dialog(page), "Ban").click();
 
-  const newcomer = await anotherBrowser();
-  await newcomer.goto("./");
-  await expect(button(newcomer.locator(".gate"), "Log in to your account")).toBeVisible();
-  await expect(newcomer.getByLabel("Invitation code")).toHaveCount(0);
-  await look(newcomer, "address-banned");
+    await expect(banned.locator(".gate")).toContainText(MARKUP);
+    await expect(banned.locator(".lobby")).toBeHidden();
+    await banned.clock.runFor(60_000);
+    await poll(banned);
+    await look(banned, "banned");
+    expect(sockets.count).toBe(0);
+    await banned.goto("chat");
+    await expect(banned.locator(".gate")).toContainText(MARKUP);
 
-  await openTab(page, "Sanctions");
-  await expect(row(page, RUDE)).toContainText("Address 127.0.0.1");
-  await button(page, `Lift: ${RUDE}`).click();
-  await expect(row(page, RUDE)).toHaveCount(0);
-  await button(banned, "Try again").click();
-  await expect(button(banned, `${RUDE}: change nickname`)).toBeVisible();
+    const newcomer = await atSchool();
+    await newcomer.goto("./");
+    await expect(button(newcomer.locator(".gate"), "Log in to your account")).toBeVisible();
+    await expect(newcomer.getByLabel("Invitation code")).toHaveCount(0);
+    await look(newcomer, "address-banned");
+
+    await openTab(page, "Sanctions");
+    await expect(row(page, RUDE)).toContainText("Address 192.0.2.7");
+    await button(page, `Lift: ${RUDE}`).click();
+    await expect(row(page, RUDE)).toHaveCount(0);
+    await button(banned, "Try again").click();
+    await expect(button(banned, `${RUDE}: change nickname`)).toBeVisible();
+  });
 });
 
 test("a new name reaches its bearer, and sticks", async ({ page, anotherBrowser }) => {
@@ -265,7 +272,10 @@ test("the console speaks Hungarian", async ({ page, joinByText }) => {
   await button(dialog(page), "Kitiltás").click();
   await page.getByLabel("A címét is").selectOption("1 nap");
   await look(page, "ban-hu");
-  await button(dialog(page).locator("form"), "Kitiltás").click();
+  await button(dialog(page), "Kitiltás").click();
+  await expect(page.locator("dialog .problem")).toContainText("Erről a gépről jön");
+  await page.getByLabel("A címét is").selectOption("Nem");
+  await button(dialog(page), "Kitiltás").click();
   await openTab(page, "Büntetések");
   await expect(row(page, "Anna")).toContainText("Kiszabta: az üzemeltető");
   await look(page, "sanctions-hu");

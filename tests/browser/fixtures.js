@@ -109,8 +109,8 @@ export const test = base.extend({
   /** Opens an empty page in a browser of its own. */
   anotherBrowser: async ({ browser, baseURL, hall }, use) => {
     const [contexts, errors] = [[], []];
-    await use(async () => {
-      const context = await browser.newContext({ baseURL });
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL, ...options });
       contexts.push(context);
       watchForErrors(context, hall, errors);
       return context.newPage();

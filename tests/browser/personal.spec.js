@@ -11,8 +11,8 @@ const CONTACT = "<a href=x>Gondnok</a>, gondnok@hall.test";
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  hallFlags: async ({}, use, { outputPath }) => {
-    const file = outputPath("privacy.txt");
+  hallFlags: async ({}, use, testInfo) => {
+    const file = testInfo.outputPath("privacy.txt");
     await writeFile(file, NOTICE);
     await use({ "privacy-file": file, contact: CONTACT, "forget-guests-after": 90 });
   },

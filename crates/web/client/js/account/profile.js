@@ -30,7 +30,7 @@ export function openProfile(visitor) {
   );
   const more = h(
     "div",
-    { class: "small-print" },
+    { class: "side-links" },
     way(t("blocked"), openBlocked, "link"),
     way(t("myData"), openData, "link"),
     way(common("privacy"), showPrivacy, "link"),

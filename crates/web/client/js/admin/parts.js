@@ -11,11 +11,20 @@ import { toast } from "../ui/notices.js";
 import { failureInWords } from "../wording.js";
 import { words } from "./words.js";
 
+const HALF_A_YEAR_MS = 182 * 86_400_000;
 const UNITS = /** @type {Record<string, string>} */ ({ m: "minute", h: "hour", d: "day" });
 
 /** @param {number} date in seconds since 1970 */
-export const when = (date) =>
-  new Date(date * 1000).toLocaleString(lang, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+export function when(date) {
+  const year = Math.abs(date * 1000 - Date.now()) > HALF_A_YEAR_MS ? "numeric" : undefined;
+  return new Date(date * 1000).toLocaleString(lang, {
+    year,
+    month: "short",
+    day: "numeric",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+}
 
 /**
  * @param {string} name

@@ -40,7 +40,7 @@ export const words = translator({
     addressToo: "Their address too",
     no: "No",
     noAddress: "Their address is not known, so it cannot be banned.",
-    addressMeans: "No new guest can come from {address}.",
+    addressMeans: "No new guest can come from {address} while the ban lasts.",
     addressShared: "Others on from there now: {count}. They can stay, but their newcomers are kept out.",
     addressAlone: "Nobody else is on from there now.",
     rename: "Rename",
@@ -147,7 +147,7 @@ export const words = translator({
     addressToo: "A címét is",
     no: "Nem",
     noAddress: "A címe nem ismert, ezért azt nem lehet kitiltani.",
-    addressMeans: "Erről a címről nem jöhet új vendég: {address}.",
+    addressMeans: "Legfeljebb a kitiltás végéig nem jöhet új vendég erről a címről: {address}.",
     addressShared:
       "Rajta kívül most {count} ember van itt onnan. Ők maradhatnak, de újak nem csatlakozhatnak hozzájuk.",
     addressAlone: "Most senki más nincs itt onnan.",

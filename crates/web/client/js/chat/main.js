@@ -14,7 +14,7 @@ start(fetchHall, (hall) => {
 /** @returns {import("../venue/venue.js").View} */
 function noChat() {
   const element = h("section", { class: "sheet doorstep" });
-  const wayBack = () => h("div", { class: "small-print" }, h("a", { href: "./" }, t("toLobby")));
+  const wayBack = () => h("div", { class: "side-links" }, h("a", { href: "./" }, t("toLobby")));
   const render = () => fill(element, h("h2", {}, words("off")), wayBack());
   return { element, isInside: false, title: () => words("title"), render, enter() {}, receive() {} };
 }

@@ -34,16 +34,16 @@ let hasSaidFarewell = false;
 export function show(why, wayIn) {
   if (hasSaidFarewell) return;
   const enter = wayIn && button({ onclick: () => logIn(wayIn, false) }, words("logIn"));
-  const smallPrint = wayIn && h("a", { href: "admin" }, t("forModerators"));
+  const sideLink = wayIn && h("a", { href: "admin" }, t("forModerators"));
   if (wayIn?.needs_invitation) {
     const means = h("p", {}, words(wayIn.isProjector ? "projectorNeeds" : "byInvitationMeans"));
-    return cover(words("byInvitation"), [means, invitationForm(wayIn), enter], smallPrint);
+    return cover(words("byInvitation"), [means, invitationForm(wayIn), enter], sideLink);
   }
   if (!wayIn) closeDialogs();
   // A moderator's reason may have a slash in it.
   const reason = h("p", { class: "plain-text", role: "alert" }, wayIn ? withoutCommands(why) : why);
   const retry = button({ class: "primary", onclick: () => location.reload() }, t("tryAgain"));
-  cover(words("outside"), [reason, retry, enter], smallPrint);
+  cover(words("outside"), [reason, retry, enter], sideLink);
 }
 
 /** After erasing, which no later news replaces. */
@@ -63,9 +63,9 @@ export function hide() {
 /**
  * @param {string} title
  * @param {Child[]} content
- * @param {Child} [smallPrint]
+ * @param {Child} [sideLink]
  */
-function cover(title, content, smallPrint) {
+function cover(title, content, sideLink) {
   const other = lang === "hu" ? "en" : "hu";
   const translate = () => {
     setLang(other);
@@ -73,9 +73,9 @@ function cover(title, content, smallPrint) {
   };
   const foot = h(
     "div",
-    { class: "small-print" },
+    { class: "side-links" },
     button({ class: "link", onclick: showPrivacy }, t("privacy")),
-    smallPrint,
+    sideLink,
     // Loading the page anew would make a new guest.
     !hasSaidFarewell && button({ class: "link", lang: other, onclick: translate }, t("otherLanguage")),
   );

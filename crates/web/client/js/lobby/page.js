@@ -68,7 +68,7 @@ export class LobbyPage {
       this.#tables.element,
       h(
         "footer",
-        { class: "small-print" },
+        { class: "side-links" },
         button({ class: "link", onclick: showPrivacy }, t("privacy")),
         h("a", { href: "admin" }, t("forModerators")),
       ),
