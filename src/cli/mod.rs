@@ -3,20 +3,24 @@
 mod arena;
 mod backup;
 mod banner;
+mod browser;
 mod completions;
 pub mod config;
 mod data;
+pub mod desktop;
 mod files;
 mod folyo;
 mod forward;
 mod game;
 mod games;
+mod health;
 mod host;
 mod labirintus;
 pub mod log;
 mod manual;
 mod netadmin;
 mod play;
+mod reach;
 mod replay;
 mod serve;
 mod server;
@@ -44,7 +48,9 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Serve(serve::Serve),
+    Desktop(desktop::Desktop),
     Backup(backup::Backup),
+    Health(health::Health),
     Host(host::Host),
     Play(play::Play),
     Games(games::Games),
@@ -65,7 +71,9 @@ impl Cli {
     pub async fn run(self) -> Result<()> {
         match self.command.unwrap_or(Command::Serve(self.serve)) {
             Command::Serve(serve) => serve.run().await,
+            Command::Desktop(desktop) => desktop.run().await,
             Command::Backup(backup) => backup.run(),
+            Command::Health(health) => health.run().await,
             Command::Host(host) => host.run().await,
             Command::Play(play) => play.run().await,
             Command::Games(games) => games.run(),

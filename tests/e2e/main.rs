@@ -4,10 +4,13 @@
 
 mod accounts;
 mod arena;
+#[cfg(unix)]
+mod certificates;
 mod command_line;
 mod connections;
 mod crashes;
 mod crowds;
+mod desktop;
 mod events;
 mod files;
 mod folyo;
@@ -24,6 +27,7 @@ mod limits;
 mod lists;
 mod netadmin;
 mod pages;
+mod proxies;
 mod pushes;
 mod records;
 mod share;
