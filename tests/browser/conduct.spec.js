@@ -3,7 +3,7 @@
 import { comeAs } from "./accounts.js";
 import { expect, SHORT_PHONE, test } from "./fixtures.js";
 import { dialog, look, MARKUP, openConsole, openTab, RUDE, row } from "./governing.js";
-import { button, invite, myTurn, openLobby, playComputer } from "./steps.js";
+import { button, invite, myTurn, openLobby, operator, playComputer } from "./steps.js";
 
 test.use(SHORT_PHONE);
 test.describe.configure({ mode: "parallel" });
@@ -89,12 +89,22 @@ test("a speaker in the chat is blocked, listed, and heard again once unblocked",
   await expect(page.locator(".bubble span")).toHaveText(["one", "two", "three", "five", "six"]);
 });
 
-test("a speaker in the labyrinth is blocked, and unblocked from the lobby", async ({ page, anotherBrowser }) => {
+test("a speaker in the labyrinth is blocked, and unblocked from the lobby", async ({
+  page,
+  anotherBrowser,
+  joinByText,
+}) => {
   const rude = await comeAs(await anotherBrowser(), RUDE);
   const [ours, theirs] = [page, rude].map((it) => it.locator(".place[aria-current]"));
   await page.goto("labirintus");
   await rude.goto("labirintus");
-  await expect(theirs).toHaveAttribute("data-room", await ours.getAttribute("data-room"));
+  const [here, there] = [await ours.getAttribute("data-room"), await theirs.getAttribute("data-room")];
+  // Each starts in a random room.
+  const builder = await operator(joinByText);
+  for (const line of ["/build", `new-exit ${there} north ${here}`]) builder.type(line);
+  await builder.reads("A kijárat elkészült");
+  await rude.keyboard.press("ArrowUp");
+  await expect(theirs).toHaveAttribute("data-room", here);
   await rude.getByLabel("Message").fill("boo");
   await button(rude, "Send").click();
   await button(page.getByRole("log"), RUDE).click();

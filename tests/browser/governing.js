@@ -62,7 +62,9 @@ export async function look(page, name) {
     await page.setViewportSize(size);
     const overflowing = await page.evaluate(async () => {
       for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-      const parts = document.querySelectorAll("html, dialog, .gate, .tabs, .entries > li, .actions button");
+      const parts = document.querySelectorAll(
+        "html, dialog, .gate, .tabs, .entries > li, .actions button, .recovery input",
+      );
       return [...parts].filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.className || it.tagName);
     });
     await photograph(page, `${name}-${size.width}`);

@@ -53,7 +53,7 @@ test("the recovery code can be copied and saved, and sets a new password once", 
   await forgetPassword(second, code, "a new password");
   expect(await keepCode(second)).not.toBe(code);
   await expect(second.locator(".nickname")).toHaveText("Anna");
-  await expect(page.locator(".gate")).toContainText("logged out");
+  await expect(page.locator(".gate")).toContainText("Your password has been changed");
 
   await forgetPassword(third, code, "a stolen password");
   await expect(third.locator(".problem")).toContainText("code");

@@ -1,8 +1,8 @@
 // The hall's terms: admission by invitation, and no chat.
 
-import { fillIn, PASSWORD, register } from "./accounts.js";
+import { chosen, fillIn, keepCode, PASSWORD, register } from "./accounts.js";
 import { expect, SHORT_PHONE, test } from "./fixtures.js";
-import { countSockets, dialog, look, makeInvitation, openConsole, poll } from "./governing.js";
+import { actOn, countSockets, dialog, look, makeInvitation, openConsole, poll } from "./governing.js";
 import { button, invite, myTurn, openLobby, playComputer } from "./steps.js";
 
 test.use(SHORT_PHONE);
@@ -117,6 +117,23 @@ test.describe("by invitation", () => {
     await look(page, "log-in");
     await fillIn(page, "Log in", { Password: PASSWORD });
     for (const tab of [page, second]) await expect(button(tab, "Anna: change nickname")).toBeVisible();
+
+    await page.locator(".nickname").click();
+    await button(page, "Log out").click();
+    await expect(page.getByLabel("Invitation code")).toBeVisible();
+    await expect(second.locator(".gate")).toBeVisible();
+  });
+
+  test("a reset link needs no invitation", async ({ page, anotherBrowser }) => {
+    const desk = await openConsole(await anotherBrowser());
+    await register(await follow(await anotherBrowser(), await makeInvitation(desk)), "Anna");
+    await actOn(desk, "Anna", "Password link");
+    await button(dialog(desk).locator("form"), "Password link").click();
+    await page.goto(await desk.getByRole("textbox", { name: "Link" }).inputValue());
+    await expect(page.locator(".gate")).toBeVisible();
+    await fillIn(page, "Set a new password", chosen("a new password"));
+    await keepCode(page);
+    await expect(button(page, "Anna: change nickname")).toBeVisible();
   });
 });
 

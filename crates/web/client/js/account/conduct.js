@@ -13,7 +13,7 @@ import { t } from "./messages.js";
 
 /** @typedef {{ name: string, request: Request }} Me */
 
-const LONGEST_REASON = 200;
+const LONGEST_REASON = 300;
 
 /** @param {ServerMessage[] | undefined} reply */
 const blockedIn = (reply) => reply?.find((message) => message.type === "blocks")?.names;

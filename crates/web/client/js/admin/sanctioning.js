@@ -10,7 +10,7 @@ import { failureInWords } from "../wording.js";
 import { spanChoice } from "./parts.js";
 import { words } from "./words.js";
 
-const LONGEST_REASON = 200;
+const LONGEST_REASON = 300;
 const SPANS = ["10m", "1h", "1d", "7d", "30d", ""];
 const USUAL_SPAN = { mute: "1h", ban: "1d" };
 const ADDRESS_SPANS = ["", "1h", "1d", "7d", "30d"];
