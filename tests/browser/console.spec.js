@@ -72,47 +72,57 @@ test("a mute is listed with its reason and end, and can be lifted", async ({ pag
   await expect(row(page, "Nobody is muted or banned")).toBeVisible();
 });
 
+test("a ban is shown plainly on any page, which then waits, and ends when lifted", async ({ page, anotherBrowser }) => {
+  const banned = await anotherBrowser();
+  await banned.clock.install();
+  await comeAs(banned, RUDE);
+  const sockets = countSockets(banned);
+  await openConsole(page);
+  await actOn(page, RUDE, "Ban");
+  await page.getByLabel("Reason").fill(MARKUP);
+  await button(dialog(page), "Ban").click();
+
+  await expect(banned.locator(".gate")).toContainText(MARKUP);
+  await expect(banned.locator(".lobby")).toBeHidden();
+  await banned.clock.runFor(60_000);
+  await poll(banned);
+  await look(banned, "banned");
+  expect(sockets.count).toBe(0);
+  await banned.goto("chat");
+  await expect(banned.locator(".gate")).toContainText(MARKUP);
+
+  await actOn(page, RUDE, "Lift");
+  await expect(row(page, RUDE)).not.toContainText("banned");
+  await button(banned, "Try again").click();
+  await expect(button(banned, `${RUDE}: change nickname`)).toBeVisible();
+});
+
 test.describe("behind a proxy", () => {
   test.use({ hallFlags: { "trusted-proxy": "127.0.0.1" } });
 
-  test("a ban is shown plainly, keeps newcomers from the address out, and ends when lifted", async ({
+  test("banning an address warns of who shares it, and keeps out only its newcomers", async ({
     page,
     anotherBrowser,
   }) => {
     const atSchool = () => anotherBrowser({ extraHTTPHeaders: { "X-Forwarded-For": "192.0.2.7" } });
-    const banned = await comeAs(await atSchool(), RUDE);
-    await comeAs(await atSchool(), "Anna");
-    await banned.clock.install();
-    const sockets = countSockets(banned);
+    await comeAs(await atSchool(), RUDE);
+    const anna = await comeAs(await atSchool(), "Anna");
     await openConsole(page);
     await actOn(page, RUDE, "Ban");
     await page.getByLabel("Their address too").selectOption("1 hour");
     await expect(dialog(page).locator(".caution")).toContainText("Others on from there now: 1.");
-    await page.getByLabel("Reason").fill(MARKUP);
     await look(page, "ban");
     await button(dialog(page), "Ban").click();
-
-    await expect(banned.locator(".gate")).toContainText(MARKUP);
-    await expect(banned.locator(".lobby")).toBeHidden();
-    await banned.clock.runFor(60_000);
-    await poll(banned);
-    await look(banned, "banned");
-    expect(sockets.count).toBe(0);
-    await banned.goto("chat");
-    await expect(banned.locator(".gate")).toContainText(MARKUP);
-
-    const newcomer = await atSchool();
-    await newcomer.goto("./");
-    await expect(button(newcomer.locator(".gate"), "Log in to your account")).toBeVisible();
-    await expect(newcomer.getByLabel("Invitation code")).toHaveCount(0);
-    await look(newcomer, "address-banned");
-
     await openTab(page, "Sanctions");
     await expect(row(page, RUDE)).toContainText("Address 192.0.2.7");
-    await button(page, `Lift: ${RUDE}`).click();
-    await expect(row(page, RUDE)).toHaveCount(0);
-    await button(banned, "Try again").click();
-    await expect(button(banned, `${RUDE}: change nickname`)).toBeVisible();
+
+    await openLobby(anna);
+    const newcomer = await atSchool();
+    await newcomer.goto("./");
+    await expect(newcomer.locator(".gate")).toContainText("No new guest may come from your network");
+    await expect(button(newcomer, "Log in to your account")).toBeVisible();
+    await expect(newcomer.getByLabel("Invitation code")).toHaveCount(0);
+    await look(newcomer, "address-banned");
   });
 });
 

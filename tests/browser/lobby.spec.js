@@ -48,12 +48,13 @@ test("the link of a table that is gone leads to the lobby, and says why", async 
   await expect(page).toHaveURL("./");
 });
 
-test("every game and every other page has a tile", async ({ page }) => {
+test("every game and every other page for players has a tile", async ({ page }) => {
   await openLobby(page);
   const games = await (await page.request.get("api/games")).json();
   const { pages } = await (await page.request.get("api/hall")).json();
   await expect(page.locator("[data-game]")).toHaveCount(games.length);
-  for (const name of pages) await expect(page.locator(`a.game[href=${name}]`)).toBeVisible();
+  const forPlayers = pages.filter((name) => !["admin", "invite"].includes(name));
+  for (const name of forPlayers) await expect(page.locator(`a.game[href=${name}]`)).toBeVisible();
 });
 
 test("a table whose player has gone says so", async ({ page, joinByText }) => {
