@@ -27,7 +27,11 @@ async function move(page, act) {
 
 async function rollUntilAPieceCanMove(page, press = (target) => target.click()) {
   await myTurn(page);
-  while (!(await ownTargets(page).count())) await move(page, () => press(cell(page, "yellow-die")));
+  while (!(await ownTargets(page).count())) {
+    await move(page, () => press(cell(page, "yellow-die")));
+    // Two taps in quick succession would count as one.
+    await page.waitForTimeout(500);
+  }
 }
 
 /** Notes each animation of an item, with its key frames. */
