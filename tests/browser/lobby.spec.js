@@ -48,12 +48,13 @@ test("the link of a table that is gone leads to the lobby, and says why", async 
   await expect(page).toHaveURL("./");
 });
 
-test("every game and every other page has a tile", async ({ page }) => {
+test("every game and every other page for players has a tile", async ({ page }) => {
   await openLobby(page);
   const games = await (await page.request.get("api/games")).json();
   const { pages } = await (await page.request.get("api/hall")).json();
   await expect(page.locator("[data-game]")).toHaveCount(games.length);
-  for (const name of pages) await expect(page.locator(`a.game[href=${name}]`)).toBeVisible();
+  const forPlayers = pages.filter((name) => !["admin", "invite"].includes(name));
+  for (const name of forPlayers) await expect(page.locator(`a.game[href=${name}]`)).toBeVisible();
 });
 
 test("a table whose player has gone says so", async ({ page, joinByText }) => {
@@ -95,11 +96,12 @@ test("someone who was sent out is told why, and the page waits to be asked", asy
   await page.clock.install();
   await openLobby(page);
   (await operator(joinByText)).type(`/kick ${await page.locator(".nickname").textContent()}`);
-  await expect(page.locator(".banner")).toContainText("has removed you");
+  await expect(page.locator(".gate")).toContainText("You are outside");
   await page.clock.runFor(60_000);
+  expect(sockets).toBe(1);
   await button(page, "Try again").click();
-  await expect(page.locator(".banner")).toContainText("has removed you");
-  expect(sockets).toBe(3);
+  await expect.poll(() => sockets).toBe(2);
+  await expect(page.locator(".gate")).toContainText("You are outside");
 });
 
 test("a second tab takes the seat, and the first can take it back", async ({ page, context }) => {
