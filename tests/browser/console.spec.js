@@ -97,6 +97,22 @@ test("a ban is shown plainly on any page, which then waits, and ends when lifted
   await expect(button(banned, `${RUDE}: change nickname`)).toBeVisible();
 });
 
+test("someone else can log in at a banned person's computer", async ({ page, anotherBrowser }) => {
+  await register(await anotherBrowser(), "Anna");
+  const shared = await comeAs(await anotherBrowser(), RUDE);
+  await openConsole(page);
+  await actOn(page, RUDE, "Ban");
+  await button(dialog(page), "Ban").click();
+
+  await button(shared, "Log in to your account").click();
+  await fillIn(shared, "Log in", { Name: "Anna", Password: "a wrong guess" });
+  await expect(shared.locator(".problem")).toContainText("not the password");
+  await shared.reload();
+  await button(shared, "Log in to your account").click();
+  await fillIn(shared, "Log in", { Name: "Anna", Password: PASSWORD });
+  await expect(shared.locator(".nickname")).toHaveText("Anna");
+});
+
 test.describe("behind a proxy", () => {
   test.use({ hallFlags: { "trusted-proxy": "127.0.0.1" } });
 

@@ -13,6 +13,7 @@ import { closeDialogs } from "../ui/dialog.js";
 import { button, fill, h } from "../ui/dom.js";
 import { clearToast } from "../ui/notices.js";
 import { failureInWords, withoutCommands } from "../wording.js";
+import { requestAsStranger } from "./other-account.js";
 import { words } from "./words.js";
 
 /**
@@ -33,7 +34,7 @@ let hasSaidFarewell = false;
  */
 export function show(why, wayIn) {
   if (hasSaidFarewell) return;
-  const enter = wayIn && button({ onclick: () => logIn(wayIn, false) }, words("logIn"));
+  const enter = button({ onclick: () => logIn(wayIn ?? { request: requestAsStranger }, false) }, words("logIn"));
   const sideLink = wayIn && h("a", { href: "admin" }, t("forModerators"));
   if (wayIn?.needs_invitation) {
     const means = h("p", {}, words(wayIn.isProjector ? "projectorNeeds" : "byInvitationMeans"));
