@@ -165,6 +165,11 @@ pub enum ServerMessage<'a> {
     },
     /// The admin secret was right.
     Operator,
+    /// To a moderator or an operator: after `welcome`, on being promoted, and when a report comes.
+    Moderator {
+        /// How many are open.
+        reports: usize,
+    },
     Console(&'a Console),
     /// A code to keep, or to pass on.
     Code {

@@ -51,6 +51,11 @@ pub trait Room: Send + 'static {
         Ok(())
     }
 
+    /// Someone may no longer come, so nobody should wait for them. Otherwise it is like [`handle`](Self::handle).
+    fn expel(&mut self, _now: Duration, _who: PersonId, _out: &mut Effects) -> Result<()> {
+        Ok(())
+    }
+
     /// What it keeps of someone, for them to read.
     fn data_of(&self, _who: PersonId) -> serde_json::Value {
         serde_json::Value::Null

@@ -17,6 +17,8 @@ const MAX_WAITING: usize = 16;
 pub(crate) enum Notification {
     Notice(Text),
     Refusal(Refusal),
+    /// A moderator should be told how many are open.
+    Reports,
     /// A moderator has changed their name.
     Renamed,
     /// The operator's words.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use liget_engine::protocol::PersonListing;
 use liget_engine::room::{Date, PersonId};
-use liget_engine::{ErrorCode, Name, Result, text};
+use liget_engine::{ErrorCode, Name, Result, fold, text};
 use liget_store::{Identity, Status, person_ref};
 
 use crate::Hall;
@@ -32,6 +32,8 @@ pub(crate) struct Present {
     pub has_account: bool,
     pub is_moderator: bool,
     pub is_name_fixed: bool,
+    /// The last that they have given for an event, as a moderator may know them by no other.
+    pub event_name: Option<Name>,
     /// That of their latest connection.
     pub address: Option<IpAddr>,
     /// Orders people by when they came.
@@ -79,7 +81,16 @@ impl Presence {
         self.arrivals += 1;
         let (&Status { is_moderator, is_name_fixed, .. }, arrival, queues) =
             (status, self.arrivals, Vec::with_capacity(1));
-        let new = Present { name, has_account, is_moderator, is_name_fixed, address: None, arrival, queues };
+        let new = Present {
+            name,
+            has_account,
+            is_moderator,
+            is_name_fixed,
+            event_name: None,
+            address: None,
+            arrival,
+            queues,
+        };
         self.by_id.entry(who).or_insert(new).queues.push(Arc::clone(&notifications));
         Ok(notifications)
     }
@@ -118,7 +129,7 @@ impl Presence {
         if self.release_name(who) {
             // If a new guest has taken it while it was being stored, both go by it for now.
             self.by_name.insert(name.key(), who);
-            self.update(who, |present| (present.name, present.is_name_fixed) = (name.clone(), true));
+            self.update(who, |it| (it.name, it.is_name_fixed, it.event_name) = (name.clone(), true, None));
         }
     }
 
@@ -161,6 +172,12 @@ impl Presence {
         self.by_name.get(&key).copied().or_else(departed)
     }
 
+    pub fn search_event_names(&self, words: &str) -> Vec<Identity> {
+        let words = fold(words);
+        let has_words = |present: &Present| present.event_name.iter().any(|name| fold(name.as_str()).contains(&words));
+        self.by_id.iter().filter(|(_, present)| has_words(present)).map(|(who, it)| it.identity(*who)).collect()
+    }
+
     pub fn address_of(&self, who: PersonId) -> Option<IpAddr> {
         self.get(who).map_or_else(|| self.departed.iter().rev().find(|(it, _)| it.id == who)?.1, |it| it.address)
     }
@@ -191,6 +208,7 @@ impl Presence {
         PersonListing {
             person: person_ref(*id, name.as_str()),
             account: *has_account,
+            event_name: self.get(*id).and_then(|it| Some(it.event_name.as_ref()?.as_str().to_owned())),
             connections: self.queues_of(*id).len(),
             address: self.address_of(*id).map(|address| address.to_canonical().to_string()),
         }

@@ -237,6 +237,7 @@ impl Actor {
                 Mail::ReplaceName(renaming) => {
                     return Some((self.room.replace_name(time, &renaming, &mut self.effects), outsider(outbox)));
                 }
+                Mail::Expel(who) => return Some((self.room.expel(time, who, &mut self.effects), Asker::Nobody)),
                 Mail::Post(post) => return Some((self.room.on_post(time, &post, &mut self.effects), Asker::Nobody)),
                 Mail::Evict if !self.audience.is_empty() => return None,
                 Mail::Shut | Mail::Evict => (Input::Shut, outsider(outbox)),

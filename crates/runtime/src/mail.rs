@@ -40,6 +40,7 @@ pub enum Mail {
         heir: Person,
     },
     ReplaceName(Renaming),
+    Expel(PersonId),
     Post(Post),
     Shut,
     /// Like `Shut`, but only if nobody is in the room.

@@ -13,6 +13,7 @@ fn a_report_quotes_what_was_said_in_that_room_and_waits_for_a_moderator() {
     anna.send("/report B --reason x --reason he is rude");
     hear(&mut anna, "Thank you");
     hear(&mut operator, "has made a report");
+    assert_eq!(operator.next("moderator")["reports"], 1);
     let mut cili = hall.guest("Cili");
     cili.send("/report B --reason x");
     hear(&mut cili, "Thank you");

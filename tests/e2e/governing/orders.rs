@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::{Governed, ask, dismissal, hear, order, play_to_end};
 use crate::accounts::{PASSWORD, answer, register};
 use crate::storage::database;
-use crate::support::{Program, Terminal, pair};
+use crate::support::{Program, Terminal, eventually, pair};
 
 const OF_MODERATORS: [&str; 13] = [
     "/console",
@@ -208,4 +208,18 @@ fn the_old_password_does_nothing_once_a_recovery_has_replaced_it() {
     let [owner, thief, accomplice] = [&mut owner, &mut thief, &mut accomplice].map(last_word);
     let is_in = [owner, thief, accomplice].map(|it| hall.server.request("GET /api/me", &it["token"], b"").0 == 200);
     assert!(is_in[0] != is_in[1] && !is_in[2], "{is_in:?}");
+}
+
+#[test]
+fn an_entrant_is_found_by_their_name_in_the_event_and_nobody_waits_for_them_once_banned() {
+    let mut hall = Governed::new();
+    let (mut operator, (mut anna, mut bela, _)) = (hall.operator(), pair(hall.port(), "negyes"));
+    let event = ask(&mut operator, "/event new swiss amoba", "event")["code"].as_str().unwrap().to_owned();
+    ask(&mut bela, &format!("/event join {event} Rude Name"), "event");
+    let found = ask(&mut operator, "/console rude", "console")["people"][0].take();
+    assert_eq!([&found["name"], &found["event_name"]], ["Béla", "Rude Name"]);
+
+    order(&mut operator, "/ban Béla --for 1h");
+    assert_eq!(anna.reach("phase", "over")["result"]["winners"], json!([1]));
+    eventually("he has left the event", || hall.get(&format!("/api/events/{event}"))["standings"] == json!([]));
 }

@@ -51,6 +51,8 @@ pub struct PersonListing {
     #[serde(flatten)]
     pub person: PersonRef,
     pub account: bool,
+    /// The name that they last gave for an event, if they have been on since.
+    pub event_name: Option<String>,
     /// 0 for someone who is not on.
     pub connections: usize,
     /// Known while they are on, and for a while after.

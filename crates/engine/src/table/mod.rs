@@ -273,6 +273,13 @@ impl Room for Table {
         Ok(())
     }
 
+    fn expel(&mut self, now: Duration, who: PersonId, out: &mut Effects) -> Result<()> {
+        self.transact(now, out, |table, out| {
+            table.leave(who, out);
+            Ok(())
+        })
+    }
+
     fn data_of(&self, who: PersonId) -> serde_json::Value {
         self.personal_data(who)
     }

@@ -13,7 +13,7 @@ use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Post, Renamin
 use liget_engine::table::StoredPlan;
 use liget_engine::{ErrorCode, Result, Room, text};
 
-use crate::entrants::EntrantId;
+use crate::entrants::{EntrantId, Status};
 use crate::quiz::Countdown;
 use crate::state::{Change, State, Switch};
 use crate::summary::Publisher;
@@ -234,6 +234,14 @@ impl Room for Event {
     fn replace_name(&mut self, now: Duration, renaming: &Renaming, out: &mut Effects) -> Result<()> {
         self.transact(now, out, |event, _| {
             event.rename_person(renaming);
+            Ok(())
+        })
+    }
+
+    fn expel(&mut self, now: Duration, who: PersonId, out: &mut Effects) -> Result<()> {
+        self.transact(now, out, |event, _| {
+            let entrant = event.state.entrants.active_of_person(who).filter(|_| event.state.phase != EventPhase::Over);
+            entrant.into_iter().for_each(|id| event.withdraw(id, Status::Removed));
             Ok(())
         })
     }

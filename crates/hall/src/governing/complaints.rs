@@ -120,7 +120,9 @@ impl Hall {
             return Err(ErrorCode::Busy.because(text!("too-many-reports")));
         }
         if self.complaints.notices.lock().check().is_ok() {
-            self.people.lock().notify_staff(&Notification::Notice(text!("new-report")));
+            let people = self.people.lock();
+            people.notify_staff(&Notification::Notice(text!("new-report")));
+            people.notify_staff(&Notification::Reports);
         }
         Ok(Report::Notice(text!("reported")))
     }

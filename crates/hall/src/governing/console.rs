@@ -49,7 +49,13 @@ impl Hall {
     async fn people_like(&self, words: &str) -> Result<Vec<PersonListing>> {
         let found = match words {
             "" => self.people.lock().latest(MAX_LISTED as usize),
-            _ => self.store.search(words).await.map_err(not_read)?,
+            _ => {
+                let mut found = self.people.lock().search_event_names(words);
+                found.truncate(MAX_LISTED as usize);
+                let mut stored = self.store.search(words).await.map_err(not_read)?;
+                stored.retain(|stored| found.iter().all(|other| other.id != stored.id));
+                [found, stored].concat()
+            }
         };
         let people = self.people.lock();
         Ok(found.iter().map(|identity| people.listing(identity)).collect())

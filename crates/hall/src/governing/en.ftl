@@ -40,7 +40,7 @@ no-refused-names = it has no entry; write one name a line
 ## What a moderator has done
 
 you-are-banned = You are banned from this hall.
-you-are-banned-for = A moderator has removed you. You can come back in { $time }.
+you-are-banned-for = You are banned for now. You can come back in { $time }.
 you-are-muted = A moderator has muted you: you can play, but not chat.
 you-are-muted-for = A moderator has muted you for { $time }: you can play, but not chat.
 you-are-unmuted = You can chat again.
@@ -121,6 +121,7 @@ invitations = Invitations:
 and-more = and { $count } more
 time-left = { $time } left
 account = account
+in-event = in an event: { $name }
 not-on = not on
 banned = banned
 muted = muted

@@ -40,7 +40,7 @@ no-refused-names = nincs benne tétel; soronként egy nevet írj
 ## What a moderator has done
 
 you-are-banned = Ki vagy tiltva ebből a ligetből.
-you-are-banned-for = Egy moderátor kiküldött. Még { $time } nem jöhetsz vissza.
+you-are-banned-for = Még { $time } ki vagy tiltva ebből a ligetből.
 you-are-muted = Egy moderátor elnémított: játszhatsz, de nem cseveghetsz.
 you-are-muted-for = Egy moderátor elnémított: játszhatsz, de még { $time } nem cseveghetsz.
 you-are-unmuted = Újra cseveghetsz.
@@ -121,6 +121,7 @@ invitations = Meghívók:
 and-more = és még { $count }
 time-left = még { $time }
 account = fiók
+in-event = versenyen: { $name }
 not-on = nincs itt
 banned = kitiltva
 muted = némítva

@@ -109,7 +109,12 @@ impl Hall {
             Order::Reset(_) | Order::SetModerator(..) if !person.has_account => {
                 return Err(forbidden(text!("has-no-account", name = &person.name)));
             }
-            Order::Sanction(kind, _, particulars) => self.sanction(person.id, *kind, particulars, by).await?,
+            Order::Sanction(kind, _, particulars) => {
+                self.sanction(person.id, *kind, particulars, by).await?;
+                if *kind == SanctionKind::Ban {
+                    self.expel(person.id).await?;
+                }
+            }
             // It must not shorten a ban.
             Order::Kick(_) if self.store.status(person.id).await.map_err(not_read)?.ban.is_some() => {}
             Order::Kick(_) => {
@@ -167,6 +172,9 @@ impl Hall {
         let mut people = self.people.lock();
         people.update(who, |present| present.is_moderator = is_moderator);
         people.notify(who, &Notification::Notice(notice));
+        if is_moderator {
+            people.notify(who, &Notification::Reports);
+        }
         Ok(())
     }
 }

@@ -1,10 +1,14 @@
 //! Mutes and bans.
 
+use std::net::IpAddr;
+use std::sync::Arc;
+
 use liget_engine::protocol::{Sanction, SanctionKind};
 use liget_engine::room::{Date, PersonId};
+use liget_engine::table::Listing;
 use liget_engine::{ErrorCode, Result, Text, text};
 use liget_net::origin_of;
-use liget_runtime::today;
+use liget_runtime::{Mail, RoomHandle, today};
 use liget_store::{NewSanction, Status};
 
 use super::order::Particulars;
@@ -44,7 +48,19 @@ impl Hall {
         Ok(())
     }
 
-    fn address_to_ban(&self, who: PersonId) -> Result<std::net::IpAddr> {
+    /// From the games and events where others would wait for them. A slow game may outlast the ban.
+    pub(super) async fn expel(&self, who: PersonId) -> Result<()> {
+        let is_live = |listing: &&Listing| !listing.is_slow() && !listing.is_in_event();
+        let tables = Vec::from_iter(self.tables.lock().listings_of(who).filter(is_live).map(|it| Arc::clone(&it.code)));
+        let events = self.running_events_of(who).await?;
+        tables
+            .iter()
+            .chain(events.iter().map(RoomHandle::code))
+            .for_each(|code| self.rooms.send(code, Mail::Expel(who)));
+        Ok(())
+    }
+
+    fn address_to_ban(&self, who: PersonId) -> Result<IpAddr> {
         match self.people.lock().address_of(who).map(origin_of) {
             None => Err(ErrorCode::NotFound.because(text!("address-unknown"))),
             Some(address) if address.is_loopback() => Err(forbidden(text!("address-is-loopback"))),

@@ -19,9 +19,10 @@ impl HallVenue {
         is_new: bool,
     ) -> Step {
         let person = self.person().ok_or(Stop::Broken)?;
-        let name = name.or(person.name);
+        let (who, event_name, name) = (person.id, name.clone(), name.or(person.name));
         let is_same_event = client.followed().is_some_and(|followed| followed.code() == event.code());
         client.follow(event, Person { name, ..person }, role).await?;
+        self.hall.people.lock().update(who, |present| present.event_name = event_name.or(present.event_name.take()));
         if !is_same_event {
             client.leave();
         }

@@ -22,7 +22,7 @@ use crate::execute::{Caller, Destination, Prompt, Reply};
 use crate::governing::{self, Newcomer};
 use crate::notifications::Notification;
 use crate::people::Proof;
-use crate::{Hall, Member};
+use crate::{Hall, Member, not_read};
 
 struct HallVenue {
     hall: Arc<Hall>,
@@ -200,6 +200,9 @@ impl Venue for HallVenue {
         self.note_connection();
         // It is read once the connection has gone back to its table, if it does.
         member.notifications.send(Notification::Awaited);
+        if self.is_admin() {
+            member.notifications.send(Notification::Reports);
+        }
         client.welcome(member.person().name, member.token(), member.has_account()).await
     }
 
@@ -310,6 +313,10 @@ impl Venue for HallVenue {
         match news {
             Notification::Notice(text) => client.notice(text).await,
             Notification::Refusal(refusal) => Err(refusal.into()),
+            Notification::Reports => {
+                let reports = self.hall.store.reports().await.map_err(not_read)?.len();
+                client.report(&ServerMessage::Moderator { reports }, None).await
+            }
             Notification::Renamed => {
                 self.welcome(client).await?;
                 client.refresh(self.person()).await
