@@ -106,6 +106,7 @@ fn health(Health { fault, version, started_at, people, connections, tables, even
 fn person(PersonListing { person, account, event_name, connections, address }: &PersonListing) -> Text {
     let event_name = event_name.as_ref().map(|name| text!("in-event", name));
     let remarks = [
+        event_name,
         account.then(|| text!("account")),
         (*connections == 0).then(|| text!("not-on")),
         address.as_ref().map(Text::from),
