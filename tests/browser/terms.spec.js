@@ -3,7 +3,7 @@
 import { chosen, fillIn, keepCode, PASSWORD, register } from "./accounts.js";
 import { expect, SHORT_PHONE, test } from "./fixtures.js";
 import { actOn, countSockets, dialog, look, makeInvitation, openConsole, poll } from "./governing.js";
-import { button, invite, myTurn, openLobby, playComputer } from "./steps.js";
+import { button, invite, myTurn, openLobby, photograph, playComputer } from "./steps.js";
 
 test.use(SHORT_PHONE);
 test.describe.configure({ mode: "parallel" });
@@ -85,6 +85,7 @@ test.describe("by invitation", () => {
     const link = await makeInvitation(await openConsole(page));
     await button(page, `Link: ${codeIn(link)}`).click();
     await expect(page.locator(".qr-code svg")).toBeVisible();
+    await expect(page.locator(".large-code")).toHaveText(codeIn(link));
     await look(page, "invitation");
     await page.keyboard.press("Escape");
     await look(page, "invitations");
@@ -102,6 +103,58 @@ test.describe("by invitation", () => {
     await late.goto(link);
     await expect(late.locator(".gate .problem")).toContainText("invitation");
     await openLobby(teacher);
+  });
+
+  test("links carry an invitation that their browser has made, until it is withdrawn", async ({
+    page,
+    context,
+    anotherBrowser,
+  }) => {
+    const desk = await openConsole(await context.newPage());
+    await openLobby(page);
+    const event = await openQuiz(page);
+    await expect(page.getByRole("link", { name: "Make one in the console" })).toHaveAttribute("href", "admin");
+    await look(page, "uninviting");
+    const drawn = context.waitForEvent("request", (request) => request.postData()?.includes(`/e/${event}#`));
+    const code = codeIn(await makeInvitation(desk));
+    await expect(page.locator(".way-in")).toContainText(code);
+    await look(page, "inviting-event");
+    const pupil = await anotherBrowser();
+    await pupil.goto((await drawn).postData());
+    await expect(pupil.locator("form.join")).toBeVisible();
+
+    await page.reload();
+    const screen = await context.newPage();
+    await screen.setViewportSize({ width: 1280, height: 720 });
+    await screen.goto(await page.getByRole("link", { name: "Projector" }).getAttribute("href"));
+    await expect(screen.locator(".qr-code svg")).toBeVisible();
+    await expect(screen.locator(".way-in")).toContainText(code);
+    await photograph(screen, "inviting-projector");
+
+    const linkOn = (it) => it.locator(".invitation input");
+    const table = await invite(page, "negyes");
+    await expect(linkOn(page)).toHaveValue(new RegExp(`/t/${table}#invitation=${code}$`));
+    await look(page, "inviting-table");
+    const pupils = await invite(pupil, "negyes");
+    await expect(linkOn(pupil)).toHaveValue(new RegExp(`/t/${pupils}$`));
+    await expect(pupil.locator(".invitation")).toContainText("Newcomers need one");
+
+    await button(desk, `Withdraw: ${code}`).click();
+    await button(dialog(desk), "Withdraw").click();
+    await expect(linkOn(page)).toHaveValue(new RegExp(`/t/${table}$`));
+  });
+
+  test("an invitation's link leads on to where the gate was met", async ({ page, anotherBrowser }) => {
+    const link = await makeInvitation(await openConsole(page));
+    await openLobby(page);
+    const shown = { [`e/${await openQuiz(page)}`]: "form.join", [`t/${await invite(page, "negyes")}`]: ".play" };
+    for (const [path, part] of Object.entries(shown)) {
+      const pupil = await anotherBrowser();
+      await pupil.goto(path);
+      await expect(pupil.locator(".gate")).toContainText("not the code of a quiz or a table");
+      await pupil.goto(link);
+      await expect(pupil.locator(part)).toBeVisible();
+    }
   });
 
   test("an account logs in at the gate, and its other tabs follow", async ({ page, context, anotherBrowser }) => {

@@ -5,6 +5,7 @@
 import { base, takeFromLink } from "./address.js";
 import { Attention } from "./attention.js";
 import { StateTracker } from "./changes.js";
+import { takeDestination } from "./destination.js";
 import { lang, t } from "./i18n.js";
 import { hideGate, showGate } from "./lazy.js";
 import { forget, recall, remember } from "./preferences.js";
@@ -97,7 +98,8 @@ export class Connection {
     const wake = () => document.hidden || this.#wake();
     for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, wake);
     addEventListener("online", wake);
-    addEventListener("storage", () => this.#isKeptOut && !this.#socket && this.#hasNewToken && this.#open());
+    // A hidden tab waits, or it would take the seat from the one that has just come in.
+    addEventListener("storage", () => this.#isKeptOut && !this.#socket && wake());
   }
 
   get #isKeptOut() {
@@ -271,6 +273,8 @@ export class Connection {
     this.#endKnock();
     this.#tellAttention();
     if (wasGreeted) return;
+    const destination = takeDestination();
+    if (destination && linkedInvitation && location.href === base) return location.replace(destination);
     if (this.#wasLost) keepCurrent();
     this.#retryMs = FIRST_RETRY_MS;
     setBanner(null);
@@ -291,7 +295,7 @@ export class Connection {
 
   #wake() {
     const socket = this.#socket;
-    if (!socket) return this.#isKeptOut || this.#isClosed || this.#open();
+    if (!socket) return (this.#isKeptOut && !this.#hasNewToken) || this.#isClosed || this.#open();
     if (!this.#greeted) return;
     const timer = setTimeout(() => this.#socket === socket && this.#reopen(), PONG_AFTER_WAKING_MS);
     this.#ping().then((answered) => answered && clearTimeout(timer));

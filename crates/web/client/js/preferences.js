@@ -10,13 +10,15 @@ const PERSONAL = /** @type {const} */ ([
   "name",
   "projector",
   "invitation",
+  "own-invitations",
+  "destination",
   "river",
   "river-helped",
   "entrant",
   "hosting",
 ]);
 
-const OF_ONE_HALL = ["token", "name", "projector", "invitation"];
+const OF_ONE_HALL = ["token", "name", "projector", "invitation", "own-invitations", "destination"];
 
 /** Serves this visit where storage is forbidden or full. @type {Map<Key, string>} */
 const session = new Map();

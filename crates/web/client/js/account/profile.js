@@ -46,4 +46,6 @@ export async function logOut({ request }) {
   // A projector's page in this browser may have been made a host.
   forget("hosting");
   forget("projector");
+  // The next person at this computer must not pass them on.
+  forget("own-invitations");
 }

@@ -7,6 +7,7 @@
 import { base } from "../address.js";
 import { Connection } from "../connection.js";
 import { switchLanguage } from "../language.js";
+import { dropWithdrawn } from "../own-invitations.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { Header } from "../ui/header.js";
@@ -110,6 +111,7 @@ export class ConsoleApp {
 
   /** @param {Console} overview */
   #show(overview) {
+    dropWithdrawn(overview.invitations);
     if (!this.#page) {
       this.#page = new ConsolePage(this.#desk);
       fill(this.#main, this.#page.element);

@@ -3,6 +3,7 @@
 /** @import { Invitation } from "protocol" */
 /** @import { Panel, Post } from "./page.js" */
 
+import { keepInvitation } from "../own-invitations.js";
 import { remember } from "../preferences.js";
 import { attemptForm } from "../ui/attempt.js";
 import { askFirst } from "../ui/dialog.js";
@@ -27,7 +28,8 @@ export function invitationsPanel(post) {
   );
   const invite = async () => {
     const reply = await post.order(`/invite --for ${new FormData(inviting).get("for")}`);
-    const code = reply?.find((message) => message.type === "code")?.code;
+    const { code, ends_at } = reply?.find((message) => message.type === "code") ?? {};
+    if (code && ends_at) keepInvitation({ code, ends_at });
     // So that a projector in this browser gets in.
     if (code) remember("invitation", code);
     showCode(reply, post);

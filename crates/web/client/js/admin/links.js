@@ -24,12 +24,8 @@ export function showLink({ kind, code, ends_at }, post, name = "") {
   openDialog(
     words(`${kind}Link`, { name }),
     secretQrCode(url),
-    h(
-      "small",
-      {},
-      words(`${kind}LinkMeans`, { code }),
-      ends_at ? ` ${words("validUntil", { date: when(ends_at) })}` : "",
-    ),
+    kind === "invitation" && h("strong", { class: "large-code" }, code),
+    h("small", {}, words(`${kind}LinkMeans`), ends_at ? ` ${words("validUntil", { date: when(ends_at) })}` : ""),
     linkField(url, words("link")),
     "share" in navigator && button({ onclick: share }, icon("send"), words("share")),
     loopbackCaution(hall),

@@ -7,6 +7,7 @@ import { eventPath } from "../address.js";
 import { asPerson } from "../api.js";
 import { t } from "../i18n.js";
 import { checkbox } from "../lobby/options.js";
+import { withInvitation } from "../own-invitations.js";
 import { remember } from "../preferences.js";
 import { attemptForm } from "../ui/attempt.js";
 import { askFirst, openDialog } from "../ui/dialog.js";
@@ -30,7 +31,7 @@ import { words } from "./words.js";
 export function hostPanel(event, hall) {
   if (event.phase === "running") return null;
   if (event.phase === "over") return [h("h2", {}, words("results")), downloads(event)];
-  const ways = h("div", { class: "buttons" }, projectorLink(event), !event.you && playAlong(event, hall));
+  const ways = h("div", { class: "buttons" }, projectorLink(event, hall), !event.you && playAlong(event, hall));
   return [invitation(event.code, hall.catalogue().hall), ways];
 }
 
@@ -55,11 +56,15 @@ export function hostBar(current, hall) {
   ];
 }
 
-/** @param {Event} event */
-function projectorLink({ code, host_key }) {
+/**
+ * @param {Event} event
+ * @param {Hall} hall
+ */
+function projectorLink({ code, host_key }, { catalogue }) {
   // So that a projector's page in this browser can start and go on too.
   const onclick = () => remember("hosting", `${code} ${host_key}`);
-  const attributes = { class: "button", href: `${eventPath(code)}/screen`, target: "_blank", onclick };
+  const href = withInvitation(`${eventPath(code)}/screen`, catalogue().hall);
+  const attributes = { class: "button", href, target: "_blank", onclick };
   return h("a", attributes, icon("screen"), words("projector"));
 }
 
@@ -126,11 +131,11 @@ function openSettings(event, hall) {
       toggle("lock", words("locked"), event.locked),
       format !== "quiz" && info.chat && toggle("chat", words("chatOn"), event.chat),
       toggle("nicknames", words("nicknames"), event.nicknames),
-      fold(words("invite"), invitation(code, info), linkField(linkTo(code, info), t("link"))),
+      fold(words("invite"), invitation(code, info), linkField(withInvitation(linkTo(code, info), info), t("link"))),
     ],
     fold(words("showHostLink"), h("small", {}, words("hostLinkMeans")), qrCode, linkField(hostLink, words("hostLink"))),
     phase === "running" && fold(words("results"), downloads(event)),
-    h("div", { class: "buttons" }, projectorLink(event), !you && joinable && playAlong(event, hall)),
+    h("div", { class: "buttons" }, projectorLink(event, hall), !you && joinable && playAlong(event, hall)),
     h(
       "div",
       { class: "buttons" },

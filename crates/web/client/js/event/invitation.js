@@ -3,10 +3,8 @@
 /** @import { HallInfo } from "protocol" */
 
 import { baseForOthers, eventPath } from "../address.js";
-import { qrUrl } from "../api.js";
-import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
-import { reachCaution } from "../ui/sharing.js";
+import { followInvitations, invitationCode, invitingQrCode, reachCautions } from "../ui/sharing.js";
 import { words } from "./words.js";
 
 /**
@@ -22,11 +20,16 @@ export const linkTo = (code, hall) => baseForOthers(hall) + eventPath(code);
 export function invitation(code, hall) {
   const link = linkTo(code, hall);
   const address = link.replace(/^http:\/\//, "").slice(0, -code.length);
-  return h(
-    "div",
-    { class: "way-in" },
-    h("img", { src: qrUrl(link), alt: t("qr") }),
-    h("p", {}, h("small", {}, words("scanToJoin")), h("span", {}, address), h("strong", { class: "code" }, code)),
-    reachCaution(hall),
-  );
+  return followInvitations(h("div", { class: "way-in" }), hall, () => [
+    invitingQrCode(link, hall),
+    h(
+      "p",
+      {},
+      h("small", {}, words("scanToJoin")),
+      h("span", {}, address),
+      h("strong", { class: "code" }, code),
+      invitationCode(hall),
+    ),
+    reachCautions(hall),
+  ]);
 }

@@ -5,6 +5,7 @@
 
 import { logIn } from "../account/credentials.js";
 import { base } from "../address.js";
+import { noteDestination } from "../destination.js";
 import { lang, setLang, t } from "../i18n.js";
 import { showPrivacy } from "../lazy.js";
 import { recall, remember } from "../preferences.js";
@@ -38,7 +39,9 @@ export function show(why, wayIn) {
   const sideLink = wayIn && h("a", { href: "admin" }, t("forModerators"));
   if (wayIn?.needs_invitation) {
     const means = h("p", {}, words(wayIn.isProjector ? "projectorNeeds" : "byInvitationMeans"));
-    return cover(words("byInvitation"), [means, invitationForm(wayIn), enter], sideLink);
+    const which = h("small", {}, words("notTheTablesCode"));
+    noteDestination();
+    return cover(words("byInvitation"), [means, which, invitationForm(wayIn), enter], sideLink);
   }
   if (!wayIn) closeDialogs();
   // A moderator's reason may have a slash in it.

@@ -3,7 +3,8 @@ import { translator } from "../i18n.js";
 export const words = translator({
   en: {
     byInvitation: "This hall is by invitation",
-    byInvitationMeans: "Open the link that you were sent, or type its code here.",
+    byInvitationMeans: "Open the invitation’s link, or type its code here.",
+    notTheTablesCode: "This is not the code of a quiz or a table. Ask whoever called you here for it.",
     projectorNeeds: "A projector comes in as a guest of its own, so give it an invitation’s code.",
     code: "Invitation code",
     enter: "Come in",
@@ -15,7 +16,8 @@ export const words = translator({
   },
   hu: {
     byInvitation: "Ide meghívóval lehet belépni",
-    byInvitationMeans: "Nyisd meg a linket, amelyet kaptál, vagy írd be ide a kódját.",
+    byInvitationMeans: "Nyisd meg a meghívó linkjét, vagy írd be ide a kódját.",
+    notTheTablesCode: "Ide nem a kvíz vagy az asztal kódja kell. A meghívót attól kérd, aki idehívott.",
     projectorNeeds: "A kivetítő külön vendégként lép be, ezért add meg neki egy meghívó kódját.",
     code: "A meghívó kódja",
     enter: "Bemegyek",

@@ -185,5 +185,7 @@ export default {
   privacy: "Privacy and contact",
   forModerators: "For moderators",
   reportOrBlock: "{name}: report or block",
-  invitationOnly: "This hall is by invitation. A newcomer needs one from a moderator too.",
+  invitationOnly: "This hall is by invitation. Newcomers need one beside this link.",
+  inviteAtConsole: "Make one in the console",
+  invitationCode: "Invitation code",
 };

@@ -186,5 +186,7 @@ export default {
   privacy: "Adatvédelem és kapcsolat",
   forModerators: "Moderátoroknak",
   reportOrBlock: "{name}: jelentés vagy letiltás",
-  invitationOnly: "Ide csak meghívóval lehet belépni. Aki még nem járt itt, annak egy moderátor meghívója is kell.",
+  invitationOnly: "Aki még nem járt itt, annak a link mellé meghívó is kell.",
+  inviteAtConsole: "Meghívó készítése a pulton",
+  invitationCode: "A meghívó kódja",
 };

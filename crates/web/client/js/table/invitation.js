@@ -4,22 +4,29 @@
 /** @import { Table } from "./page.js" */
 
 import { baseForOthers, isLocal, tablePath } from "../address.js";
-import { fetchHall, qrUrl } from "../api.js";
+import { fetchHall } from "../api.js";
 import { t } from "../i18n.js";
 import { showNotifications } from "../lazy.js";
 import { botLevel } from "../lobby/setup.js";
+import { withInvitation } from "../own-invitations.js";
 import { button, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { linkField, reachCaution } from "../ui/sharing.js";
+import { followInvitations, invitationCode, invitingQrCode, linkField, reachCautions } from "../ui/sharing.js";
 
 /**
  * @param {Table} table
  * @param {State} state
  */
 export function invitation(table, state) {
-  const sheet = h("div", { class: "invitation sheet" }, contents(table, state));
-  /** @param {HallInfo} hall */
-  const update = (hall) => hall.url !== table.hall.url && fill(sheet, contents({ ...table, hall }, state));
+  let { hall } = table;
+  const draw = () => contents({ ...table, hall }, state);
+  const sheet = followInvitations(h("div", { class: "invitation sheet" }), hall, draw);
+  /** @param {HallInfo} fresh */
+  const update = (fresh) => {
+    if (fresh.url === hall.url) return;
+    hall = fresh;
+    fill(sheet, draw());
+  };
   // A laptop may have joined a network since the page was loaded.
   if (isLocal) fetchHall().then(update, () => {});
   return sheet;
@@ -35,12 +42,12 @@ function contents({ code, hall, seeking, rated, send }, { awaits_start, slow }) 
   return [
     h("h2", { class: seeking && "seeking" }, t(seeking ? "seeking" : "invitation")),
     !awaits_start && h("p", {}, t(seeking ? "whileSeeking" : slow ? "slowInvitation" : "startsWhenFull")),
-    h("img", { src: qrUrl(link), alt: t("qr") }),
-    h("p", {}, `${t("tableCode")}: `, h("strong", { class: "code" }, code)),
-    linkField(link, t("link")),
+    invitingQrCode(link, hall),
+    h("p", {}, `${t("tableCode")}: `, h("strong", { class: "code" }, code), invitationCode(hall)),
+    linkField(withInvitation(link, hall), t("link")),
     slow && button({ onclick: () => showNotifications(hall) }, icon("bell"), t("notifyMe")),
     hall.telnet_port && !isProxied ? fromTerminal(new URL(link).hostname, hall.telnet_port, code) : null,
-    reachCaution(hall),
+    ...reachCautions(hall),
     !rated && !awaits_start && button({ onclick: () => send(`/bot ${botLevel()}`) }, icon("bot"), t("fillWithBots")),
   ];
 }

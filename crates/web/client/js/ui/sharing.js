@@ -3,9 +3,10 @@
 /** @import { HallInfo } from "protocol" */
 
 import { isLocal } from "../address.js";
-import { fetchQrCode } from "../api.js";
+import { fetchQrCode, qrUrl } from "../api.js";
 import { t } from "../i18n.js";
-import { button, fill, h } from "./dom.js";
+import { ownInvitation, withInvitation } from "../own-invitations.js";
+import { button, fill, h, redraw } from "./dom.js";
 import { icon } from "./icons.js";
 import { toast, toastUnreachable } from "./notices.js";
 
@@ -35,11 +36,44 @@ export function secretQrCode(link) {
 }
 
 /**
+ * @param {string} link to a table or an event
+ * @param {HallInfo} hall
+ */
+export const invitingQrCode = (link, hall) =>
+  ownInvitation(hall) ? secretQrCode(withInvitation(link, hall)) : h("img", { src: qrUrl(link), alt: t("qr") });
+
+/**
+ * For those who type the address.
+ * @param {HallInfo} hall
+ */
+export function invitationCode(hall) {
+  const code = ownInvitation(hall);
+  return code && h("span", { class: "invitation-code" }, `${t("invitationCode")}: `, h("code", {}, code));
+}
+
+/**
+ * Draws a share screen, and again when the console in another tab has made or withdrawn an invitation.
+ * @param {HTMLElement} element
+ * @param {HallInfo} hall
+ * @param {Parameters<typeof redraw>[2]} draw
+ */
+export function followInvitations(element, hall, draw) {
+  const update = () => redraw(element, [ownInvitation(hall)], draw);
+  const onStorage = () => (element.isConnected ? update() : removeEventListener("storage", onStorage));
+  if (hall.invitation_only) addEventListener("storage", onStorage);
+  update();
+  return element;
+}
+
+/**
  * Why a link to a table or an event may not work for others.
  * @param {HallInfo} hall
  */
-export const reachCaution = (hall) =>
-  loopbackCaution(hall) || (hall.invitation_only && h("p", { class: "caution" }, t("invitationOnly")));
+export function reachCautions(hall) {
+  const toConsole = h("a", { href: "admin", target: "_blank" }, t("inviteAtConsole"));
+  const isUninviting = hall.invitation_only && !ownInvitation(hall);
+  return [isUninviting && h("p", { class: "caution" }, `${t("invitationOnly")} `, toConsole), loopbackCaution(hall)];
+}
 
 /** @param {HallInfo} hall */
 export const loopbackCaution = (hall) =>

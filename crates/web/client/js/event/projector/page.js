@@ -113,10 +113,7 @@ export class Projector {
     redraw(
       this.#corner,
       [phase, joinable],
-      () =>
-        phase === "running" &&
-        joinable &&
-        invitation(this.#code, { ...this.#catalogue.hall, loopback: false, invitation_only: false }),
+      () => phase === "running" && joinable && invitation(this.#code, this.#catalogue.hall),
     );
     const step = event.host_key ? nextStep(event) : undefined;
     const onclick = () => step && this.#connection.command(step.line) && guardAgainstDoubleTap();
