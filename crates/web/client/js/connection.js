@@ -32,6 +32,8 @@ const LONGEST_RETRY_MS = 5000;
 const PING_EVERY_MS = 15000;
 /** Who has just woken their phone is looking at the page, and should not have to wait that long. */
 const PONG_AFTER_WAKING_MS = 3000;
+/** Nobody stands at a projector to dismiss one. */
+const PROJECTED_ANNOUNCEMENT_MS = 30_000;
 
 /**
  * @typedef {object} Listener
@@ -227,7 +229,8 @@ export class Connection {
       else this.send("/board");
       return;
     }
-    if (message.type === "message" && message.announcement) return announce(message.announcement);
+    if (message.type === "message" && message.announcement)
+      return announce(message.announcement, this.#listener.projector ? PROJECTED_ANNOUNCEMENT_MS : undefined);
     if (message.type === "awaited") return this.#summons.show(message.tables);
     if (message.type === "state") this.#states.reset(message);
     if (message.type === "pong") this.#pings.shift()?.(true);

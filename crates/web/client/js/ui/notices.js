@@ -13,6 +13,11 @@ const banner = h("div", { class: "banner", role: "status" });
 const announcement = h("div", { class: "announcement", role: "status" });
 document.body.append(banner, announcement, toasts);
 
+// The page makes room for an announcement, as anywhere over it there is a control or a clock.
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty("--announced", `${announcement.offsetHeight}px`);
+}).observe(announcement);
+
 /**
  * @param {string} text
  * @param {"info" | "error"} [kind]
@@ -56,10 +61,12 @@ export function showBarred(why) {
 }
 
 /**
- * Stays until it is dismissed.
  * @param {string} text
+ * @param {number} [lastsMs] without it, it stays until it is dismissed
  */
-export function announce(text) {
+export function announce(text, lastsMs) {
   const close = button({ class: "quiet", "aria-label": t("close"), onclick: () => fill(announcement) }, icon("close"));
-  fill(announcement, icon("bell"), h("p", {}, text), close);
+  const words = h("p", { tabindex: 0 }, text);
+  fill(announcement, icon("bell"), words, close);
+  if (lastsMs) setTimeout(() => words.isConnected && fill(announcement), lastsMs);
 }

@@ -54,7 +54,7 @@ export class Projector {
       greeted: () => this.#follow(),
       received: (message) => this.#receive(message),
     });
-    addEventListener("resize", () => this.#fit());
+    new ResizeObserver(() => this.#fit()).observe(this.#root);
     addEventListener(
       "keydown",
       ({ key, repeat }) => NEXT_KEYS.includes(key) && !repeat && this.#control.querySelector("button")?.click(),
