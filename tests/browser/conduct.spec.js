@@ -37,6 +37,9 @@ test("an opponent is reported with what they said, and a moderator acts on it", 
   await expect(desk.locator("blockquote")).toHaveText(["<u>you</u> are slow", "w".repeat(90)]);
   await look(desk, "reports");
   await button(desk, "Dismiss").click();
+  await expect(dialog(desk)).toContainText(RUDE);
+  await look(desk, "dismiss");
+  await button(dialog(desk), "Dismiss").click();
   await expect(row(desk, "No open reports")).toBeVisible();
 
   await button(page, "Chat: new message").click();

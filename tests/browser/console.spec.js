@@ -45,6 +45,44 @@ test("the secret opens the console, is stored nowhere, and is given again after 
   await expect(page.getByLabel("Admin secret")).toBeEmpty();
 });
 
+for (const admission of ["open", "invitation"]) {
+  test.describe(`with admission ${admission}`, () => {
+    test.use({ hallFlags: { admission } });
+
+    test("the right secret counts while a wrong one is being refused, and just after", async ({ page }) => {
+      for (const isRefused of [false, true]) {
+        await page.goto("admin");
+        await giveSecret(page, "a guess");
+        if (isRefused) await expect(page.locator(".problem")).not.toBeEmpty();
+        await giveSecret(page);
+        await expect(page.locator(".tabs")).toBeVisible();
+      }
+    });
+  });
+}
+
+test("the operator registers, and cannot sanction themselves, but can a namesake", async ({ page, joinByText }) => {
+  await openConsole(page);
+  const own = page.locator(".person", { has: page.locator(".tag.you") });
+  const name = await own.locator("strong").textContent();
+  await joinByText(name, "NONE").reads("NONE");
+  await expect(row(page, name)).toHaveCount(2);
+  await expect(own).toHaveCount(0);
+
+  await openTab(page, "Hall");
+  await button(page, "Create an account").click();
+  await fillIn(page, "Create an account", { Name: "Éva néni", ...chosen(PASSWORD) });
+  await keepCode(page);
+  await expect(button(page, "Create an account")).toHaveCount(0);
+  await openTab(page, "People");
+  await look(page, "own-row");
+  await own.click();
+  await expect(page.locator(".actions button")).toHaveText(["Rename", "Password link", "Make moderator"]);
+  await button(dialog(page), "Make moderator").click();
+  await button(dialog(page).locator("form"), "Make moderator").click();
+  await expect(own).toContainText("moderator");
+});
+
 test("a mute is listed with its reason and end, and can be lifted", async ({ page, joinByText }) => {
   const rude = joinByText(RUDE, "NONE");
   joinByText("Anna", "NONE");
@@ -261,6 +299,8 @@ test("a private table is watched without taking a seat, and it and an event are 
 
   for (const closed of [code, event]) {
     await button(page, `Close: ${closed}`).click();
+    await expect(dialog(page)).toContainText(closed === code ? RUDE : event);
+    await look(page, closed === code ? "close-table" : "close-event");
     await page.locator("dialog .danger").click();
     await expect(button(page, `Close: ${closed}`)).toHaveCount(0);
   }

@@ -120,6 +120,13 @@ export class Connection {
     this.#hangUp();
   }
 
+  /** Mends a lost connection without the usual wait, and settles when that has worked or failed. */
+  async reconnect() {
+    if (this.#greeted || this.#isKeptOut) return;
+    this.#hangUp();
+    await this.#knock();
+  }
+
   get #tokenKey() {
     return this.#listener.projector ? "projector" : "token";
   }

@@ -58,7 +58,7 @@ function keepCode(reply) {
   return failureInWords(reply);
 }
 
-/** @param {Visitor} visitor */
+/** @param {Pick<Visitor, "name" | "request">} visitor */
 export function register({ name, request }) {
   openForm(t("register"), [nameField({ value: name }), ...newPasswordFields()], async (values) => {
     if (values.chosen !== values.again) return t("differ");

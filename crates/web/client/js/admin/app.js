@@ -22,7 +22,8 @@ import { words } from "./words.js";
  * @typedef {object} Desk
  * @property {() => Catalogue} catalogue
  * @property {Request} request
- * @property {(line: string) => Promise<ServerMessage[] | undefined>} order The page is up to date when it settles.
+ * @property {() => { name: string, account: boolean }} me
+ * @property {Request} order The page is up to date when it settles.
  * @property {(name: string) => Promise<Console["people"] | undefined>} search
  * @property {(secret: string) => Promise<string | undefined>} unlock Says why it failed.
  */
@@ -41,6 +42,7 @@ export class ConsoleApp {
   #page;
   /** In memory only, for getting back in after a reconnection. */
   #secret = "";
+  #me = { name: "", account: false };
   /** @type {Desk} */
   #desk;
 
@@ -56,7 +58,8 @@ export class ConsoleApp {
     this.#desk = {
       catalogue: () => this.#catalogue,
       request,
-      order: (line) => this.#order(line),
+      me: () => this.#me,
+      order: (...lines) => this.#order(...lines),
       search: async (name) => consoleIn(await request(`/console ${name}`))?.people,
       unlock: (secret) => this.#unlock(secret),
     };
@@ -77,6 +80,7 @@ export class ConsoleApp {
   /** @param {ServerMessage} message */
   #receive(message) {
     if (message.type === "welcome") {
+      this.#me = message;
       this.#header.setName(message.name);
       // A secret is given again first.
       if (!this.#secret) this.#refresh();
@@ -87,6 +91,8 @@ export class ConsoleApp {
 
   /** @param {string} secret */
   async #unlock(secret) {
+    // A wrong secret has ended the connection, if one came before.
+    await this.#connection.reconnect();
     const reply = await this.#connection.request("/admin", secret);
     const isRight = reply?.some(({ type }) => type === "operator");
     if (reply) this.#secret = isRight ? secret : "";
@@ -94,9 +100,9 @@ export class ConsoleApp {
     return isRight ? undefined : (reply?.find((message) => message.type === "error")?.text ?? failureInWords(reply));
   }
 
-  /** @param {string} line */
-  async #order(line) {
-    const reply = await this.#connection.request(line);
+  /** @type {Request} */
+  async #order(...lines) {
+    const reply = await this.#connection.request(...lines);
     await this.#refresh();
     return reply;
   }

@@ -22,9 +22,21 @@ export const entrance = (desk) =>
 /** @param {Desk} desk */
 export function secretForm({ unlock }) {
   const field = h("input", { type: "password", required: true, pattern: ".*\\S.*", autocomplete: "off" });
-  return attemptForm(
+  let submitted = "";
+  // The hall is slow to refuse a wrong secret, and the right one may be submitted meanwhile.
+  /** @type {(secret: string) => Promise<string | undefined>} */
+  const attempt = async (secret) => {
+    submitted = secret;
+    const failure = await unlock(secret);
+    return failure && submitted !== secret ? attempt(submitted) : failure;
+  };
+  const element = attemptForm(
     "credentials",
-    () => unlock(field.value),
+    () => attempt(field.value),
     (problem) => [h("label", {}, words("secret"), field), problem, h("button", { class: "primary" }, words("unlock"))],
   );
+  element.addEventListener("submit", () => {
+    submitted = field.value;
+  });
+  return element;
 }

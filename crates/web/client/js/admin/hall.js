@@ -3,6 +3,7 @@
 /** @import { Health, PersonRef } from "protocol" */
 /** @import { Panel, Post } from "./page.js" */
 
+import { register } from "../account/credentials.js";
 import { t as account } from "../account/messages.js";
 import { logOut } from "../account/profile.js";
 import { lang, t } from "../i18n.js";
@@ -48,7 +49,7 @@ export function hallPanel(post) {
       moderators.show(overview.moderators, words("noModerators"));
       const facts = factsOf(overview.health);
       redraw(health, facts, () => facts.flatMap(([term, value]) => [h("dt", {}, term), h("dd", {}, value)]));
-      redraw(role, overview.operator, () => drawRole(overview.operator, post));
+      redraw(role, [overview.operator, post.me().account], () => drawRole(overview.operator, post));
     },
   };
 }
@@ -84,8 +85,12 @@ const factsOf = ({ fault, version, started_at, people, connections, tables, even
  */
 function drawRole(isOperator, post) {
   const giveSecret = () => openDialog(words("forOperator"), secretForm(post));
+  const signUp = () => register({ name: post.me().name, request: post.order });
   const ways = isOperator
-    ? [button({ onclick: () => location.reload() }, words("lock"))]
+    ? [
+        !post.me().account && button({ onclick: signUp }, account("register")),
+        button({ onclick: () => location.reload() }, words("lock")),
+      ]
     : [
         button({ onclick: giveSecret }, words("giveSecret")),
         button({ onclick: () => logOut(post) }, account("logOut")),

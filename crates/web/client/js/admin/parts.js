@@ -71,5 +71,16 @@ export const personButton = (post, person, note, ...tags) =>
     icon("forward"),
   );
 
-/** @param {"moderator" | "mute" | "ban" | "reported"} kind */
+/**
+ * Guests' names are not unique, and a namesake must not get out of reach: in doubt, nobody is the reader.
+ * @param {string} id
+ * @param {Post} post
+ */
+export function isReader(id, post) {
+  const { name, account } = post.me();
+  const alike = post.overview().people.filter((it) => it.connections > 0 && it.name === name && it.account === account);
+  return alike.length === 1 && alike[0].id === id;
+}
+
+/** @param {"you" | "moderator" | "mute" | "ban" | "reported"} kind */
 export const tag = (kind) => h("span", { class: `tag ${kind}` }, words(`${kind}Tag`));

@@ -6,7 +6,7 @@
 import { button, dotted, form, h, redraw } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toastUnreachable } from "../ui/notices.js";
-import { personButton, tag } from "./parts.js";
+import { isReader, personButton, tag } from "./parts.js";
 import { liveList } from "./rows.js";
 import { words } from "./words.js";
 
@@ -48,7 +48,7 @@ export function peoplePanel(post) {
     const fresh = (/** @type {PersonListing} */ person) => overview.people.find(({ id }) => id === person.id) ?? person;
     const rows = (found?.people.map(fresh) ?? overview.people).map((person) => ({
       person,
-      tags: tagsOf(person, overview),
+      tags: tagsOf(person, overview, post),
     }));
     list.show(rows, words("nobodyFound"));
   }
@@ -67,9 +67,11 @@ export function peoplePanel(post) {
 /**
  * @param {PersonListing} person
  * @param {Console} overview
+ * @param {Post} post
  * @returns {Row["tags"]}
  */
-const tagsOf = ({ id }, { moderators, sanctions, reports }) => [
+const tagsOf = ({ id }, { moderators, sanctions, reports }, post) => [
+  ...(isReader(id, post) ? /** @type {const} */ (["you"]) : []),
   ...(moderators.some((moderator) => moderator.id === id) ? /** @type {const} */ (["moderator"]) : []),
   ...(reports.some(({ about }) => about.id === id) ? /** @type {const} */ (["reported"]) : []),
   ...sanctions.filter(({ person }) => person.id === id).map(({ kind }) => kind),

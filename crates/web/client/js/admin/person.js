@@ -11,7 +11,7 @@ import { button, dotted, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { failureInWords } from "../wording.js";
 import { showCode } from "./links.js";
-import { give } from "./parts.js";
+import { give, isReader } from "./parts.js";
 import { standingOf } from "./people.js";
 import { impose } from "./sanctioning.js";
 import { liftLine, termsOf } from "./sanctions.js";
@@ -38,6 +38,7 @@ export async function openPerson(named, post, changed) {
   const { id, name, account, connections, address } = person;
   const { operator, moderators, sanctions } = post.overview();
   const isModerator = moderators.some((moderator) => moderator.id === id);
+  const isOther = !isReader(id, post);
   const inForce = sanctions.filter((sanction) => sanction.person.id === id);
 
   /** @type {(picture: IconName, label: Parameters<typeof words>[0], act: () => unknown) => HTMLElement} */
@@ -52,18 +53,22 @@ export async function openPerson(named, post, changed) {
     });
 
   const actions = [
-    action("chat", "mute", () => impose("mute", person, post)),
-    action("ban", "ban", () => impose("ban", person, post)),
+    isOther && action("chat", "mute", () => impose("mute", person, post)),
+    isOther && action("ban", "ban", () => impose("ban", person, post)),
     action("edit", "rename", () => rename(person, post, changed)),
     account !== false && action("key", "reset", confirmed("reset")),
     operator && account !== false && !isModerator && action("crown", "promote", confirmed("promote")),
     operator && isModerator && action("person", "demote", confirmed("demote")),
-    operator && action("close", "erase", confirmed("erase")),
+    operator && isOther && action("close", "erase", confirmed("erase")),
   ];
   const standing = account !== undefined && standingOf({ account, connections: connections ?? 0 });
   openDialog(
     name,
-    h("small", { class: "plain-text" }, dotted(standing, isModerator && words("moderatorTag"), address, id)),
+    h(
+      "small",
+      { class: "plain-text" },
+      dotted(!isOther && words("youTag"), standing, isModerator && words("moderatorTag"), address, id),
+    ),
     inForce.map((sanction) =>
       h(
         "div",

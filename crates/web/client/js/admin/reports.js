@@ -3,8 +3,9 @@
 /** @import { PersonRef, Report, SanctionKind } from "protocol" */
 /** @import { Panel, Post } from "./page.js" */
 
+import { askFirst } from "../ui/dialog.js";
 import { button, dotted, h } from "../ui/dom.js";
-import { give, personButton, tag, when } from "./parts.js";
+import { give, isReader, personButton, tag, when } from "./parts.js";
 import { liveList } from "./rows.js";
 import { impose } from "./sanctioning.js";
 import { words } from "./words.js";
@@ -40,15 +41,18 @@ export function reportsPanel(post) {
 function drawCase({ about, reports, inForce }, post) {
   /** @type {(order: "mute" | "ban" | "dismiss", onclick: () => unknown) => HTMLElement} */
   const action = (order, onclick) => button({ "data-key": `${order} ${about.id}`, onclick }, words(order));
+  const isOther = !isReader(about.id, post);
+  const dismiss = () => give(post, `/dismiss ${about.id}`);
+  const means = h("p", { class: "plain-text" }, words("dismissMeans", { name: about.name }));
   return [
     personButton(post, about, words("reportCount", { count: reports.length }), ...inForce.map(tag)),
     reports.map(drawReport),
     h(
       "div",
       { class: "buttons" },
-      action("mute", () => impose("mute", about, post)),
-      action("ban", () => impose("ban", about, post)),
-      action("dismiss", () => give(post, `/dismiss ${about.id}`)),
+      isOther && action("mute", () => impose("mute", about, post)),
+      isOther && action("ban", () => impose("ban", about, post)),
+      action("dismiss", () => askFirst(words("confirmDismiss"), words("dismiss"), dismiss, means)),
     ),
   ];
 }

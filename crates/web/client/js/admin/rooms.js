@@ -12,7 +12,7 @@ import { give } from "./parts.js";
 import { liveList } from "./rows.js";
 import { words } from "./words.js";
 
-/** @typedef {{ code: string, title: string, people?: string, note: string, href: string, question?: string }} Room */
+/** @typedef {{ code: string, title: string, people?: string, note: string, href: string, question?: string, loss?: string }} Room */
 
 /**
  * @param {Post} post
@@ -29,7 +29,8 @@ export function roomsPanel(post) {
     people: players.filter(Boolean).join(", "),
     note: dotted(table, t(phase), spectators > 0 && t("spectators", { count: spectators })),
     href: `${tablePath(table)}#watch`,
-    question: words("closeTable", { code: table }),
+    question: words("closeTable"),
+    loss: words("closeTableMeans"),
   });
   /** @type {(listing: EventListing) => Room} */
   const ofEvent = ({ code, title, game, phase }) => ({
@@ -37,7 +38,7 @@ export function roomsPanel(post) {
     title: title ?? nameOf(game),
     note: dotted(code, title && nameOf(game), t(phase === "running" ? "playing" : phase)),
     href: eventPath(code),
-    question: phase === "over" ? undefined : words("closeEvent", { code }),
+    question: phase === "over" ? undefined : words("closeEvent"),
   });
 
   const [events, tables] = [0, 1].map(() =>
@@ -60,13 +61,17 @@ export function roomsPanel(post) {
  * @param {Room} room
  * @param {Post} post
  */
-function drawRoom({ code, title, people, note, href, question }, post) {
+function drawRoom({ code, title, people, note, href, question, loss }, post) {
   const named = (/** @type {string} */ label) => ({
     "data-key": `${label} ${code}`,
     "aria-label": `${label}: ${code}`,
     title: label,
   });
-  const close = () => question && askFirst(question, words("close"), () => give(post, `/close ${code}`));
+  const close = () => {
+    const which = h("p", { class: "plain-text" }, h("strong", {}, dotted(title, code)), people && `\n${people}`);
+    if (question)
+      askFirst(question, words("close"), () => give(post, `/close ${code}`), which, loss && h("p", {}, loss));
+  };
   return h(
     "div",
     { class: "entry" },

@@ -45,10 +45,15 @@ function closeOnBackdrop(dialog) {
  * @param {string} question
  * @param {string} answer the label of the button that goes ahead
  * @param {() => unknown} proceed
+ * @param {...Child} details what is too long for the heading
  */
-export function askFirst(question, answer, proceed) {
+export function askFirst(question, answer, proceed, ...details) {
   const no = button({ autofocus: true, onclick: () => dialog.close() }, t("cancel"));
-  const dialog = openDialog(question, h("div", { class: "buttons" }, no, leadOn({ class: "danger" }, proceed, answer)));
+  const dialog = openDialog(
+    question,
+    details,
+    h("div", { class: "buttons" }, no, leadOn({ class: "danger" }, proceed, answer)),
+  );
   dialog.classList.add("question");
 }
 
