@@ -25,6 +25,7 @@ test("an opponent is reported with what they said, and a moderator acts on it", 
   for (const line of ["/say <u>you</u> are slow", `/say ${"w".repeat(90)}`]) rude.type(line);
   await expect(page.locator(".latest")).toContainText("www");
   await expect(page.locator(".pick")).toHaveCount(1);
+  await look(page, "name-plate");
   await button(page, `${RUDE}: report or block`).click();
   await expect(dialog(page).getByRole("heading")).toHaveText(RUDE);
   await look(page, "conduct");
@@ -56,10 +57,15 @@ test("a player at a card table can be picked, and the computer cannot", async ({
   await playComputer(page, "zsir");
   await expect(page.locator(".player").first()).toBeVisible();
   await expect(page.locator(".pick")).toHaveCount(0);
-  joinByText("Béla", await invite(page, "zsir", { players: 2 }));
+  const rude = joinByText("Béla", await invite(page, "zsir", { players: 2 }));
+  await expect(page.locator(".chair .pick")).toBeVisible();
+  rude.type("/say boo");
+  await expect(page.locator(".latest")).toContainText("boo");
+  await look(page, "chair");
   await page.locator(".chair .pick").click();
   await button(page, "Block").click();
   await expect(page.locator(".toast")).toHaveText("You have blocked Béla.");
+  await expect(page.locator(".table")).not.toContainText("boo");
 });
 
 test("a speaker in the chat is blocked, listed, and heard again once unblocked", async ({ page, joinByText }) => {
@@ -81,7 +87,7 @@ test("a speaker in the chat is blocked, listed, and heard again once unblocked",
   await expect(page.locator(".toast")).toHaveText(`You have blocked ${RUDE}.`);
   await inTurn("three", "four");
 
-  await button(page.getByRole("log"), RUDE).click();
+  await button(page.locator(".chat-people"), RUDE).click();
   await expect(dialog(page)).toContainText("You have blocked");
   await button(page, "Blocked people").click();
   await expect(page.locator(".blocked span")).toHaveText([RUDE]);
@@ -89,7 +95,7 @@ test("a speaker in the chat is blocked, listed, and heard again once unblocked",
   await button(page, `Unblock: ${RUDE}`).click();
   await expect(dialog(page)).toContainText("You have blocked nobody");
   await inTurn("five", "six");
-  await expect(page.locator(".bubble span")).toHaveText(["one", "two", "three", "five", "six"]);
+  await expect(page.locator(".bubble span")).toHaveText(["one", "three", "five", "six"]);
 });
 
 test("a speaker in the labyrinth is blocked, and unblocked from the lobby", async ({

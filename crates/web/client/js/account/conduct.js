@@ -5,7 +5,7 @@
 
 import { attemptForm } from "../ui/attempt.js";
 import { leadOn, openDialog } from "../ui/dialog.js";
-import { button, fill, h, refill } from "../ui/dom.js";
+import { all, button, fill, h, refill } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/notices.js";
 import { failureInWords } from "../wording.js";
@@ -35,9 +35,14 @@ export async function openConduct(name, me) {
     h("label", {}, t("reportWhy"), reason),
     h("small", {}, t("reportMeans")),
     problem,
-    h("button", { class: "primary" }, icon("flag"), t("report")),
+    h("button", { class: "primary" }, icon("warning"), t("report")),
   ]);
-  const blocking = attemptForm("credentials", attempt(`/block ${name}`, t("isBlocked", { name })), (problem) => [
+  const block = async () => {
+    const failure = await attempt(`/block ${name}`, t("isBlocked", { name }))();
+    if (!failure) for (const line of all(document, `[data-speaker="${CSS.escape(name)}"]`)) line.remove();
+    return failure;
+  };
+  const blocking = attemptForm("credentials", block, (problem) => [
     h("small", {}, t("blockMeans")),
     problem,
     h("button", {}, icon("ban"), t("block")),

@@ -22,7 +22,7 @@ import { words } from "./words.js";
 
 const TABS = /** @type {const} */ ([
   ["people", "people"],
-  ["reports", "flag"],
+  ["reports", "warning"],
   ["sanctions", "ban"],
   ["rooms", "play"],
   ["hall", "more"],

@@ -123,14 +123,14 @@ export class Journal {
   /** @param {Entry} entry whose text starts with its speaker, if it has one */
   #lineOf({ kind, text, from }) {
     const name = from && h("strong", {}, speaker(from, this.#tapOn(from)));
-    if (kind !== "event") return h("p", { class: kind }, name, text.slice(from?.length));
+    if (kind !== "event") return h("p", { class: kind, "data-speaker": from }, name, text.slice(from?.length));
     const { story, proof } = splitOffProof(text);
     return h("div", { class: kind }, story, proof && h("details", {}, h("summary", {}, t("proof")), proof));
   }
 
   /** @param {Entry} entry */
   #addLatest(entry) {
-    append(this.latest, h("span", {}, `${gistOf(entry)} `), KEPT_LATEST);
+    append(this.latest, h("span", { "data-speaker": entry.from }, `${gistOf(entry)} `), KEPT_LATEST);
     this.latest.scrollTop = this.latest.scrollHeight;
     this.latest.classList.toggle("scrolled", this.latest.scrollTop > 1);
   }

@@ -69,9 +69,14 @@ function seat(state, index, clock, pick) {
   const wins = t("wins", { count: player.wins });
   const label = t("reportOrBlock", { name: player.name });
   const picker = { class: "pick", "data-key": `seat ${number}`, title: label, "aria-label": label };
+  const isPickable = pick && !own && !player.bot;
   return h(
     "li",
-    { class: ["player", toMove && "to-move", won && "won", !player.present && "away"].filter(Boolean).join(" ") },
+    {
+      class: ["player", isPickable && "pickable", toMove && "to-move", won && "won", !player.present && "away"]
+        .filter(Boolean)
+        .join(" "),
+    },
     avatar(player, side),
     h(
       "span",
@@ -83,7 +88,7 @@ function seat(state, index, clock, pick) {
     note !== "" && h("small", {}, note),
     score !== undefined && h("span", { class: "score", title: t("score", { count: score }) }, String(score)),
     clock,
-    pick && !own && !player.bot && button({ ...picker, onclick: () => pick(player.name) }),
+    isPickable && button({ ...picker, onclick: () => pick(player.name) }),
   );
 }
 

@@ -64,7 +64,7 @@ export class Talk {
       " ",
       h("span", {}, text.slice(`${name}: `.length)),
     );
-    this.#add(h("div", { class: isOwn ? "speech own" : "speech" }, avatar(name), bubble), isOwn);
+    this.#add(h("div", { class: isOwn ? "speech own" : "speech", "data-speaker": name }, avatar(name), bubble), isOwn);
     this.explain("");
   }
 
