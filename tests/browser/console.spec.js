@@ -249,6 +249,7 @@ test("someone who is not on is found, and their link sets a password once", asyn
   await feri.goto(link);
   await expect(dialog(feri)).toBeVisible();
   expect(feri.url()).not.toContain("#");
+  await expect(feri.getByLabel("Name", { exact: true })).toHaveValue("Feledékeny Feri");
   await look(feri, "reset");
   await fillIn(feri, "Set a new password", chosen("a new password"));
   await keepCode(feri);
@@ -256,7 +257,7 @@ test("someone who is not on is found, and their link sets a password once", asyn
 
   await thief.goto(link);
   await fillIn(thief, "Set a new password", chosen("a stolen password"));
-  await expect(thief.locator(".problem")).toContainText("code");
+  await expect(thief.locator(".problem")).toContainText("Ask a moderator for a new link");
   await expect(thief.locator(".nickname")).not.toHaveText("Feledékeny Feri");
 });
 
@@ -336,11 +337,11 @@ test("the console speaks Hungarian", async ({ page, joinByText }) => {
   await row(page, "Anna").getByRole("button").click();
   await look(page, "person-hu");
   await button(dialog(page), "Kitiltás").click();
-  await page.getByLabel("A címét is").selectOption("1 nap");
+  await page.getByLabel("Az IP-címe tiltása").selectOption("1 nap");
   await look(page, "ban-hu");
   await button(dialog(page), "Kitiltás").click();
   await expect(page.locator("dialog .problem")).toContainText("Erről a gépről jön");
-  await page.getByLabel("A címét is").selectOption("Nem");
+  await page.getByLabel("Az IP-címe tiltása").selectOption("Nem");
   await button(dialog(page), "Kitiltás").click();
   await openTab(page, "Büntetések");
   await expect(row(page, "Anna")).toContainText("Kiszabta: az üzemeltető");

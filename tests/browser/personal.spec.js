@@ -43,6 +43,7 @@ test("the recovery code can be copied and saved, and sets a new password once", 
   await submit(page, "Create an account", { Name: "Anna", ...chosen(PASSWORD) });
   await button(page, "Copy").click();
   const saved = await download(page, "Save as a file");
+  await expect(dialog(page)).not.toContainText("earlier code");
   await look(page, "recovery");
   await page.mouse.click(5, 5);
   const code = await keepCode(page);
@@ -51,6 +52,7 @@ test("the recovery code can be copied and saved, and sets a new password once", 
 
   const [second, third] = [await anotherBrowser(), await anotherBrowser()];
   await forgetPassword(second, code, "a new password");
+  await expect(dialog(second)).toContainText("Your earlier code no longer works");
   expect(await keepCode(second)).not.toBe(code);
   await expect(second.locator(".nickname")).toHaveText("Anna");
   await expect(page.locator(".gate")).toContainText("Your password has been changed");

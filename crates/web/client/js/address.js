@@ -99,14 +99,19 @@ export function takeHandedTable() {
 }
 
 /**
- * What a link has brought after its `#`, which no server is sent. It leaves the address bar.
+ * What a link has brought after its `#`, which no server is sent.
+ * @param {string} key
+ */
+export const readFromLink = (key) => new URLSearchParams(location.hash.slice(1)).get(key);
+
+/**
+ * The same, and it leaves the address bar.
  * @param {"invitation" | "reset" | "watch"} key
  */
 export function takeFromLink(key) {
-  const read = () => new URLSearchParams(location.hash.slice(1)).get(key);
   // A link to the page that is open does not load it.
-  addEventListener("hashchange", () => read() !== null && location.reload());
-  const value = read();
+  addEventListener("hashchange", () => readFromLink(key) !== null && location.reload());
+  const value = readFromLink(key);
   if (value !== null) history.replaceState(history.state, "", location.pathname + location.search);
   return value;
 }

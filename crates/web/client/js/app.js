@@ -12,6 +12,7 @@ import {
   goToEvent,
   goToOwnPage,
   noteVisit,
+  readFromLink,
   setAddress,
   tablePath,
   takeFromLink,
@@ -75,8 +76,9 @@ export class App {
     if (takeFromLink("watch") !== null) noteVisit("watching", true);
     if (addressedTable()) loadTable();
     else this.#showLobby();
-    const resetCode = takeFromLink("reset");
-    if (resetCode) this.#dialogs.showReset(resetCode);
+    const name = readFromLink("name");
+    const code = takeFromLink("reset");
+    if (code) this.#dialogs.showReset({ code, name });
   }
 
   /** @type {Send} */

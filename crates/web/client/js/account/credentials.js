@@ -13,6 +13,8 @@ import { failureInWords, failureOf } from "../wording.js";
 import { t } from "./messages.js";
 import { showRecoveryCode } from "./recovery.js";
 
+/** @typedef {{ code: string, name: string | null }} ResetLink */
+
 const SHORTEST_PASSWORD = 8;
 
 /**
@@ -35,26 +37,30 @@ export function logIn({ request }, hasGames = true) {
 
 /**
  * @param {Pick<Visitor, "request">} visitor
- * @param {string} [linkedCode] a reset link's
+ * @param {ResetLink} [link]
  */
-export function recover({ request }, linkedCode) {
+export function recover({ request }, link) {
   const attributes = { name: "code", autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
-  const first = linkedCode
-    ? [h("p", {}, t("resetMeans"))]
+  const first = link
+    ? [h("p", {}, t("resetMeans")), ...(link.name ? [nameField({ value: link.name, readonly: true })] : [])]
     : [field(t("recoveryCode"), { ...attributes, autofocus: true }), h("small", {}, t("noRecoveryCode"))];
-  openForm(t("setPassword"), [...first, ...newPasswordFields()], async ({ code, chosen, again }) =>
-    chosen === again ? keepCode(await request("/recover", linkedCode ?? code, chosen, again)) : t("differ"),
-  );
+  openForm(t("setPassword"), [...first, ...newPasswordFields()], async ({ code, chosen, again }) => {
+    if (chosen !== again) return t("differ");
+    const reply = await request("/recover", link?.code ?? code, chosen, again);
+    const isUnknown = reply?.some((message) => message.type === "error" && message.code === "not_found");
+    return link && isUnknown ? t("resetEnded") : keepCode(reply);
+  });
 }
 
 /**
  * Shows the recovery code that a new password has brought, or says why there is none.
  * @param {ServerMessage[] | undefined} reply
+ * @param {boolean} [isFirst]
  */
-function keepCode(reply) {
+function keepCode(reply, isFirst = false) {
   const code = reply?.find((message) => message.type === "code")?.code;
   // The form closes first, or it would take the focus back.
-  if (code) setTimeout(() => showRecoveryCode(code));
+  if (code) setTimeout(() => showRecoveryCode(code, isFirst));
   return failureInWords(reply);
 }
 
@@ -65,7 +71,7 @@ export function register({ name, request }) {
     const renaming = values.username === name ? undefined : failureOf(await request(`/name ${values.username}`));
     if (renaming) return renaming;
     name = values.username;
-    return keepCode(await request("/register", values.chosen, values.again));
+    return keepCode(await request("/register", values.chosen, values.again), true);
   });
 }
 

@@ -9,6 +9,6 @@ export const accountDialogs = (visitor) => ({
   showTop: () => import("./top.js").then(({ openTop }) => openTop(visitor()), toastUnreachable),
   showHistory: () => import("./history.js").then(({ openHistory }) => openHistory(visitor()), toastUnreachable),
   showProfile: () => import("./profile.js").then(({ openProfile }) => openProfile(visitor()), toastUnreachable),
-  showReset: (/** @type {string} */ code) =>
-    import("./credentials.js").then(({ recover }) => recover(visitor(), code), toastUnreachable),
+  showReset: (/** @type {import("./credentials.js").ResetLink} */ link) =>
+    import("./credentials.js").then(({ recover }) => recover(visitor(), link), toastUnreachable),
 });

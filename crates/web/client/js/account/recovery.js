@@ -8,12 +8,15 @@ import { icon } from "../ui/icons.js";
 import { linkField } from "../ui/sharing.js";
 import { t } from "./messages.js";
 
-/** @param {string} code */
-export function showRecoveryCode(code) {
+/**
+ * @param {string} code
+ * @param {boolean} isFirst
+ */
+export function showRecoveryCode(code, isFirst) {
   const file = new Blob([t("codeFile", { hall: base, code })], { type: "text/plain;charset=utf-8" });
   const dialog = openDialog(
     t("keepCode"),
-    h("p", {}, t("keepCodeWhy")),
+    h("p", {}, t("keepCodeWhy"), !isFirst && ` ${t("earlierCodeEnded")}`),
     linkField(code, t("recoveryCode"), t("codeCopied")),
     h(
       "div",

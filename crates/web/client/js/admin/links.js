@@ -18,7 +18,8 @@ import { words } from "./words.js";
  */
 export function showLink({ kind, code, ends_at }, post, name = "") {
   const { hall } = post.catalogue();
-  const url = `${baseForOthers(hall)}#${kind}=${code}`;
+  const whose = name && `name=${encodeURIComponent(name)}&`;
+  const url = `${baseForOthers(hall)}#${whose}${kind}=${code}`;
   // It fails if the person thinks better of it.
   const share = () => navigator.share({ url }).catch(() => {});
   openDialog(

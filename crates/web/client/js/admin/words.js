@@ -149,9 +149,9 @@ export const words = translator({
     howLong: "Mennyi időre",
     noEnd: "Visszavonásig",
     reason: "Indoklás (ő is látja)",
-    addressToo: "A címét is",
+    addressToo: "Az IP-címe tiltása",
     no: "Nem",
-    noAddress: "A címe nem ismert, ezért azt nem lehet kitiltani.",
+    noAddress: "Az IP-címe nem ismert, ezért azt nem lehet kitiltani.",
     addressMeans: "Legfeljebb a kitiltás végéig nem jöhet új vendég erről a címről: {address}.",
     addressShared:
       "Rajta kívül most {count} ember van itt onnan. Ők maradhatnak, de újak nem csatlakozhatnak hozzájuk.",
@@ -160,9 +160,9 @@ export const words = translator({
     renameWho: "Átnevezés: {name}",
     newName: "Új név",
     renameMeans:
-      "Mindenhol megváltozik, a befejezett játékokban is. Vendég nem írhatja át, fiókba pedig ezzel kell belépni.",
+      "Mindenhol megváltozik, a befejezett játékokban is. Ha vendég, nem választhat helyette másikat. Ha van fiókja, ezentúl az új névvel tud belépni.",
     reset: "Jelszólink",
-    resetWho: "Jelszólinket kapjon {name}?",
+    resetWho: "Készítesz jelszó-visszaállító linket neki: {name}?",
     resetMeans: "Aki megnyitja, azé lesz a fiók, ezért győződj meg róla, hogy ki kéri.",
     resetLink: "Jelszólink: {name}",
     resetLinkMeans: "Egyszer használható. Csak neki add oda!",

@@ -23,8 +23,8 @@ export const words = translator({
     enter: "Bemegyek",
     logIn: "Belépés a fiókomba",
     outside: "Most kint vagy",
-    erased: "Töröltünk",
-    erasedMeans: "Az adataidat töröltük, és ez a böngésző is elfelejtett. Bezárhatod az oldalt.",
+    erased: "Töröltük az adataidat",
+    erasedMeans: "Ez a böngésző is elfelejtett. Bezárhatod az oldalt.",
     startAnew: "Visszajövök új vendégként",
   },
 });
