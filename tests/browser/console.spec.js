@@ -229,6 +229,41 @@ test("a moderator only logs in, may do less than the operator, and is out once d
   await expect(page.locator("main")).not.toContainText("Béla");
 });
 
+test("a moderator's lobby links to the console, and counts the reports", async ({
+  page,
+  anotherBrowser,
+  joinByText,
+}) => {
+  await register(page, "Anna");
+  await expect(page.locator(".to-console")).toHaveCount(0);
+  const operator = await openConsole(await anotherBrowser());
+  await actOn(operator, "Anna", "Make moderator");
+  await button(dialog(operator), "Make moderator").click();
+  await expect(page.getByRole("link", { name: "Console, open reports: 0" })).toBeVisible();
+  await joinByText("Béla", "NONE").reads("NONE");
+  joinByText("Kata", "NONE").type("/report Béla");
+  await expect(page.locator(".to-console b")).toHaveText("1");
+  await page.reload();
+  await expect(page.locator(".to-console b")).toHaveText("1");
+  await look(page, "moderators-lobby");
+  await page.locator(".to-console").click();
+  await expect(page.locator(".badge")).toHaveText("1");
+});
+
+test("an entrant is shown and found by their name in the event", async ({ page, anotherBrowser, joinByText }) => {
+  const host = await anotherBrowser();
+  await openLobby(host);
+  await button(host, "Live quiz").click();
+  await button(host, "Open it").click();
+  joinByText("Béla", "NONE").type(`/event join ${await host.locator(".way-in .code").textContent()} Vicces Feri`);
+  await openConsole(page);
+  await expect(row(page, "Béla")).toContainText("in an event as “Vicces Feri”");
+  await page.getByRole("searchbox").fill("vicces");
+  await button(page, "Search").click();
+  await expect(page.locator(".person strong:visible")).toHaveText(["Béla"]);
+  await look(page, "event-name");
+});
+
 test("someone who is not on is found, and their link sets a password once", async ({ page, anotherBrowser, hall }) => {
   const before = await anotherBrowser();
   await register(before, "Feledékeny Feri");

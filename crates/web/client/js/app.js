@@ -134,7 +134,11 @@ export class App {
       case "welcome":
         this.#me = message;
         this.#renewPushes();
+        // A moderator is told again.
+        this.#screen.header.setReports(null);
         return this.#screen.header.setName(message.name);
+      case "moderator":
+        return this.#screen.header.setReports(message.reports);
       case "lobby":
         return this.#leftTable();
       case "state":

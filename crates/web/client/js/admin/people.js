@@ -16,13 +16,18 @@ import { words } from "./words.js";
 export const standingOf = ({ account, connections }) =>
   dotted(words(connections > 0 ? "isOn" : "isOff"), words(account ? "account" : "guest"));
 
+/** @param {Partial<PersonListing>} person */
+export const aliasOf = ({ name, event_name }) =>
+  event_name && event_name !== name && words("inEventAs", { name: event_name });
+
 /** @param {Post} post */
 export function peoplePanel(post) {
   const field = h("input", { type: "search", "aria-label": words("search"), placeholder: words("search") });
   const heading = h("div", { class: "heading" });
   const list = liveList(
     (/** @type {Row} */ { person }) => person.id,
-    ({ person, tags }) => personButton(post, person, dotted(standingOf(person), person.address), ...tags.map(tag)),
+    ({ person, tags }) =>
+      personButton(post, person, dotted(aliasOf(person), standingOf(person), person.address), ...tags.map(tag)),
   );
   /** @type {{ name: string, people: PersonListing[] } | undefined} */
   let found;

@@ -12,7 +12,7 @@ import { icon } from "../ui/icons.js";
 import { failureInWords } from "../wording.js";
 import { showCode } from "./links.js";
 import { give, isReader } from "./parts.js";
-import { standingOf } from "./people.js";
+import { aliasOf, standingOf } from "./people.js";
 import { impose } from "./sanctioning.js";
 import { liftLine, termsOf } from "./sanctions.js";
 import { words } from "./words.js";
@@ -67,7 +67,7 @@ export async function openPerson(named, post, changed) {
     h(
       "small",
       { class: "plain-text" },
-      dotted(!isOther && words("youTag"), standing, isModerator && words("moderatorTag"), address, id),
+      dotted(!isOther && words("youTag"), aliasOf(person), standing, isModerator && words("moderatorTag"), address, id),
     ),
     inForce.map((sanction) =>
       h(

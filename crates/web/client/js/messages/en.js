@@ -183,6 +183,8 @@ export default {
   confirmLeave: "Give up your seat? The others will go on without you.",
   gamesWon: "Games won",
   privacy: "Privacy and contact",
+  console: "Console",
+  consoleReports: "Console, open reports: {count}",
   forModerators: "For moderators",
   reportOrBlock: "{name}: report or block",
   invitationOnly: "This hall is by invitation. Newcomers need one beside this link.",

@@ -184,6 +184,8 @@ export default {
   confirmLeave: "Felállsz az asztaltól? A többiek nélküled folytatják.",
   gamesWon: "Megnyert játékok",
   privacy: "Adatvédelem és kapcsolat",
+  console: "Pult",
+  consoleReports: "Pult, {count} nyitott jelentés",
   forModerators: "Moderátoroknak",
   reportOrBlock: "{name}: jelentés vagy letiltás",
   invitationOnly: "Aki még nem járt itt, annak a link mellé meghívó is kell.",

@@ -19,6 +19,8 @@ export class Header {
   #name = "";
   /** @type {string | null} */
   #title = null;
+  /** How many are open; null for whoever is no moderator. @type {number | null} */
+  #reports = null;
 
   /** @param {{ request: Request, goHome: () => void, switchLanguage: () => void, openProfile?: () => void }} actions */
   constructor(actions) {
@@ -38,6 +40,12 @@ export class Header {
     this.#render();
   }
 
+  /** @param {number | null} reports */
+  setReports(reports) {
+    this.#reports = reports;
+    this.#render();
+  }
+
   #render() {
     document.documentElement.lang = lang;
     const title = this.#title;
@@ -46,6 +54,7 @@ export class Header {
       this.#homeLink(),
       title && h("h1", {}, title),
       h("span", { class: "spacer" }),
+      !title && this.#reports !== null && consoleLink(this.#reports),
       this.#name !== "" && this.#nicknameButton(),
       this.#languageButton(),
       title && this.#toggle("bell", t("sound"), soundIsOn(), toggleSound),
@@ -93,6 +102,13 @@ export class Header {
     const attributes = { class: "quiet", "data-key": picture, title: label, "aria-label": label };
     return button({ ...attributes, "aria-pressed": String(on), onclick }, icon(picture));
   }
+}
+
+/** @param {number} count of the open reports */
+function consoleLink(count) {
+  const label = t("consoleReports", { count });
+  const attributes = { class: "to-console", href: "admin", "data-key": "console", "aria-label": label, title: label };
+  return h("a", attributes, t("console"), count > 0 && h("b", {}, String(count)));
 }
 
 /**
