@@ -185,7 +185,7 @@ export const words = translator({
     saidNothing: "Ott nem írt semmit.",
     dismiss: "Lezárás",
     confirmDismiss: "Lezárod a jelentéseket?",
-    dismissMeans: "A róla ({name}) szóló jelentések az idézett üzenetekkel együtt végleg eltűnnek.",
+    dismissMeans: "Akiről szólnak: {name}. Az idézett üzenetekkel együtt végleg eltűnnek.",
     noReports: "Nincs nyitott jelentés.",
     givenBy: "Kiszabta: {name}",
     theOperator: "az üzemeltető",

@@ -4,7 +4,7 @@ export const words = translator({
   en: {
     byInvitation: "This hall is by invitation",
     byInvitationMeans: "Open the invitation’s link, or type its code here.",
-    notTheTablesCode: "This is not the code of a quiz or a table. Ask whoever called you here for it.",
+    notTheTablesCode: "This is not the code of a quiz or a table. Your host can get you one.",
     projectorNeeds: "A projector comes in as a guest of its own, so give it an invitation’s code.",
     code: "Invitation code",
     enter: "Come in",

@@ -49,6 +49,7 @@ export class Header {
   #render() {
     document.documentElement.lang = lang;
     const title = this.#title;
+    this.element.classList.toggle("moderating", this.#reports !== null);
     refill(
       this.element,
       this.#homeLink(),
