@@ -45,6 +45,43 @@ test("the secret opens the console, is stored nowhere, and is given again after 
   await expect(page.getByLabel("Admin secret")).toBeEmpty();
 });
 
+for (const admission of ["open", "invitation"]) {
+  test.describe(`with admission ${admission}`, () => {
+    test.use({ hallFlags: { admission } });
+
+    test("the right secret counts while a wrong one is being refused, and just after", async ({ page }) => {
+      for (const isRefused of [false, true]) {
+        await page.goto("admin");
+        await giveSecret(page, "a guess");
+        if (isRefused) await expect(page.locator(".problem")).not.toBeEmpty();
+        await giveSecret(page);
+        await expect(page.locator(".tabs")).toBeVisible();
+      }
+    });
+  });
+}
+
+test("the operator registers, and cannot sanction themselves", async ({ page, joinByText }) => {
+  await openConsole(page);
+  const own = page.locator(".person", { has: page.locator(".tag.you") });
+  joinByText("Anna", "NONE");
+  await expect(row(page, "Anna")).toBeVisible();
+  await expect(own.locator("strong")).toHaveText([await page.locator(".nickname").textContent()]);
+
+  await openTab(page, "Hall");
+  await button(page, "Create an account").click();
+  await fillIn(page, "Create an account", { Name: "Éva néni", ...chosen(PASSWORD) });
+  await keepCode(page);
+  await expect(button(page, "Create an account")).toHaveCount(0);
+  await openTab(page, "People");
+  await look(page, "own-row");
+  await own.click();
+  await expect(page.locator(".actions button")).toHaveText(["Rename", "Password link", "Make moderator"]);
+  await button(dialog(page), "Make moderator").click();
+  await button(dialog(page).locator("form"), "Make moderator").click();
+  await expect(own).toContainText("moderator");
+});
+
 test("a mute is listed with its reason and end, and can be lifted", async ({ page, joinByText }) => {
   const rude = joinByText(RUDE, "NONE");
   joinByText("Anna", "NONE");
@@ -191,6 +228,41 @@ test("a moderator only logs in, may do less than the operator, and is out once d
   await expect(page.locator("main")).not.toContainText("Béla");
 });
 
+test("a moderator's lobby links to the console, and counts the reports", async ({
+  page,
+  anotherBrowser,
+  joinByText,
+}) => {
+  await register(page, "Anna");
+  await expect(page.locator(".to-console")).toHaveCount(0);
+  const operator = await openConsole(await anotherBrowser());
+  await actOn(operator, "Anna", "Make moderator");
+  await button(dialog(operator), "Make moderator").click();
+  await expect(page.getByRole("link", { name: "Console, open reports: 0" })).toBeVisible();
+  await joinByText("Béla", "NONE").reads("NONE");
+  joinByText("Kata", "NONE").type("/report Béla");
+  await expect(page.locator(".to-console b")).toHaveText("1");
+  await page.reload();
+  await expect(page.locator(".to-console b")).toHaveText("1");
+  await look(page, "moderators-lobby");
+  await page.locator(".to-console").click();
+  await expect(page.locator(".badge")).toHaveText("1");
+});
+
+test("an entrant is shown and found by their name in the event", async ({ page, anotherBrowser, joinByText }) => {
+  const host = await anotherBrowser();
+  await openLobby(host);
+  await button(host, "Live quiz").click();
+  await button(host, "Open it").click();
+  joinByText("Béla", "NONE").type(`/event join ${await host.locator(".way-in .code").textContent()} Vicces Feri`);
+  await openConsole(page);
+  await expect(row(page, "Béla")).toContainText("in an event as “Vicces Feri”");
+  await page.getByRole("searchbox").fill("vicces");
+  await button(page, "Search").click();
+  await expect(page.locator(".person strong:visible")).toHaveText(["Béla"]);
+  await look(page, "event-name");
+});
+
 test("someone who is not on is found, and their link sets a password once", async ({ page, anotherBrowser, hall }) => {
   const before = await anotherBrowser();
   await register(before, "Feledékeny Feri");
@@ -211,6 +283,7 @@ test("someone who is not on is found, and their link sets a password once", asyn
   await feri.goto(link);
   await expect(dialog(feri)).toBeVisible();
   expect(feri.url()).not.toContain("#");
+  await expect(feri.getByLabel("Name", { exact: true })).toHaveValue("Feledékeny Feri");
   await look(feri, "reset");
   await fillIn(feri, "Set a new password", chosen("a new password"));
   await keepCode(feri);
@@ -218,7 +291,7 @@ test("someone who is not on is found, and their link sets a password once", asyn
 
   await thief.goto(link);
   await fillIn(thief, "Set a new password", chosen("a stolen password"));
-  await expect(thief.locator(".problem")).toContainText("code");
+  await expect(thief.locator(".problem")).toContainText("Ask a moderator for a new link");
   await expect(thief.locator(".nickname")).not.toHaveText("Feledékeny Feri");
 });
 
@@ -261,6 +334,8 @@ test("a private table is watched without taking a seat, and it and an event are 
 
   for (const closed of [code, event]) {
     await button(page, `Close: ${closed}`).click();
+    await expect(dialog(page)).toContainText(closed === code ? RUDE : event);
+    await look(page, closed === code ? "close-table" : "close-event");
     await page.locator("dialog .danger").click();
     await expect(button(page, `Close: ${closed}`)).toHaveCount(0);
   }
@@ -296,11 +371,11 @@ test("the console speaks Hungarian", async ({ page, joinByText }) => {
   await row(page, "Anna").getByRole("button").click();
   await look(page, "person-hu");
   await button(dialog(page), "Kitiltás").click();
-  await page.getByLabel("A címét is").selectOption("1 nap");
+  await page.getByLabel("Az IP-címe tiltása").selectOption("1 nap");
   await look(page, "ban-hu");
   await button(dialog(page), "Kitiltás").click();
   await expect(page.locator("dialog .problem")).toContainText("Erről a gépről jön");
-  await page.getByLabel("A címét is").selectOption("Nem");
+  await page.getByLabel("Az IP-címe tiltása").selectOption("Nem");
   await button(dialog(page), "Kitiltás").click();
   await openTab(page, "Büntetések");
   await expect(row(page, "Anna")).toContainText("Kiszabta: az üzemeltető");

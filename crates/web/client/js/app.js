@@ -12,6 +12,7 @@ import {
   goToEvent,
   goToOwnPage,
   noteVisit,
+  readFromLink,
   setAddress,
   tablePath,
   takeFromLink,
@@ -75,8 +76,9 @@ export class App {
     if (takeFromLink("watch") !== null) noteVisit("watching", true);
     if (addressedTable()) loadTable();
     else this.#showLobby();
-    const resetCode = takeFromLink("reset");
-    if (resetCode) this.#dialogs.showReset(resetCode);
+    const name = readFromLink("name");
+    const code = takeFromLink("reset");
+    if (code) this.#dialogs.showReset({ code, name });
   }
 
   /** @type {Send} */
@@ -132,7 +134,11 @@ export class App {
       case "welcome":
         this.#me = message;
         this.#renewPushes();
+        // A moderator is told again.
+        this.#screen.header.setReports(null);
         return this.#screen.header.setName(message.name);
+      case "moderator":
+        return this.#screen.header.setReports(message.reports);
       case "lobby":
         return this.#leftTable();
       case "state":

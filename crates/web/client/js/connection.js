@@ -5,6 +5,7 @@
 import { base, takeFromLink } from "./address.js";
 import { Attention } from "./attention.js";
 import { StateTracker } from "./changes.js";
+import { takeDestination } from "./destination.js";
 import { lang, t } from "./i18n.js";
 import { hideGate, showGate } from "./lazy.js";
 import { forget, recall, remember } from "./preferences.js";
@@ -31,6 +32,8 @@ const LONGEST_RETRY_MS = 5000;
 const PING_EVERY_MS = 15000;
 /** Who has just woken their phone is looking at the page, and should not have to wait that long. */
 const PONG_AFTER_WAKING_MS = 3000;
+/** Nobody stands at a projector to dismiss one. */
+const PROJECTED_ANNOUNCEMENT_MS = 30_000;
 
 /**
  * @typedef {object} Listener
@@ -97,7 +100,8 @@ export class Connection {
     const wake = () => document.hidden || this.#wake();
     for (const type of ["visibilitychange", "resume"]) document.addEventListener(type, wake);
     addEventListener("online", wake);
-    addEventListener("storage", () => this.#isKeptOut && !this.#socket && this.#hasNewToken && this.#open());
+    // A hidden tab waits, or it would take the seat from the one that has just come in.
+    addEventListener("storage", () => this.#isKeptOut && !this.#socket && wake());
   }
 
   get #isKeptOut() {
@@ -114,6 +118,13 @@ export class Connection {
     await this.#lastRequest;
     this.#isClosed = true;
     this.#hangUp();
+  }
+
+  /** Mends a lost connection without the usual wait, and settles when that has worked or failed. */
+  async reconnect() {
+    if (this.#greeted || this.#isKeptOut) return;
+    this.#hangUp();
+    await this.#knock();
   }
 
   get #tokenKey() {
@@ -225,7 +236,8 @@ export class Connection {
       else this.send("/board");
       return;
     }
-    if (message.type === "message" && message.announcement) return announce(message.announcement);
+    if (message.type === "message" && message.announcement)
+      return announce(message.announcement, this.#listener.projector ? PROJECTED_ANNOUNCEMENT_MS : undefined);
     if (message.type === "awaited") return this.#summons.show(message.tables);
     if (message.type === "state") this.#states.reset(message);
     if (message.type === "pong") this.#pings.shift()?.(true);
@@ -271,6 +283,8 @@ export class Connection {
     this.#endKnock();
     this.#tellAttention();
     if (wasGreeted) return;
+    const destination = takeDestination();
+    if (destination && linkedInvitation && location.href === base) return location.replace(destination);
     if (this.#wasLost) keepCurrent();
     this.#retryMs = FIRST_RETRY_MS;
     setBanner(null);
@@ -291,7 +305,7 @@ export class Connection {
 
   #wake() {
     const socket = this.#socket;
-    if (!socket) return this.#isKeptOut || this.#isClosed || this.#open();
+    if (!socket) return (this.#isKeptOut && !this.#hasNewToken) || this.#isClosed || this.#open();
     if (!this.#greeted) return;
     const timer = setTimeout(() => this.#socket === socket && this.#reopen(), PONG_AFTER_WAKING_MS);
     this.#ping().then((answered) => answered && clearTimeout(timer));

@@ -18,18 +18,15 @@ import { words } from "./words.js";
  */
 export function showLink({ kind, code, ends_at }, post, name = "") {
   const { hall } = post.catalogue();
-  const url = `${baseForOthers(hall)}#${kind}=${code}`;
+  const whose = name && `name=${encodeURIComponent(name)}&`;
+  const url = `${baseForOthers(hall)}#${whose}${kind}=${code}`;
   // It fails if the person thinks better of it.
   const share = () => navigator.share({ url }).catch(() => {});
   openDialog(
     words(`${kind}Link`, { name }),
     secretQrCode(url),
-    h(
-      "small",
-      {},
-      words(`${kind}LinkMeans`, { code }),
-      ends_at ? ` ${words("validUntil", { date: when(ends_at) })}` : "",
-    ),
+    kind === "invitation" && h("strong", { class: "large-code" }, code),
+    h("small", {}, words(`${kind}LinkMeans`), ends_at ? ` ${words("validUntil", { date: when(ends_at) })}` : ""),
     linkField(url, words("link")),
     "share" in navigator && button({ onclick: share }, icon("send"), words("share")),
     loopbackCaution(hall),

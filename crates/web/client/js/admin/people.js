@@ -6,7 +6,7 @@
 import { button, dotted, form, h, redraw } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { toastUnreachable } from "../ui/notices.js";
-import { personButton, tag } from "./parts.js";
+import { isReader, personButton, tag } from "./parts.js";
 import { liveList } from "./rows.js";
 import { words } from "./words.js";
 
@@ -16,13 +16,18 @@ import { words } from "./words.js";
 export const standingOf = ({ account, connections }) =>
   dotted(words(connections > 0 ? "isOn" : "isOff"), words(account ? "account" : "guest"));
 
+/** @param {Partial<PersonListing>} person */
+export const aliasOf = ({ name, event_name }) =>
+  event_name && event_name !== name && words("inEventAs", { name: event_name });
+
 /** @param {Post} post */
 export function peoplePanel(post) {
   const field = h("input", { type: "search", "aria-label": words("search"), placeholder: words("search") });
   const heading = h("div", { class: "heading" });
   const list = liveList(
     (/** @type {Row} */ { person }) => person.id,
-    ({ person, tags }) => personButton(post, person, dotted(standingOf(person), person.address), ...tags.map(tag)),
+    ({ person, tags }) =>
+      personButton(post, person, dotted(aliasOf(person), standingOf(person), person.address), ...tags.map(tag)),
   );
   /** @type {{ name: string, people: PersonListing[] } | undefined} */
   let found;
@@ -48,7 +53,7 @@ export function peoplePanel(post) {
     const fresh = (/** @type {PersonListing} */ person) => overview.people.find(({ id }) => id === person.id) ?? person;
     const rows = (found?.people.map(fresh) ?? overview.people).map((person) => ({
       person,
-      tags: tagsOf(person, overview),
+      tags: tagsOf(person, overview, post),
     }));
     list.show(rows, words("nobodyFound"));
   }
@@ -67,9 +72,11 @@ export function peoplePanel(post) {
 /**
  * @param {PersonListing} person
  * @param {Console} overview
+ * @param {Post} post
  * @returns {Row["tags"]}
  */
-const tagsOf = ({ id }, { moderators, sanctions, reports }) => [
+const tagsOf = ({ id }, { moderators, sanctions, reports }, post) => [
+  ...(isReader(id, post) ? /** @type {const} */ (["you"]) : []),
   ...(moderators.some((moderator) => moderator.id === id) ? /** @type {const} */ (["moderator"]) : []),
   ...(reports.some(({ about }) => about.id === id) ? /** @type {const} */ (["reported"]) : []),
   ...sanctions.filter(({ person }) => person.id === id).map(({ kind }) => kind),

@@ -183,7 +183,11 @@ export default {
   confirmLeave: "Give up your seat? The others will go on without you.",
   gamesWon: "Games won",
   privacy: "Privacy and contact",
+  console: "Console",
+  consoleReports: "Console, open reports: {count}",
   forModerators: "For moderators",
   reportOrBlock: "{name}: report or block",
-  invitationOnly: "This hall is by invitation. A newcomer needs one from a moderator too.",
+  invitationOnly: "This hall is by invitation. Newcomers need one beside this link.",
+  inviteAtConsole: "Make one in the console",
+  invitationCode: "Invitation code",
 };

@@ -184,7 +184,11 @@ export default {
   confirmLeave: "Felállsz az asztaltól? A többiek nélküled folytatják.",
   gamesWon: "Megnyert játékok",
   privacy: "Adatvédelem és kapcsolat",
+  console: "Pult",
+  consoleReports: "Pult, {count} nyitott jelentés",
   forModerators: "Moderátoroknak",
   reportOrBlock: "{name}: jelentés vagy letiltás",
-  invitationOnly: "Ide csak meghívóval lehet belépni. Aki még nem járt itt, annak egy moderátor meghívója is kell.",
+  invitationOnly: "Aki még nem járt itt, annak a link mellé meghívó is kell.",
+  inviteAtConsole: "Meghívó készítése a pulton",
+  invitationCode: "A meghívó kódja",
 };

@@ -54,7 +54,7 @@ export class Projector {
       greeted: () => this.#follow(),
       received: (message) => this.#receive(message),
     });
-    addEventListener("resize", () => this.#fit());
+    new ResizeObserver(() => this.#fit()).observe(this.#root);
     addEventListener(
       "keydown",
       ({ key, repeat }) => NEXT_KEYS.includes(key) && !repeat && this.#control.querySelector("button")?.click(),
@@ -113,10 +113,7 @@ export class Projector {
     redraw(
       this.#corner,
       [phase, joinable],
-      () =>
-        phase === "running" &&
-        joinable &&
-        invitation(this.#code, { ...this.#catalogue.hall, loopback: false, invitation_only: false }),
+      () => phase === "running" && joinable && invitation(this.#code, this.#catalogue.hall),
     );
     const step = event.host_key ? nextStep(event) : undefined;
     const onclick = () => step && this.#connection.command(step.line) && guardAgainstDoubleTap();
