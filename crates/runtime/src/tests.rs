@@ -195,7 +195,7 @@ async fn mail_that_has_been_serialised_reaches_its_room_by_code() {
     let mut second = Guest::enter(&room, 2).await.unwrap();
     directory.send("A", copy(Mail::Shut));
     assert_eq!(guest.event().await, VisitEvent::Dismissed);
-    assert!(second.look().await.contains("operator"));
+    assert!(second.look().await.contains("moderator"));
 }
 
 /// Stores each line, and tells its sender how many it has.
