@@ -21,20 +21,35 @@ const MIN_PAUSE: Duration = Duration::from_millis(1);
 /// How many rooms one task resumes, so that a large batch spreads over the cores.
 const ROOMS_A_TASK: usize = 256;
 
+/// Each lease on a room has a higher one than the last.
+pub type Epoch = i64;
+
 /// What one input has changed in one room.
 #[derive(Clone, Debug)]
 pub struct RoomWrites {
     pub code: Arc<str>,
     pub kind: &'static str,
+    /// That of its lease, in a store that several nodes may share. Other stores ignore it.
+    pub epoch: Epoch,
     pub writes: Vec<Write>,
     /// With a [`Write::Shelve`]: when the room must be brought back, if nobody has asked for it by then.
     pub wakes_on: Option<Date>,
 }
 
+#[derive(Debug)]
+pub enum CommitError {
+    /// Nothing was written.
+    Failed(io::Error),
+    /// Nothing was written, as the room's lease has ended.
+    Fenced,
+    /// It may have been written, or may yet be, until the room's lease ends.
+    InDoubt(io::Error),
+}
+
 #[async_trait]
 pub trait Journal: Send + Sync + 'static {
     /// Makes each room's writes durable, all of them or none, and has a result for each. No room comes twice.
-    async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<io::Result<()>>;
+    async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<Result<(), CommitError>>;
 }
 
 /// Logs the failure too.

@@ -16,7 +16,7 @@ mod tests;
 mod visit;
 
 pub use directory::{Directory, Observer, RoomHandle};
-pub use journal::{Journal, RoomWrites, not_stored};
+pub use journal::{CommitError, Epoch, Journal, RoomWrites, not_stored};
 pub use mail::{Mail, Silence, Ticket, Viewer, Voice};
 pub use visit::{Visit, VisitEvent};
 

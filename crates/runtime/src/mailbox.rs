@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 
 use crate::actor::{Actor, Progress};
 use crate::directory::Services;
-use crate::journal::RoomWrites;
+use crate::journal::{CommitError, RoomWrites};
 use crate::visit::Outbox;
 use crate::{Mail, Ticket};
 
@@ -64,8 +64,12 @@ struct State {
 pub(crate) struct Suspended(Arc<Mailbox>, Box<Actor>);
 
 impl Suspended {
-    pub fn resume(self, writes: &RoomWrites, committed: io::Result<()>) {
+    pub fn resume(self, writes: &RoomWrites, committed: Result<(), CommitError>) {
         let Self(mailbox, mut actor) = self;
+        let committed = committed.map_err(|error| match error {
+            CommitError::Failed(error) | CommitError::InDoubt(error) => error,
+            CommitError::Fenced => io::Error::other("the lease has ended"),
+        });
         let progress = actor.on_commit(&writes.writes, committed, &mailbox);
         mailbox.run(actor, progress, Occasion::Commit);
     }
@@ -119,7 +123,8 @@ impl Mailbox {
                         continue;
                     }
                     let wakes_on = actor.wake_date(&writes);
-                    let writes = RoomWrites { code: Arc::clone(&self.code), kind: self.kind, writes, wakes_on };
+                    let writes =
+                        RoomWrites { code: Arc::clone(&self.code), kind: self.kind, epoch: 0, writes, wakes_on };
                     let batcher = self.services.batcher.as_ref().expect("without a journal, writes are dropped");
                     return batcher.submit(writes, Suspended(Arc::clone(self), actor));
                 }

@@ -74,14 +74,17 @@ struct SlowDisk {
 
 #[async_trait]
 impl Journal for SlowDisk {
-    async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<io::Result<()>> {
+    async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<Result<(), CommitError>> {
         let mut fails = false;
         if matches!(batch[0].writes[..], [Write::Append(_), ..]) {
             sleep(Duration::from_secs(60)).await;
             self.batches.lock().push(batch.len());
             fails = self.fails_next.swap(false, Relaxed);
         }
-        batch.iter().map(|_| if fails { Err(io::ErrorKind::TimedOut.into()) } else { Ok(()) }).collect()
+        batch
+            .iter()
+            .map(|_| if fails { Err(CommitError::Failed(io::ErrorKind::TimedOut.into())) } else { Ok(()) })
+            .collect()
     }
 }
 

@@ -13,7 +13,7 @@ use liget_engine::Room;
 use liget_engine::room::{Person, PersonId, Write};
 use liget_net::{CancellationToken, Connection, ConnectionLimiter, Limits, Listener, Settings, TelnetCodec};
 use liget_observe::Transport;
-use liget_runtime::{Directory, Journal, Observer, RoomHandle, RoomWrites};
+use liget_runtime::{CommitError, Directory, Journal, Observer, RoomHandle, RoomWrites};
 use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_util::task::TaskTracker;
@@ -115,10 +115,13 @@ struct Blocking(Arc<Mutex<Box<dyn Storage>>>);
 
 #[async_trait]
 impl Journal for Blocking {
-    async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<io::Result<()>> {
+    async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<Result<(), CommitError>> {
         let (storage, rooms) = (Arc::clone(&self.0), batch.len());
-        let write = move || batch.iter().map(|room| storage.lock().write(&room.writes)).collect();
+        let write =
+            move || batch.iter().map(|room| storage.lock().write(&room.writes).map_err(CommitError::Failed)).collect();
         let written = tokio::task::spawn_blocking(write).await;
-        written.unwrap_or_else(|panic| (0..rooms).map(|_| Err(io::Error::other(panic.to_string()))).collect())
+        written.unwrap_or_else(|panic| {
+            (0..rooms).map(|_| Err(CommitError::Failed(io::Error::other(panic.to_string())))).collect()
+        })
     }
 }

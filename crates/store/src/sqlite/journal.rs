@@ -107,7 +107,8 @@ mod tests {
                     Write::Replace(line)
                 }
             };
-            let room = RoomWrites { code: code.as_str().into(), kind: "table", writes: vec![write], wakes_on: None };
+            let room =
+                RoomWrites { code: code.as_str().into(), kind: "table", epoch: 0, writes: vec![write], wakes_on: None };
             store.commit([room].into()).await.remove(0).unwrap();
             assert_eq!(store.room(&code).await.unwrap().map(|room| room.journal).as_ref(), journals.get(&code));
             let all = store.rooms_in_use().await.unwrap().into_iter().map(|room| (room.code, room.journal));

@@ -5,9 +5,10 @@ use std::io;
 use std::sync::Arc;
 
 use async_trait::async_trait;
+use futures_util::TryFutureExt;
 use futures_util::future::join_all;
 use liget_engine::room::{Date, PersonId, Write};
-use liget_runtime::{Journal, RoomWrites};
+use liget_runtime::{CommitError, Journal, RoomWrites};
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::journal::Appender;
@@ -16,7 +17,7 @@ use crate::{Rooms, StoredRoom, TABLE_KIND};
 
 #[async_trait]
 impl Journal for SqliteStore {
-    async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<io::Result<()>> {
+    async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<Result<(), CommitError>> {
         let write = |rooms: std::ops::Range<usize>| {
             let batch = Arc::clone(&batch);
             self.write(move |db| {
@@ -27,9 +28,9 @@ impl Journal for SqliteStore {
         match write(0..batch.len()).await {
             // One room is at fault, and must take no other with it.
             Err(error) if error.kind() == io::ErrorKind::InvalidInput => {
-                join_all((0..batch.len()).map(|room| write(room..room + 1))).await
+                join_all((0..batch.len()).map(|room| write(room..room + 1).map_err(CommitError::Failed))).await
             }
-            Err(error) => batch.iter().map(|_| Err(io::Error::other(error.to_string()))).collect(),
+            Err(error) => batch.iter().map(|_| Err(CommitError::Failed(io::Error::other(error.to_string())))).collect(),
             Ok(()) => batch.iter().map(|_| Ok(())).collect(),
         }
     }

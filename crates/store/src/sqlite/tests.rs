@@ -32,6 +32,7 @@ async fn a_room_that_breaks_a_constraint_takes_no_other_of_its_batch_with_it() {
     let room = |(code, base): (&str, &str)| RoomWrites {
         code: code.into(),
         kind: "chat",
+        epoch: 0,
         wakes_on: None,
         writes: vec![Write::Replace(base.into())],
     };
