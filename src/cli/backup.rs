@@ -5,14 +5,16 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use liget_server::Store;
+use liget_server::{PostgresStore, Store};
 
 use super::data::DataFlag;
+use super::database::DatabaseFlag;
 
 /// Copy the hall's data into a new file, even while the hall runs
 #[derive(Args)]
 #[command(
-    after_help = "To restore it, put the file into an empty folder as liget.db, and give that folder to --data.\n\n\
+    after_help = "To restore it, put the file into an empty folder as liget.db, and give that folder to --data; \
+    or load it into PostgreSQL with liget restore.\n\n\
     Example:\n  liget backup liget-monday.db"
 )]
 pub struct Backup {
@@ -20,13 +22,15 @@ pub struct Backup {
     file: PathBuf,
     #[command(flatten)]
     data: DataFlag,
-    /// The hall's TOML file, to take the data folder from; --data wins
+    #[command(flatten)]
+    database: DatabaseFlag,
+    /// The hall's TOML file, to take the data folder or the database from; flags given here win
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
 }
 
 impl Backup {
-    pub fn run(self) -> Result<()> {
+    pub async fn run(self) -> Result<()> {
         let name = self.file.display();
         ensure!(
             self.file.symlink_metadata().is_err(),
@@ -37,14 +41,17 @@ impl Backup {
         let folder = target.parent().with_context(cannot_write)?;
         // Only its owner can read it, and it is removed unless it gets its final name.
         let draft = tempfile::Builder::new().prefix(".liget-backup-").tempfile_in(folder).with_context(cannot_write)?;
-        Store::copy(&self.data.folder()?, draft.path())?;
+        match self.database.url() {
+            Some(url) => PostgresStore::copy(url, draft.path()).await?,
+            None => Store::copy(&self.data.folder()?, draft.path())?,
+        }
         let finish = || {
             draft.as_file().sync_all()?;
             draft.persist_noclobber(&target)?;
             sync_names(folder)
         };
         finish().with_context(cannot_write)?;
-        eprintln!("The hall's data is saved in {name}.");
+        eprintln!("The hall's data{} is saved in {name}.", self.database.url().map_or("", |_| " from PostgreSQL"));
         Ok(())
     }
 }

@@ -20,13 +20,13 @@ pub fn of_hall(matches: &ArgMatches) -> Option<&ArgMatches> {
     matches.subcommand().map_or(Some(matches), |(name, flags)| (name == "serve").then_some(flags))
 }
 
-/// Reads the command line, and fills in what it leaves out from the file that it names.
+/// Reads the command line, and fills in what it and the environment leave out from the file that it names.
 pub fn read_arguments(mut command: Command) -> Result<ArgMatches> {
     let typed = command.get_matches_mut();
     let (name, flags) = typed.subcommand().unwrap_or(("serve", &typed));
     let Ok(Some(path)) = flags.try_get_one::<PathBuf>("config") else { return Ok(typed) };
     let own_flags = command.find_subcommand(name).into_iter().flat_map(Command::get_arguments);
-    let is_typed = |arg: &&Arg| flags.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
+    let is_typed = |arg: &&Arg| flags.value_source(arg.get_id().as_str()) > Some(ValueSource::DefaultValue);
     let left_out: Vec<&str> = own_flags.filter(|arg| !is_typed(arg)).filter_map(Arg::get_long).collect();
     let additions = flags_in(path, &left_out)?;
     Ok(command.get_matches_from(std::env::args_os().chain(additions)))

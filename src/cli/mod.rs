@@ -7,6 +7,7 @@ mod browser;
 mod completions;
 pub mod config;
 mod data;
+mod database;
 pub mod desktop;
 mod files;
 mod folyo;
@@ -22,6 +23,7 @@ mod netadmin;
 mod play;
 mod reach;
 mod replay;
+mod restore;
 mod serve;
 mod server;
 mod share;
@@ -50,6 +52,7 @@ enum Command {
     Serve(serve::Serve),
     Desktop(desktop::Desktop),
     Backup(backup::Backup),
+    Restore(restore::Restore),
     Health(health::Health),
     Host(host::Host),
     Play(play::Play),
@@ -72,7 +75,8 @@ impl Cli {
         match self.command.unwrap_or(Command::Serve(self.serve)) {
             Command::Serve(serve) => serve.run().await,
             Command::Desktop(desktop) => desktop.run().await,
-            Command::Backup(backup) => backup.run(),
+            Command::Backup(backup) => backup.run().await,
+            Command::Restore(restore) => restore.run().await,
             Command::Health(health) => health.run().await,
             Command::Host(host) => host.run().await,
             Command::Play(play) => play.run().await,

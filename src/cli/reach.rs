@@ -1,6 +1,6 @@
 //! The hall's flags for the internet: a name with a certificate, or a proxy.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -8,6 +8,7 @@ use liget_server::{AddressRange, Authority, Domain, Https, LETS_ENCRYPT};
 use url::{Host, Url};
 
 use super::WrongUsage;
+use super::data::DataFlag;
 use super::server::ServerFlags;
 
 const HTTPS_PORT: u16 = 443;
@@ -55,13 +56,13 @@ impl ReachFlags {
         }
     }
 
-    pub fn https(&self, server: &ServerFlags, data: &Path) -> Result<Option<Https>> {
+    pub fn https(&self, server: &ServerFlags, data: &DataFlag) -> Result<Option<Https>> {
         let Some(name) = &self.domain else { return Ok(None) };
         let roots = std::env::var_os(ROOTS_VARIABLE).filter(|path| !path.is_empty()).map(PathBuf::from);
         let directory = self.acme_directory.as_deref().unwrap_or(LETS_ENCRYPT);
         let authority = Authority::new(directory, roots.as_deref()).context(ROOTS_VARIABLE)?;
         let listener = server.listen(self.https.unwrap_or(HTTPS_PORT), "--https")?;
-        Ok(Some(Https { listener, domain: Domain::open(name, authority, data)? }))
+        Ok(Some(Https { listener, domain: Domain::open(name, authority, &data.folder()?)? }))
     }
 }
 

@@ -5,9 +5,10 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use liget_server::{HallListeners, HallOptions, Limits, PushOrigin, Store, serve_hall_with};
+use liget_server::{HallListeners, HallOptions, Limits, PushOrigin, serve_hall_with};
 
 use super::data::DataFlag;
+use super::database::NodeFlags;
 use super::reach::ReachFlags;
 use super::server::{ServerFlags, announce, announce_address};
 use super::terms::TermsFlags;
@@ -28,6 +29,8 @@ pub struct Serve {
     ssh: Port,
     #[command(flatten)]
     data: DataFlag,
+    #[command(flatten)]
+    node: NodeFlags,
     #[command(flatten)]
     reach: ReachFlags,
     /// The address to put in invitations, if a proxy or a name stands before the hall
@@ -84,6 +87,9 @@ impl Serve {
         if self.http.0.or(self.telnet.0).or(self.ssh.0).is_none() && self.reach.domain.is_none() {
             return Err(WrongUsage("--http, --telnet and --ssh are all off, so nobody could connect".into()).into());
         }
+        if self.node.nats()?.is_some() && self.reach.domain.is_some() {
+            return Err(WrongUsage("--domain is for a single hall; let the proxy before the nodes serve HTTPS".into()).into());
+        }
         let mut options = HallOptions::default();
         options.admin_secret = self.admin_secret_file.as_deref().map(files::secret).transpose()?;
         options.terms = self.terms.read(options.admin_secret.is_some())?;
@@ -94,8 +100,8 @@ impl Serve {
         let limits = Limits { connections: self.max_connections, per_address: self.max_per_address };
         let listeners =
             HallListeners { http, telnet, ssh: listen(self.ssh, "--ssh")?, public_url: self.public_url, limits };
-        let store = Store::open(&self.data.folder()?)?;
-        options.https = self.reach.https(&self.server, &self.data.folder()?)?;
+        let database = self.node.open(&self.data).await?;
+        options.https = self.reach.https(&self.server, &self.data)?;
         options.trusted_proxies = self.reach.trusted_proxy;
         let https = options.https.as_ref().map(|https| https.listener.address());
         let ready = |listeners: &HallListeners| {
@@ -109,7 +115,7 @@ impl Serve {
                 banner::print(listeners, https);
             }
         };
-        serve_hall_with(listeners, store, settings, options, ready).await.context("cannot read the database")
+        serve_hall_with(listeners, database, settings, options, ready).await.context("cannot open the hall")
     }
 }
 

@@ -53,6 +53,6 @@ pub use seat::{Seat, SeatSet, are_two_players, two_players};
 pub use secrets::{Secrets, SecretsView};
 pub use table::Table;
 pub use terminal::wrap_hanging;
-pub use text::{Catalog, Lang, Text};
+pub use text::{Catalog, Lang, Text, portable};
 
 messages!();

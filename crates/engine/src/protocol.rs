@@ -321,7 +321,7 @@ pub struct NextGame {
 }
 
 /// A game of a move a day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct SlowGame {
     /// For each move; 0 is no limit.
     pub days: u8,

@@ -5,7 +5,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Line, Text, text};
+use crate::{Line, Text, portable, text};
 
 pub type Result<T, E = Refusal> = std::result::Result<T, E>;
 
@@ -13,10 +13,11 @@ pub type Result<T, E = Refusal> = std::result::Result<T, E>;
 #[doc(hidden)]
 pub type Ruling<T> = Result<T>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Refusal {
     pub code: ErrorCode,
     /// One line that tells a person what to do differently.
+    #[serde(with = "portable")]
     pub why: Text,
 }
 

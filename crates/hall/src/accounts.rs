@@ -82,7 +82,10 @@ impl Hall {
         let people = self.people.lock();
         let others =
             people.queues_of(who).iter().filter(|it| but.is_none_or(|but| !Arc::ptr_eq(it, &but.notifications)));
-        others.for_each(|queue| queue.send(Notification::Dismissal(text!("password-changed-elsewhere"))));
+        let dismissal = Notification::Dismissal(text!("password-changed-elsewhere"));
+        others.for_each(|queue| queue.send(dismissal.clone()));
+        people.notify_elsewhere(who, &dismissal);
+        self.peers.tell_changed(who);
     }
 
     /// Gives the account what the guest has, the table that they are `at` last. What fails keeps back nothing else.
@@ -137,6 +140,7 @@ impl Member {
     pub(crate) async fn log_out(&self) -> Result<()> {
         self.hall.store.revoke(self.credentials()).await.map_err(not_stored)?;
         self.hall.people.lock().notify(self.id, &Notification::Revoked(self.token.clone()));
+        self.hall.peers.tell_changed(self.id);
         Ok(())
     }
 

@@ -3,6 +3,9 @@
 name-taken = Someone here is already called { $name }. Choose another name.
 unknown-token = That token is not known here.
 table-is-broken = This table has closed because of an internal error. Sorry!
+node-is-out = The hall is out of service just now ({ $cause }). It comes back by itself.
+node-stops = This server is stopping, but the hall goes on. Connect again to carry on where you were.
+node-is-silent = Another of the hall's servers does not answer. Try again in a moment.
 not-read = The server cannot read its data just now ({ $cause }). Try again later.
 
 ## The lobby

@@ -167,7 +167,10 @@ impl Hall {
             }
             (Command::Lobby, _) => Reply::Lobby,
             (Command::Looking(is_looking), member) => {
-                member.iter().for_each(|member| member.notifications.set_looking(*is_looking));
+                if let Some(member) = member {
+                    member.notifications.set_looking(*is_looking);
+                    self.people.lock().publish(member.id);
+                }
                 Reply::Nothing
             }
             (Command::Resume(token), member) => self.resume(member, token).await?,
@@ -218,7 +221,7 @@ impl Hall {
     }
 
     pub(crate) async fn paired_table(self: &Arc<Self>, pairing: Pairing) -> Result<Destination> {
-        let room = self.table_named(pairing.code()).await?;
+        let room = self.table_named(&pairing.code).await?;
         Ok(Destination { pairing: Some(pairing), ..Destination::new(room, Role::Player) })
     }
 
@@ -255,7 +258,7 @@ impl Hall {
     }
 
     pub(crate) async fn visit(self: &Arc<Self>, place: Place, role: Role) -> Result<Reply> {
-        Ok(Reply::Enter(Destination::new(self.place(place).await.map_err(not_read)?, role)))
+        Ok(Reply::Enter(Destination::new(self.place(place).await?, role)))
     }
 
     async fn resume(self: &Arc<Self>, member: &mut Option<Member>, token: &str) -> Result<Reply> {

@@ -3,6 +3,9 @@
 name-taken = Ez a név most foglalt: { $name }. Válassz másikat!
 unknown-token = Ez a belépőkód ismeretlen.
 table-is-broken = Belső hiba történt, ezért ez az asztal bezárt. Elnézést!
+node-is-out = A terem most nem működik ({ $cause }). Magától helyreáll.
+node-stops = Ez a szerver leáll, de a terem működik tovább. Csatlakozz újra, és ott folytatod, ahol abbahagytad.
+node-is-silent = A terem egy másik szervere nem válaszol. Próbáld újra egy pillanat múlva!
 not-read = A szerver most nem tudja olvasni az adatait ({ $cause }). Próbáld újra később!
 
 ## The lobby

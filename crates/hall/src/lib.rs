@@ -5,6 +5,7 @@
 
 mod accounts;
 mod address;
+mod cluster;
 mod command;
 mod events;
 mod execute;
@@ -19,6 +20,7 @@ mod places;
 mod presence;
 mod pushes;
 mod quick;
+mod rooms;
 mod session;
 mod shelf;
 mod table_observer;
@@ -40,6 +42,7 @@ use parking_lot::Mutex;
 use tokio::sync::broadcast;
 
 pub use address::Addresses;
+pub use cluster::{Cluster, NatsUrl};
 pub use finished::GameFinished;
 pub use governing::{RefusedNames, Terms};
 pub use liget_push::Origin as PushOrigin;
@@ -58,8 +61,12 @@ pub struct Hall {
     started_at: Date,
     /// What makes someone an operator. Without it, nobody can be one.
     admin_secret: Option<Secret>,
+    /// Those that run in this process.
     rooms: Directory,
-    /// Of the two, this is locked first.
+    /// Set where the store is PostgreSQL.
+    node: Option<cluster::Node>,
+    peers: Arc<cluster::Peers>,
+    /// Of the two, this is locked first. Both, and `events`, also have what the other nodes have told of theirs.
     people: Mutex<presence::Presence>,
     tables: Mutex<index::TableIndex>,
     /// The events that are in memory, each with its founder.
@@ -78,7 +85,7 @@ pub struct Hall {
     statuses: tokio::sync::RwLock<()>,
     /// Held while a quick match finds or opens its table.
     pairing: tokio::sync::Mutex<()>,
-    /// Held while a room comes from the store, so that none is ever run twice.
+    /// Held while a room comes from the store, or a lease is taken or ended, so that none is ever run twice.
     fetching: tokio::sync::Mutex<()>,
     /// Held while a list is read for a game, and while a large round is paired, as each takes a core and much memory.
     importing: tokio::sync::Mutex<()>,
@@ -94,11 +101,15 @@ impl Hall {
         admin_secret: Option<Secret>,
         push_origins: Vec<PushOrigin>,
         terms: Terms,
+        cluster: Option<Cluster>,
     ) -> io::Result<Arc<Self>> {
         let pushes = pushes::Pushes::start(Arc::clone(&store), push_origins).await?;
+        let peers = Arc::<cluster::Peers>::default();
         let hall = Arc::new(Self {
             rooms: Directory::new(Some(Arc::clone(&store) as Arc<dyn Journal>), settings.stop.clone()),
-            people: Mutex::default(),
+            node: cluster.map(cluster::Node::new),
+            people: Mutex::new(presence::Presence::new(&peers)),
+            peers,
             tables: Mutex::default(),
             passwords: passwords::PasswordChecker::default(),
             finished_games: broadcast::Sender::new(finished::MAX_UNREAD),
@@ -121,15 +132,27 @@ impl Hall {
             settings,
         });
         tokio::spawn(finished::tell_new_ratings(Arc::downgrade(&hall), hall.finished_games()));
-        hall.place(Place::Labyrinth).await?;
-        let stored = hall.store.rooms_in_use().await?;
-        // An event asks for its tables at once, so they come first.
-        hall.restore_tables(&stored);
-        hall.restore_events(&stored);
+        match &hall.node {
+            Some(node) => node.start(&hall).await?,
+            None => hall.restore_all().await?,
+        }
         tokio::spawn(shelf::wake_due_tables(Arc::downgrade(&hall)));
         governing::Renamer::start(&hall);
         tokio::spawn(governing::tidy_hourly(Arc::downgrade(&hall)));
         Ok(hall)
+    }
+
+    /// The error says what is wrong.
+    pub async fn check_health(&self) -> io::Result<()> {
+        self.node.iter().try_for_each(cluster::Node::check_health)?;
+        self.store.check_health().await
+    }
+
+    /// Once `settings.stop` is cancelled, waits until the other nodes can take this one's rooms.
+    pub async fn handed_over(&self) {
+        if let Some(node) = &self.node {
+            node.has_left().await;
+        }
     }
 }
 

@@ -1,32 +1,38 @@
 //! How the hall reaches one connection, whichever room it is in.
 
 use std::collections::VecDeque;
+use std::mem::discriminant;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::task::{Context, Poll, Waker};
 
 use liget_engine::room::{Blocks, Date};
-use liget_engine::{Refusal, Text};
+use liget_engine::{Refusal, Text, portable};
 use liget_runtime::{Silence, Voice, today};
+use liget_store::Status;
 use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 
 /// Someone who has stopped reading misses the oldest.
 const MAX_WAITING: usize = 16;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Notification {
-    Notice(Text),
+    Notice(#[serde(with = "portable")] Text),
     Refusal(Refusal),
     /// A moderator should be told how many are open.
     Reports,
     /// A moderator has changed their name.
     Renamed,
+    /// Another node may have changed what is stored of them, so the connection reads it again.
+    Recheck,
     /// The operator's words.
     Announcement(Arc<str>),
     /// The tables that wait for them elsewhere may have changed.
     Awaited,
     /// The connection ends with these words.
-    Dismissal(Text),
+    Dismissal(#[serde(with = "portable")] Text),
     /// The connection ends if it came with this token.
     Revoked(String),
     /// Someone at another table waits for the same quick match as they do at this one.
@@ -54,8 +60,8 @@ impl NotificationQueue {
     pub fn send(&self, notification: Notification) {
         let (waiting, reader) = &mut *self.waiting.lock();
         // One stands for any number, which must not push the others out.
-        let is_reminder = |it: &Notification| matches!(it, Notification::Awaited);
-        if is_reminder(&notification) && waiting.iter().any(is_reminder) {
+        let is_reminder = matches!(notification, Notification::Awaited | Notification::Recheck);
+        if is_reminder && waiting.iter().any(|it| discriminant(it) == discriminant(&notification)) {
             return;
         }
         // Nothing may push a dismissal out.
@@ -85,6 +91,11 @@ impl NotificationQueue {
     /// Whether its reader would notice a turn, given whether they are at that table. A page tells of every table.
     pub fn sees(&self, is_at_table: bool) -> bool {
         self.is_looking.lock().unwrap_or(is_at_table)
+    }
+
+    pub fn apply(&self, status: &Status) {
+        let muted_until = status.mute.as_ref().map_or(0, |mute| mute.ends_at.unwrap_or(Date::MAX));
+        *self.voice.lock() = (muted_until, status.blocks.clone());
     }
 
     pub fn mute_until(&self, date: Date) {

@@ -9,7 +9,7 @@ use liget_runtime::today;
 use liget_session::{fresh_code, fresh_id, fresh_seed};
 use liget_store::{Account, Credential, Identity, Status};
 
-use crate::notifications::NotificationQueue;
+use crate::notifications::{Notification, NotificationQueue};
 use crate::{Hall, not_read, not_stored};
 
 /// About 128 bits.
@@ -81,7 +81,9 @@ impl Hall {
             self.require_unregistered(&identity.name).await?;
         }
         let id = identity.id;
-        let notifications = self.people.lock().connect(identity, status)?;
+        let is_new = self.people.lock().get(id).is_none();
+        let hold = if is_new { self.hold_name(&identity.name, id).await? } else { None };
+        let notifications = self.people.lock().connect(identity, status, hold)?;
         Ok(Member {
             hall: Arc::clone(self),
             token: fresh_code(TOKEN_LENGTH),
@@ -160,10 +162,36 @@ impl Member {
             return Err(ErrorCode::Forbidden.because(text!("account-name-is-fixed")));
         }
         self.require_may_be_called(&name)?;
-        self.hall.people.lock().require_free(&name, self.id)?;
+        let hold = self.hall.hold_name(&name, self.id).await?;
         self.hall.require_unregistered(&name).await?;
         self.hall.store.rename(self.id, name.clone()).await.map_err(not_stored)?;
-        self.hall.people.lock().rename(self.id, name, false)
+        let mut people = self.hall.people.lock();
+        people.rename(self.id, name, false).map(|()| people.keep_hold(self.id, hold))
+    }
+
+    /// Takes on what is stored of them now. The error ends the connection.
+    pub(crate) async fn recheck(&self) -> Result<()> {
+        let hall = &self.hall;
+        // A store that cannot be read sends nobody away. Everyone is checked again once it is back.
+        let Ok(identity) = hall.store.identify(Credential::token(&self.token)).await else { return Ok(()) };
+        let Some(Identity { name, has_account, .. }) = identity else {
+            return if self.is_stored { Err(ErrorCode::Forbidden.because(text!("logged-out"))) } else { Ok(()) };
+        };
+        let status = match hall.status_of(self.id).await {
+            Err(refusal) if refusal.code == ErrorCode::Busy => return Ok(()),
+            status => status?,
+        };
+        self.notifications.apply(&status);
+        let mut people = hall.people.lock();
+        if people.get(self.id).is_some_and(|known| known.is_moderator != status.is_moderator) {
+            people.update(self.id, |known| known.is_moderator = status.is_moderator);
+        }
+        let was_imposed = (has_account || status.is_name_fixed) && people.require_free(&name, self.id).is_ok();
+        if was_imposed && people.get(self.id).is_some_and(|known| known.name != name) {
+            people.impose_name(self.id, &name);
+            people.notify(self.id, &Notification::Renamed);
+        }
+        Ok(())
     }
 
     pub(crate) async fn adopt_key(&mut self, key: Option<Credential>) {

@@ -1,14 +1,14 @@
-//! The hall's chat and its labyrinth, whose map and chests are in the store.
+//! The hall's chat and its labyrinth.
 
-use std::io;
 use std::sync::{Arc, Weak};
 
+use liget_engine::Result;
 use liget_engine::room::PersonId;
-use liget_engine::table::Policy;
 use liget_games::chat::Chat;
 use liget_games::labirintus::Labyrinth;
-use liget_runtime::{Observer, RoomHandle};
+use liget_runtime::{Epoch, Observer, RoomHandle};
 use liget_session::fresh_seed;
+use liget_store::StoredRoom;
 
 use crate::Hall;
 
@@ -26,6 +26,17 @@ impl Place {
             Self::Labyrinth => "labirintus",
         }
     }
+
+    fn kind(self) -> &'static str {
+        match self {
+            Self::Chat => "chat",
+            Self::Labyrinth => "labyrinth",
+        }
+    }
+
+    pub fn of_kind(kind: &str) -> Option<Self> {
+        [Self::Chat, Self::Labyrinth].into_iter().find(|place| place.kind() == kind)
+    }
 }
 
 struct PlaceObserver {
@@ -35,35 +46,35 @@ struct PlaceObserver {
 
 impl Observer for PlaceObserver {
     fn on_chat(&mut self, who: PersonId, words: &str) {
-        self.hall.upgrade().inspect(|hall| hall.complaints.note_chat(&self.code, who, words));
+        self.hall.upgrade().inspect(|hall| hall.note_chat(&self.code, who, words));
+    }
+
+    fn on_abandon(&mut self) {
+        self.hall.upgrade().inspect(|hall| hall.end_lease(&self.code));
     }
 }
 
 impl Hall {
     /// Opens it if it is not open, as at the start or after a panic.
-    pub(crate) async fn place(self: &Arc<Self>, place: Place) -> io::Result<RoomHandle> {
-        let code = place.code();
-        if let Some(room) = self.rooms.find(code) {
-            return Ok(room);
-        }
-        let _fetching = self.fetching.lock().await;
-        let observer = PlaceObserver { hall: Arc::downgrade(self), code: code.into() };
-        Ok(match (self.rooms.find(code), place) {
-            (Some(room), _) => room,
-            (None, Place::Chat) => {
-                let chat = Chat::new(Chat::DEFAULT_ROOMS, false, Policy::Hall).expect("the default rooms are valid");
-                self.rooms.open(code.into(), "chat", chat, observer)
-            }
-            (None, Place::Labyrinth) => {
-                self.rooms.open(code.into(), "labyrinth", self.labyrinth(code).await?, observer)
-            }
-        })
+    pub(crate) async fn place(self: &Arc<Self>, place: Place) -> Result<RoomHandle> {
+        self.fetch(place.code(), place.kind()).await?.ok_or_else(crate::cluster::silent_node)
     }
 
     /// One that cannot be read is an error, as the first write of a new one would replace it.
-    async fn labyrinth(&self, code: &str) -> io::Result<Labyrinth> {
-        let stored = self.store.room(code).await?;
-        Labyrinth::in_hall(stored.as_ref().map(|room| (&*room.base, &*room.journal)), fresh_seed())
-            .map_err(|refusal| io::Error::other(format!("cannot bring back the labyrinth: {refusal}")))
+    pub(crate) fn open_place(self: &Arc<Self>, place: Place, stored: Option<&StoredRoom>, epoch: Epoch) -> Result<RoomHandle> {
+        let observer = PlaceObserver { hall: Arc::downgrade(self), code: place.code().into() };
+        let (lease, stored) = ((place.code().into(), epoch), stored.map(|room| (&*room.base, &*room.journal)));
+        // Where rooms move, people's places must move with them.
+        let can_move = self.node.is_some();
+        Ok(match place {
+            Place::Chat => {
+                let chat = Chat::in_hall(stored)?;
+                self.rooms.open(lease, place.kind(), if can_move { chat.storing_places() } else { chat }, observer)
+            }
+            Place::Labyrinth => {
+                let maze = Labyrinth::in_hall(stored, fresh_seed())?;
+                self.rooms.open(lease, place.kind(), if can_move { maze.storing_places() } else { maze }, observer)
+            }
+        })
     }
 }

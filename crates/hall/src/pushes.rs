@@ -99,7 +99,7 @@ impl Hall {
     pub(crate) fn call(&self, table: &Arc<str>, call: Call) {
         // A page tells of a turn elsewhere, but not of its deadline.
         let is_shown = call.is_at_table || !matches!(call.reason, Reason::Deadline { .. });
-        if !(is_shown && self.people.lock().queues_of(call.who).iter().any(|queue| queue.sees(call.is_at_table))) {
+        if !(is_shown && self.people.lock().sees(call.who, call.is_at_table)) {
             _ = self.pushes.calls.try_send((Arc::clone(table), call));
         }
     }

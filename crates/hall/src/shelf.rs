@@ -35,7 +35,7 @@ impl Hall {
         let code = code.to_owned();
         let replay = move || Table::restore(&code, &base, &[], liget_games::find).map(|table| table.listing());
         let listing = spawn_blocking(replay).await.ok().and_then(Result::ok).filter(|listing| listing.is_slow());
-        Ok(listing.map(|listing| self.tables.lock().insert_shelved(listing)).is_some())
+        Ok(listing.map(|listing| self.tables.lock().list_shelved(listing)).is_some())
     }
 
     /// To be called when one of a person's connections has ended.

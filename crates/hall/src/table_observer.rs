@@ -3,7 +3,7 @@
 use std::sync::{Arc, Weak};
 
 use liget_engine::protocol::{Phase, Verdict};
-use liget_engine::room::{Blocks, PersonId, Write};
+use liget_engine::room::{PersonId, Write};
 use liget_engine::table::{Call, Listing, Record};
 use liget_engine::{SeatSet, text};
 use liget_events::News;
@@ -59,6 +59,11 @@ impl TableObserver {
         }
     }
 
+    fn unlist(&self, hall: &Hall) {
+        self.speakers.iter().for_each(|who| _ = hall.speakers.lock().remove(&(*who, Arc::clone(&self.code))));
+        hall.unlist_table(&self.code, &self.shelved_for, true);
+    }
+
     fn report_to_event(&mut self, news: impl FnOnce(Arc<str>) -> News) {
         if let Some((event, hall)) = self.event.take().zip(self.hall.upgrade()) {
             hall.tell_event(&event, &news(Arc::clone(&self.code)));
@@ -79,15 +84,9 @@ impl Observer for TableObserver {
         }
         self.away.clone_from(&listing.away);
         let no_longer = std::mem::replace(&mut self.awaited, listing.awaited.clone());
-        let waiting = hall.update_index(|index| {
-            index.relist(listing);
-            // Their connection knows their blocks, and looks again.
-            index.with_partner_elsewhere(&self.code, &Blocks::default())
-        });
+        hall.list_own_table(listing);
         no_longer.iter().chain(&self.awaited).for_each(|who| hall.people.lock().notify(*who, &Notification::Awaited));
-        if let Some((_, who)) = waiting {
-            hall.people.lock().notify(who, &Notification::PartnerFound(Arc::clone(&self.code)));
-        }
+        hall.tell_of_partner(&self.code);
     }
 
     fn on_call(&mut self, call: Call) {
@@ -98,7 +97,7 @@ impl Observer for TableObserver {
 
     fn on_chat(&mut self, who: PersonId, words: &str) {
         let Some(hall) = self.hall.upgrade() else { return };
-        hall.complaints.note_chat(&self.code, who, words);
+        hall.note_chat(&self.code, who, words);
         self.speakers.retain(|other| *other != who);
         self.speakers.push(who);
         let mut all = hall.speakers.lock();
@@ -120,19 +119,26 @@ impl Observer for TableObserver {
         }
     }
 
-    fn on_close(&mut self, _has_panicked: bool) {
+    fn on_close(&mut self, has_panicked: bool) {
         // Only a game that was called off is over without a record.
         let is_called_off = self.phase == Phase::Over;
         self.report_to_event(|table| {
             if is_called_off { News::Forfeited(table) } else { News::GameOver { table, winners: SeatSet::NONE } }
         });
         let Some(hall) = self.hall.upgrade() else { return };
-        self.speakers.iter().for_each(|who| _ = hall.speakers.lock().remove(&(*who, Arc::clone(&self.code))));
-        let people = hall.people.lock();
-        hall.update_index(|index| match self.shelved_for.iter().any(|who| people.get(*who).is_some()) {
-            true => index.shelve(&self.code),
-            false => index.remove(&self.code),
-        });
-        self.awaited.iter().for_each(|who| people.notify(*who, &Notification::Awaited));
+        self.unlist(&hall);
+        self.awaited.iter().for_each(|who| hall.people.lock().notify(*who, &Notification::Awaited));
+        // Or each node in turn would bring it back.
+        if !has_panicked {
+            hall.end_lease(&self.code);
+        }
+    }
+
+    fn on_abandon(&mut self) {
+        // Its last commit may have held the result.
+        self.report_to_event(|_| News::Failed);
+        let Some(hall) = self.hall.upgrade() else { return };
+        self.unlist(&hall);
+        hall.end_lease(&self.code);
     }
 }

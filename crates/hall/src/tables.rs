@@ -7,10 +7,11 @@ use liget_engine::protocol::TableListing;
 use liget_engine::room::PersonId;
 use liget_engine::table::{Listing, Plan, Policy};
 use liget_engine::{ErrorCode, Lang, Result, Table, text};
-use liget_runtime::{Mail, RoomHandle};
+use liget_runtime::{Epoch, Mail, RoomHandle};
 use liget_session::{fresh_code, fresh_seed};
 use liget_store::{StoredRoom, TABLE_KIND as KIND};
 
+use crate::cluster::Bulletin;
 use crate::index::TableIndex;
 use crate::table_observer::TableObserver;
 use crate::{Hall, Member, not_read};
@@ -18,6 +19,7 @@ use crate::{Hall, Member, not_read};
 pub(crate) const CODE_LENGTH: usize = 6;
 /// About 50 bits, as its code is all that guards a private table.
 const PRIVATE_CODE_LENGTH: usize = 10;
+/// For each node.
 const MAX_TABLES: usize = 50_000;
 const MAX_TABLES_A_PERSON: usize = 10;
 const MAX_SLOW_TABLES_A_PERSON: usize = 100;
@@ -31,7 +33,7 @@ impl Hall {
         let code = self.unused_code(if plan.private { PRIVATE_CODE_LENGTH } else { CODE_LENGTH }).await?;
         let mut table = Table::new(&code, plan, Policy::Hall, fresh_seed())?.with_catalogue(liget_games::find);
         table.reserve(people)?;
-        Ok(self.run_table(table))
+        self.open_new((&code, KIND), |epoch| Ok(self.run_table(table, epoch))).await
     }
 
     /// It keeps no seat for its opener, who may never arrive.
@@ -41,7 +43,7 @@ impl Hall {
     }
 
     pub(crate) fn require_room_for_table(&self) -> Result<()> {
-        let has_room = self.tables.lock().len() < MAX_TABLES;
+        let has_room = self.tables.lock().len() < MAX_TABLES * self.peers.node_count();
         has_room.then_some(()).ok_or_else(|| ErrorCode::Busy.because(text!("hall-is-full")))
     }
 
@@ -76,17 +78,40 @@ impl Hall {
     pub(crate) async fn unused_code(&self, length: usize) -> Result<String> {
         loop {
             let code = fresh_code(length);
-            if !self.store.knows_code(&code).await.map_err(not_read)? && self.rooms.find(&code).is_none() {
+            if !self.store.knows_code(&code).await.map_err(not_read)? && self.running(&code).is_none() {
                 return Ok(code);
             }
         }
     }
 
-    pub(crate) fn run_table(self: &Arc<Self>, table: Table) -> RoomHandle {
+    pub(crate) fn run_table(self: &Arc<Self>, table: Table, epoch: Epoch) -> RoomHandle {
         let listing = table.listing();
         let (code, observer) = (Arc::clone(&listing.code), TableObserver::new(self, &listing, table.event().cloned()));
-        self.update_index(|index| index.insert(listing));
-        self.rooms.open(code, KIND, table, observer)
+        self.peers.forget_room(&code);
+        self.list_own_table(listing);
+        self.rooms.open((code, epoch), KIND, table, observer)
+    }
+
+    pub(crate) fn list_own_table(&self, listing: Listing) {
+        self.update_index(|index| {
+            // Under the lock, so that a node that is just being told of all tables misses no change.
+            self.peers.tell_all(|| Bulletin::table(&listing));
+            index.list(listing);
+        });
+    }
+
+    /// For one that has left memory, here or elsewhere. `shelved_for` are its players, if it is shelved.
+    pub(crate) fn unlist_table(&self, code: &Arc<str>, shelved_for: &[PersonId], is_own: bool) {
+        let people = self.people.lock();
+        self.update_index(|index| {
+            if is_own {
+                self.peers.tell_all(|| Bulletin::Gone { code: Arc::clone(code), shelved_for: shelved_for.to_vec() });
+            }
+            match shelved_for.iter().any(|who| people.get(*who).is_some()) {
+                true => index.shelve(code),
+                false => index.remove(code),
+            }
+        });
     }
 
     pub(crate) fn update_index<T>(&self, update: impl FnOnce(&mut TableIndex) -> T) -> T {
@@ -96,45 +121,14 @@ impl Hall {
         value
     }
 
-    fn restore_table(self: &Arc<Self>, StoredRoom { code, base, journal, .. }: &StoredRoom) -> Result<RoomHandle> {
-        let table = catch_unwind(|| Table::restore(code, base, journal, liget_games::find));
-        Ok(self.run_table(table.unwrap_or_else(|_| Err(ErrorCode::NotFound.because(text!("table-is-broken"))))?))
-    }
-
-    /// A table that cannot be read stays in the store as it is, and keeps no other from coming back.
-    pub(crate) fn restore_tables(self: &Arc<Self>, rooms: &[StoredRoom]) {
-        for stored in rooms.iter().filter(|stored| stored.kind == KIND) {
-            if let Err(refusal) = self.restore_table(stored) {
-                let table = if stored.code.len() == CODE_LENGTH { &stored.code } else { "private" };
-                tracing::error!(table, %refusal, "cannot bring back a table");
-            }
-        }
+    pub(crate) fn restore_table(self: &Arc<Self>, stored: &StoredRoom, epoch: Epoch) -> Result<RoomHandle> {
+        let table = catch_unwind(|| Table::restore(&stored.code, &stored.base, &stored.journal, liget_games::find));
+        Ok(self.run_table(table.unwrap_or_else(|_| Err(ErrorCode::NotFound.because(text!("table-is-broken"))))?, epoch))
     }
 
     /// Fetches the table from the store if it has been put away.
     pub(crate) async fn table(self: &Arc<Self>, code: &str) -> Result<Option<RoomHandle>> {
-        self.fetch(code, KIND, |stored| self.restore_table(stored)).await
-    }
-
-    /// The running room with this code, or else the stored one, if it is of this kind.
-    pub(crate) async fn fetch(
-        &self,
-        code: &str,
-        kind: &str,
-        restore: impl FnOnce(&StoredRoom) -> Result<RoomHandle>,
-    ) -> Result<Option<RoomHandle>> {
-        if let Some(room) = self.rooms.find(code) {
-            return Ok((room.kind() == kind).then_some(room));
-        }
-        let _fetching = self.fetching.lock().await;
-        if let Some(room) = self.rooms.find(code) {
-            return Ok((room.kind() == kind).then_some(room));
-        }
-        let stored = self.store.room(code).await.map_err(not_read)?;
-        let Some(stored) = stored.filter(|stored| stored.kind == kind) else { return Ok(None) };
-        // If this fails, the room merely waits to be asked for after the next restart too.
-        let _ = self.store.unshelve(code).await;
-        restore(&stored).map(Some)
+        self.fetch(code, KIND).await
     }
 
     /// Where someone may be wanted at once, likeliest first.

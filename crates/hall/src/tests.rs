@@ -22,6 +22,7 @@ async fn hall() -> (Arc<Hall>, TempDir) {
             Some(Secret::new("secret")),
             Vec::new(),
             Terms::default(),
+            None,
         )
         .await
         .unwrap(),
@@ -102,7 +103,7 @@ async fn a_place_that_has_closed_opens_again() {
     let (anna, code) = (hall.admit_as(None, Lang::En).await, Place::Chat.code());
     let table =
         liget_engine::Table::new(code, gomoku(), liget_engine::table::Policy::Host, liget_session::fresh_seed());
-    hall.rooms.open(code.into(), "chat", table.unwrap(), ());
+    hall.rooms.open((code.into(), 0), "chat", table.unwrap(), ());
     hall.rooms.send(code, Mail::Shut);
     until_closed(&hall, code).await;
     assert!(sit_down(&hall.place(Place::Chat).await.unwrap(), &anna).await.is_ok());

@@ -1,13 +1,13 @@
 //! A pure room with its clock and its audience: it turns mail into inputs, and carries out the effects.
 
 use std::iter::once;
+use std::mem;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
-use std::{io, mem};
 
 use liget_engine::room::{Date, Effect, Effects, Input, PersonId, To, Write};
-use liget_engine::{Message, Result, Room, text};
+use liget_engine::{ErrorCode, Message, Result, Room, text};
 use liget_observe as observe;
 use tokio::time::{Instant, sleep_until};
 use tokio_util::task::AbortOnDropHandle;
@@ -15,8 +15,8 @@ use tokio_util::task::AbortOnDropHandle;
 use crate::audience::Audience;
 use crate::bots::Jobs;
 use crate::mailbox::{Mailbox, Work};
-use crate::visit::Outbox;
-use crate::{Mail, Observer, Ticket, Viewer, Voice, not_stored, today};
+use crate::outbox::Outbox;
+use crate::{CommitError, Interruption, Mail, Observer, Ticket, Viewer, Voice, not_stored, today};
 
 pub(crate) struct Actor {
     room: Box<dyn Room>,
@@ -40,6 +40,8 @@ pub(crate) enum Progress {
     Closed {
         has_panicked: bool,
     },
+    /// It leaves this node, to go on from what is stored.
+    Abandoned(Interruption),
 }
 
 /// Who waits for what comes of an input.
@@ -73,6 +75,9 @@ impl Actor {
     }
 
     pub fn on_work(&mut self, work: Work, mailbox: &Arc<Mailbox>) -> Progress {
+        if let Work::Abandon(interruption) = work {
+            return Progress::Abandoned(interruption);
+        }
         self.guarded(|actor| {
             let now = Instant::now();
             let Some((mut answer, asker)) = actor.run(work, now, mailbox) else { return Progress::Done };
@@ -139,14 +144,22 @@ impl Actor {
         })
     }
 
-    pub fn on_commit(&mut self, writes: &[Write], committed: io::Result<()>, mailbox: &Arc<Mailbox>) -> Progress {
+    pub fn on_commit(&mut self, writes: &[Write], committed: Result<(), CommitError>, mailbox: &Arc<Mailbox>) -> Progress {
+        let failure = match committed {
+            Ok(()) => None,
+            Err(CommitError::Failed(error)) => Some(not_stored(error)),
+            Err(CommitError::Fenced) => return Progress::Abandoned(Interruption::Failed),
+            Err(CommitError::InDoubt(error)) => {
+                tracing::error!(%error, "cannot tell whether a change was stored");
+                return Progress::Abandoned(Interruption::InDoubt);
+            }
+        };
         self.guarded(|actor| {
             let Uncommitted { asker, answer, since, mark, later } = actor.uncommitted.take().expect("it asked for one");
             if !actor.room.serves_crowd() {
                 // Nobody can move meanwhile, so the room's time stands still.
                 actor.opened += since.elapsed();
             }
-            let failure = committed.err().map(not_stored);
             if failure.is_some() {
                 actor.audience.discard_since(mark);
                 actor.room.revert();
@@ -182,6 +195,26 @@ impl Actor {
         });
     }
 
+    pub fn on_abandon(&mut self) {
+        self.guarded(|actor| {
+            actor.observer.on_abandon();
+            Progress::Done
+        });
+    }
+
+    /// Nobody sees anything of a commit that has not succeeded.
+    pub fn interrupt(&mut self, interruption: Interruption) {
+        if let Some(Uncommitted { asker, mark, later, .. }) = self.uncommitted.take() {
+            self.audience.discard_since(mark);
+            for asker in once(asker).chain(later.into_iter().map(|(asker, ..)| asker)) {
+                if let Asker::Newcomer(.., outbox) | Asker::Outsider(outbox) = asker {
+                    outbox.interrupt(interruption);
+                }
+            }
+        }
+        self.audience.interrupt(interruption);
+    }
+
     /// A panic ends this room alone.
     fn guarded(&mut self, work: impl FnOnce(&mut Self) -> Progress) -> Progress {
         catch_unwind(AssertUnwindSafe(|| work(self))).unwrap_or_else(|_| {
@@ -203,7 +236,11 @@ impl Actor {
                 self.alarm = None;
                 self.due().filter(|due| *due <= now).map(|_| (Input::Tick, Asker::Nobody))?
             }
+            Work::Abandon(_) => unreachable!("it is no input"),
             Work::Mail(mail, outbox) => match mail {
+                Mail::Enter { from, .. } if self.audience.ticket_of(from.who).is_some_and(|it| !from.may_replace(it)) => {
+                    return Some((Err(ErrorCode::Forbidden.because(text!("taken-over"))), outsider(outbox)));
+                }
                 Mail::Enter { from, person, role, viewer } => {
                     (Input::Enter { person, role }, Asker::Newcomer(from, viewer, outbox?))
                 }

@@ -8,8 +8,9 @@ use liget_engine::room::{PersonId, To};
 use liget_engine::{Baseline, Message, Render};
 use smallvec::SmallVec;
 
-use crate::visit::Outbox;
-use crate::{Ticket, Viewer};
+use crate::outbox::Outbox;
+use crate::peer::{Event, Parcel};
+use crate::{Interruption, Ticket, Viewer};
 
 /// Enough for what most moves cause, and still a size that allocators keep at hand.
 const USUAL_BYTES: usize = 1000;
@@ -49,12 +50,21 @@ struct Rendering {
 }
 
 impl Member {
-    fn flush(&mut self, rendered: &str) {
+    fn flush(&mut self, rendered: &str, parcels: &mut Vec<Parcel>) {
         if self.is_answered || !self.gathered.is_empty() {
-            let parts = self.gathered.iter().map(|part| &rendered[part.clone()]);
-            self.outbox.deliver(parts, self.viewer.is_json(), mem::take(&mut self.is_answered));
+            let (is_json, is_answer) = (self.viewer.is_json(), mem::take(&mut self.is_answered));
+            match self.outbox.peer() {
+                None => self.outbox.deliver(self.gathered.iter().map(|it| &rendered[it.clone()]), is_json, is_answer),
+                Some((peer, serial)) => Parcel::for_peer(parcels, peer).add(serial, &self.gathered, is_json, is_answer),
+            }
             self.gathered.clear();
         }
+    }
+
+    fn flush_alone(&mut self, rendered: &str) {
+        let mut parcels = Vec::new();
+        self.flush(rendered, &mut parcels);
+        parcels.into_iter().for_each(|parcel| parcel.send(rendered));
     }
 
     fn render(&mut self, message: &Message, rendered: &mut String) -> Range<usize> {
@@ -83,7 +93,7 @@ impl Audience {
 
     pub fn dismiss(&mut self, who: PersonId) {
         if let Some(mut member) = self.members.remove(&who) {
-            member.flush(&self.rendered);
+            member.flush_alone(&self.rendered);
         }
     }
 
@@ -106,13 +116,13 @@ impl Audience {
 
     pub fn set_viewer(&mut self, who: PersonId, viewer: Viewer) {
         if let Some(member) = self.members.get_mut(&who) {
-            member.flush(&self.rendered);
+            member.flush_alone(&self.rendered);
             member.viewer = viewer;
         }
     }
 
     pub fn set_verbatim(&self, who: PersonId, is_on: bool) {
-        self.members.get(&who).inspect(|member| member.outbox.set_verbatim(is_on));
+        self.members.get(&who).inspect(|member| member.outbox.tell(Event::Verbatim(is_on)));
     }
 
     pub fn mark_answered(&mut self, ticket: Ticket) {
@@ -165,11 +175,17 @@ impl Audience {
         }
     }
 
-    /// Writes to each connection, at one go, all that it has been sent.
+    /// Writes to each connection, and to each other node, at one go, all that it has been sent.
     pub fn flush(&mut self) {
-        let rendered = mem::take(&mut self.rendered);
+        let (rendered, mut parcels) = (mem::take(&mut self.rendered), Vec::new());
         for who in self.addressed.drain(..) {
-            self.members.get_mut(&who).into_iter().for_each(|member| member.flush(&rendered));
+            self.members.get_mut(&who).into_iter().for_each(|member| member.flush(&rendered, &mut parcels));
         }
+        parcels.into_iter().for_each(|parcel| parcel.send(&rendered));
+    }
+
+    pub fn interrupt(&mut self, interruption: Interruption) {
+        self.flush();
+        self.members.drain().for_each(|(_, member)| member.outbox.interrupt(interruption));
     }
 }

@@ -1,11 +1,11 @@
 //! The running rooms, by code.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, OnceLock, Weak};
 
-use liget_engine::room::{Person, PersonId, Post, Renaming, Write};
+use liget_engine::room::{PersonId, Post, Write};
 use liget_engine::table::{Call, Listing};
-use liget_engine::{Result, Room};
+use liget_engine::Room;
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;
@@ -14,8 +14,7 @@ use crate::actor::Actor;
 use crate::bots::BotPool;
 use crate::journal::{Batcher, Journal};
 use crate::mailbox::{Mailbox, Work};
-use crate::visit::Outbox;
-use crate::{Mail, visit};
+use crate::{Epoch, Interruption, Link, Locator, Mail, Peer, RoomHandle};
 
 /// Hears what becomes of one room. It is called from whichever task runs the room, so it must not block.
 pub trait Observer: Send + 'static {
@@ -33,6 +32,9 @@ pub trait Observer: Send + 'static {
 
     /// Before those in the room are dismissed, and while the directory still has it.
     fn on_close(&mut self, _has_panicked: bool) {}
+
+    /// The same for a room that leaves this node without ending. The store has all that counts of it.
+    fn on_abandon(&mut self) {}
 }
 
 impl Observer for () {}
@@ -43,7 +45,7 @@ pub struct Directory {
     services: Arc<Services>,
 }
 
-type Rooms = Mutex<HashMap<Arc<str>, RoomHandle>>;
+type Rooms = Mutex<HashMap<Arc<str>, Arc<Mailbox>>>;
 
 /// What all of a directory's rooms use.
 pub(crate) struct Services {
@@ -51,10 +53,16 @@ pub(crate) struct Services {
     pub bots: BotPool,
     pub runtime: Handle,
     pub stop: CancellationToken,
+    /// Set where rooms can move.
+    pub locator: OnceLock<Box<dyn Locator>>,
     rooms: Weak<Rooms>,
 }
 
 impl Services {
+    pub fn find(&self, code: &str) -> Option<Arc<Mailbox>> {
+        self.rooms.upgrade()?.lock().get(code).cloned()
+    }
+
     pub fn unlist(&self, code: &str) {
         let _removed = self.rooms.upgrade().and_then(|rooms| rooms.lock().remove(code));
     }
@@ -66,70 +74,56 @@ impl Directory {
     /// It must be called within a runtime.
     pub fn new(journal: Option<Arc<dyn Journal>>, stop: CancellationToken) -> Self {
         let (rooms, batcher) = (Arc::default(), journal.map(Batcher::start));
-        let services =
-            Services { batcher, bots: BotPool::new(), runtime: Handle::current(), stop, rooms: Arc::downgrade(&rooms) };
+        let (bots, runtime, locator) = (BotPool::new(), Handle::current(), OnceLock::new());
+        let services = Services { batcher, bots, runtime, stop, locator, rooms: Arc::downgrade(&rooms) };
         Self { rooms, services: Arc::new(services) }
     }
 
+    /// For one node of several. It must come before any room is opened.
+    pub fn let_rooms_move(&self, locator: impl Locator) {
+        self.services.locator.get_or_init(|| Box::new(locator));
+    }
+
+    /// Another node, which `link` leads to.
+    pub fn peer(&self, link: impl Link) -> Arc<Peer> {
+        Peer::new(Box::new(link), Arc::clone(&self.services))
+    }
+
     /// The code must be free. `kind` is stored with the room's writes, and tells who can restore it.
-    pub fn open(&self, code: Arc<str>, kind: &'static str, room: impl Room, observer: impl Observer) -> RoomHandle {
-        let handle = RoomHandle(Arc::new(Mailbox::new(Arc::clone(&code), kind, Arc::clone(&self.services))));
-        self.rooms.lock().insert(code, handle.clone());
-        handle.0.rest(Actor::new(Box::new(room), Box::new(observer)));
-        handle
+    pub fn open(
+        &self,
+        (code, epoch): (Arc<str>, Epoch),
+        kind: &'static str,
+        room: impl Room,
+        observer: impl Observer,
+    ) -> RoomHandle {
+        let mailbox = Arc::new(Mailbox::new(Arc::clone(&code), kind, epoch, Arc::clone(&self.services)));
+        self.rooms.lock().insert(code, Arc::clone(&mailbox));
+        mailbox.rest(Actor::new(Box::new(room), Box::new(observer)));
+        mailbox.into()
     }
 
     pub fn find(&self, code: &str) -> Option<RoomHandle> {
-        self.rooms.lock().get(code).cloned()
+        self.rooms.lock().get(code).cloned().map(RoomHandle::from)
     }
 
-    /// Whether this very room still runs.
+    /// Whether this very room still runs here.
     pub fn has(&self, room: &RoomHandle) -> bool {
-        self.find(room.code()).is_some_and(|running| Arc::ptr_eq(&running.0, &room.0))
+        self.rooms.lock().get(room.code()).is_some_and(|running| room.leads_to(running))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.rooms.lock().is_empty()
     }
 
     /// It gives no way back, so an `Enter` is made by a [`Visit`](crate::Visit). Mail to a closed room is lost.
     pub fn send(&self, code: &str, mail: Mail) {
         self.find(code).inspect(|room| room.send(mail));
     }
-}
 
-/// A room's address, looked up once. Mail to a room that has closed is lost, and its visits are dismissed.
-#[derive(Clone)]
-pub struct RoomHandle(pub(crate) Arc<Mailbox>);
-
-impl RoomHandle {
-    pub fn code(&self) -> &Arc<str> {
-        &self.0.code
-    }
-
-    pub fn kind(&self) -> &'static str {
-        self.0.kind
-    }
-
-    /// Fails if the room's end could not be stored.
-    pub async fn shut(&self) -> Result<()> {
-        self.ask(Mail::Shut).await.unwrap_or(Ok(()))
-    }
-
-    /// See [`Room::hand_over`].
-    pub async fn hand_over(&self, guest: PersonId, heir: Person) -> Result<()> {
-        self.ask(Mail::HandOver { guest, heir }).await.unwrap_or(Ok(()))
-    }
-
-    /// See [`Room::replace_name`]. Returns false if the room had closed.
-    pub async fn replace_name(&self, renaming: Renaming) -> Result<bool> {
-        self.ask(Mail::ReplaceName(renaming)).await.transpose().map(|answer| answer.is_some())
-    }
-
-    /// `None` if the room has closed.
-    async fn ask(&self, mail: Mail) -> Option<Result<()>> {
-        let (reply, outbox) = Outbox::for_answer();
-        self.0.post(Work::Mail(mail, Some(outbox)));
-        visit::answer(&reply).await
-    }
-
-    pub(crate) fn send(&self, mail: Mail) {
-        self.0.post(Work::Mail(mail, None));
+    /// Each room leaves this node, once it has read the mail that it has now.
+    pub fn abandon_all(&self, interruption: Interruption) {
+        let rooms = Vec::from_iter(self.rooms.lock().values().cloned());
+        rooms.iter().for_each(|room| room.post(Work::Abandon(interruption)));
     }
 }

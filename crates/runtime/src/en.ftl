@@ -4,3 +4,6 @@ room-has-failed = This table has closed because of an internal error. Sorry!
 not-stored = The server could not store that ({ $cause }), so it has not happened. Try again later.
 you-are-muted = A moderator has muted you: you can play, but not chat.
 chat-is-off = Chat is turned off in this hall.
+room-is-out-of-reach = This room cannot be reached at the moment. It comes back by itself.
+line-not-taken = The room was interrupted, so your last line has not happened. Try again.
+line-in-doubt = The room was interrupted, and your last line may not have arrived. Look how things stand before you repeat it.

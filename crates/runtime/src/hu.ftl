@@ -4,3 +4,6 @@ room-has-failed = Belső hiba történt, ezért ez az asztal bezárt. Elnézést
 not-stored = A szerver ezt nem tudta elmenteni ({ $cause }), ezért nem történt meg. Próbáld újra később!
 you-are-muted = Egy moderátor elnémított: játszhatsz, de nem cseveghetsz.
 chat-is-off = Ebben a ligetben ki van kapcsolva a csevegés.
+room-is-out-of-reach = Ez a szoba most nem érhető el. Magától visszatér.
+line-not-taken = A szoba működése megszakadt, ezért az utolsó sorod nem történt meg. Próbáld újra.
+line-in-doubt = A szoba működése megszakadt, és lehet, hogy az utolsó sorod nem érkezett meg. Nézd meg az állást, mielőtt megismétled.

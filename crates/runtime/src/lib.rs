@@ -3,21 +3,28 @@
 //! A room has no task. It rests in its mailbox, and whoever brings it a line runs it there and then. If it asks for a
 //! write, the room itself joins the next batch, and further mail waits until that is committed. Its effects are then
 //! carried out, and written straight to the connections. So a move wakes one task, and shares the others with its batch.
+//!
+//! A room on another node is reached through that node's [`Peer`]. When a room moves, its visits enter it again.
 
 mod actor;
 mod audience;
 mod bots;
 mod directory;
+mod handle;
 mod journal;
 mod mail;
 mod mailbox;
+mod outbox;
+mod peer;
 #[cfg(test)]
 mod tests;
 mod visit;
 
-pub use directory::{Directory, Observer, RoomHandle};
+pub use directory::{Directory, Observer};
+pub use handle::{Locator, RoomHandle};
 pub use journal::{CommitError, Epoch, Journal, RoomWrites, not_stored};
-pub use mail::{Mail, Silence, Ticket, Viewer, Voice};
+pub use mail::{Interruption, Mail, Silence, Ticket, Viewer, Voice};
+pub use peer::{Frame, Link, Peer};
 pub use visit::{Visit, VisitEvent};
 
 liget_engine::messages!();

@@ -3,7 +3,6 @@
 //! Whoever holds the [`Actor`] runs the room. Mail that finds it gone is queued, and read before it is put back.
 
 use std::collections::VecDeque;
-use std::io;
 use std::sync::Arc;
 
 use liget_engine::table::Thought;
@@ -12,8 +11,8 @@ use parking_lot::Mutex;
 use crate::actor::{Actor, Progress};
 use crate::directory::Services;
 use crate::journal::{CommitError, RoomWrites};
-use crate::visit::Outbox;
-use crate::{Mail, Ticket};
+use crate::outbox::Outbox;
+use crate::{Epoch, Interruption, Mail, Ticket};
 
 /// How much mail is read before the output goes out, and other tasks get their turn.
 const MAX_READ: usize = 64;
@@ -25,12 +24,20 @@ pub(crate) enum Work {
     Mail(Mail, Option<Outbox>),
     Thought(Box<Thought>, Option<Ticket>),
     Alarm,
+    Abandon(Interruption),
 }
 
 impl Work {
     /// Other mail could overtake an admission that waits for the commit.
     fn may_share_commit(&self) -> bool {
         matches!(self, Self::Mail(Mail::Enter { .. } | Mail::Line { .. } | Mail::Post(_), _))
+    }
+
+    /// The sender of any mail without a way back is in the room, and is told with the others.
+    fn return_unread(self, ending: Ending) {
+        if let (Self::Mail(_, Some(outbox)), Ending::Abandoned) = (self, ending) {
+            outbox.interrupt(Interruption::Moved);
+        }
     }
 }
 
@@ -47,6 +54,7 @@ enum Occasion {
 pub(crate) struct Mailbox {
     pub code: Arc<str>,
     pub kind: &'static str,
+    epoch: Epoch,
     pub services: Arc<Services>,
     state: Mutex<State>,
 }
@@ -57,7 +65,13 @@ struct State {
     idle: Option<Box<Actor>>,
     /// It needs no bound of its own, as a connection has one request under way at a time.
     queue: VecDeque<Work>,
-    is_closed: bool,
+    ending: Option<Ending>,
+}
+
+#[derive(Clone, Copy)]
+enum Ending {
+    Closed,
+    Abandoned,
 }
 
 /// A room whose writes are on their way to the journal.
@@ -66,18 +80,14 @@ pub(crate) struct Suspended(Arc<Mailbox>, Box<Actor>);
 impl Suspended {
     pub fn resume(self, writes: &RoomWrites, committed: Result<(), CommitError>) {
         let Self(mailbox, mut actor) = self;
-        let committed = committed.map_err(|error| match error {
-            CommitError::Failed(error) | CommitError::InDoubt(error) => error,
-            CommitError::Fenced => io::Error::other("the lease has ended"),
-        });
         let progress = actor.on_commit(&writes.writes, committed, &mailbox);
         mailbox.run(actor, progress, Occasion::Commit);
     }
 }
 
 impl Mailbox {
-    pub fn new(code: Arc<str>, kind: &'static str, services: Arc<Services>) -> Self {
-        Self { code, kind, services, state: Mutex::default() }
+    pub fn new(code: Arc<str>, kind: &'static str, epoch: Epoch, services: Arc<Services>) -> Self {
+        Self { code, kind, epoch, services, state: Mutex::default() }
     }
 
     /// Never runs the room itself, so it may be called with locks held.
@@ -101,10 +111,10 @@ impl Mailbox {
 
     fn claim(&self, work: Work) -> Option<(Box<Actor>, Work)> {
         let mut state = self.state.lock();
-        match state.idle.take() {
-            Some(actor) => return Some((actor, work)),
-            None if state.is_closed => {}
-            None => state.queue.push_back(work),
+        match (state.idle.take(), state.ending) {
+            (Some(actor), _) => return Some((actor, work)),
+            (None, Some(ending)) => work.return_unread(ending),
+            (None, None) => state.queue.push_back(work),
         }
         None
     }
@@ -115,6 +125,7 @@ impl Mailbox {
             match progress {
                 Progress::Done => {}
                 Progress::Closed { has_panicked } => return self.close(actor, has_panicked),
+                Progress::Abandoned(interruption) => return self.abandon(actor, interruption),
                 Progress::Writes(writes) => {
                     let may_share = |work: &mut Work| read < MAX_SHARING && work.may_share_commit();
                     let further = actor.serves_crowd().then(|| self.state.lock().queue.pop_front_if(may_share));
@@ -124,7 +135,7 @@ impl Mailbox {
                     }
                     let wakes_on = actor.wake_date(&writes);
                     let writes =
-                        RoomWrites { code: Arc::clone(&self.code), kind: self.kind, epoch: 0, writes, wakes_on };
+                        RoomWrites { code: Arc::clone(&self.code), kind: self.kind, epoch: self.epoch, writes, wakes_on };
                     let batcher = self.services.batcher.as_ref().expect("without a journal, writes are dropped");
                     return batcher.submit(writes, Suspended(Arc::clone(self), actor));
                 }
@@ -165,6 +176,19 @@ impl Mailbox {
         actor.on_close(has_panicked);
         self.services.unlist(&self.code);
         actor.audience.flush();
-        let _unread = std::mem::replace(&mut *self.state.lock(), State { is_closed: true, ..State::default() });
+        self.end(Ending::Closed);
+    }
+
+    fn abandon(&self, mut actor: Box<Actor>, interruption: Interruption) {
+        actor.on_abandon();
+        // First, or its visitors would find it here again.
+        self.services.unlist(&self.code);
+        actor.interrupt(interruption);
+        self.end(Ending::Abandoned);
+    }
+
+    fn end(&self, ending: Ending) {
+        let before = std::mem::replace(&mut *self.state.lock(), State { ending: Some(ending), ..State::default() });
+        before.queue.into_iter().for_each(|work| work.return_unread(ending));
     }
 }

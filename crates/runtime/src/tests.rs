@@ -94,7 +94,7 @@ fn directory(journal: Option<Arc<dyn Journal>>) -> Directory {
 
 fn table(directory: &Directory, code: &str, game: &str, options: &str) -> RoomHandle {
     let plan = Plan::from_hall_words(liget_games::find(game).unwrap(), Lang::En, options).unwrap();
-    directory.open(code.into(), "table", Table::new(code, plan, Policy::Hall, Seed([0; 32])).unwrap(), ())
+    directory.open((code.into(), 0), "table", Table::new(code, plan, Policy::Hall, Seed([0; 32])).unwrap(), ())
 }
 
 async fn pair_at(room: &RoomHandle) -> [Guest; 2] {
@@ -104,7 +104,7 @@ async fn pair_at(room: &RoomHandle) -> [Guest; 2] {
 #[tokio::test]
 async fn a_panic_ends_its_room_alone_and_those_in_it_are_told() {
     let directory = directory(None);
-    let [doomed, other] = ["A", "B"].map(|code| directory.open(code.into(), "echo", Echo, ()));
+    let [doomed, other] = ["A", "B"].map(|code| directory.open((code.into(), 0), "echo", Echo, ()));
     let (inside, mut elsewhere) = (pair_at(&doomed).await, Guest::enter(&other, 3).await.unwrap());
 
     inside[0].visit.send_line("break".into(), None, Voice::default());
@@ -168,7 +168,7 @@ async fn a_flag_falls_on_time_though_the_alarm_was_set_for_an_earlier_one() {
 #[tokio::test]
 async fn a_reader_that_stalls_misses_output_and_holds_nobody_up() {
     let directory = directory(None);
-    let [mut talker, stalled] = pair_at(&directory.open("A".into(), "echo", Echo, ())).await;
+    let [mut talker, stalled] = pair_at(&directory.open(("A".into(), 0), "echo", Echo, ())).await;
     let line = "x".repeat(8000);
     for _ in 0..200 {
         assert_eq!(talker.ask(&line).await.len(), 8002);
@@ -236,7 +236,7 @@ impl Room for Tally {
 async fn a_crowds_waiting_lines_share_one_commit_and_fail_together() {
     let disk = Arc::new(SlowDisk::default());
     let (directory, mut guests) = (directory(Some(disk.clone())), Vec::new());
-    let room = directory.open("A".into(), "tally", Tally::default(), ());
+    let room = directory.open(("A".into(), 0), "tally", Tally::default(), ());
     for id in 0..4 {
         guests.push(Guest::enter(&room, id).await.unwrap());
     }

@@ -47,7 +47,7 @@ impl OfflineHall {
         let settings = Settings { lang: Lang::Hu, rate: 0, stop: CancellationToken::new() };
         let store = Store::open(folder).expect("the folder is new");
         Self(
-            Hall::open(Addresses::default(), Arc::new(store), settings, None, Vec::new(), Terms::default())
+            Hall::open(Addresses::default(), Arc::new(store), settings, None, Vec::new(), Terms::default(), None)
                 .await
                 .expect("the database is new"),
         )

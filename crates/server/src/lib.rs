@@ -7,20 +7,20 @@ use std::io;
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use liget_hall::{Addresses, Hall};
+use liget_hall::{Addresses, Cluster, Hall};
 use liget_net::{Connection, ConnectionLimiter, TelnetCodec};
 use liget_observe::Transport;
 use liget_ssh::{Login, SshServer};
 use liget_web::Ports;
 use tokio_util::task::TaskTracker;
 
-pub use liget_hall::{PushOrigin, RefusedNames, Terms};
+pub use liget_hall::{NatsUrl, PushOrigin, RefusedNames, Terms};
 pub use liget_net::{
     AddressRange, CancellationToken, Limits, Listener, Settings, is_http_request, reachable_addresses,
 };
 pub use liget_observe::ACTIVITY;
 pub use liget_session::{Entrance, Host, RoomFailure, Secret, Storage, fresh_seed};
-pub use liget_store::{SqliteStore as Store, StoreError};
+pub use liget_store::{PostgresStore, SqliteStore as Store, StoreError};
 pub use liget_tls::{Authority, Domain, LETS_ENCRYPT};
 pub use liget_web::Https;
 
@@ -47,6 +47,14 @@ impl HallListeners {
     }
 }
 
+/// Where a hall keeps everything.
+#[non_exhaustive]
+pub enum Database {
+    Sqlite(Store),
+    /// With NATS, the process is one node of several.
+    Postgres(PostgresStore, Option<NatsUrl>),
+}
+
 /// What a hall can do without. More may come, so start from the default.
 #[derive(Default)]
 #[non_exhaustive]
@@ -70,13 +78,14 @@ pub async fn serve_hall(
     admin_secret: Option<Secret>,
     ready: impl FnOnce(&HallListeners),
 ) -> io::Result<()> {
-    serve_hall_with(listeners, store, settings, HallOptions { admin_secret, ..HallOptions::default() }, ready).await
+    let options = HallOptions { admin_secret, ..HallOptions::default() };
+    serve_hall_with(listeners, Database::Sqlite(store), settings, options, ready).await
 }
 
 /// [`serve_hall`], with all its options.
 pub async fn serve_hall_with(
     mut listeners: HallListeners,
-    store: Store,
+    database: Database,
     settings: Settings,
     HallOptions { https, trusted_proxies, admin_secret, push_origins, terms }: HallOptions,
     ready: impl FnOnce(&HallListeners),
@@ -84,8 +93,15 @@ pub async fn serve_hall_with(
     listeners.public_url = listeners.public_url.or(https.as_ref().map(Https::url));
     let limiter = ConnectionLimiter::new(listeners.limits, settings.lang).trusting(trusted_proxies);
     let (limiter, tasks) = (Arc::new(limiter), TaskTracker::new());
-    let hall =
-        Hall::open(listeners.addresses(), Arc::new(store), settings.clone(), admin_secret, push_origins, terms).await?;
+    let (store, cluster): (Arc<dyn liget_store::Store>, _) = match database {
+        Database::Sqlite(store) => (Arc::new(store), None),
+        Database::Postgres(store, nats) => {
+            let store = Arc::new(store);
+            (Arc::clone(&store) as _, Some(Cluster { store, nats }))
+        }
+    };
+    let addresses = listeners.addresses();
+    let hall = Hall::open(addresses, store, settings.clone(), admin_secret, push_origins, terms, cluster).await?;
     let ssh_server = SshServer::new(hall.store.keep_secret("ssh_host_key", fresh_seed().0).await?, settings);
     ready(&listeners);
     tracing::info!(max_connections = limiter.capacity(), url = hall.addresses.url_for_others(), "hall opened");
@@ -106,9 +122,11 @@ pub async fn serve_hall_with(
         }
     };
     hall.settings.stop.run_until_cancelled(async { tokio::join!(web, telnet, ssh) }).await;
+    // Closed, so that a load balancer tries another node at once.
+    drop((listeners.telnet, listeners.ssh));
     // So that everyone gets their goodbye.
     tasks.close();
-    tasks.wait().await;
+    tokio::join!(tasks.wait(), hall.handed_over());
     tracing::info!("hall closed");
     Ok(())
 }

@@ -87,7 +87,7 @@ impl<V: Venue> Session<V> {
             match ending {
                 Some(Stop::Broken) => return Ok(()),
                 Some(_) => {}
-                None => self.client.notice(text!("server-stops")).await?,
+                None => self.client.notice(self.venue.farewell().unwrap_or_else(|| text!("server-stops"))).await?,
             }
             self.client.report(&ServerMessage::Bye, Some(text!("goodbye"))).await
         };
@@ -142,11 +142,21 @@ impl<V: Venue> Session<V> {
                     let Some(room) = self.client.followed.take().map(|visit| visit.room().clone()) else { continue };
                     Box::pin(self.venue.on_unfollowed(&mut self.client, &room)).await?;
                 }
+                [Some(Poll::Ready(VisitEvent::Interrupted)), _] => Box::pin(self.resume(|it| &mut it.visit)).await?,
+                [_, Some(Poll::Ready(VisitEvent::Interrupted))] => Box::pin(self.resume(|it| &mut it.followed)).await?,
                 events if events.contains(&Some(Poll::Ready(VisitEvent::Missed))) => {
                     Box::pin(self.skip_ahead()).await?
                 }
                 _ => return Ok(()),
             }
+        }
+    }
+
+    async fn resume(&mut self, which: fn(&mut Client) -> &mut Option<Visit>) -> Step {
+        let Some(visit) = which(&mut self.client) else { return Ok(()) };
+        match visit.resume().await {
+            Ok(()) => Ok(()),
+            Err(refusal) => self.client.tell(&Message::Error(refusal)).await,
         }
     }
 

@@ -86,6 +86,11 @@ pub trait Venue: Send + 'static {
         Vec::new()
     }
 
+    /// What is said in place of the usual words, when the server stops.
+    fn farewell(&self) -> Option<Text> {
+        None
+    }
+
     /// `None` if the folded `word` is not one of its commands.
     fn parse(client: &Client, word: &str, rest: &str) -> Result<Option<Self::Command>>;
 

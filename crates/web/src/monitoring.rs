@@ -15,7 +15,7 @@ use crate::asker::token_in;
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
 pub(super) async fn health(State(hall): State<Arc<Hall>>) -> Response {
-    match hall.store.check_health().await {
+    match hall.check_health().await {
         Ok(()) => "ok\n".into_response(),
         Err(cause) => (StatusCode::SERVICE_UNAVAILABLE, format!("{cause}\n")).into_response(),
     }

@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::seating::Presence;
 use super::{Table, TimeControl};
 use crate::protocol::{Phase, SlowGame, TableListing};
 use crate::room::{Effect, Effects, PersonId};
-use crate::{Info, Lang, Name, Seat, SeatSet, Text};
+use crate::{Info, Lang, Name, Seat, SeatSet, Text, portable};
 
-#[derive(Clone, Debug)]
-pub struct Listing {
+/// Between processes, its game is an id.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Listing<Game = &'static Info> {
     pub code: Arc<str>,
-    pub game: &'static Info,
+    pub game: Game,
     pub phase: Phase,
     pub is_private: bool,
     pub is_rated: bool,
@@ -31,10 +34,42 @@ pub struct Listing {
     clock: Option<TimeControl>,
     slow: Option<SlowGame>,
     version: u64,
-    /// With whose each seat is or was, unless it is a bot's.
-    names: Vec<Option<(Text, Option<PersonId>)>>,
+    names: Vec<Option<Sitter>>,
     spectators: usize,
     is_in_event: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Sitter {
+    #[serde(with = "portable")]
+    name: Text,
+    /// Whose the seat is or was, unless it is a bot's.
+    who: Option<PersonId>,
+}
+
+impl<Game> Listing<Game> {
+    pub fn with_game<Other>(self, game: Other) -> Listing<Other> {
+        Listing {
+            game,
+            code: self.code,
+            phase: self.phase,
+            is_private: self.is_private,
+            is_rated: self.is_rated,
+            is_attended: self.is_attended,
+            seated: self.seated,
+            away: self.away,
+            awaited: self.awaited,
+            quick_match: self.quick_match,
+            to_move: self.to_move,
+            away_on_turn: self.away_on_turn,
+            clock: self.clock,
+            slow: self.slow,
+            version: self.version,
+            names: self.names,
+            spectators: self.spectators,
+            is_in_event: self.is_in_event,
+        }
+    }
 }
 
 impl Listing {
@@ -49,7 +84,7 @@ impl Listing {
     /// Who sits under this name, which in an event may not be their own.
     pub fn person_called(&self, name: &Name) -> Option<PersonId> {
         let is_same = |shown: &Text| Name::new(&shown.to_string()).is_ok_and(|shown| shown.key() == name.key());
-        self.names.iter().flatten().find_map(|(shown, who)| who.filter(|_| is_same(shown)))
+        self.names.iter().flatten().find_map(|sitter| sitter.who.filter(|_| is_same(&sitter.name)))
     }
 
     pub fn free_seats(&self) -> usize {
@@ -66,7 +101,7 @@ impl Listing {
             table: self.code.to_string(),
             game: self.game.id,
             phase: self.phase,
-            players: self.names.iter().map(|name| name.as_ref().map(|(name, _)| name.in_lang(lang))).collect(),
+            players: self.names.iter().map(|sitter| sitter.as_ref().map(|it| it.name.in_lang(lang))).collect(),
             spectators: self.spectators,
             clock: self.clock.map(|control| control.to_string()),
             slow: self.slow,
@@ -83,7 +118,7 @@ impl Listing {
 
 impl Table {
     pub fn listing(&self) -> Listing {
-        let name = |seat: Seat| self.seats[seat].as_ref().map(|it| (self.names[seat].clone(), it.person()));
+        let name = |seat: Seat| self.seats[seat].as_ref().map(|it| Sitter { name: self.names[seat].clone(), who: it.person() });
         let (to_move, has_company) = (self.to_move(), self.people().count() > 1);
         let away_where = |is_wanted: &dyn Fn(Seat) -> bool| {
             let away = self.occupants().filter(|(seat, it)| it.presence == Presence::Away && is_wanted(*seat));

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod hungarian;
+pub mod portable;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -69,6 +70,7 @@ enum Kind {
     Joined { parts: Vec<Text>, separator: &'static str },
     Among { names: Arc<[Text]>, text: Box<Text> },
     Prescribed { exact: Box<Text>, in_hall: Box<Text> },
+    Reworded { usual: Box<Text>, on_page: Box<Text> },
 }
 
 impl Text {
@@ -115,6 +117,7 @@ impl Text {
             },
             Kind::Among { names, text } => return text.for_page().among(names),
             Kind::Joined { parts, separator } => return Self::join(parts.iter().map(Self::for_page), separator),
+            Kind::Reworded { on_page, .. } => on_page.0.clone(),
             other => other.clone(),
         })
     }
@@ -169,7 +172,7 @@ impl<'a> Reader<'a> {
                 None => seat.default_name().in_lang(self.lang).into(),
             },
             Kind::Among { names, text } => Reader { names, ..self }.borrow(text),
-            Kind::Prescribed { exact, .. } => self.borrow(exact),
+            Kind::Prescribed { exact: text, .. } | Kind::Reworded { usual: text, .. } => self.borrow(text),
             Kind::Joined { parts, separator } => {
                 Vec::from_iter(parts.iter().map(|part| self.borrow(part))).join(separator).into()
             }

@@ -10,14 +10,15 @@ use liget_engine::protocol::{EventListing, ListKind};
 use liget_engine::room::{PersonId, Post};
 use liget_engine::{ErrorCode, Line, Refusal, Result, text};
 use liget_events::{Event, News, Order};
-use liget_runtime::{Mail, RoomHandle};
+use liget_runtime::{Epoch, Mail, RoomHandle};
 use liget_store::StoredRoom;
 
+use crate::cluster::Bulletin;
 use crate::tables::CODE_LENGTH;
 use crate::{Hall, not_read};
 
 pub(crate) const KIND: &str = "event";
-/// In memory.
+/// In memory, for each node.
 const MAX_EVENTS: usize = 1_000;
 const MAX_EVENTS_A_PERSON: usize = 50;
 
@@ -35,34 +36,40 @@ impl Hall {
             None => None,
         };
         let setup = order.finish(questions)?;
-        self.run_event(Event::new(self.unused_code(CODE_LENGTH).await?.into(), setup, host))
+        let code = self.unused_code(CODE_LENGTH).await?;
+        self.open_new((&code, KIND), |epoch| self.run_event(Event::new(code.as_str().into(), setup, host), epoch)).await
     }
 
-    fn require_room_for_event(&self) -> Result<()> {
-        let has_room = self.events.lock().len() < MAX_EVENTS;
+    pub(crate) fn require_room_for_event(&self) -> Result<()> {
+        let has_room = self.events.lock().len() < MAX_EVENTS * self.peers.node_count();
         has_room.then_some(()).ok_or_else(|| ErrorCode::Busy.because(text!("no-room-for-event")))
     }
 
-    fn run_event(self: &Arc<Self>, event: Event) -> Result<RoomHandle> {
+    fn run_event(self: &Arc<Self>, event: Event, epoch: Epoch) -> Result<RoomHandle> {
         let plan = event.plan().map(|plan| plan.clone().restore(liget_games::find)).transpose()?;
         let code = Arc::clone(event.code());
-        self.events.lock().insert(Arc::clone(&code), event.founder());
-        Ok(self.rooms.open(Arc::clone(&code), KIND, event, requests::EventObserver::start(self, code, plan)))
+        self.peers.forget_room(&code);
+        {
+            let mut events = self.events.lock();
+            self.peers.tell_all(|| Bulletin::Event { code: Arc::clone(&code), founder: event.founder() });
+            events.insert(Arc::clone(&code), event.founder());
+        }
+        Ok(self.rooms.open((Arc::clone(&code), epoch), KIND, event, requests::EventObserver::start(self, code, plan)))
     }
 
-    /// An event that cannot be read stays in the store as it is, and keeps no other from coming back.
-    pub(crate) fn restore_events(self: &Arc<Self>, rooms: &[StoredRoom]) {
-        for stored in rooms.iter().filter(|stored| stored.kind == KIND) {
-            if let Err(refusal) = restore(stored).and_then(|event| self.run_event(event)) {
-                tracing::error!(%refusal, "cannot bring back an event");
-            }
-        }
+    fn unlist_own_event(&self, code: &Arc<str>) {
+        let mut events = self.events.lock();
+        self.peers.tell_all(|| Bulletin::Gone { code: Arc::clone(code), shelved_for: Vec::new() });
+        events.remove(code);
+    }
+
+    pub(crate) fn restore_event(self: &Arc<Self>, stored: &StoredRoom, epoch: Epoch) -> Result<RoomHandle> {
+        self.run_event(restore(stored)?, epoch)
     }
 
     /// Fetches the event from the store if it has been put away.
     pub(crate) async fn event(self: &Arc<Self>, code: &str) -> Result<Option<RoomHandle>> {
-        self.fetch(code, KIND, |stored| self.require_room_for_event().and_then(|()| self.run_event(restore(stored)?)))
-            .await
+        self.fetch(code, KIND).await
     }
 
     /// The event as it is stored, for the returned function to bring back where that holds nobody up.
@@ -73,12 +80,15 @@ impl Hall {
     }
 
     /// Those in memory where someone has had a place, latest first.
-    pub(crate) async fn running_events_of(&self, who: PersonId) -> Result<Vec<RoomHandle>> {
-        if self.events.lock().is_empty() {
-            return Ok(Vec::new());
+    pub(crate) async fn running_events_of(self: &Arc<Self>, who: PersonId) -> Result<Vec<RoomHandle>> {
+        let mut events = Vec::new();
+        // Among nodes, one may be on its way from one to another.
+        if self.node.is_some() || !self.events.lock().is_empty() {
+            for code in self.store.rooms_of(who).await.map_err(not_read)? {
+                events.extend(self.room_in_use(&code, KIND).await?);
+            }
         }
-        let codes = self.store.rooms_of(who).await.map_err(not_read)?;
-        Ok(codes.iter().filter_map(|code| self.rooms.find(code)).filter(|room| room.kind() == KIND).collect())
+        Ok(events)
     }
 
     /// Latest first.
@@ -91,8 +101,8 @@ impl Hall {
         Ok(listings)
     }
 
-    pub(crate) fn tell_event(&self, code: &str, news: &News) {
-        self.rooms.send(code, Mail::Post(Post::new(news)));
+    pub(crate) fn tell_event(self: &Arc<Self>, code: &str, news: &News) {
+        self.post(code, KIND, Mail::Post(Post::new(news)));
     }
 }
 

@@ -12,6 +12,7 @@ use parking_lot::Mutex;
 
 use super::order::reason_in;
 use super::orders::forbidden;
+use crate::cluster::Bulletin;
 use crate::execute::Report;
 use crate::notifications::Notification;
 use crate::{Hall, not_read, not_stored};
@@ -71,7 +72,7 @@ impl Complaints {
         chat.push_back(said);
     }
 
-    pub(super) fn forget(&self, people: &[PersonId]) {
+    pub fn forget(&self, people: &[PersonId]) {
         self.chat.lock().retain(|said| !people.contains(&said.who));
     }
 
@@ -83,6 +84,12 @@ impl Complaints {
 }
 
 impl Hall {
+    /// A report may come on any node.
+    pub(crate) fn note_chat(&self, room: &Arc<str>, who: PersonId, words: &str) {
+        self.peers.tell_all(|| Bulletin::Chat { room: Arc::clone(room), who, words: words.to_owned() });
+        self.complaints.note_chat(room, who, words);
+    }
+
     /// `room` is where the complainer is.
     pub(crate) async fn complain(&self, who: PersonId, complaint: &Complaint, room: Option<&str>) -> Result<Report> {
         match complaint {
@@ -142,6 +149,7 @@ impl Hall {
         for who in people {
             let blocks = self.store.status(*who).await.map_err(not_read)?.blocks;
             self.people.lock().queues_of(*who).iter().for_each(|queue| queue.set_blocks(blocks.clone()));
+            self.peers.tell_changed(*who);
         }
         Ok(())
     }

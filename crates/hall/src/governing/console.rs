@@ -12,7 +12,7 @@ const MAX_EVENTS_LISTED: usize = 50;
 
 impl Hall {
     pub(super) async fn console(&self, words: &str, operator: bool, lang: Lang) -> Result<Console> {
-        let (limit, fault) = (MAX_LISTED as usize, self.store.check_health().await.err().map(|it| it.to_string()));
+        let (limit, fault) = (MAX_LISTED as usize, self.check_health().await.err().map(|it| it.to_string()));
         let events = Vec::from_iter(self.events.lock().keys().cloned());
         let (people, connections) = self.people.lock().counts();
         let health = Health {

@@ -7,6 +7,7 @@ use liget_engine::room::PersonId;
 use liget_engine::{ErrorCode, Name, Result, text};
 use liget_runtime::today;
 
+use crate::cluster::Bulletin;
 use crate::notifications::Notification;
 use crate::people::SEEN_WITHIN;
 use crate::{Hall, not_read, not_stored};
@@ -15,15 +16,18 @@ impl Hall {
     pub(super) async fn impose_name(&self, who: PersonId, name: Name) -> Result<()> {
         {
             let (_naming, _changing) = (self.naming.lock().await, self.statuses.write().await);
-            self.people.lock().require_free(&name, who)?;
+            let hold = self.hold_name(&name, who).await?;
             if self.store.account(&name).await.map_err(not_read)?.is_some_and(|account| account.identity.id != who) {
                 return Err(ErrorCode::NameTaken.because(text!("name-has-account", name = &name)));
             }
             self.store.impose_name(who, name.clone()).await.map_err(not_stored)?;
             let mut people = self.people.lock();
+            self.peers.tell_all(|| Bulletin::Renamed(who, name.clone()));
             people.impose_name(who, &name);
+            people.keep_hold(who, hold);
             people.notify(who, &Notification::Notice(text!("you-are-renamed", name = &name)));
             people.notify(who, &Notification::Renamed);
+            self.peers.tell_changed(who);
         }
         self.renamer.catch_up().await;
         Ok(())
@@ -42,13 +46,19 @@ impl Hall {
             let _changing = self.statuses.write().await;
             let neutral = Name::new(&text!("neutral-name").in_lang(self.settings.lang))?;
             let erased = self.store.erase_people(choose(self), neutral.clone()).await.map_err(not_stored)?;
-            self.complaints.forget(&erased);
-            let mut people = self.people.lock();
-            people.forget(&erased, &neutral);
-            erased.iter().for_each(|who| people.notify(*who, &Notification::Dismissal(text!("you-are-erased"))));
+            self.peers.tell_all(|| Bulletin::Erased { people: erased.clone(), neutral: neutral.clone() });
+            self.forget_people(&erased, &neutral);
         }
         self.renamer.catch_up().await;
         Ok(())
+    }
+
+    /// What this node has of them in memory.
+    pub(crate) fn forget_people(&self, erased: &[PersonId], neutral: &Name) {
+        self.complaints.forget(erased);
+        let mut people = self.people.lock();
+        people.forget(erased, neutral);
+        erased.iter().for_each(|who| people.notify_here(*who, &Notification::Dismissal(text!("you-are-erased"))));
     }
 
     async fn forget_guests(&self, days: u32) -> Result<()> {

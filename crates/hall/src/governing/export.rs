@@ -5,13 +5,14 @@ use std::io;
 use liget_engine::room::PersonId;
 use liget_engine::{Result, Room, Table};
 use liget_events::Event;
+use liget_games::chat::Chat;
 use liget_games::labirintus::Labyrinth;
 use liget_session::fresh_seed;
 use liget_store::{Mention, StoredRoom, TABLE_KIND};
 use serde_json::{Value, json};
 use tokio::task::spawn_blocking;
 
-use crate::{Hall, events, not_read};
+use crate::{Hall, Place, not_read};
 
 impl Hall {
     /// Its rooms are read from the store one by one, so that none is held up or brought back.
@@ -30,9 +31,10 @@ impl Hall {
 }
 
 fn data_in(StoredRoom { code, kind, base, journal }: &StoredRoom, who: PersonId) -> Result<Value> {
-    Ok(match kind.as_str() {
-        TABLE_KIND => Table::restore(code, base, journal, liget_games::find)?.data_of(who),
-        events::KIND => Event::restore(code, base, journal)?.data_of(who),
-        _ => Labyrinth::in_hall(Some((base, journal)), fresh_seed())?.data_of(who),
+    Ok(match Place::of_kind(kind) {
+        Some(Place::Chat) => Chat::in_hall(Some((base, journal)))?.data_of(who),
+        Some(Place::Labyrinth) => Labyrinth::in_hall(Some((base, journal)), fresh_seed())?.data_of(who),
+        None if kind == TABLE_KIND => Table::restore(code, base, journal, liget_games::find)?.data_of(who),
+        None => Event::restore(code, base, journal)?.data_of(who),
     })
 }

@@ -175,6 +175,7 @@ impl Hall {
         if is_moderator {
             people.notify(who, &Notification::Reports);
         }
+        self.peers.tell_changed(who);
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
-use liget_engine::room::PersonId;
+use liget_engine::room::{PersonId, Renaming};
 use liget_engine::table::Record;
 use liget_engine::{ErrorCode, Result, text};
 use liget_store::{Mention, PendingRenaming, TABLE_KIND};
@@ -13,13 +13,18 @@ use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep, timeout};
 
-use crate::{Hall, Place, events, not_read, not_stored};
+use crate::cluster::Bulletin;
+use crate::{Hall, Place, not_read, not_stored};
 
 const RETRY_AFTER: Duration = Duration::from_secs(10);
 /// A purge that fails may have held up the moves all the same.
 const RETRY_PURGE_AFTER: Duration = Duration::from_mins(10);
 /// After it, whoever has asked is answered, and the work goes on.
 const MAX_WAIT: Duration = Duration::from_secs(10);
+
+/// The code of its lease.
+const TASK: &str = "renaming";
+const ASK_FOR_TURN_EVERY: Duration = Duration::from_millis(200);
 
 /// Both count requests.
 pub(crate) struct Renamer {
@@ -41,8 +46,12 @@ impl Renamer {
     }
 
     /// For when the store has something new.
-    pub(super) async fn catch_up(&self) {
+    pub fn ask(&self) {
         self.asked.send_modify(|count| *count += 1);
+    }
+
+    pub(super) async fn catch_up(&self) {
+        self.ask();
         let wanted = *self.asked.borrow();
         let _ = timeout(MAX_WAIT, self.done.subscribe().wait_for(|done| *done >= wanted)).await;
     }
@@ -51,7 +60,7 @@ impl Renamer {
 async fn rename_when_asked(hall: Weak<Hall>, mut asked: watch::Receiver<u64>) {
     while let Some(hall) = hall.upgrade() {
         let (wanted, started) = (*asked.borrow_and_update(), Instant::now());
-        let outcome = hall.finish_renamings().await.inspect(|()| _ = hall.renamer.done.send_replace(wanted));
+        let outcome = hall.finish_renamings_in_turn().await.inspect(|()| _ = hall.renamer.done.send_replace(wanted));
         drop(hall);
         // Each round reads through all rooms, so however many ask, rounds take half the time at most.
         sleep(if outcome.is_ok() { started.elapsed().min(RETRY_AFTER) } else { RETRY_AFTER }).await;
@@ -75,6 +84,20 @@ async fn purge_when_done(hall: Weak<Hall>, mut done: watch::Receiver<u64>) {
 }
 
 impl Hall {
+    /// Two nodes at once could each overwrite what the other has changed in a record.
+    async fn finish_renamings_in_turn(self: &Arc<Self>) -> Result<()> {
+        let Some(node) = &self.node else { return self.finish_renamings().await };
+        while !self.store.pending_renamings().await.map_err(not_read)?.is_empty() {
+            if node.take_task(TASK, &self.fetching).await? {
+                let outcome = self.finish_renamings().await;
+                node.end_lease(&TASK.into());
+                return outcome;
+            }
+            sleep(ASK_FOR_TURN_EVERY).await;
+        }
+        Ok(())
+    }
+
     /// One that fails keeps back no other person's.
     async fn finish_renamings(self: &Arc<Self>) -> Result<()> {
         loop {
@@ -112,10 +135,10 @@ impl Hall {
     /// The rooms come first, as a game that ends there adds a record.
     async fn finish_renaming(self: &Arc<Self>, pending: &PendingRenaming, rooms: &[Mention]) -> Result<()> {
         for Mention { code, kind, .. } in rooms {
-            let room = match kind.as_str() {
-                TABLE_KIND => self.table(code).await,
-                events::KIND => self.event(code).await,
-                _ => self.place(Place::Labyrinth).await.map(Some).map_err(not_read),
+            let room = match Place::of_kind(kind) {
+                Some(place) => self.place(place).await.map(Some),
+                None if kind == TABLE_KIND => self.table(code).await,
+                None => self.event(code).await,
             };
             match room {
                 Ok(Some(room)) if !room.replace_name(pending.renaming.clone()).await? => {
@@ -126,15 +149,22 @@ impl Hall {
                 Err(refusal) => tracing::error!(%refusal, "a room that cannot be read keeps a name"),
             }
         }
-        let who = pending.renaming.who;
+        self.peers.tell_all(|| Bulletin::Renaming(pending.renaming.clone()));
+        self.rename_where_spoken(&pending.renaming).await?;
+        self.rename_in_records(pending).await
+    }
+
+    /// At this node's tables.
+    pub(crate) async fn rename_where_spoken(&self, renaming: &Renaming) -> Result<()> {
+        let who = renaming.who;
         let spoken_at = |all: &BTreeSet<(PersonId, Arc<str>)>| {
             Vec::from_iter(all.range((who, Arc::default())..).take_while(|it| it.0 == who).map(|it| Arc::clone(&it.1)))
         };
         let codes = spoken_at(&self.speakers.lock());
         for table in codes.iter().filter_map(|code| self.rooms.find(code)) {
-            table.replace_name(pending.renaming.clone()).await?;
+            table.replace_name(renaming.clone()).await?;
         }
-        self.rename_in_records(pending).await
+        Ok(())
     }
 
     async fn rename_in_records(&self, PendingRenaming { renaming, ids, .. }: &PendingRenaming) -> Result<()> {

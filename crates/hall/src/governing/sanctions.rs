@@ -8,8 +8,8 @@ use liget_engine::room::{Date, PersonId};
 use liget_engine::table::Listing;
 use liget_engine::{ErrorCode, Result, Text, text};
 use liget_net::origin_of;
-use liget_runtime::{Mail, RoomHandle, today};
-use liget_store::{NewSanction, Status};
+use liget_runtime::{Mail, today};
+use liget_store::{NewSanction, Status, TABLE_KIND};
 
 use super::order::Particulars;
 use super::orders::{Moderator, forbidden};
@@ -37,6 +37,7 @@ impl Hall {
         let _changing = self.statuses.write().await;
         let sanction = NewSanction { who, kind, reason: reason.clone(), by, ends_at, address };
         self.store.add_sanction(sanction).await.map_err(not_stored)?;
+        self.peers.tell_changed(who);
         let (people, words) = (self.people.lock(), self.sanction_in_words(kind, ends_at, reason));
         match kind {
             SanctionKind::Ban => people.notify(who, &Notification::Dismissal(words)),
@@ -49,14 +50,12 @@ impl Hall {
     }
 
     /// From the games and events where others would wait for them. A slow game may outlast the ban.
-    pub(super) async fn expel(&self, who: PersonId) -> Result<()> {
+    pub(super) async fn expel(self: &Arc<Self>, who: PersonId) -> Result<()> {
         let is_live = |listing: &&Listing| !listing.is_slow() && !listing.is_in_event();
         let tables = Vec::from_iter(self.tables.lock().listings_of(who).filter(is_live).map(|it| Arc::clone(&it.code)));
         let events = self.running_events_of(who).await?;
-        tables
-            .iter()
-            .chain(events.iter().map(RoomHandle::code))
-            .for_each(|code| self.rooms.send(code, Mail::Expel(who)));
+        tables.iter().for_each(|code| self.post(code, TABLE_KIND, Mail::Expel(who)));
+        events.iter().for_each(|event| self.post(event.code(), event.kind(), Mail::Expel(who)));
         Ok(())
     }
 
@@ -74,6 +73,7 @@ impl Hall {
             (SanctionKind::Ban, true) => {}
             (SanctionKind::Ban, false) => return Err(ErrorCode::NotFound.because(text!("is-not-banned"))),
             (SanctionKind::Mute, _) => {
+                self.peers.tell_changed(who);
                 let people = self.people.lock();
                 people.queues_of(who).iter().for_each(|queue| queue.mute_until(0));
                 people.notify(who, &Notification::Notice(text!("you-are-unmuted")));

@@ -59,21 +59,19 @@ impl TableIndex {
         self.by_code.len()
     }
 
-    pub fn insert(&mut self, listing: Listing) {
-        self.remove(&listing.code);
-        self.put(Entry { is_shelved: false, listing, age: 0, expected: Vec::new(), is_closing: false });
+    /// Adds a table that is in memory, or brings it up to date.
+    pub fn list(&mut self, listing: Listing) {
+        let mut expected = self.take(&listing.code).map(|entry| entry.expected).unwrap_or_default();
+        expected.retain(|who| !listing.seated.contains(who));
+        self.put(Entry { is_shelved: false, listing, age: 0, expected, is_closing: false });
     }
 
-    pub fn insert_shelved(&mut self, listing: Listing) {
-        let code = Arc::clone(&listing.code);
-        self.insert(listing);
-        self.shelve(&code);
-    }
-
-    pub fn relist(&mut self, listing: Listing) {
-        if let Some(mut entry) = self.take(&listing.code) {
-            entry.expected.retain(|who| !listing.seated.contains(who));
-            self.put(Entry { listing, is_closing: false, ..entry });
+    /// Another node may have brought it back meanwhile, and that stands.
+    pub fn list_shelved(&mut self, listing: Listing) {
+        if !self.by_code.contains_key(&listing.code) {
+            let code = Arc::clone(&listing.code);
+            self.list(listing);
+            self.shelve(&code);
         }
     }
 

@@ -29,12 +29,12 @@ impl TableIndex {
         offers.map(|(.., code)| code).find(|code| !is_own(code) && !is_blocked(&self.by_code[*code]))
     }
 
-    /// The match key of someone who waits alone at this table while a stranger waits at another, and who that someone is.
+    /// Whoever waits alone at this table, while a stranger waits for the same at another.
     /// It happens when they come back, as a table is offered only while someone is at it.
-    pub fn with_partner_elsewhere(&self, code: &str, blocks: &Blocks) -> Option<(Arc<str>, PersonId)> {
+    pub fn with_partner_elsewhere(&self, code: &str, blocks: &Blocks) -> Option<PersonId> {
         let entry = self.by_code.get(code).filter(|entry| entry.listing.is_attended)?;
         let (key, waiter) = (entry.listing.quick_match.as_ref()?, entry.lone_waiter()?);
-        self.strangers_offer(key, waiter, blocks).map(|_| (Arc::clone(key), waiter))
+        self.strangers_offer(key, waiter, blocks).map(|_| waiter)
     }
 
     /// A stranger's table, or else the asker's own. The asker is then expected there.

@@ -239,6 +239,10 @@ impl Venue for HallVenue {
         for_all.into_iter().chain(self.is_admin().then(|| governing::orders_help(self.caller.is_operator))).collect()
     }
 
+    fn farewell(&self) -> Option<Text> {
+        (self.hall.peers.node_count() > 1).then(|| text!("node-stops"))
+    }
+
     fn parse(client: &Client, word: &str, rest: &str) -> Result<Option<Command>> {
         Command::parse(word, rest, client.lang(), client.room().is_some())
     }
@@ -317,6 +321,10 @@ impl Venue for HallVenue {
                 let reports = self.hall.store.reports().await.map_err(not_read)?.len();
                 client.report(&ServerMessage::Moderator { reports }, None).await
             }
+            Notification::Recheck => match member.recheck().await {
+                Ok(()) => Ok(()),
+                Err(refusal) => client.dismiss(refusal).await,
+            },
             Notification::Renamed => {
                 self.welcome(client).await?;
                 client.refresh(self.person()).await
@@ -333,7 +341,7 @@ impl Venue for HallVenue {
                 client.dismiss(ErrorCode::Forbidden.because(text!("logged-out"))).await
             }
             Notification::PartnerFound(code) if client.room().is_some_and(|room| *room.code() == code) => {
-                let Some(pairing) = self.hall.pair_again(&code, member) else { return Ok(()) };
+                let Some(pairing) = self.hall.pair_again(&code, member).await else { return Ok(()) };
                 client.notice(text!("partner-found")).await?;
                 self.go_to(client, self.hall.paired_table(pairing).await?).await.map(drop)
             }

@@ -58,7 +58,7 @@ impl Host {
     pub fn open(room: impl Room, storage: Option<Box<dyn Storage>>, settings: Settings) -> Self {
         let journal = storage.map(|storage| Arc::new(Blocking(Arc::new(Mutex::new(storage)))) as Arc<dyn Journal>);
         let (directory, end) = (Directory::new(journal, settings.stop.clone()), Arc::<RoomEnd>::default());
-        let room = directory.open(Arc::default(), "room", room, EndObserver(Arc::clone(&end)));
+        let room = directory.open((Arc::default(), 0), "room", room, EndObserver(Arc::clone(&end)));
         Self { room, end, settings, sessions: TaskTracker::new(), arrivals: 0, queue: Box::new(Turn::queue()) }
     }
 

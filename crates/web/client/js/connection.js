@@ -26,7 +26,8 @@ import { keepCurrent } from "./version.js";
 const REPLIES = ["error", "secret", "top", "history", "code", "blocks", "console", "operator"];
 
 const FIRST_RETRY_MS = 250;
-const RETRY_AFTER_BYE_MS = 1500;
+/** A `bye` without an error is a server that stops, and another may be ready at once. */
+const RETRY_AFTER_DISMISSAL_MS = 1500;
 const LONGEST_RETRY_MS = 5000;
 /** A sleeping phone's socket can die without closing; only a ping that gets no answer shows it. */
 const PING_EVERY_MS = 15000;
@@ -63,6 +64,7 @@ export class Connection {
   #greeted = false;
   #wasLost = false;
   #heard = true;
+  #lastType = "";
   #retryMs = FIRST_RETRY_MS;
   /** @type {number | undefined} */
   #retryTimer;
@@ -241,7 +243,9 @@ export class Connection {
     if (message.type === "awaited") return this.#summons.show(message.tables);
     if (message.type === "state") this.#states.reset(message);
     if (message.type === "pong") this.#pings.shift()?.(true);
-    if (message.type === "bye") this.#retryMs = Math.max(this.#retryMs, RETRY_AFTER_BYE_MS);
+    if (message.type === "bye" && this.#lastType === "error")
+      this.#retryMs = Math.max(this.#retryMs, RETRY_AFTER_DISMISSAL_MS);
+    this.#lastType = message.type;
     if (this.#reply && REPLIES.includes(message.type)) this.#reply.push(message);
     else if (this.#greeted || !this.#forbidden) this.#listener.received(message);
     if (message.type === "welcome") this.#welcomed(message);

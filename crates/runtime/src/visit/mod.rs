@@ -1,6 +1,8 @@
-//! The two ends of one connection's visit to a room.
+//! One connection's visit to a room.
 //!
 //! The room's output goes straight to the connection. Its task is woken only for what it has to act on.
+
+mod resuming;
 
 use std::future::poll_fn;
 use std::iter::once;
@@ -12,8 +14,11 @@ use liget_engine::{ErrorCode, Result, text};
 use liget_net::Sender;
 use parking_lot::Mutex;
 
-use crate::mailbox::Work;
-use crate::{Mail, RoomHandle, Ticket, Viewer, Voice};
+use crate::handle::Search;
+use crate::outbox::Outbox;
+use crate::peer::Event;
+use crate::{Interruption, Mail, RoomHandle, Ticket, Viewer, Voice};
+use resuming::Resumption;
 
 /// Beyond this, a paused visit misses output.
 const MAX_HELD: usize = 256 << 10;
@@ -22,6 +27,8 @@ const MAX_HELD: usize = 256 << 10;
 pub enum VisitEvent {
     /// The connection has fallen behind. It gets no more output until [`Visit::clear_missed`].
     Missed,
+    /// The room has moved, and it is time to [look for it](Visit::resume).
+    Interrupted,
     Dismissed,
 }
 
@@ -36,6 +43,9 @@ pub(crate) struct State {
     has_missed: bool,
     is_verbatim: bool,
     is_dismissed: bool,
+    interruption: Option<Interruption>,
+    /// Only where rooms can move.
+    resumption: Option<Box<Resumption>>,
     /// `None` while a request is under way.
     answer: Option<Result<()>>,
     is_answer_awaited: bool,
@@ -43,6 +53,25 @@ pub(crate) struct State {
 }
 
 impl State {
+    pub fn on_output<'a>(&mut self, parts: impl ExactSizeIterator<Item = &'a str> + Clone, is_json: bool, is_answer: bool) {
+        if parts.len() > 0 && is_json == self.is_json && !self.has_missed {
+            self.send(parts);
+        }
+        if is_answer {
+            self.set_answer(Ok(()));
+        }
+    }
+
+    pub fn on_event(&mut self, event: Event) {
+        match event {
+            Event::Verbatim(is_on) => return self.is_verbatim = is_on,
+            Event::Answered(answer) => (self.answer, self.is_dismissed) = (Some(answer), true),
+            Event::Interrupted(interruption) => self.interruption = Some(interruption),
+            Event::Dismissed => self.is_dismissed = true,
+        }
+        self.wake();
+    }
+
     fn wake(&self) {
         self.task.as_ref().inspect(|task| task.wake_by_ref());
     }
@@ -70,12 +99,21 @@ impl State {
     }
 }
 
-/// `None` if the room has let go without one.
-pub(crate) fn answer(state: &Mutex<State>) -> impl Future<Output = Option<Result<()>>> {
+/// What has come of a request.
+pub(crate) enum Outcome {
+    Answered(Result<()>),
+    Interrupted,
+    Dismissed,
+}
+
+pub(crate) fn outcome(state: &Mutex<State>) -> impl Future<Output = Outcome> {
     poll_fn(|cx| {
         let mut state = state.lock();
-        if state.answer.is_some() || state.is_dismissed {
-            return Poll::Ready(state.answer.clone());
+        match &*state {
+            State { answer: Some(answer), .. } => return Poll::Ready(Outcome::Answered(answer.clone())),
+            State { is_dismissed: true, .. } => return Poll::Ready(Outcome::Dismissed),
+            State { interruption: Some(_), .. } => return Poll::Ready(Outcome::Interrupted),
+            _ => {}
         }
         state.is_answer_awaited = true;
         state.register(cx);
@@ -83,7 +121,7 @@ pub(crate) fn answer(state: &Mutex<State>) -> impl Future<Output = Option<Result
     })
 }
 
-/// The connection's end. Dropping it tells the room that the connection has gone.
+/// Dropping it tells the room that the connection has gone.
 ///
 /// Await [`answered`](Self::answered) between two requests: that keeps their order, and bounds the room's queue.
 pub struct Visit {
@@ -95,13 +133,30 @@ pub struct Visit {
 impl Visit {
     /// It starts [paused](Self::pause), so that the visit before it can be ended first.
     pub async fn begin(room: &RoomHandle, person: Person, role: Role, viewer: Viewer, sender: Sender) -> Result<Self> {
-        let (is_json, held) = (viewer.is_json(), Some(String::new()));
-        let state = Arc::new(Mutex::new(State { sender: Some(sender), is_json, held, ..State::default() }));
-        let visit = Self { room: room.clone(), ticket: Ticket::new(person.id), state };
-        let mail = Mail::Enter { from: visit.ticket, person, role, viewer };
-        room.0.deliver(Work::Mail(mail, Some(Outbox(Arc::clone(&visit.state)))));
-        let closed = || Err(ErrorCode::NotFound.because(text!("room-has-closed")));
-        answer(&visit.state).await.unwrap_or_else(closed).map(|()| visit)
+        let (mut search, mut ticket) = (Search::new(room), Ticket::new(person.id));
+        loop {
+            match Self::enter(&search.room, ticket, (&person, role, viewer), sender.clone()).await {
+                (visit, Outcome::Answered(answer)) => return answer.map(|()| visit),
+                (_, Outcome::Interrupted) if Box::pin(search.again()).await? => ticket = ticket.renewed(),
+                _ => return Err(ErrorCode::NotFound.because(text!("room-has-closed"))),
+            }
+        }
+    }
+
+    async fn enter(
+        room: &RoomHandle,
+        ticket: Ticket,
+        (person, role, viewer): (&Person, Role, Viewer),
+        sender: Sender,
+    ) -> (Self, Outcome) {
+        let (sender, is_json, held) = (Some(sender), viewer.is_json(), Some(String::new()));
+        let resumption = room.locator().map(|_| Resumption::new(person.clone(), role, viewer));
+        let state = Arc::new(Mutex::new(State { sender, is_json, held, resumption, ..State::default() }));
+        let visit = Self { room: room.clone(), ticket, state };
+        let mail = Mail::Enter { from: ticket, person: person.clone(), role, viewer };
+        room.deliver(mail, Some(Outbox::here(&visit.state)));
+        let outcome = outcome(&visit.state).await;
+        (visit, outcome)
     }
 
     pub fn room(&self) -> &RoomHandle {
@@ -123,18 +178,22 @@ impl Visit {
     }
 
     fn request(&self, mail: Mail) {
-        self.state.lock().answer = None;
-        self.room.0.deliver(Work::Mail(mail, None));
+        if self.state.lock().on_request(&mail) {
+            self.room.deliver(mail, None);
+        }
     }
 
     /// Waits until all that the last request caused has been sent, or the room has dismissed the connection.
     pub async fn answered(&self) {
-        answer(&self.state).await;
+        outcome(&self.state).await;
     }
 
     /// An event stands until it is acted on.
     pub fn poll_event(&self, cx: &Context) -> Poll<VisitEvent> {
         let mut state = self.state.lock();
+        if state.is_time_to_resume(cx) {
+            return Poll::Ready(VisitEvent::Interrupted);
+        }
         match *state {
             State { is_dismissed: true, .. } => Poll::Ready(VisitEvent::Dismissed),
             State { has_missed: true, .. } => Poll::Ready(VisitEvent::Missed),
@@ -175,43 +234,5 @@ impl Drop for Visit {
     fn drop(&mut self) {
         *self.state.lock() = State::default();
         self.room.send(Mail::Away { from: self.ticket });
-    }
-}
-
-/// The room's end. Dropping it dismisses the connection.
-pub(crate) struct Outbox(Arc<Mutex<State>>);
-
-impl Outbox {
-    /// For someone who is not in the room, and wants only an [`answer`].
-    pub fn for_answer() -> (Arc<Mutex<State>>, Self) {
-        let state = Arc::default();
-        (Arc::clone(&state), Self(state))
-    }
-
-    /// Never waits. The answer is marked under the same lock, so it is there by the time that the client replies.
-    pub fn deliver<'a>(&self, parts: impl ExactSizeIterator<Item = &'a str> + Clone, is_json: bool, is_answer: bool) {
-        let mut state = self.0.lock();
-        if parts.len() > 0 && is_json == state.is_json && !state.has_missed {
-            state.send(parts);
-        }
-        if is_answer {
-            state.set_answer(Ok(()));
-        }
-    }
-
-    pub fn answer(self, answer: Result<()>) {
-        self.0.lock().set_answer(answer);
-    }
-
-    pub fn set_verbatim(&self, is_on: bool) {
-        self.0.lock().is_verbatim = is_on;
-    }
-}
-
-impl Drop for Outbox {
-    fn drop(&mut self) {
-        let mut state = self.0.lock();
-        state.is_dismissed = true;
-        state.wake();
     }
 }

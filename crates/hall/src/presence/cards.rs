@@ -1,0 +1,94 @@
+//! What nodes tell each other of the people who are connected to them.
+
+use std::iter::once;
+
+use liget_engine::room::PersonId;
+use liget_store::NodeId;
+use serde::{Deserialize, Serialize};
+
+use super::{Presence, Present, Profile};
+use crate::cluster::Bulletin;
+use crate::notifications::Notification;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Card {
+    pub who: PersonId,
+    profile: Profile,
+    connections: Connections,
+}
+
+/// One person's connections to one node.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Connections {
+    pub count: u32,
+    pub has_operator: bool,
+    /// Whether one would notice a turn: at another table, and at the one where they are.
+    sees: [bool; 2],
+}
+
+impl Present {
+    fn connections_here(&self) -> Connections {
+        Connections {
+            count: self.queues.len() as u32,
+            has_operator: self.queues.iter().any(|queue| queue.is_operator()),
+            sees: [false, true].map(|is_at_table| self.queues.iter().any(|queue| queue.sees(is_at_table))),
+        }
+    }
+
+    pub(super) fn connections(&self) -> impl Iterator<Item = Connections> {
+        once(self.connections_here()).chain(self.elsewhere.iter().map(|(_, connections)| *connections))
+    }
+
+    fn card(&self, who: PersonId) -> Bulletin {
+        Bulletin::Person(Card { who, profile: self.profile.clone(), connections: self.connections_here() })
+    }
+}
+
+impl Presence {
+    /// For when one of their connections has changed.
+    pub fn publish(&self, who: PersonId) {
+        self.by_id.get(&who).inspect(|present| self.peers.tell_all(|| present.card(who)));
+    }
+
+    pub fn introduce_all(&self, node: NodeId) {
+        let here = self.by_id.iter().filter(|(_, present)| !present.queues.is_empty());
+        here.for_each(|(who, present)| self.peers.tell(node, present.card(*who)));
+    }
+
+    pub fn on_card(&mut self, from: NodeId, Card { who, profile, connections }: Card) {
+        if connections.count == 0 && !self.by_id.contains_key(&who) {
+            return;
+        }
+        let is_newer = self.get(who).is_some_and(|known| known.revision < profile.revision);
+        if is_newer && self.get(who).is_some_and(|known| known.name != profile.name) && self.release_name(who) {
+            self.by_name.insert(profile.name.key(), who);
+        }
+        let present = self.arrive(who, profile.clone());
+        if is_newer {
+            present.profile = profile;
+        }
+        present.elsewhere.retain(|(node, _)| *node != from);
+        present.elsewhere.extend((connections.count > 0).then_some((from, connections)));
+        self.depart_if_gone(who);
+    }
+
+    /// Returns those who were connected to it.
+    pub fn forget_node(&mut self, node: NodeId) -> Vec<PersonId> {
+        let mut theirs = Vec::new();
+        for (who, present) in &mut self.by_id {
+            theirs.extend(present.elsewhere.extract_if(.., |(other, _)| *other == node).map(|_| *who));
+        }
+        theirs.iter().for_each(|who| self.depart_if_gone(*who));
+        theirs
+    }
+
+    pub fn notify_elsewhere(&self, who: PersonId, notification: &Notification) {
+        let nodes = self.by_id.get(&who).into_iter().flat_map(|present| &present.elsewhere);
+        nodes.for_each(|(node, _)| self.peers.tell(*node, Bulletin::Notification(who, notification.clone())));
+    }
+
+    /// Whether they would notice a turn, given whether they are at that table.
+    pub fn sees(&self, who: PersonId, is_at_table: bool) -> bool {
+        self.by_id.get(&who).is_some_and(|it| it.connections().any(|it| it.sees[usize::from(is_at_table)]))
+    }
+}
