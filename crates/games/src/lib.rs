@@ -4,6 +4,7 @@ mod absences;
 mod algebraic;
 pub mod chat;
 mod heaps;
+mod journal;
 pub mod labirintus;
 #[cfg(test)]
 mod testkit;

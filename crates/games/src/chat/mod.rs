@@ -1,5 +1,6 @@
 //! A chat with a few rooms, in which people take turns to speak.
 
+mod places;
 #[cfg(test)]
 mod tests;
 
@@ -7,13 +8,16 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use liget_engine::protocol::{ChatRoom, ServerMessage};
-use liget_engine::room::{Effect, Effects, Input, Person, PersonId, To};
+use liget_engine::room::{Effect, Effects, Input, Person, PersonId, Renaming, Role, To};
 use liget_engine::table::Policy;
 use liget_engine::{
     ErrorCode, Format, Lang, Line, Message, Name, Refusal, Render, Result, Room, Style, Text, fold, messages, text,
 };
 
+use places::{Before, Spot};
+
 use crate::absences::Absences;
+use crate::journal::Journal;
 
 messages!();
 
@@ -29,8 +33,10 @@ pub struct Chat {
     arrivals: u64,
     /// The topic that was last spoken in, and who had spoken there before.
     previous_turn: (usize, Option<PersonId>),
-    /// Their topics.
-    absent: Absences<usize>,
+    absent: Absences<Spot>,
+    now: Duration,
+    journal: Journal,
+    before: Option<Before>,
 }
 
 /// What people call a room of the chat.
@@ -40,9 +46,12 @@ struct Topic {
     last_speaker: Option<PersonId>,
 }
 
+#[derive(Clone)]
 struct Member {
     /// `None` for a guest, who goes by their number.
     own_name: Option<Name>,
+    /// That name's key, which each newcomer's is compared with.
+    key: Option<String>,
     number: u64,
     /// Whether their number follows their name, to tell them from someone else.
     is_numbered: bool,
@@ -51,6 +60,14 @@ struct Member {
 }
 
 impl Member {
+    fn new(number: u64) -> Self {
+        Self { own_name: None, key: None, number, is_numbered: false, topic: None }
+    }
+
+    fn spot(&self) -> Option<Spot> {
+        Some(Spot { topic: self.topic?, number: self.number })
+    }
+
     fn name(&self) -> Text {
         match &self.own_name {
             None => text!("guest", number = self.number),
@@ -79,6 +96,9 @@ impl Chat {
             arrivals: 0,
             previous_turn: (0, None),
             absent: Absences::default(),
+            now: Duration::ZERO,
+            journal: Journal::default(),
+            before: None,
         };
         for name in rooms.split(',') {
             let name = Name::new(name)?;
@@ -102,15 +122,23 @@ impl Chat {
         self.people.get(&who).map_or_else(|| "".into(), Member::name)
     }
 
-    fn admit(&mut self, person: &Person, out: &mut Effects) {
+    fn admit(&mut self, person: &Person, role: Role, out: &mut Effects) {
+        self.remember(person.id);
+        let is_quiet = role == Role::Returning && self.journal.stores_places();
+        if is_quiet
+            && self.absent.is_restored(person.id)
+            && let Some(spot) = self.absent.take(person.id)
+        {
+            return self.resume(person, spot, out);
+        }
         if !self.people.contains_key(&person.id) {
             self.arrivals += 1;
-            self.people
-                .insert(person.id, Member { own_name: None, number: self.arrivals, is_numbered: false, topic: None });
+            self.people.insert(person.id, Member::new(self.arrivals));
             if person.name.is_none() {
                 out.notice(person.id, text!("welcome-guest", name = self.name_of(person.id)));
             }
             match self.people.keys().find(|who| **who != person.id) {
+                _ if is_quiet => {}
                 None => out.notice(person.id, text!("waiting")),
                 Some(&first) if self.people.len() == 2 => {
                     out.notice(first, text!("company"));
@@ -119,9 +147,9 @@ impl Chat {
                 Some(_) => {}
             }
         }
-        if let Some(index) = self.absent.take(person.id) {
+        if let Some(Spot { topic, .. }) = self.absent.take(person.id) {
             person.name.iter().for_each(|name| self.rename(person.id, name, out));
-            return self.enter_room(person.id, index, out);
+            return self.enter_room(person.id, topic, out);
         }
         self.refresh(person, out);
     }
@@ -140,7 +168,7 @@ impl Chat {
             return;
         };
         let old = member.name();
-        (member.own_name, member.is_numbered) = (Some(name.clone()), is_numbered);
+        (member.own_name, member.key, member.is_numbered) = (Some(name.clone()), Some(name.key()), is_numbered);
         if is_numbered {
             out.notice(who, text!("numbered", name = member.name()));
         }
@@ -157,7 +185,7 @@ impl Chat {
         let others = self.people.iter().filter(|(other, _)| **other != who);
         key.contains(" #")
             || Lang::ALL.iter().any(|&lang| fold(&guest.in_lang(lang)) == fold(&key))
-            || others.filter_map(|(_, member)| member.own_name.as_ref()).any(|other| other.key() == key)
+            || others.filter_map(|(_, member)| member.key.as_ref()).any(|other| *other == key)
     }
 
     fn offer_rooms_if_undecided(&self, who: PersonId, out: &mut Effects) {
@@ -222,6 +250,7 @@ impl Chat {
             let rooms = Text::list(self.topics.iter().map(|topic| &topic.name));
             ErrorCode::NotFound.because(text!("no-such-room", name = Line::new(name).excerpt(), rooms))
         })?;
+        self.remember(who);
         self.enter_room(who, index, out);
         Ok(())
     }
@@ -250,6 +279,20 @@ impl Chat {
     }
 
     fn dismiss(&mut self, who: PersonId, out: &mut Effects) {
+        self.remember(who);
+        self.remove(who, out);
+    }
+
+    /// Like leaving, but the hall keeps their room for a while.
+    fn step_out(&mut self, who: PersonId, out: &mut Effects) {
+        let spot = self.people.get(&who).and_then(Member::spot).filter(|_| self.policy == Policy::Hall);
+        if let Some((oldest, _)) = spot.and_then(|spot| self.absent.keep(who, self.now, spot)) {
+            self.journal.note_gone(oldest);
+        }
+        self.remove(who, out);
+    }
+
+    fn remove(&mut self, who: PersonId, out: &mut Effects) {
         out.push(Effect::Dismiss(who));
         self.leave_room(who, out);
         self.people.remove(&who);
@@ -274,21 +317,48 @@ impl Chat {
 
 impl Room for Chat {
     fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Result<()> {
-        while self.absent.take_expired(now).is_some() {}
+        (self.now, self.before) = (now, None);
+        while let Some((who, _)) = self.absent.take_expired(now) {
+            self.journal.note_gone(who);
+        }
+        let is_tick = matches!(input, Input::Tick);
         match input {
-            Input::Enter { person, .. } => self.admit(&person, out),
+            Input::Enter { person, role } => self.admit(&person, role, out),
             Input::Refresh { person } => self.refresh(&person, out),
             Input::Line { ask: Some(_), .. } => return Err(Refusal::stale()),
             Input::Line { who, text, ask: None } => self.on_line(who, &Line::new(&text), out)?,
-            Input::Away { who } => {
-                if let Some(topic) = self.topic_of(who).filter(|_| self.policy == Policy::Hall) {
-                    self.absent.keep(who, now, topic);
-                }
-                self.dismiss(who, out);
-            }
+            Input::Away { who } => self.step_out(who, out),
+            Input::Tick if self.absent.take_roll_call(now) => self.update_programs(out),
             Input::Thought(_) | Input::Tick | Input::Shut | Input::Interrupt { .. } => {}
         }
+        self.store_moves(is_tick, out);
         Ok(())
+    }
+
+    /// No name is stored, so only an erasure concerns it.
+    fn replace_name(&mut self, now: Duration, renaming: &Renaming, out: &mut Effects) -> Result<()> {
+        (self.now, self.before) = (now, None);
+        if renaming.is_erasure && self.journal.may_hold_places() {
+            self.dismiss(renaming.who, out);
+            self.absent.take(renaming.who);
+            self.store_base(out);
+        }
+        Ok(())
+    }
+
+    fn data_of(&self, who: PersonId) -> serde_json::Value {
+        self.place_data(who)
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        // A place that is only in memory can wait for the next input to end it.
+        let absent = self.absent.next_tick().filter(|_| self.journal.stores_places());
+        absent.into_iter().chain(self.journal.next_tick(self.now)).min()
+    }
+
+    fn revert(&mut self) {
+        self.revert_move();
+        self.journal.note_failure(self.now);
     }
 
     fn unsay(&mut self, _out: &mut Effects) {

@@ -12,7 +12,7 @@ use super::{
     Keeping, Labyrinth, after_command, is_repeat, not_inside, nothing_to_repeat, parse, unknown_command, view,
 };
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Admin {
     last: Option<AdminCommand>,
     state: State,

@@ -56,6 +56,12 @@ impl Chests {
         self.0.remove(owner);
     }
 
+    /// Makes it as it was before a write that has failed.
+    pub fn put_back(&mut self, owner: &Owner, chest: Option<Chest>) {
+        self.0.remove(owner);
+        self.0.extend(chest.map(|chest| (owner.clone(), chest)));
+    }
+
     pub fn release(&mut self, owner: &Owner) {
         if let Some(chest) = self.0.remove(owner).filter(|chest| chest.gold > 0) {
             self.put_away(chest);

@@ -156,6 +156,7 @@ impl Labyrinth {
         let (name, saying, at) = (character.name(), character.saying(), *at);
         let Some(&(who, _)) = self.sites.get(&at).and_then(|site| self.chance.pick(&site.players)) else { return };
         out.notice(self.all_in(at), text!("creature-says", name = name.clone(), saying));
+        self.remember(who);
         if let Some(player) = self.players.get_mut(&who).filter(|_| self.chance.percent(TRADING_PERCENT)) {
             player.is_carrying = !player.is_carrying;
             let news = if player.is_carrying { text!("creature-gives", name) } else { text!("creature-takes", name) };

@@ -5,7 +5,7 @@ use liget_engine::{Refusal, Result, Text, text};
 
 use super::protocol::{LabyrinthMessage, RankedChest, for_programs};
 use super::view::gold_notice;
-use super::{Labyrinth, about, not_inside};
+use super::{Labyrinth, RoomId, about, not_inside};
 
 /// A late tick makes up for this many pieces at most.
 const MAX_PIECES_PER_TICK: usize = 100;
@@ -16,14 +16,21 @@ impl Labyrinth {
         for _ in 0..MAX_PIECES_PER_TICK {
             let Some(due) = self.next_gold.filter(|due| *due <= self.now) else { return };
             let room = self.world.random_room(&mut self.chance);
-            self.sites.entry(room).or_default().add_gold();
+            self.drop_gold(room);
             self.publish(room, out);
             self.next_gold = due.checked_add(about(self.settings.gold_every, &mut self.chance));
         }
         self.next_gold = self.now.checked_add(self.settings.gold_every);
     }
 
+    pub(super) fn drop_gold(&mut self, room: RoomId) {
+        let site = self.sites.entry(room).or_default();
+        site.gold = site.gold.saturating_add(1);
+        self.note_floor(room);
+    }
+
     pub(super) fn pick_up(&mut self, who: PersonId, out: &mut Effects) -> Result<()> {
+        self.remember(who);
         let player = self.players.get_mut(&who).ok_or_else(not_inside)?;
         if player.is_carrying {
             return Err(Refusal::illegal(text!("hands-full")));
@@ -32,12 +39,14 @@ impl Labyrinth {
         let site = self.sites.entry(at).or_default();
         site.gold = site.gold.checked_sub(1).ok_or_else(|| Refusal::illegal(text!("no-gold-here")))?;
         player.is_carrying = true;
+        self.note_floor(at);
         out.send(who, gold_notice(text!("picked-up")));
         self.publish(at, out);
         Ok(())
     }
 
     pub(super) fn put_in_chest(&mut self, who: PersonId, out: &mut Effects) -> Result<()> {
+        self.remember(who);
         let player = self.players.get_mut(&who).ok_or_else(not_inside)?;
         if !player.is_carrying {
             return Err(Refusal::illegal(text!("hands-empty")));

@@ -3,17 +3,17 @@
 use std::mem;
 
 use liget_engine::room::{Effect, Effects, PersonId, Write};
+use liget_engine::table::to_json;
 use liget_engine::{Document, ErrorCode, Name, Refusal, Result, Seed, Text, text};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::chests::{Chest, Owner};
 use super::creature::CreatureSpec;
+use super::places::{Moves, Places};
 use super::world::Edit;
 use super::{Labyrinth, Settings, World};
-
-/// A journal may grow as long as its base, so that compacting costs no more than appending has; and at least this long.
-const MIN_JOURNAL_BYTES: usize = 64 << 10;
+use crate::journal::Journal;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Keeping {
@@ -34,38 +34,23 @@ struct Base {
     /// `None` while they are the built-in ones.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     creatures: Option<Vec<CreatureSpec>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    places: Option<Places>,
 }
 
 /// A line of the hall's journal.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Entry {
+pub enum Entry {
     Edit(Edit),
     Chest(Chest),
-}
-
-#[derive(Default)]
-pub struct Journal {
-    /// Zero also when it is not known what is stored, so that the next write is a whole base.
-    bytes_left: usize,
-    /// Chests whose new names are yet to be stored. That waits for a tick, so that a full disk does not block entering.
-    renamed: Vec<Owner>,
-}
-
-impl Journal {
-    pub fn is_behind(&self) -> bool {
-        !self.renamed.is_empty()
-    }
-
-    pub fn start_afresh(&mut self) {
-        self.bytes_left = 0;
-    }
+    Moves(Moves),
 }
 
 impl Labyrinth {
     /// The hall's labyrinth, from its base and journal if it has stored any.
     pub fn in_hall(stored: Option<(&str, &[String])>, seed: Seed) -> Result<Self> {
-        let Base { map, mut chests, creatures } =
+        let Base { map, mut chests, creatures, mut places } =
             stored.map_or_else(|| Ok(Base::default()), |(base, _)| from_json(base))?;
         let mut world = match map {
             Some(map) => World::read(&Document::decode("map", map.as_bytes())?)?,
@@ -73,7 +58,13 @@ impl Labyrinth {
         };
         for line in stored.iter().flat_map(|(_, journal)| *journal) {
             match from_json(line)? {
-                Entry::Edit(edit) => drop(world.apply(edit)?),
+                Entry::Edit(edit) => {
+                    if let (Edit::Remove { id }, Some(places)) = (&edit, &mut places) {
+                        places.remove_room(*id);
+                    }
+                    world.apply(edit)?;
+                }
+                Entry::Moves(moves) => places.get_or_insert_default().replay(moves),
                 Entry::Chest(chest) => chests.push(chest),
             }
         }
@@ -85,11 +76,25 @@ impl Labyrinth {
             }
             labyrinth.chests.put_away(chest);
         }
-        let Some(creatures) = creatures else { return labyrinth.with_park_creatures() };
-        for character in creatures {
+        labyrinth.has_own_creatures = creatures.is_some();
+        for character in creatures.into_iter().flatten() {
             labyrinth.spawn_creature(character, &mut Effects::default())?;
         }
-        Ok(Self { has_own_creatures: true, ..labyrinth })
+        if !labyrinth.has_own_creatures {
+            labyrinth = labyrinth.with_park_creatures()?;
+        }
+        if let Some(places) = places {
+            labyrinth.restore_places(places);
+            labyrinth.journal = Journal::with_places_left_over();
+        }
+        Ok(labyrinth)
+    }
+
+    /// Makes the [hall's](Self::in_hall) also store each player's place, hand and map, and what is in the rooms.
+    /// Otherwise it removes any such data that it finds.
+    #[must_use]
+    pub fn storing_places(self) -> Self {
+        if self.settings.keeping == Keeping::Hall { Self { journal: Journal::storing_places(), ..self } } else { self }
     }
 
     pub(super) fn save(&self, out: &mut Effects) -> Result<Text> {
@@ -137,12 +142,12 @@ impl Labyrinth {
     /// To be called before the chest takes the name.
     pub(super) fn note_name(&mut self, owner: &Owner, name: &Name) {
         if self.stored_chest(owner).is_some_and(|chest| chest.name != *name) {
-            self.journal.renamed.push(owner.clone());
+            self.renamed.push(owner.clone());
         }
     }
 
     pub(super) fn store_names(&mut self, out: &mut Effects) {
-        for owner in mem::take(&mut self.journal.renamed) {
+        for owner in mem::take(&mut self.renamed) {
             self.store_chest(&owner, out);
         }
     }
@@ -152,25 +157,19 @@ impl Labyrinth {
     }
 
     /// The entry has already taken effect, so a new base can stand for it.
-    fn store(&mut self, entry: &Entry, out: &mut Effects) {
-        let line = to_json(entry);
-        let Some(bytes_left) = self.journal.bytes_left.checked_sub(line.len()) else { return self.store_base(out) };
-        self.journal.bytes_left = bytes_left;
-        out.push(Effect::Store(Write::Append(line)));
+    pub(super) fn store(&mut self, entry: &Entry, out: &mut Effects) {
+        if !self.journal.append(entry, out) {
+            self.store_base(out);
+        }
     }
 
     pub(super) fn store_base(&mut self, out: &mut Effects) {
         let map = (!self.world.is_park()).then(|| self.world.to_string());
         let creatures = self.has_own_creatures.then(|| self.creatures.iter().map(|it| it.character.clone()).collect());
-        let base =
-            to_json(&Base { map, chests: self.chests.richest_first().into_iter().cloned().collect(), creatures });
-        self.journal.bytes_left = base.len().max(MIN_JOURNAL_BYTES);
-        out.push(Effect::Store(Write::Replace(base)));
+        let chests = self.chests.richest_first().into_iter().cloned().collect();
+        let places = self.journal.stores_places().then(|| self.take_places());
+        self.journal.replace(&Base { map, chests, creatures, places }, out);
     }
-}
-
-fn to_json(data: &impl Serialize) -> String {
-    serde_json::to_string(data).expect("what is stored is plain data")
 }
 
 fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {

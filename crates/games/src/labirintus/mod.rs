@@ -7,13 +7,16 @@ mod creature;
 mod description;
 mod direction;
 mod editing;
+mod explored;
 mod gold;
 mod keeping;
 mod map_file;
 mod park;
+mod places;
 mod player;
 mod presence;
 mod protocol;
+mod reverting;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -34,10 +37,12 @@ use admin::Admin;
 use chests::{Chests, Owner};
 use creature::Creature;
 use editing::History;
-use keeping::Journal;
+use places::Scenery;
 use presence::{Absentee, Player, Site};
+use reverting::Before;
 
 use crate::absences::Absences;
+use crate::journal::Journal;
 
 messages!();
 
@@ -75,6 +80,11 @@ pub struct Labyrinth {
     next_gold: Option<Duration>,
     history: History,
     journal: Journal,
+    /// Chests whose new names are yet to be stored. That waits for a tick, so that a full disk does not block entering.
+    renamed: Vec<Owner>,
+    scenery: Scenery,
+    /// Those whose stored places the last input may have changed.
+    before: Vec<Before>,
     /// Whoever has put gold in their chest with the last input, whose storing may yet fail.
     depositor: Option<PersonId>,
     /// Whether the last input's effects were dropped, and with them maybe the end of an admin's verbatim lines.
@@ -103,22 +113,39 @@ impl Labyrinth {
             next_gold,
             history: History::default(),
             journal: Journal::default(),
+            renamed: Vec::new(),
+            scenery: Scenery::default(),
+            before: Vec::new(),
             depositor: None,
             has_reverted: false,
         })
     }
 
     fn enter(&mut self, Person { id: who, name }: Person, role: Role, out: &mut Effects) -> Result<()> {
+        self.remember(who);
         if role == Role::Admin || role == Role::Returning && self.admins.contains_key(&who) {
             self.step_out(who, out);
+            self.absent.get_mut(who).into_iter().for_each(|absentee| absentee.spot.is_building = true);
             self.admins.insert(who, Admin::default());
             self.greet_admin(who, out);
-        } else if self.players.contains_key(&who) {
-            self.show_location(who, out)?;
-        } else {
-            self.admit(who, name.ok_or_else(|| Refusal::syntax(text!("name-needed")))?, out)?;
-            self.admins.remove(&who);
+            return Ok(());
         }
+        if self.players.contains_key(&who) {
+            return self.show_location(who, out);
+        }
+        let expects_place = role == Role::Returning && self.journal.stores_places();
+        // Being an admin is not stored: only the server can grant it again.
+        if expects_place && self.spot(who).is_none_or(|spot| spot.is_building) {
+            return Err(ErrorCode::NotFound.because(text!("not-inside")));
+        }
+        let name = name.ok_or_else(|| Refusal::syntax(text!("name-needed")))?;
+        let is_unmoved = self.spot(who).is_some_and(|spot| self.world.place(spot.at).is_ok());
+        if expects_place && self.absent.is_restored(who) && is_unmoved {
+            self.resume(who, name, out)?;
+        } else {
+            self.admit(who, name, out)?;
+        }
+        self.admins.remove(&who);
         Ok(())
     }
 
@@ -150,22 +177,19 @@ impl Labyrinth {
     }
 
     fn dismiss(&mut self, who: PersonId, out: &mut Effects) {
+        self.remember(who);
         self.leave(who, out);
         out.push(Effect::Dismiss(who));
     }
-}
 
-impl Room for Labyrinth {
-    fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Result<()> {
-        self.now = now;
-        self.depositor = None;
+    /// The last input's writes can no longer fail.
+    fn begin(&mut self, now: Duration, out: &mut Effects) {
+        (self.now, self.depositor) = (now, None);
+        self.before.clear();
         self.confirm_edit(out);
-        while let Some(absentee) = self.absent.take_expired(now) {
-            self.give_up_on(&absentee, out);
-        }
-        if mem::take(&mut self.has_reverted) {
-            self.admins.iter().for_each(|(who, admin)| out.push(admin.verbatim(*who)));
-        }
+    }
+
+    fn on_input(&mut self, input: Input, out: &mut Effects) -> Result<()> {
         match input {
             Input::Enter { person, role } => self.enter(person, role, out)?,
             Input::Line { ask: Some(_), .. } => return Err(ErrorCode::Stale.because(text!("nothing-asked"))),
@@ -174,22 +198,39 @@ impl Room for Labyrinth {
             Input::Away { who } => self.step_out(who, out),
             Input::Interrupt { who } => self.admins.get_mut(&who).ok_or_else(not_inside)?.interrupt(who, out),
             // Written on a tick of its own, so that a failed write has nothing to revert.
-            Input::Tick if self.journal.is_behind() => self.store_names(out),
+            Input::Tick if !self.renamed.is_empty() => self.store_names(out),
             Input::Tick => {
                 self.scatter_gold(out);
                 self.tick_creatures(out);
+                self.call_roll(out);
             }
             Input::Thought(_) | Input::Shut => {}
         }
         Ok(())
     }
+}
+
+impl Room for Labyrinth {
+    fn handle(&mut self, now: Duration, input: Input, out: &mut Effects) -> Result<()> {
+        self.begin(now, out);
+        while let Some(expired) = self.absent.take_expired(now) {
+            self.give_up_on(expired, out);
+        }
+        if mem::take(&mut self.has_reverted) {
+            self.admins.iter().for_each(|(who, admin)| out.push(admin.verbatim(*who)));
+        }
+        let is_tick = matches!(input, Input::Tick);
+        let answer = self.on_input(input, out);
+        self.store_moves(is_tick, out);
+        answer
+    }
 
     fn replace_name(&mut self, now: Duration, renaming: &Renaming, out: &mut Effects) -> Result<()> {
-        (self.now, self.depositor) = (now, None);
-        self.confirm_edit(out);
+        self.begin(now, out);
         let owner = Owner::Person(renaming.who);
         if renaming.is_erasure {
             self.dismiss(renaming.who, out);
+            self.absent.take(renaming.who);
             self.chests.remove(&owner);
         }
         self.chests.get_mut(&owner).into_iter().for_each(|chest| chest.name = renaming.name.clone());
@@ -199,16 +240,22 @@ impl Room for Labyrinth {
 
     fn data_of(&self, who: PersonId) -> serde_json::Value {
         let chest = self.chests.get(&Owner::Person(who));
-        serde_json::json!(chest.map(|it| serde_json::json!({"name": it.name, "room": it.at, "gold": it.gold})))
+        let mut data =
+            serde_json::json!(chest.map(|it| serde_json::json!({"name": it.name, "room": it.at, "gold": it.gold})));
+        if let Some(place) = self.place_data(who) {
+            data["place"] = place;
+        }
+        data
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        let has_chores = self.history.has_unconfirmed_edit() || self.journal.is_behind() || self.has_reverted;
+        let has_chores = self.history.has_unconfirmed_edit() || !self.renamed.is_empty() || self.has_reverted;
         self.creatures
             .iter()
             .map(Creature::next_action_at)
             .chain(self.next_gold)
-            .chain(self.absent.next_expiry())
+            .chain(self.absent.next_tick())
+            .chain(self.journal.next_tick(self.now))
             .chain(has_chores.then_some(self.now))
             .min()
     }
@@ -216,7 +263,8 @@ impl Room for Labyrinth {
     fn revert(&mut self) {
         self.revert_edit();
         self.revert_deposit();
-        self.journal.start_afresh();
+        self.revert_moves();
+        self.journal.note_failure(self.now);
         self.has_reverted = true;
     }
 }

@@ -1,15 +1,19 @@
 //! Who is where: entering, walking, leaving, and telling those nearby.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::BTreeSet;
 use std::mem;
 use std::sync::Arc;
 
 use liget_engine::room::{Effects, PersonId, To};
 use liget_engine::{ErrorCode, Line, Name, Result, text};
+use serde::{Deserialize, Serialize};
 
 use super::chests::Owner;
+use super::explored::Explored;
+use super::places::Spot;
 use super::{Keeping, Labyrinth, RoomId, not_inside};
 
+#[derive(Clone)]
 pub struct Player {
     pub name: Name,
     /// The name's key.
@@ -23,54 +27,17 @@ pub struct Player {
 }
 
 /// What is kept for a player whose connection has gone.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Absentee {
-    at: RoomId,
-    /// An empty chest is not kept otherwise.
-    chest_at: RoomId,
-    is_carrying: bool,
-    explored: Explored,
+    pub spot: Spot,
+    pub explored: Explored,
 }
 
-/// The rooms that a player has seen. The earliest are forgotten first.
-#[derive(Default)]
-pub struct Explored {
-    in_order: VecDeque<RoomId>,
-    all: HashSet<RoomId>,
-}
-
-impl Explored {
-    const MAX_ROOMS: usize = 1000;
-
-    /// Returns whether the room is new to them.
-    fn add(&mut self, id: RoomId) -> bool {
-        let is_new = self.all.insert(id);
-        self.in_order.extend(is_new.then_some(id));
-        if self.in_order.len() > Self::MAX_ROOMS {
-            self.in_order.pop_front().map(|earliest| self.all.remove(&earliest));
-        }
-        is_new
-    }
-
-    pub fn contains(&self, id: RoomId) -> bool {
-        self.all.contains(&id)
-    }
-
-    pub fn rooms(&self) -> impl Iterator<Item = RoomId> {
-        self.in_order.iter().copied()
-    }
-}
-
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Site {
     /// In order of arrival. What is sent of the room shares it, so that a look does not copy the crowd.
     pub players: Arc<Vec<(PersonId, Name)>>,
     pub gold: u32,
-}
-
-impl Site {
-    pub fn add_gold(&mut self) {
-        self.gold = self.gold.saturating_add(1);
-    }
 }
 
 impl Labyrinth {
@@ -86,7 +53,7 @@ impl Labyrinth {
         self.sites.get(&room).into_iter().flat_map(|site| site.players.iter().map(|(who, _)| *who))
     }
 
-    fn players_in_mut(&mut self, room: RoomId) -> &mut Vec<(PersonId, Name)> {
+    pub(super) fn players_in_mut(&mut self, room: RoomId) -> &mut Vec<(PersonId, Name)> {
         Arc::make_mut(&mut self.sites.entry(room).or_default().players)
     }
 
@@ -103,24 +70,46 @@ impl Labyrinth {
         Ok(())
     }
 
-    /// Someone who has left gold behind starts at their chest again.
     pub(super) fn admit(&mut self, who: PersonId, name: Name, out: &mut Effects) -> Result<()> {
+        let at = self.add_player(who, name.clone())?;
+        out.notice(who, text!("welcome", name = &name));
+        self.send_explored(who, out)?;
+        self.arrive(who, at, out)
+    }
+
+    /// After a restore. To them and to the others, they have never been away.
+    pub(super) fn resume(&mut self, who: PersonId, name: Name, out: &mut Effects) -> Result<()> {
+        let at = self.add_player(who, name.clone())?;
+        self.player_mut(who)?.explored.add(at);
+        self.players_in_mut(at).push((who, name));
+        self.absent.plan_roll_call(self.now);
+        self.send_explored(who, out)?;
+        self.publish_to(who, out)
+    }
+
+    pub(super) fn call_roll(&mut self, out: &mut Effects) {
+        if self.absent.take_roll_call(self.now) {
+            let rooms = BTreeSet::from_iter(self.players.values().map(|player| player.at));
+            rooms.into_iter().for_each(|room| self.publish(room, out));
+        }
+    }
+
+    /// Returns where they start. Someone who has left gold behind starts at their chest again.
+    fn add_player(&mut self, who: PersonId, name: Name) -> Result<RoomId> {
         self.check_name_is_free(&name)?;
         let kept = self.absent.take(who);
         // Either room may have been deleted meanwhile.
-        let [was_at, chest_at] = [kept.as_ref().map(|it| it.at), kept.as_ref().map(|it| it.chest_at)]
+        let [was_at, chest_at] = [kept.as_ref().map(|it| it.spot.at), kept.as_ref().map(|it| it.spot.chest_at)]
             .map(|room| room.filter(|room| self.world.place(*room).is_ok()));
         let start = chest_at.or(self.settings.start).unwrap_or_else(|| self.world.random_start(&mut self.chance));
         let (key, owner) = (name.key(), self.owner(who, &name));
         self.note_name(&owner, &name);
         let at = was_at.unwrap_or(self.chests.claim(&owner, &name, start).at);
-        out.notice(who, text!("welcome", name = &name));
         self.names.insert(key.clone(), who);
-        let (is_carrying, explored) = kept.map(|it| (it.is_carrying, it.explored)).unwrap_or_default();
+        let (is_carrying, explored) = kept.map(|it| (it.spot.is_carrying, it.explored)).unwrap_or_default();
         let player = Player { name, key, owner, at, is_carrying, explored, last_command: None };
         self.players.insert(who, player);
-        self.send_explored(who, out)?;
-        self.arrive(who, at, out)
+        Ok(at)
     }
 
     pub(super) fn rename(&mut self, who: PersonId, name: Name, out: &mut Effects) -> Result<()> {
@@ -151,29 +140,31 @@ impl Labyrinth {
         if *at == to {
             return self.look(who, out);
         }
-        self.depart(who, &name.clone(), *at, out);
+        let (name, from) = (name.clone(), *at);
+        self.remember(who);
+        self.depart(who, &name, from, out);
         self.arrive(who, to, out)
     }
 
     /// Like leaving, but the hall keeps their place for a while.
     pub(super) fn step_out(&mut self, who: PersonId, out: &mut Effects) {
-        let player = self.players.get_mut(&who).filter(|_| self.settings.keeping == Keeping::Hall);
-        let absentee = player.map(|player| Absentee {
-            at: player.at,
-            chest_at: self.chests.get(&player.owner).map_or(player.at, |chest| chest.at),
-            is_carrying: mem::take(&mut player.is_carrying),
-            explored: mem::take(&mut player.explored),
+        let player = self.players.get(&who).filter(|_| self.settings.keeping == Keeping::Hall);
+        let spot = player.map(|player| self.spot_of_player(player));
+        let absentee = spot.zip(self.players.get_mut(&who)).map(|(spot, player)| {
+            player.is_carrying = false;
+            Absentee { spot, explored: mem::take(&mut player.explored) }
         });
         self.leave(who, out);
         if let Some(oldest) = absentee.and_then(|absentee| self.absent.keep(who, self.now, absentee)) {
-            self.give_up_on(&oldest, out);
+            self.give_up_on(oldest, out);
         }
     }
 
-    pub(super) fn give_up_on(&mut self, absentee: &Absentee, out: &mut Effects) {
-        if absentee.is_carrying && self.world.place(absentee.at).is_ok() {
-            self.sites.entry(absentee.at).or_default().add_gold();
-            self.publish(absentee.at, out);
+    pub(super) fn give_up_on(&mut self, (who, Absentee { spot, .. }): (PersonId, Absentee), out: &mut Effects) {
+        self.journal.note_gone(who);
+        if spot.is_carrying && self.world.place(spot.at).is_ok() {
+            self.drop_gold(spot.at);
+            self.publish(spot.at, out);
         }
     }
 
@@ -183,7 +174,7 @@ impl Labyrinth {
         self.names.remove(&player.key);
         self.chests.release(&player.owner);
         if player.is_carrying {
-            self.sites.entry(player.at).or_default().add_gold();
+            self.drop_gold(player.at);
         }
         self.depart(who, &player.name, player.at, out);
     }

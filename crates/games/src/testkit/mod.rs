@@ -3,11 +3,13 @@
 mod duel;
 pub mod laws;
 mod playthrough;
+mod stored;
 mod trial;
 mod variants;
 
 pub use duel::lead;
 pub use playthrough::playthrough;
+pub use stored::stored;
 pub use trial::Trial;
 
 use liget_engine::table::Plan;

@@ -12,16 +12,8 @@ impl Rig {
         self.say(who, "take gold\nput gold");
     }
 
-    fn stored(&self) -> (&str, Vec<String>) {
-        let (mut base, mut journal) = (None, Vec::new());
-        for write in &self.writes {
-            match write {
-                Write::Replace(text) => (base, journal) = (Some(text.as_str()), Vec::new()),
-                Write::Append(line) => journal.push(line.clone()),
-                other => panic!("a labyrinth never writes {other:?}"),
-            }
-        }
-        (base.unwrap(), journal)
+    pub(super) fn stored(&self) -> (&str, Vec<String>) {
+        stored(&self.writes)
     }
 
     fn restarted(&self) -> Self {

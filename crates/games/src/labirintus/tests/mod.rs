@@ -4,12 +4,14 @@ mod atlas;
 mod editing;
 mod hall;
 mod maps;
+mod places;
 mod playing;
 
 use liget_engine::room::{To, Write};
 use liget_engine::{Document, Format, Lang, Name, Render, Style, Want};
 
 use super::*;
+use crate::testkit::stored;
 
 const ANNA: PersonId = PersonId(1);
 const BELA: PersonId = PersonId(2);
@@ -40,11 +42,15 @@ impl Rig {
     }
 
     fn around(labyrinth: Labyrinth) -> Self {
-        let (now, sent, writes, dismissed, is_verbatim) = Default::default();
-        let mut rig = Self { labyrinth, now, sent, writes, dismissed, is_verbatim };
+        let mut rig = Self::empty(labyrinth);
         rig.enter(ANNA, "Anna").unwrap();
         rig.feed(Input::Enter { person: Person { id: ADMIN, name: None }, role: Role::Admin }).unwrap();
         rig
+    }
+
+    fn empty(labyrinth: Labyrinth) -> Self {
+        let (now, sent, writes, dismissed, is_verbatim) = Default::default();
+        Self { labyrinth, now, sent, writes, dismissed, is_verbatim }
     }
 
     fn quiet() -> Self {

@@ -1,3 +1,5 @@
+mod places;
+
 use super::*;
 
 struct Trial(Chat);
