@@ -26,6 +26,8 @@ mod limits;
 #[cfg(target_os = "linux")]
 mod lists;
 mod netadmin;
+#[cfg(unix)]
+mod nodes;
 mod pages;
 mod proxies;
 mod pushes;

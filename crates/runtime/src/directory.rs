@@ -42,7 +42,7 @@ impl Observer for () {}
 /// A room runs until it closes, or neither the directory nor any handle is left.
 pub struct Directory {
     rooms: Arc<Rooms>,
-    services: Arc<Services>,
+    pub(crate) services: Arc<Services>,
 }
 
 type Rooms = Mutex<HashMap<Arc<str>, Arc<Mailbox>>>;

@@ -17,19 +17,25 @@ pub(crate) enum Order {
     /// With what to search for.
     Console(String),
     Announce(String),
-    Sanction(SanctionKind, String, Particulars),
+    About(String, Measure),
     Lift(SanctionKind, String),
-    Kick(String),
     /// With both names.
     Rename(String),
-    Dismiss(String),
     Close(String),
-    Reset(String),
     Invite(Option<Duration>),
     Uninvite(String),
-    SetModerator(String, bool),
-    Erase(String),
     Build,
+}
+
+/// What is done about one person.
+pub(crate) enum Measure {
+    Sanction(SanctionKind, Particulars),
+    Kick,
+    /// Of the reports about them.
+    Dismiss,
+    Reset,
+    SetModerator(bool),
+    Erase,
 }
 
 /// The options that follow a name.
@@ -46,9 +52,10 @@ impl Order {
     /// `None` if the word is no order's.
     pub fn parse(word: &str, rest: &str) -> Option<Result<Self>> {
         let subject = || require_subject(rest);
+        let about = |measure| subject().map(|name| Self::About(name, measure));
         let sanction = |kind, options| {
             let (name, particulars) = Particulars::split(rest, options)?;
-            Ok(Self::Sanction(kind, require_subject(name)?, particulars))
+            Ok(Self::About(require_subject(name)?, Measure::Sanction(kind, particulars)))
         };
         Some(match word {
             "console" | "pult" => Ok(Self::Console(rest.to_owned())),
@@ -57,25 +64,25 @@ impl Order {
             "ban" | "kitilt" => sanction(Ban, &["for", "address", "reason"]),
             "unmute" | "felold" => subject().map(|name| Self::Lift(Mute, name)),
             "unban" | "visszaenged" => subject().map(|name| Self::Lift(Ban, name)),
-            "kick" | "kirug" => subject().map(Self::Kick),
+            "kick" | "kirug" => about(Measure::Kick),
             "rename" | "atnevez" => subject().map(Self::Rename),
-            "dismiss" | "elvet" => subject().map(Self::Dismiss),
+            "dismiss" | "elvet" => about(Measure::Dismiss),
             "close" | "bezar" => subject().map(|code| Self::Close(code_in(&code))),
-            "reset" | "ujjelszo" => subject().map(Self::Reset),
+            "reset" | "ujjelszo" => about(Measure::Reset),
             "invite" | "meghiv" => Particulars::split(rest, &["for"]).and_then(|(rest, it)| {
                 rest.is_empty().then_some(Self::Invite(it.time)).ok_or_else(|| Refusal::syntax(text!("invite-how")))
             }),
             "uninvite" | "ervenytelenit" => subject().map(Self::Uninvite),
-            "promote" | "kinevez" => subject().map(|name| Self::SetModerator(name, true)),
-            "demote" | "levalt" => subject().map(|name| Self::SetModerator(name, false)),
-            "erase" | "torol" => subject().map(Self::Erase),
+            "promote" | "kinevez" => about(Measure::SetModerator(true)),
+            "demote" | "levalt" => about(Measure::SetModerator(false)),
+            "erase" | "torol" => about(Measure::Erase),
             "build" | "epit" => Ok(Self::Build),
             _ => return None,
         })
     }
 
     pub fn is_for_operator_alone(&self) -> bool {
-        matches!(self, Self::SetModerator(..) | Self::Erase(_) | Self::Build)
+        matches!(self, Self::About(_, Measure::SetModerator(_) | Measure::Erase) | Self::Build)
     }
 
     /// For the log.
@@ -83,20 +90,20 @@ impl Order {
         match self {
             Self::Console(_) => "console",
             Self::Announce(_) => "announce",
-            Self::Sanction(Mute, ..) => "mute",
-            Self::Sanction(Ban, ..) => "ban",
+            Self::About(_, Measure::Sanction(Mute, _)) => "mute",
+            Self::About(_, Measure::Sanction(Ban, _)) => "ban",
             Self::Lift(Mute, _) => "unmute",
             Self::Lift(Ban, _) => "unban",
-            Self::Kick(_) => "kick",
+            Self::About(_, Measure::Kick) => "kick",
             Self::Rename(_) => "rename",
-            Self::Dismiss(_) => "dismiss",
+            Self::About(_, Measure::Dismiss) => "dismiss",
             Self::Close(_) => "close",
-            Self::Reset(_) => "reset",
+            Self::About(_, Measure::Reset) => "reset",
             Self::Invite(_) => "invite",
             Self::Uninvite(_) => "uninvite",
-            Self::SetModerator(_, true) => "promote",
-            Self::SetModerator(_, false) => "demote",
-            Self::Erase(_) => "erase",
+            Self::About(_, Measure::SetModerator(true)) => "promote",
+            Self::About(_, Measure::SetModerator(false)) => "demote",
+            Self::About(_, Measure::Erase) => "erase",
             Self::Build => "build",
         }
     }

@@ -12,7 +12,7 @@ use liget_session::fresh_code;
 use liget_store::{Credential, Identity, MAX_LISTED};
 
 use super::admission::invitation_in;
-use super::order::Particulars;
+use super::order::{Measure, Particulars};
 use super::{Code, Order};
 use crate::accounts::fresh_recovery_code;
 use crate::execute::{Reply, Report};
@@ -76,21 +76,16 @@ impl Hall {
                 (Report::Done, Some(person.name))
             }
             // Someone may have named themselves so that their ban would hit another.
-            Order::Sanction(.., Particulars { as_name: Some(name), .. })
+            Order::About(_, Measure::Sanction(_, Particulars { as_name: Some(name), .. }))
                 if self.people.lock().find_recent(name).is_some() =>
             {
                 return Err(Refusal::syntax(text!("name-has-options", name)));
             }
-            Order::Sanction(_, typed, _)
-            | Order::Kick(typed)
-            | Order::Dismiss(typed)
-            | Order::Reset(typed)
-            | Order::SetModerator(typed, _)
-            | Order::Erase(typed) => {
+            Order::About(typed, measure) => {
                 let person = self.find_anyone(typed).await?;
                 self.require_authority(&by, person.id).await?;
-                let report = self.act_on(&person, order, &by).await?;
-                (report, Some(person.name).filter(|_| !matches!(order, Order::Erase(_))))
+                let report = self.act_on(&person, measure, &by).await?;
+                (report, Some(person.name).filter(|_| !matches!(measure, Measure::Erase)))
             }
         };
         // A table's code may be a secret, and what people say is never logged.
@@ -100,32 +95,31 @@ impl Hall {
         Ok(Reply::Report(report))
     }
 
-    async fn act_on(self: &Arc<Self>, person: &Identity, order: &Order, by: &Moderator<'_>) -> Result<Report> {
+    async fn act_on(self: &Arc<Self>, person: &Identity, measure: &Measure, by: &Moderator<'_>) -> Result<Report> {
         let is_self = person.id == by.member.id;
-        match order {
-            Order::Sanction(SanctionKind::Ban, ..) | Order::Kick(_) | Order::Erase(_) if is_self => {
+        match measure {
+            Measure::Sanction(SanctionKind::Ban, _) | Measure::Kick | Measure::Erase if is_self => {
                 return Err(forbidden(text!("that-is-you")));
             }
-            Order::Reset(_) | Order::SetModerator(..) if !person.has_account => {
+            Measure::Reset | Measure::SetModerator(_) if !person.has_account => {
                 return Err(forbidden(text!("has-no-account", name = &person.name)));
             }
-            Order::Sanction(kind, _, particulars) => {
+            Measure::Sanction(kind, particulars) => {
                 self.sanction(person.id, *kind, particulars, by).await?;
                 if *kind == SanctionKind::Ban {
                     self.expel(person.id).await?;
                 }
             }
             // It must not shorten a ban.
-            Order::Kick(_) if self.store.status(person.id).await.map_err(not_read)?.ban.is_some() => {}
-            Order::Kick(_) => {
+            Measure::Kick if self.store.status(person.id).await.map_err(not_read)?.ban.is_some() => {}
+            Measure::Kick => {
                 let particulars = Particulars { time: Some(KICKED_FOR), ..Particulars::default() };
                 self.sanction(person.id, SanctionKind::Ban, &particulars, by).await?;
             }
-            Order::Dismiss(_) => self.store.dismiss_reports(person.id).await.map_err(not_stored)?,
-            Order::Reset(_) => return self.reset_code(person.id, by.member.id).await.map(Report::Code),
-            Order::SetModerator(_, is_moderator) => self.set_moderator(person.id, *is_moderator).await?,
-            Order::Erase(_) => self.erase_person(person.id).await?,
-            _ => unreachable!("it is about nobody"),
+            Measure::Dismiss => self.store.dismiss_reports(person.id).await.map_err(not_stored)?,
+            Measure::Reset => return self.reset_code(person.id, by.member.id).await.map(Report::Code),
+            Measure::SetModerator(is_moderator) => self.set_moderator(person.id, *is_moderator).await?,
+            Measure::Erase => self.erase_person(person.id).await?,
         }
         Ok(Report::Done)
     }

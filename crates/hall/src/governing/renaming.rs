@@ -1,4 +1,4 @@
-//! Carries new names and erasures to the rooms and records, and then has the store purge what is left of the old.
+//! Gives someone a new name, carries names and erasures to the rooms and records, and has the store purge the old.
 
 use std::collections::{BTreeSet, HashMap};
 use std::io;
@@ -7,13 +7,14 @@ use std::time::Duration;
 
 use liget_engine::room::{PersonId, Renaming};
 use liget_engine::table::Record;
-use liget_engine::{ErrorCode, Result, text};
+use liget_engine::{ErrorCode, Name, Result, text};
 use liget_store::{Mention, PendingRenaming, TABLE_KIND};
 use tokio::sync::watch;
 use tokio::task::spawn_blocking;
 use tokio::time::{Instant, sleep, timeout};
 
 use crate::cluster::Bulletin;
+use crate::notifications::Notification;
 use crate::{Hall, Place, not_read, not_stored};
 
 const RETRY_AFTER: Duration = Duration::from_secs(10);
@@ -84,6 +85,26 @@ async fn purge_when_done(hall: Weak<Hall>, mut done: watch::Receiver<u64>) {
 }
 
 impl Hall {
+    pub(super) async fn impose_name(&self, who: PersonId, name: Name) -> Result<()> {
+        {
+            let (_naming, _changing) = (self.naming.lock().await, self.statuses.write().await);
+            let hold = self.hold_name(&name, who).await?;
+            if self.store.account(&name).await.map_err(not_read)?.is_some_and(|account| account.identity.id != who) {
+                return Err(ErrorCode::NameTaken.because(text!("name-has-account", name = &name)));
+            }
+            self.store.impose_name(who, name.clone()).await.map_err(not_stored)?;
+            let mut people = self.people.lock();
+            self.peers.tell_all(|| Bulletin::Renamed(who, name.clone()));
+            people.impose_name(who, &name);
+            people.keep_hold(who, hold);
+            people.notify(who, &Notification::Notice(text!("you-are-renamed", name = &name)));
+            people.notify(who, &Notification::Renamed);
+            self.peers.tell_changed(who);
+        }
+        self.renamer.catch_up().await;
+        Ok(())
+    }
+
     /// Two nodes at once could each overwrite what the other has changed in a record.
     async fn finish_renamings_in_turn(self: &Arc<Self>) -> Result<()> {
         let Some(node) = &self.node else { return self.finish_renamings().await };

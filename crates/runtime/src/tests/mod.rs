@@ -1,3 +1,5 @@
+mod moving;
+
 use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -180,7 +182,7 @@ async fn a_reader_that_stalls_misses_output_and_holds_nobody_up() {
 async fn an_easy_bot_answers_while_all_the_stronger_ones_threads_are_taken() {
     let directory = directory(None);
     let room = table(&directory, "A", "negyes", "--bots 1 --level 1");
-    [Level::Medium, Level::Hard].into_iter().for_each(|level| room.0.services.bots.occupy(level));
+    [Level::Medium, Level::Hard].into_iter().for_each(|level| directory.services.bots.occupy(level));
     let (mut guest, mut screen) = (Guest::enter(&room, 1).await.unwrap(), Vec::new());
     guest.visit.send_line("4".into(), None, Voice::default());
     while !String::from_utf8_lossy(&screen).contains("Bot dropped") {
