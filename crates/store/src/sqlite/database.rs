@@ -2,10 +2,13 @@
 
 use std::fs::{DirBuilder, File, TryLockError};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use rusqlite::{Connection, OpenFlags};
+use tempfile::TempDir;
+
+use crate::StoreError;
 
 pub(super) const FILE_NAME: &str = "liget.db";
 const LOCK_NAME: &str = "liget.lock";
@@ -20,20 +23,6 @@ const MAX_KEPT_LOG_BYTES: u32 = 16 << 20;
 /// Moves wait while the log is copied into the database. At SQLite's default of 1,000 pages, that takes 5 ms or more.
 const PAGES_A_CHECKPOINT: u32 = 250;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
-
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
-pub struct StoreError {
-    pub(super) path: PathBuf,
-    pub(super) cause: Cause,
-}
-
-impl StoreError {
-    /// Whether another process holds the folder.
-    pub fn is_in_use(&self) -> bool {
-        matches!(self.cause, Cause::InUse)
-    }
-}
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Cause {
@@ -51,6 +40,12 @@ pub(super) enum Cause {
     Missing,
     #[error("it could not be copied ({0})")]
     NotCopied(rusqlite::Error),
+}
+
+impl Cause {
+    fn at(self, path: &Path) -> StoreError {
+        StoreError { message: format!("{}: {self}", path.display()), is_in_use: matches!(self, Self::InUse) }
+    }
 }
 
 impl From<io::Error> for Cause {
@@ -71,13 +66,13 @@ impl From<rusqlite::Error> for Cause {
 
 /// The folder's lock, a connection for writing, and one for reading.
 pub(super) fn open(folder: &Path) -> Result<(File, Connection, Connection), StoreError> {
-    let lock = claim(folder).map_err(|cause| StoreError { path: folder.to_owned(), cause })?;
+    let lock = claim(folder).map_err(|cause| cause.at(folder))?;
     let path = folder.join(FILE_NAME);
     let connect = || {
         roll_back(&path)?;
         Ok((migrate(&path, format_of(&path)?)?, open_for_reading(&path)?))
     };
-    let (writer, reader) = connect().map_err(|cause| StoreError { path: path.clone(), cause })?;
+    let (writer, reader) = connect().map_err(|cause: Cause| cause.at(&path))?;
     Ok((lock, writer, reader))
 }
 
@@ -87,10 +82,10 @@ pub(super) fn copy(folder: &Path, empty_file: &Path) -> Result<(), StoreError> {
         Err(Cause::Unusable(_)) => copy_from_read_only(folder, empty_file),
         copied => copied,
     };
-    copied.map_err(|cause| StoreError { path, cause })
+    copied.map_err(|cause| cause.at(&path))
 }
 
-fn copy_file(path: &Path, empty_file: &Path) -> Result<(), Cause> {
+pub(super) fn copy_file(path: &Path, empty_file: &Path) -> Result<(), Cause> {
     if format_of(path)? == 0 {
         return Err(Cause::Missing);
     }
@@ -106,10 +101,7 @@ fn copy_from_read_only(folder: &Path, empty_file: &Path) -> Result<(), Cause> {
     if let Ok(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock_shared) {
         return Err(Cause::Unusable("its hall is running, and its log cannot be read".to_owned()));
     }
-    let mut scratch = tempfile::Builder::new();
-    #[cfg(unix)]
-    scratch.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-    let scratch = scratch.prefix(".liget-backup-").tempdir_in(empty_file.with_file_name(""))?;
+    let scratch = scratch_folder(&empty_file.with_file_name(""))?;
     for name in ["", "-wal", "-journal"].map(|suffix| format!("{FILE_NAME}{suffix}")) {
         if folder.join(&name).try_exists()? {
             io::copy(&mut File::open(folder.join(&name))?, &mut File::create(scratch.path().join(&name))?)?;
@@ -118,6 +110,13 @@ fn copy_from_read_only(folder: &Path, empty_file: &Path) -> Result<(), Cause> {
     let path = scratch.path().join(FILE_NAME);
     roll_back(&path)?;
     copy_file(&path, empty_file)
+}
+
+pub(super) fn scratch_folder(parent: &Path) -> io::Result<TempDir> {
+    let mut scratch = tempfile::Builder::new();
+    #[cfg(unix)]
+    scratch.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    scratch.prefix(".liget-backup-").tempdir_in(parent)
 }
 
 fn create(folder: &Path) -> io::Result<()> {
@@ -161,7 +160,7 @@ fn roll_back(path: &Path) -> rusqlite::Result<()> {
 }
 
 /// 0 for a database that is yet to be made. It only reads.
-fn format_of(path: &Path) -> Result<usize, Cause> {
+pub(super) fn format_of(path: &Path) -> Result<usize, Cause> {
     let size = match path.metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(0),
         metadata => metadata?.len(),
@@ -182,7 +181,7 @@ fn format_of(path: &Path) -> Result<usize, Cause> {
     }
 }
 
-fn migrate(path: &Path, format: usize) -> Result<Connection, Cause> {
+pub(super) fn migrate(path: &Path, format: usize) -> Result<Connection, Cause> {
     let mut db = Connection::open(path)?;
     db.busy_timeout(BUSY_TIMEOUT)?;
     // FULL syncs the log at every commit; NORMAL could lose the last ones in a power cut.
@@ -191,6 +190,12 @@ fn migrate(path: &Path, format: usize) -> Result<Connection, Cause> {
     )?;
     db.pragma_update(None, "wal_autocheckpoint", PAGES_A_CHECKPOINT)?;
     db.pragma_update(None, "journal_size_limit", MAX_KEPT_LOG_BYTES)?;
+    apply_migrations(&mut db, format)?;
+    db.set_prepared_statement_cache_capacity(64);
+    Ok(db)
+}
+
+pub(super) fn apply_migrations(db: &mut Connection, format: usize) -> rusqlite::Result<()> {
     for (from, migration) in MIGRATIONS.iter().enumerate().skip(format) {
         let transaction = db.transaction()?;
         transaction.execute_batch(migration)?;
@@ -198,8 +203,7 @@ fn migrate(path: &Path, format: usize) -> Result<Connection, Cause> {
         transaction.pragma_update(None, "user_version", from as u32 + 1)?;
         transaction.commit()?;
     }
-    db.set_prepared_statement_cache_capacity(64);
-    Ok(db)
+    Ok(())
 }
 
 #[cfg(test)]

@@ -1,41 +1,26 @@
 //! The score tables of puzzles.
 
-use std::collections::HashSet;
-
 use liget_engine::AnyGame;
-use liget_engine::high_scores::{Category, Entry, PLACES, Solution};
+use liget_engine::high_scores::{Category, Solution};
 use liget_engine::room::PersonId;
 use liget_engine::table::Record;
-use rusqlite::{Connection, Row};
+use rusqlite::Connection;
 
 use super::people;
+use crate::shared::{games, rows};
 
 pub(super) fn read(db: &Connection, game: &dyn AnyGame) -> rusqlite::Result<Vec<Category>> {
-    let query = "SELECT person, name, category, setting, moves, fewest, ms FROM high_scores
-        WHERE game = ? AND category = ? AND person NOT IN (SELECT person FROM sanctions_in_force WHERE is_ban)
-        ORDER BY moves - fewest, fewest DESC, ms LIMIT ?";
-    let (mut categories, mut best) = (game.categories(), db.prepare_cached(query)?);
+    let (mut categories, mut best) = (game.categories(), db.prepare_cached(games::BEST_SCORES)?);
     for category in &mut categories {
-        // A name has at most two rows: its best, and its person's latest.
-        let rows = best.query_map((game.info().id, category.id, 2 * PLACES as u32), entry)?;
-        let (rows, mut seen) = (rows.collect::<Result<Vec<_>, _>>()?, HashSet::new());
-        let entries = rows.into_iter().filter_map(|(whose, entry)| seen.insert(whose).then_some(entry));
-        category.admit(entries.take(PLACES).collect::<Vec<_>>());
+        let scores = best.query_map((game.info().id, category.id, games::SCORES_NEEDED), |row| rows::score(row))?;
+        games::admit_scores(category, scores.collect::<Result<_, _>>()?);
     }
     Ok(categories)
 }
 
-/// With its person and name.
-fn entry(row: &Row) -> rusqlite::Result<((i64, String), Entry)> {
-    let (person, name, category, setting, moves, fewest, ms): (_, String, _, _, _, _, i64) = row.try_into()?;
-    let solution = Solution { category, setting, moves, fewest };
-    let entry = Entry { name: name.as_str().into(), solution, ms: Some(ms.cast_unsigned()) };
-    Ok(((person, name), entry))
-}
-
 /// Keeps the record's solution, if it has one, as its player's latest.
 pub(super) fn add(db: &Connection, record: &Record) -> rusqlite::Result<()> {
-    let Some((solution, (_, who))) = record.solution.as_ref().zip(record.people().next()) else { return Ok(()) };
+    let Some((who, solution)) = games::solver(record) else { return Ok(()) };
     settle(db, who, None)?;
     // Someone who was never stored gets no place, rather than a refusal of their winning move.
     let insert = "INSERT INTO high_scores SELECT ?1, ?2, id, name, TRUE, ?4, ?5, ?6, ?7 FROM people WHERE id = ?3";

@@ -3,28 +3,25 @@
 use std::io;
 
 use async_trait::async_trait;
-use liget_engine::protocol::{ListEntry, ListKind};
+use liget_engine::protocol::ListEntry;
 use liget_engine::room::PersonId;
-use rusqlite::{OptionalExtension, Row};
+use rusqlite::OptionalExtension;
 
 use super::SqliteStore;
 use super::people::key;
+use crate::shared::rows;
 use crate::{Lists, Quota, StoredList};
-
-const WORDS: &str = "words";
-const QUESTIONS: &str = "questions";
 
 #[async_trait]
 impl Lists for SqliteStore {
     async fn lists(&self, owner: PersonId) -> io::Result<Vec<ListEntry>> {
         let query = "SELECT id, name, kind, count FROM lists WHERE owner = ? ORDER BY rowid DESC";
-        self.read(move |db| db.prepare_cached(query)?.query_map([key(owner)], entry)?.collect()).await
+        self.read(move |db| db.prepare_cached(query)?.query_map([key(owner)], |row| rows::list_entry(row))?.collect()).await
     }
 
     async fn list(&self, owner: PersonId, id: &str) -> io::Result<Option<StoredList>> {
         let (query, id) = ("SELECT id, name, kind, count, saved FROM lists WHERE owner = ? AND id = ?", id.to_owned());
-        let list = |row: &Row| Ok(StoredList { entry: entry(row)?, saved: row.get(4)? });
-        self.read(move |db| db.prepare_cached(query)?.query_row((key(owner), id), list).optional()).await
+        self.read(move |db| db.prepare_cached(query)?.query_row((key(owner), id), |row| rows::list(row)).optional()).await
     }
 
     async fn put_list(
@@ -37,10 +34,7 @@ impl Lists for SqliteStore {
                       WHERE (SELECT count(*) < ?7 AND total(bytes) + octet_length(?6) <= ?8 FROM lists WHERE owner = ?2 AND id != ?1)
                       OR octet_length(?6) <= (SELECT bytes FROM lists WHERE id = ?1)
                       ON CONFLICT (id) DO UPDATE SET name = ?4, count = ?5, bytes = octet_length(?6), saved = ?6 WHERE owner = ?2";
-        let kind = match entry.kind {
-            ListKind::Questions => QUESTIONS,
-            ListKind::Words => WORDS,
-        };
+        let kind = rows::list_kind(entry.kind);
         self.write(move |db| {
             let values = (&entry.id, key(owner), kind, &entry.name, entry.count, &saved, quota.lists, quota.bytes);
             db.execute(upsert, values).map(|changed| changed > 0)
@@ -52,10 +46,4 @@ impl Lists for SqliteStore {
         let (delete, id) = ("DELETE FROM lists WHERE owner = ? AND id = ?", id.to_owned());
         self.write(move |db| db.execute(delete, (key(owner), &id)).map(|changed| changed > 0)).await
     }
-}
-
-/// From the first four columns.
-fn entry(row: &Row) -> rusqlite::Result<ListEntry> {
-    let (id, name, kind, count): (_, _, String, _) = row.try_into()?;
-    Ok(ListEntry { id, name, kind: if kind == WORDS { ListKind::Words } else { ListKind::Questions }, count })
 }

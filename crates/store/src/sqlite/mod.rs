@@ -1,7 +1,7 @@
-//! The store as one SQLite database. No other module knows SQL.
+//! The store as one SQLite database.
 
+mod cells;
 mod database;
-mod export;
 mod health;
 mod high_scores;
 mod journal;
@@ -14,6 +14,7 @@ mod rooms;
 mod subscriptions;
 #[cfg(test)]
 mod tests;
+pub(crate) mod transfer;
 mod writer;
 
 use std::fs::File;
@@ -26,9 +27,7 @@ use parking_lot::Mutex;
 use rusqlite::Connection;
 use tokio::runtime::{Builder, Runtime};
 
-pub use database::StoreError;
-
-use crate::Store;
+use crate::{Store, StoreError};
 use writer::Writer;
 
 /// One thread, as there is one connection. In the shared pool, each waiting read would take a thread of its own.

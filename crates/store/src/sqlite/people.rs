@@ -1,17 +1,16 @@
 //! The `people`, `credentials` and `recovery_codes` tables.
 
-use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
 use std::io;
 
 use async_trait::async_trait;
 use liget_engine::room::{Date, PersonId};
-use liget_engine::{Name, fold};
-use rusqlite::types::FromSqlError;
-use rusqlite::{Connection, OptionalExtension, Row};
+use liget_engine::Name;
+use rusqlite::{Connection, OptionalExtension};
 
 use super::{SqliteStore, high_scores};
-use crate::{Account, Credential, Identity, MAX_LISTED, NewPassword, Occasion, People};
+use crate::shared::rows;
+use crate::shared::scans::NameSearch;
+use crate::{Account, Credential, Identity, NewPassword, Occasion, People};
 
 #[async_trait]
 impl People for SqliteStore {
@@ -31,7 +30,7 @@ impl People for SqliteStore {
 
     async fn identify(&self, credential: Credential) -> io::Result<Option<Identity>> {
         let query = "SELECT id, name, account NOTNULL FROM credentials JOIN people ON id = person WHERE hash = ?";
-        self.read(move |db| db.prepare_cached(query)?.query_row([credential.0], identity).optional()).await
+        self.read(move |db| db.prepare_cached(query)?.query_row([credential.0], |row| rows::identity(row)).optional()).await
     }
 
     async fn rename(&self, who: PersonId, name: Name) -> io::Result<()> {
@@ -51,34 +50,19 @@ impl People for SqliteStore {
 
     async fn account(&self, name: &Name) -> io::Result<Option<Account>> {
         let (query, name) = ("SELECT id, name, TRUE, password_hash FROM people WHERE account = ?", name.key());
-        let account = |row: &Row| Ok(Account { identity: identity(row)?, password_hash: row.get(3)? });
-        self.read(move |db| db.prepare_cached(query)?.query_row([name], account).optional()).await
+        self.read(move |db| db.prepare_cached(query)?.query_row([name], |row| rows::account(row)).optional()).await
     }
 
     async fn person(&self, who: PersonId) -> io::Result<Option<Identity>> {
         let query = "SELECT id, name, account NOTNULL FROM people WHERE id = ?";
-        self.read(move |db| db.prepare_cached(query)?.query_row([key(who)], identity).optional()).await
+        self.read(move |db| db.prepare_cached(query)?.query_row([key(who)], |row| rows::identity(row)).optional()).await
     }
 
     async fn search(&self, words: &str) -> io::Result<Vec<Identity>> {
-        let query = "SELECT id, name, account NOTNULL, seen_at, name FROM people UNION ALL
-                     SELECT id, people.name, account NOTNULL, seen_at, high_scores.name
-                     FROM high_scores JOIN people ON id = person WHERE high_scores.name != people.name";
-        let words = fold(words);
+        let mut search = NameSearch::new(words);
         self.read_at_length(move |db| {
-            let (mut query, mut best) = (db.prepare(query)?, BTreeMap::new());
-            let mut rows = query.query([])?;
-            while let Some(row) = rows.next()? {
-                // SQLite knows the case of no accented letter.
-                let name = fold(row.get_ref(4)?.as_str()?);
-                if name.contains(&words) {
-                    let found = identity(row)?;
-                    best.insert((name != words, Reverse(row.get::<_, i64>(3)?), found.id), found);
-                    (best.len() > MAX_LISTED as usize).then(|| best.pop_last());
-                }
-            }
-            let mut seen = HashSet::new();
-            Ok(best.into_values().filter(|found| seen.insert(found.id)).collect())
+            db.prepare(NameSearch::QUERY)?.query_map([], |row| search.visit(row))?.collect::<Result<(), _>>()?;
+            Ok(search.finish())
         })
         .await
     }
@@ -155,7 +139,7 @@ fn keep_only(db: &Connection, who: PersonId, kept: &[Credential]) -> rusqlite::R
 fn owner_of_code(db: &Connection, code: Credential) -> rusqlite::Result<Option<Identity>> {
     let query = "SELECT id, name, TRUE FROM recovery_codes JOIN people ON id = person
                  WHERE hash = ? AND (ends_at ISNULL OR ends_at > unixepoch())";
-    db.query_row(query, [code.0], identity).optional()
+    db.query_row(query, [code.0], |row| rows::identity(row)).optional()
 }
 
 /// SQLite's integers are signed.
@@ -170,17 +154,4 @@ pub(super) fn note_table(db: &Connection, who: PersonId, code: &str) -> rusqlite
 fn add_credential(db: &Connection, who: PersonId, credential: Credential) -> rusqlite::Result<()> {
     let upsert = "INSERT INTO credentials VALUES (?1, ?2) ON CONFLICT DO UPDATE SET person = ?2";
     db.prepare_cached(upsert)?.execute((credential.0, key(who))).map(drop)
-}
-
-pub(super) fn person_in(row: &Row, column: usize) -> rusqlite::Result<PersonId> {
-    row.get(column).map(i64::cast_unsigned).map(PersonId)
-}
-
-pub(super) fn name_in(row: &Row, column: usize) -> rusqlite::Result<Name> {
-    Ok(Name::new(row.get_ref(column)?.as_str()?).map_err(|refusal| FromSqlError::Other(refusal.into()))?)
-}
-
-/// From the first three columns.
-pub(super) fn identity(row: &Row) -> rusqlite::Result<Identity> {
-    Ok(Identity { id: person_in(row, 0)?, name: name_in(row, 1)?, has_account: row.get(2)? })
 }

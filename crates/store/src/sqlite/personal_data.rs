@@ -1,51 +1,44 @@
 //! The `renamings` table, and all that an erasure deletes.
 
-use std::collections::{BTreeSet, HashSet};
 use std::io;
 use std::path::Path;
 use std::time::Duration;
 
 use async_trait::async_trait;
 use liget_engine::Name;
-use liget_engine::room::{Date, PersonId, Renaming};
+use liget_engine::room::{Date, PersonId};
 use liget_engine::table::Record;
 use rusqlite::{Connection, Row};
 use serde_json::{Map, Value};
 
-use super::people::{key, name_in, person_in};
-use super::{SqliteStore, export, high_scores, journal, results};
+use super::people::key;
+use super::{SqliteStore, high_scores, journal, results};
+use crate::shared::cell::Row as _;
+use crate::shared::scans::MentionSearch;
+use crate::shared::{ERASED_LAST, MAX_REST, PEOPLE_AT_ONCE, RECORDS_AT_ONCE, export, rows};
 use crate::{Mention, PendingRenaming, PersonalData};
 
-/// Few enough not to hold up the moves that share their commit.
-const PEOPLE_AT_ONCE: u32 = 200;
-const RECORDS_AT_ONCE: u32 = 20;
 /// A MiB is rewritten in about 10 ms, so purges take a thousandth of the time at most.
 const REST_A_MEBIBYTE: Duration = Duration::from_secs(10);
-/// The manual promises a day.
-const MAX_REST: Duration = Duration::from_hours(23);
 
 #[async_trait]
 impl PersonalData for SqliteStore {
     async fn export(&self, who: PersonId) -> io::Result<Map<String, Value>> {
-        self.read_at_length(move |db| export::export(db, who)).await
+        self.read_at_length(move |db| {
+let objects = |query| db.prepare(query)?.query_map([key(who)], |row| export::object(row))?.collect();
+let lists = export::LISTS.iter().map(|(_, query)| objects(*query)).collect::<rusqlite::Result<_>>()?;
+Ok(export::assemble(who, objects(export::PERSON)?, lists))
+}).await
     }
 
     async fn rooms_mentioning(&self, people: Vec<PersonId>) -> io::Result<Vec<Mention>> {
         let query = "SELECT code, kind, base FROM rooms
                      UNION ALL SELECT code, kind, line FROM older_lines CROSS JOIN rooms USING (code)
                      UNION ALL SELECT code, kind, line FROM recent_lines CROSS JOIN rooms USING (code) WHERE seq > since";
-        let people = HashSet::<_>::from_iter(people);
+        let mut search = MentionSearch::new(people);
         self.read_at_length(move |db| {
-            let (mut query, mut found) = (db.prepare(query)?, BTreeSet::new());
-            let mut rows = query.query([])?;
-            while let Some(row) = rows.next()? {
-                // Every room writes an id in decimal, and no other number is likely to equal one of 64 random bits.
-                let numbers = row.get_ref(2)?.as_str()?.split(|c: char| !c.is_ascii_digit());
-                for who in numbers.filter_map(|it| it.parse().ok().map(PersonId)).filter(|who| people.contains(who)) {
-                    found.insert(Mention { who, code: row.get(0)?, kind: row.get(1)? });
-                }
-            }
-            Ok(Vec::from_iter(found))
+            db.prepare(query)?.query_map([], |row| search.visit(row))?.collect::<Result<(), _>>()?;
+            Ok(search.finish())
         })
         .await
     }
@@ -69,7 +62,7 @@ impl PersonalData for SqliteStore {
                 "SELECT id FROM merges JOIN people ON id = guest WHERE merges.account = ? AND people.account ISNULL";
             let mut all = people.clone();
             for who in &people {
-                for guest in db.prepare_cached(merged)?.query_map([key(*who)], |row| person_in(row, 0))? {
+                for guest in db.prepare_cached(merged)?.query_map([key(*who)], |row| row.at(0))? {
                     all.push(guest?);
                 }
             }
@@ -88,16 +81,16 @@ impl PersonalData for SqliteStore {
         let query = "SELECT id FROM people WHERE account ISNULL AND seen_at < ?
                      AND id NOT IN (SELECT person FROM sanctions_in_force WHERE is_ban) LIMIT ?";
         let parameters = (date.cast_signed(), PEOPLE_AT_ONCE);
-        self.read_at_length(move |db| db.prepare(query)?.query_map(parameters, |row| person_in(row, 0))?.collect())
+        self.read_at_length(move |db| db.prepare(query)?.query_map(parameters, |row| row.at(0))?.collect())
             .await
     }
 
     async fn pending_renamings(&self) -> io::Result<Vec<PendingRenaming>> {
-        let query = "SELECT serial, person, name, is_erasure FROM renamings WHERE NOT is_done ORDER BY serial LIMIT ?";
+        let query = "SELECT person, name, is_erasure, serial FROM renamings WHERE NOT is_done ORDER BY serial LIMIT ?";
         self.read(|db| {
             let pending = |row: &Row| {
-                let renaming = Renaming { who: person_in(row, 1)?, name: name_in(row, 2)?, is_erasure: row.get(3)? };
-                Ok(PendingRenaming { serial: row.get(0)?, ids: ids_of(db, renaming.who)?, renaming })
+                let renaming = rows::renaming(row)?;
+                Ok(PendingRenaming { serial: row.get(3)?, ids: ids_of(db, renaming.who)?, renaming })
             };
             db.prepare(query)?.query_map([10 * PEOPLE_AT_ONCE], pending)?.collect()
         })
@@ -116,12 +109,9 @@ impl PersonalData for SqliteStore {
     }
 
     async fn finish_renamings(&self, serials: Vec<i64>) -> io::Result<()> {
-        // A game that ended meanwhile has added rows, and a connection that was still open may have.
         let erased = "(SELECT person FROM renamings WHERE serial = ?1 AND is_erasure)";
-        let columns = ["people.id", "plays.person", "ratings.person", "shelved_seats.person", "room_people.person"];
-        let deletions = columns.into_iter().chain(["merges.account"]).filter_map(|it| it.split_once('.'));
         let changes = Vec::from_iter(
-            deletions.map(|(table, column)| format!("DELETE FROM {table} WHERE {column} = {erased}")).chain([
+            ERASED_LAST.into_iter().map(|(table, column)| format!("DELETE FROM {table} WHERE {column} = {erased}")).chain([
                 "DELETE FROM renamings WHERE serial = ?1 AND NOT is_erasure".to_owned(),
                 "UPDATE renamings SET is_done = TRUE WHERE serial = ?1".to_owned(),
             ]),
@@ -152,7 +142,7 @@ fn add_renaming(db: &Connection, who: PersonId, name: &Name, is_erasure: bool) -
 
 fn ids_of(db: &Connection, who: PersonId) -> rusqlite::Result<Vec<PersonId>> {
     let query = "SELECT ?1 UNION ALL SELECT guest FROM merges WHERE account = ?1";
-    db.prepare_cached(query)?.query_map([key(who)], |row| person_in(row, 0))?.collect()
+    db.prepare_cached(query)?.query_map([key(who)], |row| row.at(0))?.collect()
 }
 
 /// Returns the file's size. `secure_delete` would not do: it misses what was freed before it was on, and the copies that

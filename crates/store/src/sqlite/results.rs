@@ -4,15 +4,17 @@ use std::io;
 
 use async_trait::async_trait;
 use liget_engine::high_scores::Category;
-use liget_engine::protocol::{PlayedGame, Rating, Standing, Verdict};
+use liget_engine::protocol::{PlayedGame, Rating, Standing};
 use liget_engine::rating::{self, Glicko2Rating, StoredRating};
 use liget_engine::room::PersonId;
 use liget_engine::table::Record;
-use liget_engine::{AnyGame, Seat};
+use liget_engine::AnyGame;
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::people::key;
 use super::{SqliteStore, high_scores};
+use crate::shared::games::{Play, plays};
+use crate::shared::rows;
 use crate::{Archived, HISTORY_PAGE, Results};
 
 #[async_trait]
@@ -21,21 +23,20 @@ impl Results for SqliteStore {
         let code = code.to_uppercase();
         let query = "SELECT record, date(finished_at, 'unixepoch'), (SELECT max(number) FROM matches WHERE code = ?1)
             FROM matches WHERE code = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC";
-        let archived = |row: &Row| Ok(Archived { json: row.get(0)?, date: row.get(1)?, games: row.get(2)? });
-        self.read(move |db| db.prepare_cached(query)?.query_row((code, number), archived).optional()).await
+        self.read(move |db| db.prepare_cached(query)?.query_row((code, number), |row| rows::archived(row)).optional()).await
     }
 
     async fn history(&self, who: PersonId, before: Option<i64>) -> io::Result<Vec<PlayedGame>> {
         let query = "SELECT id, code, number, finished_at, date(finished_at, 'unixepoch'), plays.game, verdict, others, rating_change
                      FROM plays JOIN matches ON id = match WHERE person = ? AND match < ? ORDER BY match DESC LIMIT ?";
         let parameters = (key(who), before.unwrap_or(i64::MAX), HISTORY_PAGE);
-        self.read(move |db| db.prepare_cached(query)?.query_map(parameters, played_game)?.collect()).await
+        self.read(move |db| db.prepare_cached(query)?.query_map(parameters, |row| rows::played_game(row))?.collect()).await
     }
 
     async fn ratings(&self, who: PersonId) -> io::Result<Vec<Rating>> {
         let query =
             "SELECT game, rating, deviation, volatility, games, unixepoch() - rated_at FROM ratings WHERE person = ?";
-        let shown = |row: &Row| stored_rating(row).map(StoredRating::shown);
+        let shown = |row: &Row| rows::stored_rating(row).map(StoredRating::shown);
         self.read(move |db| db.prepare_cached(query)?.query_map([key(who)], shown)?.collect()).await
     }
 
@@ -59,7 +60,7 @@ impl Results for SqliteStore {
                      FROM ratings JOIN people ON id = person
                      WHERE game = ? AND is_listed AND id NOT IN (SELECT person FROM sanctions_in_force WHERE is_ban)
                      ORDER BY rating - 2 * deviation DESC";
-        let named = |row: &Row| Ok((row.get(6)?, stored_rating(row)?));
+        let named = |row: &Row| Ok((row.get(6)?, rows::stored_rating(row)?));
         self.read(move |db| rating::top_list(db.prepare_cached(query)?.query_map([game], named)?)).await
     }
 
@@ -68,41 +69,12 @@ impl Results for SqliteStore {
     }
 }
 
-/// From the first six columns.
-fn stored_rating(row: &Row) -> rusqlite::Result<StoredRating> {
-    let (game, rating, deviation, volatility, games, idle_seconds) = row.try_into()?;
-    Ok(StoredRating { game, rating: Glicko2Rating { rating, deviation, volatility }, games, idle_seconds })
-}
-
-fn played_game(row: &Row) -> rusqlite::Result<PlayedGame> {
-    Ok(PlayedGame {
-        id: row.get(0)?,
-        table: row.get(1)?,
-        number: row.get(2)?,
-        finished_at: row.get(3)?,
-        date: row.get(4)?,
-        game: row.get(5)?,
-        verdict: match row.get(6)? {
-            1 => Verdict::Won,
-            0 => Verdict::Drew,
-            _ => Verdict::Lost,
-        },
-        others: serde_json::from_str(&row.get::<_, String>(7)?).unwrap_or_default(),
-        rating_change: row.get(8)?,
-    })
-}
-
 pub(super) fn add(db: &Connection, record: &Record) -> rusqlite::Result<()> {
     let insert = "INSERT INTO matches (code, number, finished_at, record) VALUES (?, ?, unixepoch(), ?)";
     let id = db.prepare_cached(insert)?.insert((&record.code, record.number, record.to_json()))?;
     let changes = if record.is_rated { rate(db, record)? } else { Vec::new() };
-    for (index, (seat, who)) in record.people().enumerate() {
-        let verdict = match record.verdict_of(seat) {
-            Verdict::Won => 1,
-            Verdict::Drew => 0,
-            Verdict::Lost => -1,
-        };
-        let (insert, others) = ("INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?)", others_of(record, seat));
+    for (index, Play { who, verdict, others }) in plays(record).enumerate() {
+        let insert = "INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?)";
         db.prepare_cached(insert)?.execute((key(who), id, &record.game, verdict, others, changes.get(index)))?;
     }
     high_scores::add(db, record)
@@ -113,12 +85,7 @@ pub(super) fn replace(db: &Connection, id: i64, record: &Record) -> rusqlite::Re
     let update = "UPDATE plays SET others = ?3
                   WHERE match = ?2 AND person IN (SELECT ?1 UNION SELECT account FROM merges WHERE guest = ?1)";
     let mut update = db.prepare_cached(update)?;
-    record.people().try_for_each(|(seat, who)| update.execute((key(who), id, others_of(record, seat))).map(drop))
-}
-
-fn others_of(record: &Record, seat: Seat) -> String {
-    let others = record.names().filter(|(other, _)| *other != seat).map(|(_, name)| name);
-    serde_json::json!(Vec::from_iter(others)).to_string()
+    plays(record).try_for_each(|play| update.execute((key(play.who), id, play.others)).map(drop))
 }
 
 /// Returns how each person's rating has changed.
@@ -126,7 +93,7 @@ fn rate(db: &Connection, record: &Record) -> rusqlite::Result<Vec<i32>> {
     let query = "SELECT game, rating, deviation, volatility, games, unixepoch() - rated_at FROM ratings
                  WHERE person = ? AND game = ?";
     let stored = |(seat, who)| {
-        let stored = db.prepare_cached(query)?.query_row((key(who), &record.game), stored_rating).optional()?;
+        let stored = db.prepare_cached(query)?.query_row((key(who), &record.game), |row| rows::stored_rating(row)).optional()?;
         Ok((seat, stored.unwrap_or_default()))
     };
     let before: Vec<_> = record.people().map(stored).collect::<rusqlite::Result<_>>()?;
