@@ -6,6 +6,7 @@ pub enum Target {
     AtMost(f64),
 }
 
+#[derive(Default)]
 pub struct Report {
     has_missed: bool,
 }
@@ -13,7 +14,7 @@ pub struct Report {
 impl Report {
     pub fn begin() -> Self {
         println!("| what | measured | target |\n| --- | --- | --- |");
-        Self { has_missed: false }
+        Self::default()
     }
 
     pub fn note(&self, what: &str, figure: f64) {
@@ -29,13 +30,18 @@ impl Report {
         println!("| {what} | **{}** | {sign} {bound}{} |", rounded(figure), if holds { "" } else { ", missed" });
     }
 
+    /// For a miss that another process has printed.
+    pub fn miss_if(&mut self, has_missed: bool) {
+        self.has_missed |= has_missed;
+    }
+
     pub fn has_missed(&self) -> bool {
         self.has_missed
     }
 }
 
 fn rounded(figure: f64) -> String {
-    let decimals = [10.0, 100.0].into_iter().filter(|limit| figure.abs() < *limit).count();
+    let decimals = [10.0, 100.0].into_iter().filter(|limit| figure.abs() < *limit && figure.fract() != 0.0).count();
     format!("{figure:.decimals$}")
 }
 

@@ -1,7 +1,7 @@
 //! liget's JSON protocol.
 
 use anyhow::{Context, Result};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::next_number;
 use crate::link::Link;
@@ -24,6 +24,38 @@ pub async fn say(link: &mut Link, text: &str) -> Result<()> {
     link.send(&format!(r#"{{"type":"line","text":"{text}"}}"#)).await
 }
 
+/// Says who this is, or with no token asks to be a new guest.
+pub fn hello(token: Option<&str>) -> String {
+    json!({"type": "hello", "protocol": 1, "token": token, "lang": "en"}).to_string()
+}
+
+/// Is answered by `pong` once all earlier lines have been.
+pub async fn ping(link: &mut Link) -> Result<()> {
+    link.send(r#"{"type":"ping"}"#).await
+}
+
+pub async fn next_message(link: &mut Link) -> Result<Value> {
+    loop {
+        // The greeting is text.
+        if let Ok(message) = serde_json::from_slice(&link.receive().await?) {
+            return Ok(message);
+        }
+    }
+}
+
+/// As a new guest.
+pub async fn watch(link: &mut Link, code: &str) -> Result<()> {
+    greet(link).await?;
+    say(link, &format!("/watch {code}")).await?;
+    await_state(link).await.map(drop)
+}
+
+/// Opens a table of Connect Four, and returns its code.
+pub async fn open_table(link: &mut Link) -> Result<String> {
+    say(link, "/new negyes").await?;
+    Ok(await_state(link).await?["table"].as_str().context("a state has no table")?.to_owned())
+}
+
 pub async fn await_state(link: &mut Link) -> Result<Value> {
     Ok(serde_json::from_str(&link.await_text(r#""type":"state""#).await?)?)
 }
@@ -36,8 +68,7 @@ pub(super) async fn take_seats(mut links: [Link; 2], more: &str) -> Result<([Lin
     let [first, second] = &mut links;
     greet_with(first, more).await?;
     greet_with(second, more).await?;
-    say(first, "/new negyes").await?;
-    let code = await_state(first).await?["table"].as_str().context("a state has no table")?.to_owned();
+    let code = open_table(first).await?;
     say(second, &format!("/join {code}")).await?;
     await_start(&mut links).await?;
     Ok((links, code))
@@ -51,7 +82,7 @@ pub(super) async fn rematch(links: &mut [Link; 2]) -> Result<()> {
     await_start(links).await
 }
 
-async fn await_start(links: &mut [Link; 2]) -> Result<()> {
+pub async fn await_start(links: &mut [Link; 2]) -> Result<()> {
     for link in links {
         link.await_text(r#""phase":"playing""#).await?;
     }

@@ -63,7 +63,7 @@ pub struct Table {
     pub code: String,
     /// Our own copy of the game, to pick legal moves from, and to know when it ends.
     game: Negyes,
-    discs: usize,
+    pub discs: usize,
     chance: Chance,
 }
 
@@ -86,8 +86,19 @@ impl Table {
             Contender::Colyseus => colyseus::take_seats(server.address("http")).await?,
             Contender::BoardgameIo => boardgame::take_seats(server.address("http")).await?,
         };
+        Ok(Self::new(contender, links, code))
+    }
+
+    /// Over TCP, with its players on these nodes. It lives on the first.
+    pub async fn across(nodes: [&Server; 2]) -> Result<Self> {
+        let [first, second] = nodes.map(|node| Link::tcp(node.address("telnet")));
+        let (links, code) = hall::take_seats([first.await?, second.await?], "").await?;
+        Ok(Self::new(Contender::HallOverTcp, links, code))
+    }
+
+    fn new(contender: Contender, links: [Link; 2], code: String) -> Self {
         let mut chance = Chance::new(Seed::from_number(next_number()));
-        Ok(Self { contender, links, code, game: Negyes::start(&(), &mut Cx::silent(&mut chance)), discs: 0, chance })
+        Self { contender, links, code, game: Negyes::start(&(), &mut Cx::silent(&mut chance)), discs: 0, chance }
     }
 
     pub fn is_over(&self) -> bool {

@@ -31,9 +31,7 @@ async fn views_per_cpu_second(contender: Contender, pace: Pace) -> Result<f64> {
     for _ in 0..SPECTATORS {
         let (mut link, seen) = (Link::tcp(server.address("telnet")).await?, seen.clone());
         if contender != Floor {
-            hall::greet(&mut link).await?;
-            hall::say(&mut link, &format!("/watch {}", table.code)).await?;
-            hall::await_state(&mut link).await?;
+            hall::watch(&mut link, &table.code).await?;
         }
         // A game's first state shows no move, and its last comes again with the wish for a rematch.
         let mut shown = None;
@@ -56,7 +54,7 @@ async fn views_per_cpu_second(contender: Contender, pace: Pace) -> Result<f64> {
             }
         }
     });
-    load.done_per_cpu_second(&server, pace).await
+    load.done_per_cpu_second(&[&server.process], pace).await
 }
 
 pub async fn labyrinth(pace: Pace, report: &mut Report) -> Result<()> {
@@ -85,5 +83,5 @@ async fn looks_per_cpu_second(contender: Contender, pace: Pace) -> Result<f64> {
             }
         });
     }
-    load.done_per_cpu_second(&server, pace).await
+    load.done_per_cpu_second(&[&server.process], pace).await
 }

@@ -125,7 +125,7 @@ async fn quiz(entrants: usize) -> Result<(Vec<f64>, f64)> {
     let (mut crowd, mut latencies) =
         (Crowd::gather(&format!("quiz --questions {QUESTIONS}"), entrants).await?, Vec::new());
     crowd.load.run_for(THINKING_TIME).await?;
-    let cpu_time = crowd.server.cpu_time()?;
+    let cpu_time = crowd.server.process.cpu_time()?;
     for question in 0..QUESTIONS {
         let began = Instant::now();
         hall::say(&mut crowd.host, if question == 0 { "/event start" } else { "/event next" }).await?;
@@ -135,7 +135,7 @@ async fn quiz(entrants: usize) -> Result<(Vec<f64>, f64)> {
         crowd.host.await_text(r#""result":{"#).await?;
         crowd.load.run_for(Duration::from_millis(200)).await?;
     }
-    Ok((latencies, (crowd.server.cpu_time()? - cpu_time).as_secs_f64() * 1e6 / (QUESTIONS * entrants) as f64))
+    Ok((latencies, (crowd.server.process.cpu_time()? - cpu_time).as_secs_f64() * 1e6 / (QUESTIONS * entrants) as f64))
 }
 
 /// The microseconds of CPU for one game.
@@ -144,5 +144,5 @@ async fn arena(entrants: usize, pace: Pace) -> Result<f64> {
         Crowd::gather("arena --pause 1 negyes", entrants).await?;
     hall::say(&mut host, "/event start").await?;
     load.add(|_| async move { host.await_text(r#""phase":"over""#).await.map(drop) });
-    Ok(1e6 / load.done_per_cpu_second(&server, pace).await?)
+    Ok(1e6 / load.done_per_cpu_second(&[&server.process], pace).await?)
 }

@@ -20,9 +20,9 @@ pub async fn measure(pace: Pace, report: &mut Report) -> Result<()> {
         }
         let _tables = contender.open_tables(&server, CONNECTIONS / 2).await?;
         sleep(WARM_UP).await;
-        let (cpu_time, idle_time) = (server.cpu_time()?, pace.sample * pace.rounds.into());
+        let (cpu_time, idle_time) = (server.process.cpu_time()?, pace.sample * pace.rounds.into());
         sleep(idle_time).await;
-        let busy = (server.cpu_time()? - cpu_time).div_duration_f64(idle_time);
+        let busy = (server.process.cpu_time()? - cpu_time).div_duration_f64(idle_time);
         let each = (server.resident_kib()? - empty) / CONNECTIONS as f64;
         report.judge(&format!("KiB a seated connection, {name}"), each, AtMost(most_kib));
         report.judge(&format!("% of a core for 5,000 idle connections, {name}"), busy * 100.0, AtMost(1.0));

@@ -2,8 +2,10 @@
 
 mod crowds;
 mod events;
+mod faults;
 mod latency;
 mod memory;
+mod nodes;
 mod playouts;
 mod soak;
 mod start_up;
@@ -17,13 +19,13 @@ use anyhow::{Result, bail};
 use clap::ValueEnum;
 use tokio::task::JoinSet;
 
+use crate::process::Process;
 use crate::report::{Report, median};
-use crate::server::Server;
 
 /// For connections to settle, and a JIT compiler to do its work.
 const WARM_UP: Duration = Duration::from_secs(2);
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Work {
     /// 500 busy tables over TCP, beside the floor
     Tcp,
@@ -49,10 +51,14 @@ pub enum Work {
     Playouts,
     /// 1,000 ill-behaved clients, on a hall that is killed again and again
     Soak,
+    /// A move's cost on PostgreSQL and across 2 and 8 nodes, spectators on another node, and a handover
+    Nodes,
+    /// Three nodes that are killed, frozen and cut off, while PostgreSQL and NATS restart; about 25 minutes
+    Faults,
 }
 
 impl Work {
-    pub async fn measure(self, pace: Pace, seed: u64, report: &mut Report) -> Result<()> {
+    pub async fn measure(self, pace: Pace, trial: Trial, report: &mut Report) -> Result<()> {
         match self {
             Self::Tcp => throughput::over_tcp(pace, report).await,
             Self::Websocket => throughput::over_websocket(pace, report).await,
@@ -65,9 +71,25 @@ impl Work {
             Self::Events => events::measure(pace, report).await,
             Self::StartUp => start_up::measure(report).await,
             Self::Playouts => playouts::measure(pace, report),
-            Self::Soak => soak::run(seed, report).await,
+            Self::Soak => soak::run(trial.seed, report).await,
+            Self::Nodes => nodes::measure(pace, report).await,
+            Self::Faults => faults::run(trial, report).await,
         }
     }
+
+    /// Far longer than it takes, unless a server has stopped answering.
+    pub fn time_limit(self, trial: Trial) -> Duration {
+        Duration::from_secs(900 + if self == Self::Faults { 5 * u64::from(trial.faults) } else { 0 })
+    }
+}
+
+/// The settings of the workloads that try to break a hall.
+#[derive(Clone, Copy)]
+pub struct Trial {
+    pub seed: u64,
+    pub faults: u32,
+    /// Whether this process is already inside the fault run's namespaces.
+    pub is_isolated: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -122,11 +144,12 @@ impl Load {
         }
     }
 
-    /// How much gets done for each second of the server's CPU time.
-    async fn done_per_cpu_second(mut self, server: &Server, pace: Pace) -> Result<f64> {
+    /// How much gets done for each second of these processes' CPU time.
+    async fn done_per_cpu_second(mut self, servers: &[&Process], pace: Pace) -> Result<f64> {
         self.run_for(WARM_UP).await?;
-        let (done, cpu_time) = (self.done.0.load(Relaxed), server.cpu_time()?);
+        let cpu_time = || servers.iter().map(|server| server.cpu_time()).sum::<Result<Duration>>();
+        let (done, before) = (self.done.0.load(Relaxed), cpu_time()?);
         self.run_for(pace.sample).await?;
-        Ok((self.done.0.load(Relaxed) - done) as f64 / (server.cpu_time()? - cpu_time).as_secs_f64())
+        Ok((self.done.0.load(Relaxed) - done) as f64 / (cpu_time()? - before).as_secs_f64())
     }
 }

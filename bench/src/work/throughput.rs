@@ -11,7 +11,7 @@ use crate::report::Target::{AtLeast, AtMost};
 use crate::table::Contender::{self, BoardgameIo, Colyseus, Floor, HallOverTcp, HallOverWebSocket, HallToBrowser};
 use crate::table::Table;
 
-const BUSY_TABLES: usize = 500;
+pub const BUSY_TABLES: usize = 500;
 const SAMPLED_GAMES: usize = 200;
 
 pub async fn over_tcp(pace: Pace, report: &mut Report) -> Result<()> {
@@ -63,9 +63,14 @@ async fn race<const N: usize>(contenders: [Contender; N], pace: Pace, report: &R
     Ok(speeds)
 }
 
-async fn moves_per_cpu_second(contender: Contender, tables: usize, pace: Pace) -> Result<f64> {
-    let (server, mut load) = (contender.start()?, Load::default());
-    for mut table in contender.open_tables(&server, tables).await? {
+pub async fn moves_per_cpu_second(contender: Contender, tables: usize, pace: Pace) -> Result<f64> {
+    let server = contender.start()?;
+    keep_busy(contender.open_tables(&server, tables).await?).done_per_cpu_second(&[&server.process], pace).await
+}
+
+pub(super) fn keep_busy(tables: Vec<Table>) -> Load {
+    let mut load = Load::default();
+    for mut table in tables {
         load.add(|moves| async move {
             loop {
                 table.play().await?;
@@ -73,5 +78,5 @@ async fn moves_per_cpu_second(contender: Contender, tables: usize, pace: Pace) -
             }
         });
     }
-    load.done_per_cpu_second(&server, pace).await
+    load
 }

@@ -14,7 +14,7 @@ use super::ledger::Ledger;
 use super::ssh;
 use crate::link::Link;
 use crate::server::Server;
-use crate::table::hall::say;
+use crate::table::hall::{next_message, ping, say};
 
 /// A visit takes seconds, unless the hall has stopped answering.
 const VISIT_TIMEOUT: Duration = Duration::from_secs(90);
@@ -195,14 +195,13 @@ impl Client {
 
     /// Reads the answers to all that has been sent.
     async fn catch_up(&mut self, link: &mut Link) -> Result<()> {
-        link.send(r#"{"type":"ping"}"#).await?;
+        ping(link).await?;
         self.read_until(link, "pong").await.map(drop)
     }
 
     async fn read_until(&mut self, link: &mut Link, kind: &str) -> Result<Value> {
         loop {
-            // The greeting is text.
-            let Ok(message) = serde_json::from_slice::<Value>(&link.receive().await?) else { continue };
+            let message = next_message(link).await?;
             match message["type"].as_str() {
                 Some(found) if found == kind => return Ok(message),
                 Some("welcome") => self.token = message["token"].as_str().map(str::to_owned),

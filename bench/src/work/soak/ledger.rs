@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use futures_util::{StreamExt, TryStreamExt, stream};
-use liget_engine::Seed;
 use serde_json::Value;
 use tokio::time::timeout;
 
-use crate::link::{Link, get};
+use crate::link::Link;
+use crate::records::GameKey;
 use crate::server::Server;
 use crate::table::hall;
 
@@ -29,23 +29,16 @@ struct Entries {
     kinds: HashSet<String>,
 }
 
-#[derive(Debug, PartialEq, Eq, Hash)]
-struct GameKey {
-    table: String,
-    seed_hash: String,
-}
-
 impl Ledger {
     fn entries(&self) -> MutexGuard<'_, Entries> {
         self.0.lock().expect("no holder panics")
     }
 
     pub fn note_state(&self, state: &Value) {
-        let text = |field: &str| state[field].as_str().map(str::to_owned);
-        if let (Some(table), Some(seed_hash), Some(seq)) = (text("table"), text("seed_hash"), state["seq"].as_u64()) {
+        if let (Some(game), Some(seq)) = (GameKey::of(state), state["seq"].as_u64()) {
             let mut entries = self.entries();
-            entries.kinds.extend(text("game"));
-            let most = entries.moves.entry(GameKey { table, seed_hash }).or_default();
+            entries.kinds.extend(state["game"].as_str().map(str::to_owned));
+            let most = entries.moves.entry(game).or_default();
             *most = seq.max(*most);
         }
     }
@@ -90,13 +83,6 @@ async fn moves_at_table(hall: &Server, game: &GameKey) -> Result<Option<u64>> {
 }
 
 async fn moves_in_record(hall: &Server, game: &GameKey) -> Result<Option<u64>> {
-    for number in 1.. {
-        let reply = get(hall.address("http"), &format!("/api/matches/{}?number={number}", game.table)).await?;
-        let record: Value = serde_json::from_str(&reply)?;
-        let Some(moves) = record["moves"].as_array() else { break };
-        if serde_json::from_value::<Seed>(record["seed"].clone())?.fingerprint() == game.seed_hash {
-            return Ok(Some(moves.len() as u64));
-        }
-    }
-    Ok(None)
+    let record = game.record(hall.address("http")).await?;
+    Ok(record.and_then(|record| Some(record["moves"].as_array()?.len() as u64)))
 }
