@@ -55,7 +55,8 @@ async fn read(client: &tokio_postgres::Client, pieces: Sender<Piece>) -> io::Res
     ];
     for (query, statement) in TABLES.map(|table| statements(&table)).into_iter().chain(counter) {
         send(Piece::Statement(statement)).await?;
-        let mut rows = pin!(within(LONG_DEADLINE, async { Ok(client.query_raw(&query, Vec::<Cell>::new()).await?) }).await?);
+        let mut rows =
+            pin!(within(LONG_DEADLINE, async { Ok(client.query_raw(&query, Vec::<Cell>::new()).await?) }).await?);
         while let Some(row) = within(LONG_DEADLINE, async { Ok(rows.try_next().await?) }).await? {
             send(Piece::Values((0..row.len()).map(|column| row.cell(column)).collect::<Result<_, _>>()?)).await?;
         }

@@ -95,7 +95,10 @@ pub fn statement(store: i64, number: i64, rooms: &[&RoomWrites], before: &Rating
         .chain(batch.plays.0)
         .chain(ratings.0)
         .chain(batch.solutions.0);
-    Sql { text: CALL.as_str().into(), values: [store.into(), number.into()].into_iter().chain(arrays.map(Cell::List)).collect() }
+    Sql {
+        text: CALL.as_str().into(),
+        values: [store.into(), number.into()].into_iter().chain(arrays.map(Cell::List)).collect(),
+    }
 }
 
 impl<'a> Batch<'a> {
@@ -138,7 +141,16 @@ impl<'a> Batch<'a> {
             push!(self.plays, who, position, game, verdict, others, changes.get(index).copied());
         }
         if let Some((who, it)) = games::solver(record) {
-            push!(self.solutions, who, game, it.category.as_str(), it.setting.as_str(), it.moves, it.fewest, record.ms());
+            push!(
+                self.solutions,
+                who,
+                game,
+                it.category.as_str(),
+                it.setting.as_str(),
+                it.moves,
+                it.fewest,
+                record.ms()
+            );
         }
     }
 

@@ -36,7 +36,10 @@ impl Connector {
         let (mut config, tls) = url::parse(url)?;
         let (mode, tls) = tls.build()?;
         config.ssl_mode(mode).application_name(format!("liget {store:016x}"));
-        config.keepalives_idle(Duration::from_secs(10)).keepalives_interval(Duration::from_secs(5)).keepalives_retries(4);
+        config
+            .keepalives_idle(Duration::from_secs(10))
+            .keepalives_interval(Duration::from_secs(5))
+            .keepalives_retries(4);
         Ok(Self { config, tls })
     }
 

@@ -32,7 +32,8 @@ impl Failure {
 
     /// Another transaction was in the way, so trying again may help.
     pub fn is_conflict(&self) -> bool {
-        let conflicts = [SqlState::T_R_SERIALIZATION_FAILURE, SqlState::T_R_DEADLOCK_DETECTED, SqlState::LOCK_NOT_AVAILABLE];
+        let conflicts =
+            [SqlState::T_R_SERIALIZATION_FAILURE, SqlState::T_R_DEADLOCK_DETECTED, SqlState::LOCK_NOT_AVAILABLE];
         matches!(self, Self::Refused(state, _) if conflicts.contains(state))
     }
 

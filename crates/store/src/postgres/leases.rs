@@ -33,8 +33,9 @@ impl PostgresStore {
         let query = "SELECT coalesce(room.kind, lease.kind), node, shelved_at NOTNULL
             FROM (SELECT kind, shelved_at FROM rooms WHERE code = $1) AS room
             FULL JOIN (SELECT kind, node FROM leases WHERE code = $1) AS lease ON TRUE";
-        let location =
-            |row: &Row| Ok(Location { kind: row.at(0)?, owner: row.at::<Option<_>>(1)?.map(NodeId), is_shelved: row.at(2)? });
+        let location = |row: &Row| {
+            Ok(Location { kind: row.at(0)?, owner: row.at::<Option<_>>(1)?.map(NodeId), is_shelved: row.at(2)? })
+        };
         self.pool.read_one(sql!(query, code), location).await
     }
 
@@ -65,8 +66,11 @@ impl PostgresStore {
             "SELECT {ROOM_COLUMNS}, epoch FROM (SELECT code, epoch FROM leases WHERE code = ANY ($1) AND ticket = $2) AS taken
              LEFT JOIN rooms USING (code)"
         );
-        let claims =
-            if codes.is_empty() { Vec::new() } else { self.pool.read(sql!(query, codes, ticket.number), claim).await? };
+        let claims = if codes.is_empty() {
+            Vec::new()
+        } else {
+            self.pool.read(sql!(query, codes, ticket.number), claim).await?
+        };
         ticket.redeem();
         Ok(claims)
     }

@@ -38,7 +38,10 @@ impl PostgresStore {
         let (ticket, began) = (self.tickets.draw()?, Instant::now());
         loop {
             let (id, abandoned) = (ticket.number, self.tickets.abandoned());
-            let why = match ask(&client, &format!("SELECT join_hall({id}, {is_alone}, {TERM}, {abandoned})")).await?.first() {
+            let why = match ask(&client, &format!("SELECT join_hall({id}, {is_alone}, {TERM}, {abandoned})"))
+                .await?
+                .first()
+            {
                 None => {
                     let tickets = Arc::clone(&self.tickets);
                     return Ok(Membership { id: NodeId(id), session: Ok((client, ticket)), tickets });

@@ -30,7 +30,10 @@ impl Moderation for PostgresStore {
         Ok(rows::whole_status(own, blocks, shaped(&sanctions, rows::sanction)?))
     }
 
-    async fn add_sanction(&self, NewSanction { who, kind, reason, by, ends_at, address }: NewSanction) -> io::Result<()> {
+    async fn add_sanction(
+        &self,
+        NewSanction { who, kind, reason, by, ends_at, address }: NewSanction,
+    ) -> io::Result<()> {
         let insert = "INSERT INTO sanctions VALUES ($1, $2, $3, $4, unixepoch(), $5, $6, $7)";
         let (address, until) = address.map(|(address, until)| (address.to_string(), until)).unzip();
         let is_ban = kind == SanctionKind::Ban;
@@ -77,7 +80,8 @@ impl Moderation for PostgresStore {
             AND (SELECT count(*) < $6 FROM reports)
             ON CONFLICT (reporter, person) DO UPDATE SET reason = excluded.reason, made_at = excluded.made_at,
             said = coalesce(nullif(excluded.said, '[]'), reports.said), rowid = excluded.rowid RETURNING TRUE";
-        let upsert = sql!(upsert, by, about, reason, serde_json::json!(said).to_string(), MAX_REPORTS_A_PERSON, MAX_REPORTS);
+        let upsert =
+            sql!(upsert, by, about, reason, serde_json::json!(said).to_string(), MAX_REPORTS_A_PERSON, MAX_REPORTS);
         self.pool.try_write(&[sql!("SELECT lock_count('reports')"), upsert]).await
     }
 

@@ -38,7 +38,11 @@ impl People for PostgresStore {
         let script = [
             lock_people([who]),
             sql!("INSERT INTO people (id, name) VALUES ($1, $2) ON CONFLICT DO NOTHING", who, &name),
-            sql!("INSERT INTO credentials VALUES ($1, $2) ON CONFLICT (hash) DO UPDATE SET person = $2", credential, who),
+            sql!(
+                "INSERT INTO credentials VALUES ($1, $2) ON CONFLICT (hash) DO UPDATE SET person = $2",
+                credential,
+                who
+            ),
         ];
         self.pool.write(&script).await.map(drop)
     }
@@ -69,7 +73,9 @@ impl People for PostgresStore {
     }
 
     async fn person(&self, who: PersonId) -> io::Result<Option<Identity>> {
-        self.pool.read_one(sql!("SELECT id, name, account NOTNULL FROM people WHERE id = $1", who), rows::identity).await
+        self.pool
+            .read_one(sql!("SELECT id, name, account NOTNULL FROM people WHERE id = $1", who), rows::identity)
+            .await
     }
 
     async fn search(&self, words: &str) -> io::Result<Vec<Identity>> {

@@ -38,14 +38,16 @@ impl PersonalData for PostgresStore {
     }
 
     async fn rooms_mentioning(&self, people: Vec<PersonId>) -> io::Result<Vec<Mention>> {
-        let query = "SELECT code, kind, base FROM rooms UNION ALL SELECT code, kind, line FROM lines JOIN rooms USING (code)";
+        let query =
+            "SELECT code, kind, base FROM rooms UNION ALL SELECT code, kind, line FROM lines JOIN rooms USING (code)";
         let mut search = MentionSearch::new(people);
         self.lengthy.scan(query, |row| search.visit(row)).await?;
         Ok(search.finish())
     }
 
     async fn impose_name(&self, who: PersonId, name: Name) -> io::Result<()> {
-        let update = "UPDATE people SET name = $2, account = CASE WHEN account NOTNULL THEN $3 END, is_name_fixed = TRUE
+        let update =
+            "UPDATE people SET name = $2, account = CASE WHEN account NOTNULL THEN $3 END, is_name_fixed = TRUE
                       WHERE id = $1";
         // Of the solutions that then share a name, the best stays.
         let delete = "DELETE FROM high_scores AS worse WHERE person = $1 AND EXISTS (SELECT FROM high_scores
@@ -87,7 +89,8 @@ impl PersonalData for PostgresStore {
         let query = "SELECT person, name, is_erasure, serial,
                      person || ARRAY(SELECT guest FROM merges WHERE account = person ORDER BY guest)
                      FROM renamings WHERE NOT is_done ORDER BY serial LIMIT $1";
-        let pending = |row: &Row| Ok(PendingRenaming { renaming: rows::renaming(row)?, serial: row.at(3)?, ids: row.at(4)? });
+        let pending =
+            |row: &Row| Ok(PendingRenaming { renaming: rows::renaming(row)?, serial: row.at(3)?, ids: row.at(4)? });
         self.pool.read(sql!(query, 10 * PEOPLE_AT_ONCE), pending).await
     }
 
@@ -111,7 +114,8 @@ impl PersonalData for PostgresStore {
     async fn finish_renamings(&self, serials: Vec<i64>) -> io::Result<()> {
         let erased = "ARRAY(SELECT person FROM renamings WHERE serial = ANY ($1) AND is_erasure)";
         let mut changes = vec![format!("SELECT lock_people({erased})")];
-        changes.extend(ERASED_LAST.map(|(table, column)| format!("DELETE FROM {table} WHERE {column} = ANY ({erased})")));
+        changes
+            .extend(ERASED_LAST.map(|(table, column)| format!("DELETE FROM {table} WHERE {column} = ANY ({erased})")));
         changes.push("DELETE FROM renamings WHERE serial = ANY ($1) AND NOT is_erasure".to_owned());
         changes.push("UPDATE renamings SET is_done = TRUE WHERE serial = ANY ($1)".to_owned());
         // A few at a time, as their locks are others' too.
@@ -124,7 +128,8 @@ impl PersonalData for PostgresStore {
 
     /// `VACUUM FULL` would leave no byte in the tables' files, but would stop the hall.
     async fn purge(&self) -> io::Result<Duration> {
-        let done: Vec<i64> = self.pool.read(sql!("SELECT serial FROM renamings WHERE is_done"), |row| row.at(0)).await?;
+        let done: Vec<i64> =
+            self.pool.read(sql!("SELECT serial FROM renamings WHERE is_done"), |row| row.at(0)).await?;
         if done.is_empty() {
             return Ok(Duration::ZERO);
         }

@@ -117,7 +117,11 @@ impl Pool {
     }
 
     /// Visits the rows as they come, so that they are never all in memory.
-    pub async fn scan(&self, query: &'static str, mut visit: impl FnMut(&Row) -> Result<(), Failure>) -> io::Result<()> {
+    pub async fn scan(
+        &self,
+        query: &'static str,
+        mut visit: impl FnMut(&Row) -> Result<(), Failure>,
+    ) -> io::Result<()> {
         let end = Instant::now() + self.deadline;
         let (mut lent, _) = self.prepare(end, true, &[]).await?;
         let Some(client) = &lent.0 else { return Err(Failure::Silent.into()) };

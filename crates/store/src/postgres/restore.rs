@@ -45,7 +45,8 @@ async fn restore(url: &str, file: &Path) -> io::Result<()> {
         if let Table { name, counter: Some(column), .. } = table {
             let least = if name == "renamings" { last_renaming } else { 0 };
             let sequence = format!("pg_get_serial_sequence('{name}', '{column}')");
-            let count_on = format!("SELECT setval({sequence}, greatest(max({column}), {least}) + 1, FALSE) FROM {name}");
+            let count_on =
+                format!("SELECT setval({sequence}, greatest(max({column}), {least}) + 1, FALSE) FROM {name}");
             step(client.batch_execute(&count_on)).await?;
         }
     }
@@ -77,18 +78,20 @@ async fn begin(client: &Client) -> io::Result<()> {
 async fn load(client: &Client, source: &Arc<Mutex<Source>>, table: Table) -> io::Result<()> {
     let ((sender, mut rows), source) = (channel::<Vec<Cell>>(ROWS_IN_FLIGHT), Arc::clone(source));
     let reader = spawn_blocking(move || {
-        let (source, query) = (source.lock(), if table.name == "lines" { NEEDED_LINES.to_owned() } else { table.select() });
+        let (source, query) =
+            (source.lock(), if table.name == "lines" { NEEDED_LINES.to_owned() } else { table.select() });
         let mut query = source.db.prepare(&query)?;
         for cells in query.query_map([], |row| (0..table.width()).map(|column| row.cell(column)).collect())? {
             if sender.blocking_send(cells?).is_err() {
                 break;
             }
         }
-        rusqlite::Result::Ok(())
+        Ok::<_, rusqlite::Error>(())
     });
     let shape = step(client.prepare(&table.select())).await?;
     let types = Vec::from_iter(shape.columns().iter().map(|column| column.type_().clone()));
-    let sink = step(client.copy_in(&format!("COPY {} ({}) FROM STDIN (FORMAT binary)", table.name, table.columns))).await?;
+    let sink =
+        step(client.copy_in(&format!("COPY {} ({}) FROM STDIN (FORMAT binary)", table.name, table.columns))).await?;
     let mut writer = pin!(BinaryCopyInWriter::new(sink, &types));
     while let Some(cells) = rows.recv().await {
         step(writer.as_mut().write_raw(cells)).await?;

@@ -73,7 +73,8 @@ impl Results for PostgresStore {
                      ORDER BY rating - 2 * deviation DESC, person DESC LIMIT $2";
         let mut limit = FIRST_CANDIDATES;
         loop {
-            let found = self.pool.read(sql!(query, game, limit), |row| Ok((row.at(6)?, rows::stored_rating(row)?))).await?;
+            let found =
+                self.pool.read(sql!(query, game, limit), |row| Ok((row.at(6)?, rows::stored_rating(row)?))).await?;
             let needs_more = (found.len() == limit).then_some(Err(()));
             match rating::top_list(found.into_iter().map(Ok).chain(needs_more)) {
                 Ok(top) => return Ok(top),
@@ -85,7 +86,8 @@ impl Results for PostgresStore {
     async fn high_scores(&self, game: &'static dyn AnyGame) -> io::Result<Vec<Category>> {
         let mut categories = game.categories();
         if !categories.is_empty() {
-            let best = |category: &Category| sql!(games::BEST_SCORES, game.info().id, category.id, games::SCORES_NEEDED);
+            let best =
+                |category: &Category| sql!(games::BEST_SCORES, game.info().id, category.id, games::SCORES_NEEDED);
             let found = self.pool.read_together(categories.iter().map(best).collect()).await?;
             for (category, scores) in categories.iter_mut().zip(found) {
                 games::admit_scores(category, shaped(&scores, rows::score)?);

@@ -45,6 +45,7 @@ impl TlsOptions {
             ("require" | "verify-ca" | "verify-full", Some(file)) => (SslMode::Require, Some(certificates(&file)?)),
             _ => return Err(invalid("sslmode must be disable, prefer, require, verify-ca or verify-full")),
         };
+        #[expect(deprecated, reason = "SSH has `ring` already, and the other provider is a second large C library")]
         let provider = Arc::new(ring::default_provider());
         let mut roots = RootCertStore::empty();
         roots.add_parsable_certificates(trusted.iter().flatten().cloned());
@@ -98,7 +99,13 @@ impl ServerCertVerifier for Verifier {
             let parsed = ParsedCertificate::try_from(own)?;
             // A self-signed one that is its own `sslrootcert` is usual, but is no valid chain to rustls.
             if !trusted.iter().any(|it| it == own) {
-                verify_server_cert_signed_by_trust_anchor(&parsed, &self.roots, intermediates, now, self.algorithms.all)?;
+                verify_server_cert_signed_by_trust_anchor(
+                    &parsed,
+                    &self.roots,
+                    intermediates,
+                    now,
+                    self.algorithms.all,
+                )?;
             }
             if self.checks_name {
                 verify_server_name(&parsed, name)?;

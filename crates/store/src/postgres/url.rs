@@ -32,11 +32,12 @@ pub fn parse(url: &str) -> io::Result<(Config, TlsOptions)> {
             _ => others.push(parameter),
         }
     }
-    let mut config: Config = format!("{address}?{}", others.join("&")).parse().map_err(|error: tokio_postgres::Error| {
-        // A password with a stray `&` would be quoted as an unknown parameter.
-        let cause = error.source().filter(|_| !query.contains("password"));
-        invalid(&cause.map_or("cannot be read".to_owned(), |cause| format!("cannot be read: {cause}")))
-    })?;
+    let mut config: Config =
+        format!("{address}?{}", others.join("&")).parse().map_err(|error: tokio_postgres::Error| {
+            // A password with a stray `&` would be quoted as an unknown parameter.
+            let cause = error.source().filter(|_| !query.contains("password"));
+            invalid(&cause.map_or("cannot be read".to_owned(), |cause| format!("cannot be read: {cause}")))
+        })?;
     if config.get_hosts().is_empty() && config.get_hostaddrs().is_empty() {
         return Err(invalid("names no host"));
     }
@@ -52,7 +53,8 @@ mod tests {
 
     #[test]
     fn parameters_for_tls_are_taken_out_and_the_others_kept() {
-        let (config, tls) = parse("postgres://u:a?b@h:1/d?sslmode=verify-ca&options=-cx%3D1&sslrootcert=%2Fa%20b").unwrap();
+        let (config, tls) =
+            parse("postgres://u:a?b@h:1/d?sslmode=verify-ca&options=-cx%3D1&sslrootcert=%2Fa%20b").unwrap();
         assert_eq!((config.get_password(), config.get_options()), (Some(&b"a?b"[..]), Some("-cx=1")));
         assert_eq!((tls.mode.as_deref(), tls.roots.as_deref()), (Some("verify-ca"), Some("/a b")));
     }

@@ -30,7 +30,10 @@ pub const LISTS: [(&str, &str); 10] = [
         "SELECT name FROM merges JOIN people ON id = guest WHERE merges.account = $1 AND people.account ISNULL",
     ),
     ("blocks", "SELECT name FROM blocks WHERE person = $1"),
-    ("sanctions", "SELECT is_ban, reason, given_at, ends_at, address, address_ends_at FROM sanctions WHERE person = $1"),
+    (
+        "sanctions",
+        "SELECT is_ban, reason, given_at, ends_at, address, address_ends_at FROM sanctions WHERE person = $1",
+    ),
     ("reports_made", "SELECT reason, made_at FROM reports WHERE reporter = $1"),
     // The reason could give the reporter away.
     ("reported_words", "SELECT said AS json_said FROM reports WHERE person = $1"),

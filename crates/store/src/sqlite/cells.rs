@@ -1,6 +1,6 @@
 //! SQLite's values as cells.
 
-use rusqlite::types::{ToSqlOutput, ValueRef};
+use rusqlite::types::{Assign, ValueRef};
 use rusqlite::{Error, ToSql};
 
 use crate::shared::cell::{BadColumn, Cell, Row};
@@ -30,13 +30,13 @@ impl From<BadColumn> for Error {
 }
 
 impl ToSql for Cell {
-    fn to_sql(&self) -> rusqlite::Result<ToSqlOutput<'_>> {
+    fn to_sql(&self, target: Assign) -> rusqlite::Result<()> {
         match self {
-            Self::Null => rusqlite::types::Null.to_sql(),
-            Self::Integer(number) => number.to_sql(),
-            Self::Real(number) => number.to_sql(),
-            Self::Text(text) => text.to_sql(),
-            Self::Blob(bytes) => bytes.to_sql(),
+            Self::Null => rusqlite::types::Null.to_sql(target),
+            Self::Integer(number) => number.to_sql(target),
+            Self::Real(number) => number.to_sql(target),
+            Self::Text(text) => text.to_sql(target),
+            Self::Blob(bytes) => bytes.to_sql(target),
             Self::List(_) => Err(Error::ToSqlConversionFailure("SQLite has no arrays".into())),
         }
     }

@@ -16,12 +16,14 @@ use crate::{Lists, Quota, StoredList};
 impl Lists for SqliteStore {
     async fn lists(&self, owner: PersonId) -> io::Result<Vec<ListEntry>> {
         let query = "SELECT id, name, kind, count FROM lists WHERE owner = ? ORDER BY rowid DESC";
-        self.read(move |db| db.prepare_cached(query)?.query_map([key(owner)], |row| rows::list_entry(row))?.collect()).await
+        self.read(move |db| db.prepare_cached(query)?.query_map([key(owner)], |row| rows::list_entry(row))?.collect())
+            .await
     }
 
     async fn list(&self, owner: PersonId, id: &str) -> io::Result<Option<StoredList>> {
         let (query, id) = ("SELECT id, name, kind, count, saved FROM lists WHERE owner = ? AND id = ?", id.to_owned());
-        self.read(move |db| db.prepare_cached(query)?.query_row((key(owner), id), |row| rows::list(row)).optional()).await
+        self.read(move |db| db.prepare_cached(query)?.query_row((key(owner), id), |row| rows::list(row)).optional())
+            .await
     }
 
     async fn put_list(

@@ -54,8 +54,12 @@ impl Moderation for SqliteStore {
     }
 
     async fn sanctions(&self) -> io::Result<Vec<StoredSanction>> {
-        self.read(|db| db.prepare(&format!("{SANCTIONS} ORDER BY given_at DESC"))?.query_map([], |row| rows::sanction(row))?.collect())
-            .await
+        self.read(|db| {
+            db.prepare(&format!("{SANCTIONS} ORDER BY given_at DESC"))?
+                .query_map([], |row| rows::sanction(row))?
+                .collect()
+        })
+        .await
     }
 
     async fn address_ban(&self, address: IpAddr) -> io::Result<Option<Date>> {
@@ -93,7 +97,8 @@ impl Moderation for SqliteStore {
     }
 
     async fn reports(&self) -> io::Result<Vec<Report>> {
-        self.read(move |db| db.prepare(rows::REPORTS)?.query_map([MAX_LISTED], |row| rows::report(row))?.collect()).await
+        self.read(move |db| db.prepare(rows::REPORTS)?.query_map([MAX_LISTED], |row| rows::report(row))?.collect())
+            .await
     }
 
     async fn dismiss_reports(&self, about: PersonId) -> io::Result<()> {

@@ -3,8 +3,8 @@
 use std::io;
 
 use async_trait::async_trait;
-use liget_engine::room::{Date, PersonId};
 use liget_engine::Name;
+use liget_engine::room::{Date, PersonId};
 use rusqlite::{Connection, OptionalExtension};
 
 use super::{SqliteStore, high_scores};
@@ -30,7 +30,8 @@ impl People for SqliteStore {
 
     async fn identify(&self, credential: Credential) -> io::Result<Option<Identity>> {
         let query = "SELECT id, name, account NOTNULL FROM credentials JOIN people ON id = person WHERE hash = ?";
-        self.read(move |db| db.prepare_cached(query)?.query_row([credential.0], |row| rows::identity(row)).optional()).await
+        self.read(move |db| db.prepare_cached(query)?.query_row([credential.0], |row| rows::identity(row)).optional())
+            .await
     }
 
     async fn rename(&self, who: PersonId, name: Name) -> io::Result<()> {

@@ -25,10 +25,11 @@ const REST_A_MEBIBYTE: Duration = Duration::from_secs(10);
 impl PersonalData for SqliteStore {
     async fn export(&self, who: PersonId) -> io::Result<Map<String, Value>> {
         self.read_at_length(move |db| {
-let objects = |query| db.prepare(query)?.query_map([key(who)], |row| export::object(row))?.collect();
-let lists = export::LISTS.iter().map(|(_, query)| objects(*query)).collect::<rusqlite::Result<_>>()?;
-Ok(export::assemble(who, objects(export::PERSON)?, lists))
-}).await
+            let objects = |query| db.prepare(query)?.query_map([key(who)], |row| export::object(row))?.collect();
+            let lists = export::LISTS.iter().map(|(_, query)| objects(*query)).collect::<rusqlite::Result<_>>()?;
+            Ok(export::assemble(who, objects(export::PERSON)?, lists))
+        })
+        .await
     }
 
     async fn rooms_mentioning(&self, people: Vec<PersonId>) -> io::Result<Vec<Mention>> {
@@ -81,8 +82,7 @@ Ok(export::assemble(who, objects(export::PERSON)?, lists))
         let query = "SELECT id FROM people WHERE account ISNULL AND seen_at < ?
                      AND id NOT IN (SELECT person FROM sanctions_in_force WHERE is_ban) LIMIT ?";
         let parameters = (date.cast_signed(), PEOPLE_AT_ONCE);
-        self.read_at_length(move |db| db.prepare(query)?.query_map(parameters, |row| row.at(0))?.collect())
-            .await
+        self.read_at_length(move |db| db.prepare(query)?.query_map(parameters, |row| row.at(0))?.collect()).await
     }
 
     async fn pending_renamings(&self) -> io::Result<Vec<PendingRenaming>> {
@@ -111,10 +111,13 @@ Ok(export::assemble(who, objects(export::PERSON)?, lists))
     async fn finish_renamings(&self, serials: Vec<i64>) -> io::Result<()> {
         let erased = "(SELECT person FROM renamings WHERE serial = ?1 AND is_erasure)";
         let changes = Vec::from_iter(
-            ERASED_LAST.into_iter().map(|(table, column)| format!("DELETE FROM {table} WHERE {column} = {erased}")).chain([
-                "DELETE FROM renamings WHERE serial = ?1 AND NOT is_erasure".to_owned(),
-                "UPDATE renamings SET is_done = TRUE WHERE serial = ?1".to_owned(),
-            ]),
+            ERASED_LAST
+                .into_iter()
+                .map(|(table, column)| format!("DELETE FROM {table} WHERE {column} = {erased}"))
+                .chain([
+                    "DELETE FROM renamings WHERE serial = ?1 AND NOT is_erasure".to_owned(),
+                    "UPDATE renamings SET is_done = TRUE WHERE serial = ?1".to_owned(),
+                ]),
         );
         self.write(move |db| {
             changes.iter().try_for_each(|change| {

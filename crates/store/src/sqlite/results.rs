@@ -3,12 +3,12 @@
 use std::io;
 
 use async_trait::async_trait;
+use liget_engine::AnyGame;
 use liget_engine::high_scores::Category;
 use liget_engine::protocol::{PlayedGame, Rating, Standing};
 use liget_engine::rating::{self, Glicko2Rating, StoredRating};
 use liget_engine::room::PersonId;
 use liget_engine::table::Record;
-use liget_engine::AnyGame;
 use rusqlite::{Connection, OptionalExtension, Row};
 
 use super::people::key;
@@ -23,14 +23,16 @@ impl Results for SqliteStore {
         let code = code.to_uppercase();
         let query = "SELECT record, date(finished_at, 'unixepoch'), (SELECT max(number) FROM matches WHERE code = ?1)
             FROM matches WHERE code = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC";
-        self.read(move |db| db.prepare_cached(query)?.query_row((code, number), |row| rows::archived(row)).optional()).await
+        self.read(move |db| db.prepare_cached(query)?.query_row((code, number), |row| rows::archived(row)).optional())
+            .await
     }
 
     async fn history(&self, who: PersonId, before: Option<i64>) -> io::Result<Vec<PlayedGame>> {
         let query = "SELECT id, code, number, finished_at, date(finished_at, 'unixepoch'), plays.game, verdict, others, rating_change
                      FROM plays JOIN matches ON id = match WHERE person = ? AND match < ? ORDER BY match DESC LIMIT ?";
         let parameters = (key(who), before.unwrap_or(i64::MAX), HISTORY_PAGE);
-        self.read(move |db| db.prepare_cached(query)?.query_map(parameters, |row| rows::played_game(row))?.collect()).await
+        self.read(move |db| db.prepare_cached(query)?.query_map(parameters, |row| rows::played_game(row))?.collect())
+            .await
     }
 
     async fn ratings(&self, who: PersonId) -> io::Result<Vec<Rating>> {
@@ -93,7 +95,8 @@ fn rate(db: &Connection, record: &Record) -> rusqlite::Result<Vec<i32>> {
     let query = "SELECT game, rating, deviation, volatility, games, unixepoch() - rated_at FROM ratings
                  WHERE person = ? AND game = ?";
     let stored = |(seat, who)| {
-        let stored = db.prepare_cached(query)?.query_row((key(who), &record.game), |row| rows::stored_rating(row)).optional()?;
+        let stored =
+            db.prepare_cached(query)?.query_row((key(who), &record.game), |row| rows::stored_rating(row)).optional()?;
         Ok((seat, stored.unwrap_or_default()))
     };
     let before: Vec<_> = record.people().map(stored).collect::<rusqlite::Result<_>>()?;
