@@ -88,7 +88,9 @@ impl Serve {
             return Err(WrongUsage("--http, --telnet and --ssh are all off, so nobody could connect".into()).into());
         }
         if self.node.nats()?.is_some() && self.reach.domain.is_some() {
-            return Err(WrongUsage("--domain is for a single hall; let the proxy before the nodes serve HTTPS".into()).into());
+            return Err(
+                WrongUsage("--domain is for a single hall; let the proxy before the nodes serve HTTPS".into()).into()
+            );
         }
         let mut options = HallOptions::default();
         options.admin_secret = self.admin_secret_file.as_deref().map(files::secret).transpose()?;

@@ -82,7 +82,9 @@ impl Bus {
     }
 
     pub fn check(&self) -> io::Result<()> {
-        (self.client.connection_state() == State::Connected).then_some(()).ok_or_else(|| failure("the connection has ended"))
+        (self.client.connection_state() == State::Connected)
+            .then_some(())
+            .ok_or_else(|| failure("the connection has ended"))
     }
 
     /// The most bytes of a stream that fit in one message.

@@ -172,13 +172,18 @@ impl Member {
     /// Takes on what is stored of them now. The error ends the connection.
     pub(crate) async fn recheck(&self) -> Result<()> {
         let hall = &self.hall;
-        // A store that cannot be read sends nobody away. Everyone is checked again once it is back.
-        let Ok(identity) = hall.store.identify(Credential::token(&self.token)).await else { return Ok(()) };
+        let _unchanging = hall.statuses.read().await;
+        // A store that cannot be read sends nobody away.
+        let postpone = || {
+            hall.recheck_everyone();
+            Ok(())
+        };
+        let Ok(identity) = hall.store.identify(Credential::token(&self.token)).await else { return postpone() };
         let Some(Identity { name, has_account, .. }) = identity else {
             return if self.is_stored { Err(ErrorCode::Forbidden.because(text!("logged-out"))) } else { Ok(()) };
         };
         let status = match hall.status_of(self.id).await {
-            Err(refusal) if refusal.code == ErrorCode::Busy => return Ok(()),
+            Err(refusal) if refusal.code == ErrorCode::Busy => return postpone(),
             status => status?,
         };
         self.notifications.apply(&status);

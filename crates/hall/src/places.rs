@@ -61,7 +61,12 @@ impl Hall {
     }
 
     /// One that cannot be read is an error, as the first write of a new one would replace it.
-    pub(crate) fn open_place(self: &Arc<Self>, place: Place, stored: Option<&StoredRoom>, epoch: Epoch) -> Result<RoomHandle> {
+    pub(crate) fn open_place(
+        self: &Arc<Self>,
+        place: Place,
+        stored: Option<&StoredRoom>,
+        epoch: Epoch,
+    ) -> Result<RoomHandle> {
         let observer = PlaceObserver { hall: Arc::downgrade(self), code: place.code().into() };
         let (lease, stored) = ((place.code().into(), epoch), stored.map(|room| (&*room.base, &*room.journal)));
         // Where rooms move, people's places must move with them.

@@ -40,7 +40,7 @@ impl Drop for Reservation {
 }
 
 /// One node decides all requests with the same key, so that no seat is promised twice.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct PairingRequest {
     pub key: Arc<str>,
     who: PersonId,
@@ -48,7 +48,7 @@ pub(crate) struct PairingRequest {
     wish: Wish,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Wish {
     /// With what to open, if nobody waits.
@@ -76,6 +76,13 @@ impl Hall {
 
     async fn request_pairing(self: &Arc<Self>, key: Arc<str>, member: &Member, wish: Wish) -> Result<Option<Pairing>> {
         let request = PairingRequest { key, who: member.id, blocks: member.notifications.voice().blocks, wish };
+        self.peers.handovers_ended().await;
+        if let Some(node) = self.matchmaker(&request.key)? {
+            match self.ask_for_pairing(node, request.clone()).await {
+                Err(_) if !self.peers.is_staying(node) => self.peers.handovers_ended().await,
+                decision => return decision,
+            }
+        }
         match self.matchmaker(&request.key)? {
             Some(node) => self.ask_for_pairing(node, request).await,
             None => self.decide_pairing(request).await,
@@ -95,7 +102,13 @@ impl Hall {
         Ok(offer.map(|offer| Pairing::new(Arc::clone(&offer.code), Reservation { hall: Arc::clone(self), who, offer })))
     }
 
-    async fn find_or_open(self: &Arc<Self>, key: &Arc<str>, plan: StoredPlan, who: PersonId, blocks: &Blocks) -> Result<Offer> {
+    async fn find_or_open(
+        self: &Arc<Self>,
+        key: &Arc<str>,
+        plan: StoredPlan,
+        who: PersonId,
+        blocks: &Blocks,
+    ) -> Result<Offer> {
         let _pairing = self.pairing.lock().await;
         if let Some(offer) = self.tables.lock().take_offer(key, who, blocks) {
             return Ok(offer);

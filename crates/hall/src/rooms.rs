@@ -32,9 +32,9 @@ impl Hall {
         }
         let (epoch, stored) = match &self.node {
             None => (NO_LEASE, self.store.room(code).await.map_err(not_read)?.filter(|stored| stored.kind == kind)),
-            Some(node) => match node.find(code, kind, &self.peers).await? {
+            Some(node) => match node.find(code, kind, self).await? {
                 Found::Nothing => return Ok(None),
-                Found::Elsewhere(room) => return Ok(Some(room)),
+                Found::Running(room) => return Ok(Some(room)),
                 Found::Claimed(claim) => (claim.epoch, claim.stored),
             },
         };
@@ -110,6 +110,9 @@ impl Hall {
         }
         if let Some(room) = self.rooms.find(code) {
             return room.send(mail);
+        }
+        if let Some(room) = self.peers.room(code) {
+            return drop(tokio::spawn(room.ask(mail)));
         }
         let (hall, code) = (Arc::clone(self), code.to_owned());
         tokio::spawn(async move {

@@ -135,7 +135,7 @@ impl Observer for TableObserver {
     }
 
     fn on_abandon(&mut self) {
-        // Its last commit may have held the result.
+        // A commit whose answer was lost may have held the result, so the event has to look.
         self.report_to_event(|_| News::Failed);
         let Some(hall) = self.hall.upgrade() else { return };
         self.unlist(&hall);

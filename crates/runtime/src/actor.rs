@@ -144,7 +144,12 @@ impl Actor {
         })
     }
 
-    pub fn on_commit(&mut self, writes: &[Write], committed: Result<(), CommitError>, mailbox: &Arc<Mailbox>) -> Progress {
+    pub fn on_commit(
+        &mut self,
+        writes: &[Write],
+        committed: Result<(), CommitError>,
+        mailbox: &Arc<Mailbox>,
+    ) -> Progress {
         let failure = match committed {
             Ok(()) => None,
             Err(CommitError::Failed(error)) => Some(not_stored(error)),
@@ -238,7 +243,9 @@ impl Actor {
             }
             Work::Abandon(_) => unreachable!("it is no input"),
             Work::Mail(mail, outbox) => match mail {
-                Mail::Enter { from, .. } if self.audience.ticket_of(from.who).is_some_and(|it| !from.may_replace(it)) => {
+                Mail::Enter { from, .. }
+                    if self.audience.ticket_of(from.who).is_some_and(|it| !from.may_replace(it)) =>
+                {
                     return Some((Err(ErrorCode::Forbidden.because(text!("taken-over"))), outsider(outbox)));
                 }
                 Mail::Enter { from, person, role, viewer } => {

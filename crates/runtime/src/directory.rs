@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock, Weak};
 
+use liget_engine::Room;
 use liget_engine::room::{PersonId, Post, Write};
 use liget_engine::table::{Call, Listing};
-use liget_engine::Room;
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
 use tokio_util::sync::CancellationToken;

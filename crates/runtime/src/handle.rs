@@ -82,19 +82,24 @@ impl RoomHandle {
     }
 
     /// The mail follows a room that moves, so it may arrive twice. `None` if the room has closed, or gives no answer.
-    pub async fn ask(&self, mail: Mail) -> Option<Result<()>> {
-        let mut search = Search::new(self);
-        loop {
-            let (reply, outbox) = Outbox::for_answer();
-            search.room.post(mail.clone(), Some(outbox));
-            match visit::outcome(&reply).await {
-                Outcome::Answered(answer) => return Some(answer),
-                Outcome::Dismissed => return None,
-                Outcome::Interrupted => match search.again().await {
-                    Ok(true) => {}
-                    Ok(false) => return None,
-                    Err(refusal) => return Some(Err(refusal)),
-                },
+    pub fn ask(&self, mail: Mail) -> impl Future<Output = Option<Result<()>>> + use<> {
+        let (mut search, (mut reply, outbox)) = (Search::new(self), Outbox::for_answer());
+        // Now, so that it keeps its place among the caller's other mail.
+        self.post(mail.clone(), Some(outbox));
+        async move {
+            loop {
+                match visit::outcome(&reply).await {
+                    Outcome::Answered(answer) => return Some(answer),
+                    Outcome::Dismissed => return None,
+                    Outcome::Interrupted => match search.again().await {
+                        Ok(true) => {}
+                        Ok(false) => return None,
+                        Err(refusal) => return Some(Err(refusal)),
+                    },
+                }
+                let outbox;
+                (reply, outbox) = Outbox::for_answer();
+                search.room.post(mail.clone(), Some(outbox));
             }
         }
     }

@@ -134,8 +134,13 @@ impl Mailbox {
                         continue;
                     }
                     let wakes_on = actor.wake_date(&writes);
-                    let writes =
-                        RoomWrites { code: Arc::clone(&self.code), kind: self.kind, epoch: self.epoch, writes, wakes_on };
+                    let writes = RoomWrites {
+                        code: Arc::clone(&self.code),
+                        kind: self.kind,
+                        epoch: self.epoch,
+                        writes,
+                        wakes_on,
+                    };
                     let batcher = self.services.batcher.as_ref().expect("without a journal, writes are dropped");
                     return batcher.submit(writes, Suspended(Arc::clone(self), actor));
                 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use liget_engine::Result;
 use parking_lot::Mutex;
 
+use crate::Interruption;
 use crate::peer::{Event, Peer, Serial};
 use crate::visit::State;
-use crate::Interruption;
 
 /// Dropping it dismisses the connection.
 pub(crate) struct Outbox(Option<Way>);

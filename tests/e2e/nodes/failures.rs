@@ -86,7 +86,11 @@ fn without_a_service_moves_are_refused_and_health_says_why_until_it_is_back() {
     let [anna, bela] = &mut players;
     seat(anna, bela, "negyes");
     for (turn, service) in ["PostgreSQL", "NATS"].into_iter().enumerate() {
-        if turn == 0 { services.postgres.crash() } else { services.nats.stop() }
+        if turn == 0 {
+            services.postgres.crash()
+        } else {
+            services.nats.stop()
+        }
         for node in &mut nodes {
             eventually("health names the service", || node.get("/healthz", "").2.contains(service));
             assert!(!is_well(node));
@@ -94,7 +98,11 @@ fn without_a_service_moves_are_refused_and_health_says_why_until_it_is_back() {
         players[turn].send(["1", "2"][turn]);
         let error = players[turn].next("error");
         assert_eq!((&error["code"], error["text"].as_str().unwrap().contains(service)), (&json!("not_stored"), true));
-        if turn == 0 { services.postgres.restart() } else { services.nats.restart() }
+        if turn == 0 {
+            services.postgres.restart()
+        } else {
+            services.nats.restart()
+        }
         players.iter_mut().for_each(|player| hear(player, "You are back"));
         assert!(nodes.iter_mut().all(is_well));
         assert_eq!(players[turn].next("state")["seq"], turn);

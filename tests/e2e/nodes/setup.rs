@@ -60,10 +60,13 @@ fn a_running_game_moves_from_a_single_hall_to_nodes_and_back() {
 fn a_service_that_cannot_be_reached_stops_the_start_and_no_password_is_shown() {
     let mut services = Services::start();
     services.nats.stop();
-    let without_nats = complaint(services.command(&format!("--nats nats://a:hunter2@127.0.0.1:{}", services.nats.port)));
+    let without_nats =
+        complaint(services.command(&format!("--nats nats://a:hunter2@127.0.0.1:{}", services.nats.port)));
     services.postgres.stop();
     let url = services.postgres.url().replace('@', ":hunter2@");
-    for (words, service) in [(without_nats, "NATS"), (complaint(services.command(&format!("--database {url}"))), "PostgreSQL")] {
+    for (words, service) in
+        [(without_nats, "NATS"), (complaint(services.command(&format!("--database {url}"))), "PostgreSQL")]
+    {
         assert!(words.contains(&format!("cannot reach {service}")) && !words.contains("hunter2"), "{words}");
     }
 }

@@ -118,7 +118,9 @@ impl Listing {
 
 impl Table {
     pub fn listing(&self) -> Listing {
-        let name = |seat: Seat| self.seats[seat].as_ref().map(|it| Sitter { name: self.names[seat].clone(), who: it.person() });
+        let name = |seat: Seat| {
+            self.seats[seat].as_ref().map(|it| Sitter { name: self.names[seat].clone(), who: it.person() })
+        };
         let (to_move, has_company) = (self.to_move(), self.people().count() > 1);
         let away_where = |is_wanted: &dyn Fn(Seat) -> bool| {
             let away = self.occupants().filter(|(seat, it)| it.presence == Presence::Away && is_wanted(*seat));

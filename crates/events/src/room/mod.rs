@@ -51,6 +51,8 @@ pub struct Event {
     unattended_since: Option<Duration>,
     /// When to make all open requests again.
     retries_at: Option<Duration>,
+    /// Until then nothing else is due, as it would fail the same way at once.
+    has_failed_to_store: bool,
 }
 
 impl Event {
@@ -77,6 +79,7 @@ impl Event {
             publisher: Publisher::default(),
             unattended_since: Some(Duration::ZERO),
             retries_at: Some(Duration::ZERO),
+            has_failed_to_store: false,
             state,
         };
         event.restart_schedule();
@@ -138,6 +141,7 @@ impl Event {
         }
         self.now = now.max(self.now);
         if self.retries_at.take_if(|due| *due <= now).is_some() {
+            self.has_failed_to_store = false;
             self.schedule.ask_for_pairing_again();
             self.request_all_again();
         }
@@ -281,7 +285,8 @@ impl Room for Event {
         let by_clock = [self.setup.hard_end, self.note_time_at(), self.question_closes_at(), self.pairs_at()];
         let by_clock = by_clock.into_iter().flatten().filter(|_| self.is_clock_running());
         let by_clock = by_clock.map(|due| self.now + due.saturating_sub(self.clock));
-        self.retries_at.or_else(|| by_clock.chain(self.publisher.due()).chain(self.put_away_at()).min())
+        let others = by_clock.chain(self.publisher.due()).chain(self.put_away_at());
+        others.filter(|_| !self.has_failed_to_store).chain(self.retries_at).min()
     }
 
     fn revert(&mut self) {
@@ -293,6 +298,6 @@ impl Room for Event {
         let present = self.state.entrants.active().filter(|&id| self.is_present(id));
         self.countdown = Countdown::new(self.countdown.asked_at(), present, self.state.questions.last());
         self.publisher.start_over();
-        self.retries_at = Some(self.now + RETRY_AFTER);
+        (self.retries_at, self.has_failed_to_store) = (Some(self.now + RETRY_AFTER), true);
     }
 }

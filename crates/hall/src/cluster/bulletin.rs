@@ -25,19 +25,34 @@ use crate::{Hall, events};
 pub(crate) enum Bulletin {
     Person(Card),
     Table(Box<Listing<String>>),
-    Event { code: Arc<str>, founder: Option<PersonId> },
+    Event {
+        code: Arc<str>,
+        founder: Option<PersonId>,
+    },
     /// A table or an event has left memory.
-    Gone { code: Arc<str>, shelved_for: Vec<PersonId> },
+    Gone {
+        code: Arc<str>,
+        shelved_for: Vec<PersonId>,
+    },
     /// A newcomer has now been told of everything.
     Introduced,
+    /// It is about to hand its rooms over.
+    Leaving,
     Notification(PersonId, Notification),
     Announcement(Arc<str>),
-    Chat { room: Arc<str>, who: PersonId, words: String },
+    Chat {
+        room: Arc<str>,
+        who: PersonId,
+        words: String,
+    },
     /// In the store.
     Changed(PersonId),
     /// By a moderator.
     Renamed(PersonId, Name),
-    Erased { people: Vec<PersonId>, neutral: Name },
+    Erased {
+        people: Vec<PersonId>,
+        neutral: Name,
+    },
     /// For the tables where they have only spoken, of which the store knows nothing.
     Renaming(Renaming),
     Pair(u64, Box<PairingRequest>),
@@ -59,11 +74,17 @@ impl Listener for Reader<'_> {
         peers.add(link, rooms);
         people.lock().introduce_all(node);
         let is_own = |code: &str| peers.owner_of(code).is_none();
-        tables.lock().latest(usize::MAX).filter(|it| is_own(&it.code)).for_each(|it| peers.tell(node, Bulletin::table(it)));
+        tables
+            .lock()
+            .latest(usize::MAX)
+            .filter(|it| is_own(&it.code))
+            .for_each(|it| peers.tell(node, Bulletin::table(it)));
         for (code, founder) in events.lock().iter().filter(|(code, _)| is_own(code)) {
             peers.tell(node, Bulletin::Event { code: Arc::clone(code), founder: *founder });
         }
         peers.tell(node, Bulletin::Introduced);
+        // It may have stored a ban or the like while it was out.
+        self.0.recheck_everyone();
     }
 
     fn on_frame(&mut self, from: NodeId, frame: &[u8]) {
@@ -77,13 +98,15 @@ impl Listener for Reader<'_> {
     fn on_departure(&mut self, node: NodeId, is_orderly: bool) {
         let hall = self.0;
         tracing::info!(node = node.0, is_orderly, "another node has left the hall");
-        hall.node.iter().for_each(|own| own.may_have_orphans.notify_one());
         hall.part_from(node);
+        hall.node.iter().for_each(|own| own.may_have_orphans.notify_one());
         // It may have stored a result, a new name or a ban, and not lived to tell.
         let events = Vec::from_iter(hall.events.lock().keys().filter_map(|code| hall.rooms.find(code)));
         events.iter().for_each(|event| hall.tell_event(event.code(), &News::Failed));
         hall.renamer.ask();
-        hall.node.iter().filter(|_| !is_orderly).for_each(|own| own.may_have_missed.notify_one());
+        if !is_orderly {
+            hall.recheck_everyone();
+        }
     }
 }
 
@@ -106,6 +129,7 @@ impl Hall {
             // The last word of an earlier owner.
             Bulletin::Event { .. } | Bulletin::Gone { .. } => {}
             Bulletin::Introduced => self.peers.note_introduced(from),
+            Bulletin::Leaving => self.peers.note_leaving(from),
             Bulletin::Notification(who, notification) => self.people.lock().notify_here(who, &notification),
             Bulletin::Announcement(words) => self.announce_here(&words),
             Bulletin::Chat { room, who, words } => self.complaints.note_chat(&room, who, &words),
@@ -142,7 +166,9 @@ impl Hall {
 
     /// A connection that is just being let in may have read what was stored before, so it is told once it is in.
     fn recheck(self: &Arc<Self>, people: Vec<PersonId>) {
-        let tell = move |hall: &Self| people.iter().for_each(|who| hall.people.lock().notify_here(*who, &Notification::Recheck));
+        let tell = move |hall: &Self| {
+            people.iter().for_each(|who| hall.people.lock().notify_here(*who, &Notification::Recheck))
+        };
         tell(self);
         let hall = Arc::clone(self);
         tokio::spawn(async move {

@@ -10,7 +10,7 @@ use liget_store::{Claim, Location};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout};
 
-use super::{Node, Peers, silent_node};
+use super::{Node, silent_node};
 use crate::{Hall, Place, not_read};
 
 const RELEASE_EVERY: Duration = Duration::from_millis(100);
@@ -21,12 +21,12 @@ const ADOPTED_AT_ONCE: usize = 100;
 
 pub(crate) enum Found {
     Nothing,
-    Elsewhere(RoomHandle),
+    Running(RoomHandle),
     Claimed(Claim),
 }
 
 impl Node {
-    pub async fn find(&self, code: &str, kind: &'static str, peers: &Peers) -> Result<Found> {
+    pub async fn find(&self, code: &str, kind: &'static str, hall: &Arc<Hall>) -> Result<Found> {
         // If another node claims it first, the second look finds that one.
         for _ in 0..2 {
             let id = self.id()?;
@@ -34,9 +34,14 @@ impl Node {
                 None if Place::of_kind(kind).is_none() => return Ok(Found::Nothing),
                 Some(location) if location.kind != kind => return Ok(Found::Nothing),
                 Some(Location { owner: Some(owner), .. }) if owner != id => {
-                    return peers.room_on(owner, code, kind).map(Found::Elsewhere).ok_or_else(silent_node);
+                    return hall.peers.room_on(owner, code, kind).map(Found::Running).ok_or_else(silent_node);
                 }
+                // Its node has gone, and those who wait for its other rooms would otherwise fetch them one by one.
+                Some(Location { owner: None, is_shelved: false, .. }) => self.adopt_orphans(hall).await?,
                 _ => {}
+            }
+            if let Some(room) = hall.running(code) {
+                return Ok(Found::Running(room));
             }
             if let Some(claim) = self.claim(code, kind).await? {
                 return Ok(Found::Claimed(claim));
@@ -92,9 +97,7 @@ impl Node {
         Ok(())
     }
 
-    /// It keeps the lock throughout, as those who wait for these rooms would otherwise fetch them one by one.
     async fn adopt_orphans(&self, hall: &Arc<Hall>) -> Result<()> {
-        let _fetching = hall.fetching.lock().await;
         loop {
             let claims = self.store.claim_orphans(self.id()?, ADOPTED_AT_ONCE).await.map_err(not_read)?;
             let new = claims.iter().filter(|claim| hall.rooms.find(&claim.code).is_none());
@@ -110,8 +113,11 @@ impl Node {
 pub(super) async fn look_after(hall: Arc<Hall>) {
     let (Some(node), mut adopts_at) = (&hall.node, Instant::now()) else { return };
     loop {
-        if adopts_at <= Instant::now() && node.adopt_orphans(&hall).await.is_ok() {
-            adopts_at = Instant::now() + ADOPT_EVERY;
+        if adopts_at <= Instant::now() {
+            let _fetching = hall.fetching.lock().await;
+            if node.adopt_orphans(&hall).await.is_ok() {
+                adopts_at = Instant::now() + ADOPT_EVERY;
+            }
         }
         let _ = node.release_unused(&hall).await;
         if timeout(RELEASE_EVERY, node.may_have_orphans.notified()).await.is_ok() {
@@ -128,6 +134,9 @@ impl Locator for RoomLocator {
         let Some(hall) = self.0.upgrade() else { return Ok(None) };
         // Before any wait for the lock, which a call to a silent database may be holding.
         hall.node.iter().try_for_each(|node| node.id().map(drop))?;
+        if hall.running(code).is_none() {
+            hall.peers.handovers_ended().await;
+        }
         hall.fetch(code, kind).await
     }
 

@@ -11,9 +11,11 @@ mod peers;
 
 use std::collections::HashSet;
 use std::io;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::time::Duration;
 
+use futures_util::FutureExt;
 use liget_cluster::Mesh;
 use liget_engine::{ErrorCode, Refusal, Result, text};
 use liget_runtime::Interruption;
@@ -39,6 +41,7 @@ const MAX_INTRODUCTION: Duration = Duration::from_secs(1);
 const POLL_EVERY: Duration = Duration::from_millis(5);
 /// Between two people whose standing is read again, so that the store has time for the others.
 const RECHECK_PAUSE: Duration = Duration::from_millis(2);
+const RECHECK_AT_MOST_EVERY: Duration = Duration::from_secs(1);
 
 /// Without NATS, the process is the hall's only node.
 pub struct Cluster {
@@ -111,15 +114,18 @@ impl Node {
 async fn take_part(hall: Arc<Hall>, mut mesh: Mesh) {
     let Some(node) = &hall.node else { return };
     loop {
-        let chores = [tokio::spawn(leases::look_after(Arc::clone(&hall))), tokio::spawn(recheck_all(Arc::clone(&hall)))];
+        let chores =
+            [tokio::spawn(leases::look_after(Arc::clone(&hall))), tokio::spawn(recheck_all(Arc::clone(&hall)))];
         let chores = chores.map(AbortOnDropHandle::new);
         let hand_over = async {
             hall.settings.stop.cancelled().await;
             drop(chores);
+            hall.peers.tell_all(|| Bulletin::Leaving);
             *node.standing.lock() = Err("the node is stopping".into());
             hall.let_go(Interruption::Moved).await;
         };
-        let Err(error) = mesh.run(&mut bulletin::Reader(&hall), hand_over).await else { return };
+        let outcome = AssertUnwindSafe(mesh.run(&mut bulletin::Reader(&hall), hand_over)).catch_unwind().await;
+        let Err(error) = outcome.unwrap_or_else(|_| Err(io::Error::other("the node has panicked"))) else { return };
         node.note_failure(&error);
         let rejoin = async {
             hall.peers.nodes().into_iter().for_each(|peer| hall.part_from(peer));
@@ -134,7 +140,7 @@ async fn take_part(hall: Arc<Hall>, mut mesh: Mesh) {
         };
         let Some(next) = hall.settings.stop.run_until_cancelled(rejoin).await else { return };
         mesh = next;
-        node.may_have_missed.notify_one();
+        hall.recheck_everyone();
         hall.renamer.ask();
     }
 }
@@ -147,6 +153,7 @@ async fn recheck_all(hall: Arc<Hall>) {
             hall.people.lock().notify_here(who, &Notification::Recheck);
             sleep(RECHECK_PAUSE).await;
         }
+        sleep(RECHECK_AT_MOST_EVERY).await;
     }
 }
 
@@ -157,6 +164,11 @@ async fn until(holds: impl Fn() -> bool) {
 }
 
 impl Hall {
+    /// Those who are connected to this node, in the background.
+    pub(crate) fn recheck_everyone(&self) {
+        self.node.iter().for_each(|node| node.may_have_missed.notify_one());
+    }
+
     async fn let_go(&self, interruption: Interruption) {
         self.rooms.abandon_all(interruption);
         // A room that was just being fetched is the last.

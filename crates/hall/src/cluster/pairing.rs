@@ -65,7 +65,9 @@ impl Hall {
         tokio::spawn(async move {
             let mut decided = hall.decide_pairing(request).await;
             let decision = decided.as_ref().map(|it| it.as_ref().map(|it| Arc::clone(&it.code))).map_err(Clone::clone);
-            if let (Ok(pairing), Some(kept)) = (&mut decided, hall.peers.pairings.lock().theirs.get_mut(&(from, serial))) {
+            if let (Ok(pairing), Some(kept)) =
+                (&mut decided, hall.peers.pairings.lock().theirs.get_mut(&(from, serial)))
+            {
                 *kept = pairing.take();
             }
             hall.peers.tell(from, Bulletin::Paired(serial, decision));

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
+use std::time::Duration;
 
 use liget_cluster::Link;
 use liget_engine::room::PersonId;
@@ -9,9 +10,12 @@ use liget_runtime::{Directory, Frame, Peer, RoomHandle};
 use liget_store::NodeId;
 use parking_lot::{Mutex, RwLock};
 use serde::{Deserialize, Serialize};
+use tokio::time::timeout;
 
-use super::Bulletin;
 use super::pairing::Requests;
+use super::{Bulletin, until};
+
+const MAX_HANDOVER: Duration = Duration::from_secs(1);
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -32,6 +36,7 @@ struct Other {
     link: Arc<Link>,
     peer: Arc<Peer>,
     is_introduced: bool,
+    is_leaving: bool,
 }
 
 struct RoomLink(Arc<Link>);
@@ -99,7 +104,9 @@ impl Peers {
 
     pub(super) fn add(&self, link: &Arc<Link>, rooms: &Directory) {
         let peer = rooms.peer(RoomLink(Arc::clone(link)));
-        self.nodes.write().insert(link.node, Other { link: Arc::clone(link), peer, is_introduced: false });
+        self.nodes
+            .write()
+            .insert(link.node, Other { link: Arc::clone(link), peer, is_introduced: false, is_leaving: false });
     }
 
     pub(super) fn remove(&self, node: NodeId) -> Option<Arc<Peer>> {
@@ -108,6 +115,19 @@ impl Peers {
 
     pub(super) fn note_introduced(&self, node: NodeId) {
         self.nodes.write().entry(node).and_modify(|other| other.is_introduced = true);
+    }
+
+    pub(super) fn note_leaving(&self, node: NodeId) {
+        self.nodes.write().entry(node).and_modify(|other| other.is_leaving = true);
+    }
+
+    pub fn is_staying(&self, node: NodeId) -> bool {
+        self.nodes.read().get(&node).is_some_and(|other| !other.is_leaving)
+    }
+
+    /// A node that is leaving keeps its leases until it has gone, so asking the store before that is in vain.
+    pub async fn handovers_ended(&self) {
+        let _ = timeout(MAX_HANDOVER, until(|| self.nodes.read().values().all(|other| !other.is_leaving))).await;
     }
 
     pub(super) fn is_introduced(&self, node: NodeId) -> bool {

@@ -29,7 +29,8 @@ impl EventObserver {
     pub fn start(hall: &Arc<Hall>, code: Arc<str>, plan: Option<Plan>) -> Self {
         let (requests, mut queue) = unbounded_channel::<Post>();
         let (hall, is_abandoned) = (Arc::downgrade(hall), CancellationToken::new());
-        let observer = Self { hall: hall.clone(), code: Arc::clone(&code), requests, is_abandoned: is_abandoned.clone() };
+        let observer =
+            Self { hall: hall.clone(), code: Arc::clone(&code), requests, is_abandoned: is_abandoned.clone() };
         tokio::spawn(is_abandoned.run_until_cancelled_owned(async move {
             while let Some((post, hall)) = queue.recv().await.zip(hall.upgrade()) {
                 if async { hall.serve_event(&code, plan.as_ref(), post.read()?).await }.await.is_err() {
@@ -80,12 +81,13 @@ impl Hall {
     async fn play(self: &Arc<Self>, fixture: Fixture, plan: &Plan, is_new: bool, call: &[PersonId]) -> Result<()> {
         let (event, table) = (Arc::clone(&fixture.event), Arc::clone(&fixture.table));
         // A table leaves the directory only once its record is stored, so in this order a finished game is never missed.
-        if !is_new && self.table(&table).await?.is_some() {
-            self.post(&table, TABLE_KIND, Mail::Post(Post::new(&fixture)));
-        } else if !is_new && let Some(archived) = self.store.record(&table, None).await.map_err(not_read)? {
+        let is_running = !is_new && self.table(&table).await?.is_some();
+        if !is_new && let Some(archived) = self.store.record(&table, None).await.map_err(not_read)? {
             let winners = Record::from_json(&archived.json)?.winners;
             self.tell_event(&event, &News::GameOver { table, winners });
             return Ok(());
+        } else if is_running {
+            self.post(&table, TABLE_KIND, Mail::Post(Post::new(&fixture)));
         } else {
             self.require_room_for_table()?;
             let open = |epoch| Ok(self.run_table(Table::for_fixture(fixture, plan.clone(), fresh_seed()), epoch));

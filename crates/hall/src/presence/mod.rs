@@ -56,6 +56,7 @@ struct Present {
     queues: Vec<Arc<NotificationQueue>>,
     elsewhere: Vec<(NodeId, Connections)>,
     name_hold: Option<Box<NameHold>>,
+    is_erased: bool,
 }
 
 impl Profile {
@@ -98,7 +99,12 @@ impl Presence {
     }
 
     /// Someone who is connected already keeps the name that they have.
-    pub fn connect(&mut self, identity: Identity, status: &Status, hold: Option<Box<NameHold>>) -> Result<Arc<NotificationQueue>> {
+    pub fn connect(
+        &mut self,
+        identity: Identity,
+        status: &Status,
+        hold: Option<Box<NameHold>>,
+    ) -> Result<Arc<NotificationQueue>> {
         let (Identity { id: who, name, has_account }, &Status { is_moderator, is_name_fixed, .. }) = (identity, status);
         if !self.by_id.contains_key(&who) {
             self.require_free(&name, who)?;
@@ -120,7 +126,8 @@ impl Presence {
         self.by_id.entry(who).or_insert_with(|| {
             self.by_name.entry(profile.name.key()).or_insert(who);
             self.arrivals += 1;
-            Present { profile, arrival: self.arrivals, queues: Vec::new(), elsewhere: Vec::new(), name_hold: None }
+            let (queues, elsewhere, name_hold, is_erased) = Default::default();
+            Present { profile, arrival: self.arrivals, queues, elsewhere, name_hold, is_erased }
         })
     }
 
@@ -144,13 +151,13 @@ impl Presence {
         self.by_id.remove(&who);
     }
 
-    /// Returns whether they held theirs.
+    /// Returns whether they had one. After an outage, another node's guest may have the same.
     fn release_name(&mut self, who: PersonId) -> bool {
-        let key = self.by_id.get_mut(&who).map(|present| {
-            present.name_hold = None;
-            present.profile.name.key()
-        });
-        key.filter(|key| self.by_name.get(key) == Some(&who)).and_then(|key| self.by_name.remove(&key)).is_some()
+        let Some(present) = self.by_id.get_mut(&who).filter(|present| !present.is_erased) else { return false };
+        present.name_hold = None;
+        let key = present.profile.name.key();
+        (self.by_name.get(&key) == Some(&who)).then(|| self.by_name.remove(&key));
+        true
     }
 
     pub fn rename(&mut self, who: PersonId, name: Name, has_account: bool) -> Result<()> {
@@ -185,6 +192,7 @@ impl Presence {
         self.departed.retain(|(it, _)| !people.contains(&it.id));
         for who in people {
             self.release_name(*who);
+            self.by_id.entry(*who).and_modify(|present| present.is_erased = true);
             self.update(*who, |present| (present.name, present.is_moderator) = (neutral.clone(), false));
         }
     }

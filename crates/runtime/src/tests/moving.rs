@@ -61,7 +61,10 @@ struct Failing(fn() -> CommitError);
 #[async_trait]
 impl Journal for Failing {
     async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<Result<(), CommitError>> {
-        batch.iter().map(|it| if matches!(it.writes[..], [Write::Append(_)]) { Err(self.0()) } else { Ok(()) }).collect()
+        batch
+            .iter()
+            .map(|it| if matches!(it.writes[..], [Write::Append(_)]) { Err(self.0()) } else { Ok(()) })
+            .collect()
     }
 }
 

@@ -53,7 +53,12 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub fn on_output<'a>(&mut self, parts: impl ExactSizeIterator<Item = &'a str> + Clone, is_json: bool, is_answer: bool) {
+    pub fn on_output<'a>(
+        &mut self,
+        parts: impl ExactSizeIterator<Item = &'a str> + Clone,
+        is_json: bool,
+        is_answer: bool,
+    ) {
         if parts.len() > 0 && is_json == self.is_json && !self.has_missed {
             self.send(parts);
         }

@@ -18,6 +18,7 @@ const RETRY_AFTER: Duration = Duration::from_millis(300);
 /// What it takes to enter again.
 pub(super) struct Resumption {
     person: Person,
+    /// For when no place has been kept for them. As a player, they could get back a seat that they have just lost.
     role: Role,
     viewer: Viewer,
     /// The last request, if it was a line.
@@ -27,6 +28,7 @@ pub(super) struct Resumption {
 
 impl Resumption {
     pub fn new(person: Person, role: Role, viewer: Viewer) -> Box<Self> {
+        let role = if role == Role::Admin { role } else { Role::Spectator };
         Box::new(Self { person, role, viewer, line: None, pause: None })
     }
 }
@@ -46,8 +48,10 @@ impl State {
     }
 
     pub(super) fn is_time_to_resume(&mut self, cx: &Context) -> bool {
-        let has_passed = |pause: &mut Pin<Box<Sleep>>| pause.as_mut().poll(&mut Context::from_waker(cx.waker())).is_ready();
-        self.interruption.is_some() && self.resumption.as_mut().is_some_and(|it| it.pause.as_mut().is_none_or(has_passed))
+        let has_passed =
+            |pause: &mut Pin<Box<Sleep>>| pause.as_mut().poll(&mut Context::from_waker(cx.waker())).is_ready();
+        self.interruption.is_some()
+            && self.resumption.as_mut().is_some_and(|it| it.pause.as_mut().is_none_or(has_passed))
     }
 }
 
@@ -91,19 +95,18 @@ impl Visit {
 
     async fn find_and_enter(&mut self) -> Result<Result<()>> {
         let ended = || Ok(Err(ErrorCode::NotFound.because(text!("room-has-closed"))));
-        let (sender, person, first_role, viewer) = match &*self.state.lock() {
+        let (sender, person, fallback, viewer) = match &*self.state.lock() {
             State { sender: Some(sender), resumption: Some(it), .. } => {
                 (sender.clone(), it.person.clone(), it.role, it.viewer)
             }
             _ => return ended(),
         };
-        // Their first role could undo what has happened since, such as a new name in an event.
         let (mut search, mut role) = (Search::new(&self.room), Role::Returning);
         while role != Role::Returning || search.again().await? {
             self.ticket = self.ticket.renewed();
             match Self::enter(&search.room, self.ticket, (&person, role, viewer), sender.clone()).await {
                 (visit, Outcome::Answered(Ok(()))) => {
-                    visit.state.lock().resumption.iter_mut().for_each(|it| it.role = first_role);
+                    visit.state.lock().resumption.iter_mut().for_each(|it| it.role = fallback);
                     // So that the old visit's goodbye is not taken for the new one's.
                     self.ticket = self.ticket.renewed();
                     *self = visit;
@@ -112,7 +115,7 @@ impl Visit {
                 }
                 (_, Outcome::Answered(Err(refusal))) => match refusal.code {
                     ErrorCode::NotStored | ErrorCode::Busy => return Err(refusal),
-                    _ if role != first_role => role = first_role,
+                    _ if role != fallback => role = fallback,
                     _ => return Ok(Err(refusal)),
                 },
                 (_, Outcome::Interrupted) => role = Role::Returning,
