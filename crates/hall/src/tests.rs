@@ -93,7 +93,7 @@ async fn a_stranger_who_never_sits_down_keeps_nobody_from_a_quick_match() {
     let waiting = hall.paired_table(hall.pair_up(gomoku(), &anna).await.unwrap()).await.unwrap();
     let _visit = sit_down(&waiting.room, &anna).await.unwrap();
     for stranger in [bela, cili] {
-        assert_eq!(hall.pair_up(gomoku(), &stranger).await.unwrap().code(), &**waiting.room.code());
+        assert_eq!(hall.pair_up(gomoku(), &stranger).await.unwrap().code, *waiting.room.code());
     }
 }
 
