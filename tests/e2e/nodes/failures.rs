@@ -26,7 +26,7 @@ fn a_table_and_its_clocks_go_on_when_its_node_is_stopped_or_killed() {
         assert_eq!(bela.next("state")["seq"], 3);
         assert_eq!(bela.state["clocks"][0], clocks[0]);
         play_out([&mut again(&mut other, &anna), &mut bela], 3);
-        assert_eq!(get(&mut other, &format!("/api/matches/{code}"))["winners"], json!([1]));
+        assert_eq!(winners(&mut other, &code), json!([1]));
         if signal == "TERM" {
             hear(&mut anna, "the hall goes on");
             owner.exits_cleanly();
@@ -74,7 +74,7 @@ fn a_frozen_node_that_wakes_shows_and_writes_nothing_of_its_own() {
     anna.next("lobby");
     assert_eq!(anna.state["seq"], 0);
     play_out([&mut anna_again, &mut bela], 1);
-    assert_eq!(get(&mut frozen, &format!("/api/matches/{code}"))["winners"], json!([1]));
+    assert_eq!(winners(&mut frozen, &code), json!([1]));
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn without_a_service_moves_are_refused_and_health_says_why_until_it_is_back() {
         } else {
             services.nats.restart()
         }
-        players.iter_mut().for_each(|player| hear(player, "You are back"));
+        players.iter_mut().for_each(|player| hear(player, "you are back"));
         assert!(nodes.iter_mut().all(is_well));
         assert_eq!(players[turn].next("state")["seq"], turn);
         players[turn].play(["1", "2"][turn]);
@@ -138,7 +138,7 @@ fn a_tournament_the_chat_and_the_labyrinth_outlive_their_node() {
     let place = std::iter::repeat_with(|| walker.next("room")["id"].take()).find(|id| *id != start["id"]).unwrap();
 
     drop(doomed);
-    entrants.iter_mut().for_each(|entrant| hear(entrant, "You are back"));
+    entrants.iter_mut().for_each(|entrant| hear(entrant, "you are back"));
     let winner = entrants[0].welcome["name"].clone();
     play_out(entrants, 1);
     let mut host = again(&mut other, &host);

@@ -85,6 +85,10 @@ fn get(node: &mut Server, path: &str) -> Value {
     node.json(&format!("GET {path}"), &Value::Null, "").1
 }
 
+fn winners(node: &mut Server, code: &str) -> Value {
+    get(node, &format!("/api/matches/{code}"))["result"]["winners"].take()
+}
+
 #[track_caller]
 fn hear(program: &mut Program, words: &str) {
     while !program.next("message")["text"].as_str().unwrap().contains(words) {}

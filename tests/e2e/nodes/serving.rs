@@ -41,7 +41,7 @@ fn a_table_is_listed_played_watched_and_recorded_on_every_node_and_a_token_takes
     hear(&mut bela, "another window");
     play_out([&mut anna, &mut bela_again], 0);
     assert_eq!(cili.reach("phase", "over")["seq"], 7);
-    assert_eq!(get(&mut b, &format!("/api/matches/{code}"))["winners"], json!([1]));
+    assert_eq!(winners(&mut b, &code), json!([1]));
     eventually("it leaves the lobby", || get(&mut b, "/api/tables") == json!([]));
 }
 
@@ -118,7 +118,7 @@ fn a_game_goes_on_though_nats_loses_and_repeats_mail_and_takes_only_small_messag
     let (mut anna, mut bela) = (guest(&mut a, "Anna"), guest(&mut b, "Béla"));
     let code = seat(&mut anna, &mut bela, "negyes");
     play_out([&mut anna, &mut bela], 0);
-    assert_eq!(get(&mut b, &format!("/api/matches/{code}"))["winners"], json!([1]));
+    assert_eq!(winners(&mut b, &code), json!([1]));
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn a_hall_without_nats_is_alone_in_its_database_and_outlives_a_kill_and_a_restar
     let [mut anna, mut bela] = [anna, bela].map(|who| again(&mut hall, &who));
     [&mut anna, &mut bela].into_iter().for_each(|player| _ = player.reach("seq", 1));
     services.postgres.restart();
-    [&mut anna, &mut bela].into_iter().for_each(|player| hear(player, "You are back"));
+    [&mut anna, &mut bela].into_iter().for_each(|player| hear(player, "you are back"));
     play_out([&mut anna, &mut bela], 1);
 }
 

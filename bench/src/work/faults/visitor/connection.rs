@@ -37,7 +37,8 @@ impl Visitor {
     pub(super) async fn read(&mut self) -> Result<Value> {
         let message = hall::next_message(self.link.as_mut().context("not connected")?).await?;
         match message["type"].as_str() {
-            Some("welcome") if self.token.is_none() => self.token = message["token"].as_str().map(str::to_owned),
+            // A token that was given out while PostgreSQL was away is unknown later, and is replaced.
+            Some("welcome") => self.token = message["token"].as_str().map(str::to_owned),
             Some("state") => self.see(message.clone()),
             Some("lobby") if self.state["phase"] == "playing" => {
                 self.write("is sent to the lobby");
