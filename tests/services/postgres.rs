@@ -16,9 +16,11 @@ use std::{env, thread};
 
 use tempfile::TempDir;
 
-/// Stops the server by the signal that it reads, or at once when its input ends, as it does if the test is killed.
-const SUPERVISOR: &str =
-    r#""$@" </dev/null & server=$!; read -r signal; kill -CONT $server; kill -"${signal:-QUIT}" $server; wait"#;
+/// Stops the server by the signal that it reads. If its input ends instead, the test was killed or has kept the server
+/// in a static, and nobody else will delete the folder, `$0`.
+const SUPERVISOR: &str = r#""$@" </dev/null & server=$!
+read -r signal; kill -CONT $server; kill -"${signal:-QUIT}" $server; wait
+[ -n "$signal" ] || rm -rf "$0""#;
 const SETTINGS: &str = "
 listen_addresses = '127.0.0.1'
 unix_socket_directories = ''
@@ -120,7 +122,7 @@ impl Postgres {
         let logged = self.log().len();
         let log = File::options().create(true).append(true).open(self.folder.path().join("log")).expect("a log");
         let mut command = self.command("sh");
-        command.args(["-c", SUPERVISOR, "sh"]).arg(self.programs.join("postgres"));
+        command.args(["-c", SUPERVISOR]).arg(self.folder.path()).arg(self.programs.join("postgres"));
         command.args(["-D", "data", "-p", &self.port.to_string()]);
         self.supervisor = Some(command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(log).spawn().expect("sh"));
         let began = Instant::now();

@@ -15,7 +15,7 @@ pub struct Subject {
     store: Arc<dyn Store>,
     node: Option<(Arc<PostgresStore>, Membership)>,
     epochs: tokio::sync::Mutex<HashMap<Arc<str>, Epoch>>,
-    pub folder: TempDir,
+    _folder: Option<TempDir>,
 }
 
 impl Deref for Subject {
@@ -28,14 +28,19 @@ impl Deref for Subject {
 
 impl Subject {
     pub fn sqlite(folder: TempDir) -> Self {
-        Self { store: Arc::new(SqliteStore::open(folder.path()).unwrap()), node: None, epochs: <_>::default(), folder }
+        Self {
+            store: Arc::new(SqliteStore::open(folder.path()).unwrap()),
+            node: None,
+            epochs: <_>::default(),
+            _folder: Some(folder),
+        }
     }
 
     #[cfg(unix)]
     pub async fn postgres(url: &str) -> Self {
         let store = Arc::new(PostgresStore::open(url).await.unwrap());
         let node = Some((Arc::clone(&store), store.join(false).await.unwrap()));
-        Self { store, node, epochs: <_>::default(), folder: tempfile::tempdir().unwrap() }
+        Self { store, node, epochs: <_>::default(), _folder: None }
     }
 
     /// Anna, Béla and Cili, as guests with a token each.
@@ -81,7 +86,12 @@ impl Subject {
 
     /// The base, and then the journal.
     pub async fn stored(&self, code: &str) -> Vec<String> {
-        self.room(code).await.unwrap().into_iter().flat_map(|room| [room.base].into_iter().chain(room.journal)).collect()
+        self.room(code)
+            .await
+            .unwrap()
+            .into_iter()
+            .flat_map(|room| [room.base].into_iter().chain(room.journal))
+            .collect()
     }
 
     /// The names and moves of the river's classic puzzle, without the built-in ones.

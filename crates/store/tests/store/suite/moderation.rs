@@ -39,7 +39,10 @@ async fn a_sanction_holds_until_it_is_replaced_or_lifted(store: Subject) {
 
     assert!(store.lift_sanction(ANNA, Ban).await.unwrap() && !store.lift_sanction(ANNA, Ban).await.unwrap());
     assert_eq!(store.address_ban(address()).await.unwrap(), None);
-    assert_eq!(Vec::from_iter(store.sanctions().await.unwrap().iter().map(|it| (it.who, it.sanction.kind))), [(ANNA, Mute)]);
+    assert_eq!(
+        Vec::from_iter(store.sanctions().await.unwrap().iter().map(|it| (it.who, it.sanction.kind))),
+        [(ANNA, Mute)]
+    );
 }
 
 async fn what_has_ended_counts_as_gone_and_is_then_deleted(store: Subject) {

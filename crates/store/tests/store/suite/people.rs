@@ -38,12 +38,12 @@ async fn an_account_keeps_its_name_and_has_it_alone(store: Subject) {
     assert!(store.account(&name("Panni")).await.unwrap().is_none());
     store.register(ANNA, "Ánna").await;
     store.rename(ANNA, name("Panni")).await.unwrap();
-    let account = store.account(&name("anna")).await.unwrap().unwrap();
+    let account = store.account(&name("ánnA")).await.unwrap().unwrap();
     assert_eq!((account.identity.id, account.identity.name.as_str(), &*account.password_hash), (ANNA, "Ánna", "first"));
     assert!(store.person(ANNA).await.unwrap().unwrap().has_account);
 
     assert!(!store.set_password(ANNA, password("x", Occasion::Registration(name("New")))).await.unwrap());
-    assert!(store.set_password(BELA, password("x", Occasion::Registration(name("ANNA")))).await.is_err());
+    assert!(store.set_password(BELA, password("x", Occasion::Registration(name("ÁNNA")))).await.is_err());
     assert_eq!([owner(&store, "x").await, owner(&store, "Ánna").await], [None, Some(ANNA)]);
     store.register(NOBODY, "Dani").await;
     assert!(store.person(NOBODY).await.unwrap().unwrap().has_account);

@@ -79,11 +79,14 @@ async fn an_imposed_name_waits_to_be_carried_to_the_rest(store: Subject) {
     store.impose_name(BELA, name("Dani")).await.unwrap();
     assert!(store.impose_name(ANNA, name("Zita")).await.is_ok() && store.status(ANNA).await.unwrap().is_name_fixed);
     assert_eq!(store.account(&name("zita")).await.unwrap().unwrap().identity.id, ANNA);
-    assert!(store.account(&name("Anna")).await.unwrap().is_none() && store.account(&name("Dani")).await.unwrap().is_none());
+    assert!(
+        store.account(&name("Anna")).await.unwrap().is_none() && store.account(&name("Dani")).await.unwrap().is_none()
+    );
     assert_eq!(store.blocked_by(BELA).await.unwrap(), [(ANNA, name("Zita"))]);
 
     let pending = finish_renamings(&store).await;
-    let pending = Vec::from_iter(pending.iter().map(|it| (it.renaming.name.as_str(), it.renaming.is_erasure, &it.ids[..])));
+    let pending =
+        Vec::from_iter(pending.iter().map(|it| (it.renaming.name.as_str(), it.renaming.is_erasure, &it.ids[..])));
     assert_eq!(pending, [("Zita", false, &[ANNA, CILI][..]), ("Dani", false, &[BELA]), ("Zita", false, &[ANNA, CILI])]);
     assert!(store.person(ANNA).await.unwrap().is_some());
     assert_eq!(store.purge().await.unwrap(), Duration::ZERO);
@@ -112,7 +115,10 @@ async fn an_erasure_leaves_no_row_of_a_person_or_their_guests(store: Subject) {
     store.register(CILI, "Cili").await;
     store.write_event("E", [base("e"), Write::Seat(ANNA), solution("E", 1, ANNA, 11), Write::Shelve(vec![ANNA])]).await;
     store.put_list(ANNA, list("l", "x"), QUOTA).await.unwrap();
-    store.add_sanction(liget_store::NewSanction { by: Some(ANNA), ..sanction(CILI, SanctionKind::Mute) }).await.unwrap();
+    store
+        .add_sanction(liget_store::NewSanction { by: Some(ANNA), ..sanction(CILI, SanctionKind::Mute) })
+        .await
+        .unwrap();
     store.impose_name(ANNA, name("Zita")).await.unwrap();
     assert_eq!(store.erase_people(vec![ANNA], name("Gone")).await.unwrap(), [ANNA, BELA]);
     assert!(store.identify(token(BELA)).await.unwrap().is_none());
@@ -120,7 +126,10 @@ async fn an_erasure_leaves_no_row_of_a_person_or_their_guests(store: Subject) {
 
     store.write("T", [win("T", 1, [ANNA, CILI])]).await;
     let pending = finish_renamings(&store).await;
-    assert_eq!(Vec::from_iter(pending.iter().map(|it| (it.renaming.who, it.renaming.is_erasure))), [(ANNA, true), (BELA, true)]);
+    assert_eq!(
+        Vec::from_iter(pending.iter().map(|it| (it.renaming.who, it.renaming.is_erasure))),
+        [(ANNA, true), (BELA, true)]
+    );
     assert_eq!(store.export(ANNA).await.unwrap(), store.export(NOBODY).await.unwrap());
     assert!(store.rooms_of(ANNA).await.unwrap().is_empty() && store.shelved_tables(ANNA).await.unwrap().is_empty());
     assert!(store.purge().await.unwrap() > Duration::ZERO);
