@@ -87,3 +87,8 @@ fn archive(code: &str, number: u32, players: &[PersonId], particulars: Value) ->
     record.as_object_mut().unwrap().extend(particulars.as_object().unwrap().clone());
     Write::Archive(Box::new(Record::from_json(&record.to_string()).unwrap()))
 }
+
+/// It does not compress to what fits an entry of PostgreSQL's indexes.
+pub fn long_text() -> String {
+    String::from_iter((0..50_000_u64).map(|it| it.wrapping_mul(0x9e37_79b9_7f4a_7c15).to_string()))
+}

@@ -1,7 +1,17 @@
 //! What only PostgreSQL does.
 
+mod leases;
+mod lost_answers;
+mod membership;
+mod names;
+mod node;
+mod outages;
+mod proxy;
+mod schema;
 #[path = "../../../../../tests/services/postgres.rs"]
 mod server;
+mod tls;
+mod transfer;
 
 use std::sync::LazyLock;
 

@@ -22,9 +22,7 @@ async fn any_character_is_kept(store: Subject) {
 }
 
 async fn very_long_text_is_kept(store: Subject) {
-    // It must not compress to what fits an index's entry.
-    let text = String::from_iter((0..50_000_u64).map(|it| it.wrapping_mul(0x9e37_79b9_7f4a_7c15).to_string()));
-    comes_back(&store, &text).await;
+    comes_back(&store, &long_text()).await;
 }
 
 on_both_stores! {
