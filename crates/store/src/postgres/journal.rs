@@ -6,11 +6,12 @@
 use std::collections::HashSet;
 use std::io;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use async_trait::async_trait;
 use liget_runtime::{CommitError, Journal, RoomWrites};
+use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 
 use super::PostgresStore;
@@ -31,7 +32,8 @@ const PAUSE_BEFORE_RECONNECTING: Duration = Duration::from_millis(50);
 pub struct Committer {
     store: i64,
     connection: Pool,
-    last_number: AtomicI64,
+    /// Locked for a whole commit, as the database remembers the fate of only the latest try.
+    last_number: Mutex<i64>,
     has_failed: AtomicBool,
 }
 
@@ -52,7 +54,7 @@ impl Journal for PostgresStore {
 
 impl Committer {
     pub fn new(store: i64, connection: Pool) -> Self {
-        Self { store, connection, last_number: AtomicI64::new(0), has_failed: AtomicBool::new(false) }
+        Self { store, connection, last_number: Mutex::new(0), has_failed: AtomicBool::new(false) }
     }
 
     /// A hall that is reported ill may be sent nobody, and then no other write would show that it has recovered.
@@ -69,11 +71,12 @@ impl Committer {
 
     async fn commit(&self, batch: &[RoomWrites]) -> Vec<Result<(), CommitError>> {
         let (began, mut has_failed) = (Instant::now(), false);
+        let mut last_number = self.last_number.lock().await;
         let mut results = Vec::from_iter(batch.iter().map(|_| Ok(())));
         let mut parts = vec![Vec::from_iter(0..batch.len())];
         while let Some(mut part) = parts.pop() {
             let rooms = Vec::from_iter(part.iter().map(|index| &batch[*index]));
-            match self.write(&rooms, began + DEADLINE).await {
+            match self.write(&rooms, &mut last_number, began + DEADLINE).await {
                 Outcome::Written => {}
                 Outcome::Fenced(codes) => {
                     let fenced = part.extract_if(.., |index| codes.contains(&*batch[*index].code));
@@ -99,7 +102,7 @@ impl Committer {
         results
     }
 
-    async fn write(&self, rooms: &[&RoomWrites], end: Instant) -> Outcome {
+    async fn write(&self, rooms: &[&RoomWrites], number: &mut i64, end: Instant) -> Outcome {
         let mut failure = Failure::Silent;
         while Instant::now() + TIME_NEEDED < end {
             let end_of_try = end.min(Instant::now() + TIME_A_TRY);
@@ -107,8 +110,8 @@ impl Committer {
                 Ok(ratings) => ratings,
                 Err(failure) => return Outcome::Failed(failure),
             };
-            let number = self.last_number.fetch_add(1, Relaxed) + 1;
-            let statement = batch::statement(self.store, number, rooms, &ratings);
+            *number += 1;
+            let statement = batch::statement(self.store, *number, rooms, &ratings);
             failure = match self.connection.attempt(end_of_try, false, &[statement]).await.map(|rows| rows.concat()) {
                 Ok(fenced) if fenced.is_empty() => return Outcome::Written,
                 Ok(fenced) => {
@@ -116,7 +119,7 @@ impl Committer {
                     return codes.map_or_else(Outcome::Failed, Outcome::Fenced);
                 }
                 Err(failure) if failure.is_conflict() => failure,
-                Err(failure) if failure.is_in_doubt() => match self.was_written(number, end).await {
+                Err(failure) if failure.is_in_doubt() => match self.was_written(*number, end).await {
                     Ok(true) => return Outcome::Written,
                     Ok(false) => failure,
                     Err(failure) => return Outcome::InDoubt(failure),
