@@ -8,7 +8,7 @@ use std::io;
 use std::pin::pin;
 use std::time::Duration;
 
-use deadpool_postgres::{ClientWrapper, Manager, ManagerConfig, Object, PoolError};
+use deadpool_postgres::{ClientWrapper, Manager, ManagerConfig, Object, PoolError, Runtime};
 use futures_util::TryStreamExt;
 use futures_util::future::join_all;
 use tokio::time::{Instant, sleep, timeout_at};
@@ -58,7 +58,9 @@ impl Drop for Lent {
 impl Pool {
     pub fn new(connector: Connector, size: usize, deadline: Duration) -> io::Result<Self> {
         let manager = Manager::from_connect(Config::new(), connector, ManagerConfig::default());
-        let connections = deadpool_postgres::Pool::builder(manager).max_size(size).build().map_err(io::Error::other)?;
+        let builder = deadpool_postgres::Pool::builder(manager).max_size(size).runtime(Runtime::Tokio1);
+        // A query may be lengthy, but connecting never is.
+        let connections = builder.create_timeout(Some(super::DEADLINE)).build().map_err(io::Error::other)?;
         Ok(Self { connections, deadline })
     }
 
@@ -139,17 +141,18 @@ impl Pool {
     }
 
     async fn prepare(&self, end: Instant, pings: bool, script: &[Sql]) -> Result<(Lent, Vec<Statement>), Failure> {
-        let silent = |_| Failure::Unreachable("it does not answer in time".to_owned());
+        let silent = || Failure::Unreachable("it does not answer in time".to_owned());
         let mut may_retry = true;
         loop {
-            let lent = match timeout_at(end, self.connections.get()).await.map_err(silent)? {
+            let lent = match timeout_at(end, self.connections.get()).await.map_err(|_| silent())? {
                 Ok(client) => Lent(Some(client)),
                 Err(PoolError::Backend(error)) => return Err(Failure::of_connecting(&error)),
+                Err(PoolError::Timeout(_)) => return Err(silent()),
                 Err(error) => return Err(Failure::Unreachable(error.to_string())),
             };
             let Some(client) = &lent.0 else { continue };
             let prepared = timeout_at(end.min(Instant::now() + super::DEADLINE), prepare(client, pings, script)).await;
-            match prepared.inspect_err(|_| self.close_idle()).map_err(silent)? {
+            match prepared.inspect_err(|_| self.close_idle()).map_err(|_| silent())? {
                 Ok(statements) => return Ok((lent, statements)),
                 Err(Failure::Broken(_)) if std::mem::take(&mut may_retry) => self.close_idle(),
                 Err(Failure::Broken(why)) => return Err(Failure::Unreachable(why)),
