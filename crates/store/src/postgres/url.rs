@@ -18,6 +18,10 @@ pub fn parse(url: &str) -> io::Result<(Config, TlsOptions)> {
         return Err(invalid("has more than one @; write the others as %40"));
     }
     let host = url.find('@').unwrap_or(0);
+    // Or what follows the @ would be taken for the host, and all before it for a user and a password.
+    if url[..host].split_once('?').is_some_and(|(_, rest)| rest.contains('=')) {
+        return Err(invalid("has an @ in a parameter, or a ? in its password; write them as %40 and %3F"));
+    }
     let (address, query) = url.split_at(url[host..].find('?').map_or(url.len(), |at| host + at));
     // The client library knows few of libpq's parameters for TLS.
     let (mut tls, mut others) = (TlsOptions::default(), Vec::new());
@@ -69,6 +73,7 @@ mod tests {
             "postgres://u:hunter2/d",
             "postgres://u:hunter2@/d",
             "postgres://h/d?password=x&hunter2=y",
+            "postgres://h:1/d?sslmode=require&password=x@hunter2",
         ] {
             let error = parse(url).err().unwrap().to_string();
             assert!(error.starts_with("the database's URL") && !error.contains("hunter2"), "{error}");
