@@ -88,6 +88,13 @@ impl Postgres {
         self.url_of(&name)
     }
 
+    /// Returns the URL, with a parameter, of an empty one. It costs much less than a database.
+    pub fn new_schema(&self) -> String {
+        let name = format!("hall{}", self.databases.fetch_add(1, Ordering::Relaxed));
+        self.sql(&self.url(), &format!("CREATE SCHEMA {name}"));
+        format!("{}?options=-csearch_path%3D{name}", self.url())
+    }
+
     /// Returns a line for each row, with `|` between its columns.
     pub fn sql(&self, url: &str, sql: &str) -> String {
         output_of(self.command(self.programs.join("psql")).args(["-XAtq", "-v", "ON_ERROR_STOP=1", "-c", sql, url]))

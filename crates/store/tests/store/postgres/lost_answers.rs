@@ -10,7 +10,7 @@ use crate::samples::*;
 
 /// It has the room `A`, under this epoch. The URL leads past the proxy.
 async fn node_behind_proxy() -> (Node, Epoch, Arc<Proxy>, String) {
-    let url = SERVER.new_database();
+    let url = SERVER.new_schema();
     let (proxy, proxied) = Proxy::before(&url).await;
     let node = Node::join(&proxied).await;
     let epoch = node.open_room("A").await;

@@ -56,7 +56,7 @@ async fn a_node_that_wakes_after_its_term_can_only_join_anew() {
 #[tokio::test]
 #[ignore = "needs PostgreSQL"]
 async fn a_node_that_runs_alone_has_no_company() {
-    let url = SERVER.new_database();
+    let url = SERVER.new_schema();
     let (one, other) = (PostgresStore::open(&url).await.unwrap(), PostgresStore::open(&url).await.unwrap());
     let refusal = async |is_alone| {
         let error = other.join(is_alone).await.err().unwrap();

@@ -17,5 +17,5 @@ use std::sync::LazyLock;
 
 use server::Postgres;
 
-/// For the tests that leave the server as it is. Each takes a database of its own.
+/// For the tests that leave the server as it is. Each takes a database or a schema of its own.
 pub static SERVER: LazyLock<Postgres> = LazyLock::new(Postgres::start);

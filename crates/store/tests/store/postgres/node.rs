@@ -32,9 +32,9 @@ impl Node {
         Self { store, id: membership.id(), membership }
     }
 
-    /// With the URL of their new database.
+    /// With the URL of their new hall.
     pub async fn pair() -> (Self, Self, String) {
-        let url = SERVER.new_database();
+        let url = SERVER.new_schema();
         (Self::join(&url).await, Self::join(&url).await, url)
     }
 

@@ -15,7 +15,7 @@ macro_rules! on_both_stores {
             $(#[tokio::test]
             #[ignore = "needs PostgreSQL"]
             async fn $case() {
-                let url = crate::postgres::SERVER.new_database();
+                let url = crate::postgres::SERVER.new_schema();
                 super::$case(super::Subject::postgres(&url).await.with_people().await).await;
             })*
         }
