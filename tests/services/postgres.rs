@@ -16,9 +16,11 @@ use std::{env, thread};
 
 use tempfile::TempDir;
 
-/// Stops the server by the signal that it reads, or at once when its input ends, as it does if the test is killed.
-const SUPERVISOR: &str =
-    r#""$@" </dev/null & server=$!; read -r signal; kill -CONT $server; kill -"${signal:-QUIT}" $server; wait"#;
+/// Stops the server by the signal that it reads. If its input ends instead, the test was killed or has kept the server
+/// in a static, and nobody else will delete the folder, `$0`.
+const SUPERVISOR: &str = r#""$@" </dev/null & server=$!
+read -r signal; kill -CONT $server; kill -"${signal:-QUIT}" $server; wait
+[ -n "$signal" ] || rm -rf "$0""#;
 const SETTINGS: &str = "
 listen_addresses = '127.0.0.1'
 unix_socket_directories = ''
@@ -86,6 +88,13 @@ impl Postgres {
         self.url_of(&name)
     }
 
+    /// Returns the URL, with a parameter, of an empty one. It costs much less than a database.
+    pub fn new_schema(&self) -> String {
+        let name = format!("hall{}", self.databases.fetch_add(1, Ordering::Relaxed));
+        self.sql(&self.url(), &format!("CREATE SCHEMA {name}"));
+        format!("{}?options=-csearch_path%3D{name}", self.url())
+    }
+
     /// Returns a line for each row, with `|` between its columns.
     pub fn sql(&self, url: &str, sql: &str) -> String {
         output_of(self.command(self.programs.join("psql")).args(["-XAtq", "-v", "ON_ERROR_STOP=1", "-c", sql, url]))
@@ -120,7 +129,7 @@ impl Postgres {
         let logged = self.log().len();
         let log = File::options().create(true).append(true).open(self.folder.path().join("log")).expect("a log");
         let mut command = self.command("sh");
-        command.args(["-c", SUPERVISOR, "sh"]).arg(self.programs.join("postgres"));
+        command.args(["-c", SUPERVISOR]).arg(self.folder.path()).arg(self.programs.join("postgres"));
         command.args(["-D", "data", "-p", &self.port.to_string()]);
         self.supervisor = Some(command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(log).spawn().expect("sh"));
         let began = Instant::now();
