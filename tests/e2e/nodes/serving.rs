@@ -30,7 +30,7 @@ fn a_table_is_listed_played_watched_and_recorded_on_every_node_and_a_token_takes
     assert_eq!(get(&mut late, "/api/tables")[0]["players"], json!(["Anna", "Béla"]));
     let mut cili = guest(&mut late, "Cili");
     cili.send("/who");
-    assert_eq!(cili.next("people")["names"], json!(["Anna", "Béla", "Cili"]));
+    hear(&mut cili, "Anna, Béla, Cili");
     cili.send(&format!("/join {code}"));
     assert!(cili.next("error")["text"].as_str().unwrap().contains("This table is full"));
     cili.send(&format!("/watch {code}"));
