@@ -10,6 +10,7 @@ mod proxy;
 mod schema;
 #[path = "../../../../../tests/services/postgres.rs"]
 mod server;
+mod sizes;
 mod tls;
 mod transfer;
 
