@@ -48,8 +48,14 @@ pub fn start_plain() {
     registry().with(without_activity()).with(fmt::layer().with_writer(io::stderr).with_target(false)).init();
 }
 
+/// The services' clients only repeat what the hall says of their failures.
+fn with_activity() -> Targets {
+    let clients = ["async_nats", "deadpool", "tokio_postgres"].map(|name| (name, LevelFilter::OFF));
+    Targets::new().with_default(LevelFilter::INFO).with_targets(clients)
+}
+
 fn without_activity() -> Targets {
-    Targets::new().with_default(LevelFilter::INFO).with_target(liget_server::ACTIVITY, LevelFilter::OFF)
+    with_activity().with_target(liget_server::ACTIVITY, LevelFilter::OFF)
 }
 
 /// Dropping it writes out what is left.
@@ -60,7 +66,7 @@ pub struct HallLog {
 
 impl HallLog {
     pub fn start(format: Format) -> Self {
-        Self::filtered(format, Targets::new().with_default(LevelFilter::INFO))
+        Self::filtered(format, with_activity())
     }
 
     /// For a window whose first lines should stay in sight.

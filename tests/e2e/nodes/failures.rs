@@ -130,6 +130,7 @@ fn a_tournament_the_chat_and_the_labyrinth_outlive_their_node() {
     entrants.iter_mut().for_each(|entrant| _ = entrant.reach("phase", "playing"));
     entrants.sort_by_key(|entrant| entrant.state["seat"].as_u64());
     entrants[0].play("1");
+    entrants[1].play("2");
     ["/chat", "/room konyha"].into_iter().for_each(|line| talker.send(line));
     while talker.next("chat")["room"] != "konyha" {}
     walker.send("/labyrinth");
@@ -140,7 +141,7 @@ fn a_tournament_the_chat_and_the_labyrinth_outlive_their_node() {
     drop(doomed);
     entrants.iter_mut().for_each(|entrant| hear(entrant, "you are back"));
     let winner = entrants[0].welcome["name"].clone();
-    play_out(entrants, 1);
+    play_out(entrants, 2);
     let mut host = again(&mut other, &host);
     let last = std::iter::repeat_with(|| host.next("event")).find(|event| event["phase"] == "over").unwrap();
     assert_eq!(last["standings"][0]["name"], winner);
