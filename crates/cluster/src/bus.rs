@@ -50,7 +50,7 @@ impl NatsUrl {
 pub(crate) enum Message {
     Packet(Packet),
     /// The sender is no longer a member.
-    Farewell,
+    Leave,
 }
 
 pub(crate) struct Bus {
@@ -125,7 +125,7 @@ impl Inbox {
 fn read(mut bytes: Bytes) -> Option<(NodeId, Message)> {
     let from = NodeId(bytes.try_get_i64().ok()?);
     if bytes.is_empty() {
-        return Some((from, Message::Farewell));
+        return Some((from, Message::Leave));
     }
     let (received, offset) = (bytes.try_get_u64().ok()?, bytes.try_get_u64().ok()?);
     Some((from, Message::Packet(Packet { received, offset, bytes })))

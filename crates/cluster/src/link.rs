@@ -1,6 +1,7 @@
 //! The way to one other node.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bytes::{BufMut, BytesMut};
 use liget_store::NodeId;
@@ -11,7 +12,7 @@ use tokio::sync::Notify;
 use crate::stream::Stream;
 
 /// A link that holds more ends the membership, as it could keep its promise no longer.
-pub(crate) const MAX_BACKLOG: usize = 64 << 20;
+const MAX_BACKLOG: usize = 64 << 20;
 
 /// Frames arrive whole, once and in order, for as long as both nodes are members.
 pub struct Link {
@@ -19,11 +20,18 @@ pub struct Link {
     /// `None` once either has left.
     pub(crate) stream: Mutex<Option<Stream>>,
     has_output: Arc<Notify>,
+    /// It has dropped a frame, and takes no more.
+    has_overflowed: AtomicBool,
 }
 
 impl Link {
     pub(crate) fn new(node: NodeId, has_output: &Arc<Notify>) -> Arc<Self> {
-        Arc::new(Self { node, stream: Mutex::new(Some(Stream::default())), has_output: Arc::clone(has_output) })
+        let (stream, has_output) = (Mutex::new(Some(Stream::default())), Arc::clone(has_output));
+        Arc::new(Self { node, stream, has_output, has_overflowed: AtomicBool::new(false) })
+    }
+
+    pub(crate) fn has_overflowed(&self) -> bool {
+        self.has_overflowed.load(Relaxed)
     }
 
     /// Never waits.
@@ -39,7 +47,10 @@ impl Link {
 
     fn push(&self, write: impl FnOnce(&mut BytesMut)) {
         let mut stream = self.stream.lock();
-        let Some(stream) = stream.as_mut().filter(|stream| stream.backlog() <= MAX_BACKLOG) else { return };
+        let Some(stream) = stream.as_mut().filter(|_| !self.has_overflowed()) else { return };
+        if stream.backlog() > MAX_BACKLOG {
+            return self.has_overflowed.store(true, Relaxed);
+        }
         let was_idle = !stream.has_packet();
         stream.push(write);
         if was_idle {

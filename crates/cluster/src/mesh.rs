@@ -14,7 +14,7 @@ use tokio::sync::Notify;
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, sleep_until};
 
 use crate::bus::{self, Bus, Inbox, Message, NatsUrl};
-use crate::link::{Link, MAX_BACKLOG};
+use crate::link::Link;
 use crate::stream::{Packet, frames};
 
 const RENEW_EVERY: Duration = Duration::from_millis(500);
@@ -47,7 +47,7 @@ pub trait Listener: Send {
 pub struct Mesh {
     membership: Membership,
     /// The other members when it joined.
-    elders: Vec<NodeId>,
+    earlier: Vec<NodeId>,
     bus: Option<(Bus, Inbox)>,
 }
 
@@ -63,54 +63,54 @@ impl Mesh {
             Some(bus) => Some(bus.inbox(membership.id()).await.map(|inbox| (bus, inbox))?),
             None => None,
         };
-        let mut elders = membership.renew().await?;
-        elders.retain(|node| *node != membership.id());
-        Ok(Self { membership, elders, bus })
+        let mut earlier = membership.renew().await?;
+        earlier.retain(|node| *node != membership.id());
+        Ok(Self { membership, earlier, bus })
     }
 
     pub fn id(&self) -> NodeId {
         self.membership.id()
     }
 
-    pub fn elders(&self) -> &[NodeId] {
-        &self.elders
+    pub fn earlier_members(&self) -> &[NodeId] {
+        &self.earlier
     }
 
     /// Takes part until something fails, or `leaving` has come and the last mail is out.
     pub async fn run(self, listener: &mut impl Listener, leaving: impl Future<Output = ()>) -> io::Result<()> {
-        let (id, Self { mut membership, elders, bus }, roll) = (self.id(), self, Mutex::default());
+        let (id, Self { mut membership, earlier, bus }, latest) = (self.id(), self, Mutex::default());
         let Some((bus, inbox)) = bus else {
             select! {
-                error = keep_renewing(&mut membership, &roll) => return Err(error),
+                error = keep_renewing(&mut membership, &latest) => return Err(error),
                 () = leaving => return membership.leave().await,
             }
         };
         let (links, departed, has_output) = Default::default();
-        let mut traffic = Traffic { id, bus, elders, links, departed, has_output, listener };
+        let mut traffic = Traffic { id, bus, earlier, links, departed, has_output, listener };
         select! {
-            error = keep_renewing(&mut membership, &roll) => return Err(error),
-            outcome = traffic.carry(inbox, &roll, leaving) => outcome?,
+            error = keep_renewing(&mut membership, &latest) => return Err(error),
+            outcome = traffic.carry(inbox, &latest, leaving) => outcome?,
         }
         membership.leave().await?;
         for node in traffic.links.keys() {
-            traffic.bus.send(id, *node, Message::Farewell).await?;
+            traffic.bus.send(id, *node, Message::Leave).await?;
         }
         traffic.bus.flush().await
     }
 }
 
 /// The members, as the database has given them.
-struct Roll {
+struct MemberList {
     asked_at: Instant,
     members: Vec<NodeId>,
 }
 
-async fn keep_renewing(membership: &mut Membership, latest: &Mutex<Option<Roll>>) -> io::Error {
+async fn keep_renewing(membership: &mut Membership, latest: &Mutex<Option<MemberList>>) -> io::Error {
     loop {
         sleep(RENEW_EVERY).await;
         let asked_at = Instant::now();
         match membership.renew().await {
-            Ok(members) => *latest.lock() = Some(Roll { asked_at, members }),
+            Ok(members) => *latest.lock() = Some(MemberList { asked_at, members }),
             Err(error) => return error,
         }
     }
@@ -119,7 +119,7 @@ async fn keep_renewing(membership: &mut Membership, latest: &Mutex<Option<Roll>>
 struct Traffic<'a, L> {
     id: NodeId,
     bus: Bus,
-    elders: Vec<NodeId>,
+    earlier: Vec<NodeId>,
     /// Each with the time at which it was made.
     links: BTreeMap<NodeId, (Arc<Link>, Instant)>,
     departed: VecDeque<NodeId>,
@@ -131,10 +131,10 @@ impl<L: Listener> Traffic<'_, L> {
     async fn carry(
         &mut self,
         mut inbox: Inbox,
-        roll: &Mutex<Option<Roll>>,
+        latest: &Mutex<Option<MemberList>>,
         leaving: impl Future<Output = ()>,
     ) -> io::Result<()> {
-        self.elders.clone().into_iter().for_each(|node| self.meet(node));
+        self.earlier.clone().into_iter().for_each(|node| self.meet(node));
         let (mut ticks, mut leaving, has_output) = (interval(TICK), pin!(leaving), Arc::clone(&self.has_output));
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let (mut silence, mut written_at, mut writes_at, mut leaves_by) = (0, Instant::now(), None, None::<Instant>);
@@ -154,8 +154,8 @@ impl<L: Listener> Traffic<'_, L> {
                 _ = ticks.tick() => {
                     silence += 1;
                     self.check_bus(silence).await?;
-                    let roll = roll.lock().take();
-                    roll.into_iter().for_each(|roll| self.on_roll(&roll));
+                    let list = latest.lock().take();
+                    list.into_iter().for_each(|list| self.on_member_list(&list));
                     self.check_links()?;
                     self.write().await?;
                 }
@@ -173,7 +173,7 @@ impl<L: Listener> Traffic<'_, L> {
         }
     }
 
-    fn part_from(&mut self, node: NodeId, is_orderly: bool) {
+    fn remove_node(&mut self, node: NodeId, is_orderly: bool) {
         let Some((link, _)) = self.links.remove(&node) else { return };
         *link.stream.lock() = None;
         self.departed.truncate(MAX_DEPARTED - 1);
@@ -181,15 +181,15 @@ impl<L: Listener> Traffic<'_, L> {
         self.listener.on_departure(node, is_orderly);
     }
 
-    /// A node that has only just joined may be heard before any roll has it.
-    fn on_roll(&mut self, Roll { asked_at, members }: &Roll) {
+    /// A node that has only just joined may be heard before any list has it.
+    fn on_member_list(&mut self, MemberList { asked_at, members }: &MemberList) {
         let gone = self.links.iter().filter(|(node, (_, met_at))| met_at < asked_at && !members.contains(node));
-        Vec::from_iter(gone.map(|(node, _)| *node)).into_iter().for_each(|node| self.part_from(node, false));
+        Vec::from_iter(gone.map(|(node, _)| *node)).into_iter().for_each(|node| self.remove_node(node, false));
         members.iter().for_each(|node| self.meet(*node));
     }
 
     fn on_message(&mut self, from: NodeId, message: Message) {
-        let Message::Packet(packet) = message else { return self.part_from(from, true) };
+        let Message::Packet(packet) = message else { return self.remove_node(from, true) };
         self.meet(from);
         let Some((link, _)) = self.links.get(&from) else { return };
         let arrived = link.stream.lock().as_mut().map(|stream| (stream.on_packet(packet), stream.has_packet()));
@@ -216,7 +216,7 @@ impl<L: Listener> Traffic<'_, L> {
     fn check_links(&self) -> io::Result<()> {
         for (node, (link, _)) in &self.links {
             let Some(stream) = &mut *link.stream.lock() else { continue };
-            if stream.on_tick() > MAX_UNCONFIRMED && self.elders.contains(node) || stream.backlog() > MAX_BACKLOG {
+            if stream.on_tick() > MAX_UNCONFIRMED && self.earlier.contains(node) || link.has_overflowed() {
                 return Err(io::Error::other(format!("node {} takes no mail through NATS", node.0)));
             }
         }

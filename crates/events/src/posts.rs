@@ -49,4 +49,6 @@ pub enum News {
     Stopped,
     /// A request could not be carried out, so the event should make all of them again.
     Failed,
+    /// One of the hall's nodes has gone, and its entrants need a moment to come back through another.
+    NodeLost,
 }

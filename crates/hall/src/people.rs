@@ -158,14 +158,14 @@ impl Member {
 
     pub(crate) async fn rename(&self, name: Name) -> Result<()> {
         let _naming = self.hall.naming.lock().await;
-        if self.has_account() {
-            return Err(ErrorCode::Forbidden.because(text!("account-name-is-fixed")));
-        }
+        self.hall.people.lock().require_guest(self.id)?;
         self.require_may_be_called(&name)?;
         let hold = self.hall.hold_name(&name, self.id).await?;
         self.hall.require_unregistered(&name).await?;
         self.hall.store.rename(self.id, name.clone()).await.map_err(not_stored)?;
         let mut people = self.hall.people.lock();
+        // They may have registered on another node meanwhile.
+        people.require_guest(self.id)?;
         people.rename(self.id, name, false).map(|()| people.keep_hold(self.id, hold))
     }
 

@@ -38,10 +38,10 @@ impl Hall {
                 Found::Claimed(claim) => (claim.epoch, claim.stored),
             },
         };
-        if stored.is_some() && kind == events::KIND {
-            self.require_room_for_event()?;
-        }
         if stored.is_some() && self.node.is_none() && Place::of_kind(kind).is_none() {
+            if kind == events::KIND {
+                self.require_room_for_event()?;
+            }
             // If this fails, the room merely waits to be asked for after the next restart too.
             let _ = self.store.unshelve(code).await;
         }

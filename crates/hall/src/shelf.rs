@@ -25,8 +25,18 @@ impl Hall {
         Ok(())
     }
 
+    /// For a node that has joined the hall, as tables may have changed and been shelved again while it was out.
+    pub(crate) async fn list_shelved_tables_anew(self: Arc<Self>) {
+        self.tables.lock().forget_all_shelved();
+        let people = self.people.lock().ids();
+        for who in people {
+            // If this fails, the node is about to join again.
+            let _ = self.list_shelved_tables(who).await;
+        }
+    }
+
     async fn list_if_slow(&self, code: &str) -> Result<bool> {
-        // So that it cannot run, and change, while it is read.
+        // So that it cannot run here, and change, while it is read.
         let _fetching = self.fetching.lock().await;
         if let Some(is_slow) = self.tables.lock().listing(code).map(|listing| listing.is_slow()) {
             return Ok(is_slow);

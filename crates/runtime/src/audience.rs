@@ -9,7 +9,7 @@ use liget_engine::{Baseline, Message, Render};
 use smallvec::SmallVec;
 
 use crate::outbox::Outbox;
-use crate::peer::{Event, Parcel};
+use crate::peer::{Event, OutputBatch};
 use crate::{Interruption, Ticket, Viewer};
 
 /// Enough for what most moves cause, and still a size that allocators keep at hand.
@@ -50,21 +50,23 @@ struct Rendering {
 }
 
 impl Member {
-    fn flush(&mut self, rendered: &str, parcels: &mut Vec<Parcel>) {
+    fn flush(&mut self, rendered: &str, batches: &mut Vec<OutputBatch>) {
         if self.is_answered || !self.gathered.is_empty() {
             let (is_json, is_answer) = (self.viewer.is_json(), mem::take(&mut self.is_answered));
             match self.outbox.peer() {
                 None => self.outbox.deliver(self.gathered.iter().map(|it| &rendered[it.clone()]), is_json, is_answer),
-                Some((peer, serial)) => Parcel::for_peer(parcels, peer).add(serial, &self.gathered, is_json, is_answer),
+                Some((peer, serial)) => {
+                    OutputBatch::for_peer(batches, peer).add(serial, &self.gathered, is_json, is_answer)
+                }
             }
             self.gathered.clear();
         }
     }
 
     fn flush_alone(&mut self, rendered: &str) {
-        let mut parcels = Vec::new();
-        self.flush(rendered, &mut parcels);
-        parcels.into_iter().for_each(|parcel| parcel.send(rendered));
+        let mut batches = Vec::new();
+        self.flush(rendered, &mut batches);
+        batches.into_iter().for_each(|batch| batch.send(rendered));
     }
 
     fn render(&mut self, message: &Message, rendered: &mut String) -> Range<usize> {
@@ -177,11 +179,11 @@ impl Audience {
 
     /// Writes to each connection, and to each other node, at one go, all that it has been sent.
     pub fn flush(&mut self) {
-        let (rendered, mut parcels) = (mem::take(&mut self.rendered), Vec::new());
+        let (rendered, mut batches) = (mem::take(&mut self.rendered), Vec::new());
         for who in self.addressed.drain(..) {
-            self.members.get_mut(&who).into_iter().for_each(|member| member.flush(&rendered, &mut parcels));
+            self.members.get_mut(&who).into_iter().for_each(|member| member.flush(&rendered, &mut batches));
         }
-        parcels.into_iter().for_each(|parcel| parcel.send(&rendered));
+        batches.into_iter().for_each(|batch| batch.send(&rendered));
     }
 
     pub fn interrupt(&mut self, interruption: Interruption) {

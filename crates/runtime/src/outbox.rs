@@ -33,7 +33,7 @@ impl Outbox {
         (state, outbox)
     }
 
-    /// Output for another node is gathered in a [`Parcel`](crate::peer::Parcel), and not delivered one by one.
+    /// Output for another node is gathered in an [`OutputBatch`](crate::peer::OutputBatch), and not delivered one by one.
     pub fn peer(&self) -> Option<(&Arc<Peer>, Serial)> {
         if let Some(Way::Elsewhere(peer, serial)) = &self.0 { Some((peer, *serial)) } else { None }
     }

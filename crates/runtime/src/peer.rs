@@ -14,7 +14,7 @@ use crate::mailbox::{Mailbox, Work};
 use crate::outbox::Outbox;
 use crate::{Interruption, Mail, Ticket};
 
-/// How far back a parcel looks for a part that it has already. What a crowd shares is always that near.
+/// How far back a batch looks for a part that it has already. What a crowd shares is always that near.
 const MAX_LOOKBACK: usize = 64;
 
 /// Frames arrive whole, once and in order, until the peer is [lost](Peer::on_lost).
@@ -139,17 +139,17 @@ impl Peer {
 }
 
 /// One room's output for all of one peer's connections. What they share is in it once.
-pub(crate) struct Parcel {
+pub(crate) struct OutputBatch {
     peer: Arc<Peer>,
     parts: Vec<Range<usize>>,
     deliveries: Vec<Delivery>,
 }
 
-impl Parcel {
-    pub fn for_peer<'a>(parcels: &'a mut Vec<Self>, peer: &Arc<Peer>) -> &'a mut Self {
-        match parcels.iter().position(|parcel| Arc::ptr_eq(&parcel.peer, peer)) {
-            Some(index) => &mut parcels[index],
-            None => parcels.push_mut(Self { peer: Arc::clone(peer), parts: Vec::new(), deliveries: Vec::new() }),
+impl OutputBatch {
+    pub fn for_peer<'a>(batches: &'a mut Vec<Self>, peer: &Arc<Peer>) -> &'a mut Self {
+        match batches.iter().position(|batch| Arc::ptr_eq(&batch.peer, peer)) {
+            Some(index) => &mut batches[index],
+            None => batches.push_mut(Self { peer: Arc::clone(peer), parts: Vec::new(), deliveries: Vec::new() }),
         }
     }
 

@@ -97,6 +97,24 @@ fn the_chat_announcements_mutes_new_names_and_bans_reach_every_node() {
 
 #[test]
 #[ignore = "needs PostgreSQL and NATS"]
+fn an_account_keeps_its_name_though_another_node_renames_the_guest_meanwhile() {
+    let services = Services::start();
+    let [mut a, mut b] = services.nodes();
+    let mut anna = guest(&mut a, "Anna");
+    let mut other_tab = again(&mut b, &anna);
+    answer(&mut anna, "/register", &[SECRET, SECRET]);
+    (0..200).for_each(|number| other_tab.send(&format!("/name Anna {number}")));
+    let announced = anna.next("message")["text"].as_str().unwrap().split_once("/login ").unwrap().1.to_owned();
+    for node in [&mut a, &mut b] {
+        eventually("it has the account's name", || {
+            let welcome = again(node, &anna).welcome;
+            welcome["name"] == announced && welcome["account"] == true
+        });
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and NATS"]
 fn an_erasure_on_one_node_reaches_a_table_and_a_connection_on_another() {
     let services = Services::start();
     let [mut a, mut b] = services.nodes();

@@ -265,6 +265,7 @@ impl Room for Event {
                     event.schedule.take_pairings(serial, pairings);
                     event.publisher.note_presence();
                 }
+                News::NodeLost => event.schedule.wait_for_the_absent(event.clock),
                 News::Failed => event.retries_at = event.retries_at.or(Some(now + RETRY_AFTER)),
             }
             Ok(())

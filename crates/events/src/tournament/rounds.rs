@@ -59,6 +59,13 @@ impl Schedule {
         }
     }
 
+    pub fn wait_for_the_absent(&mut self, clock: Duration) {
+        if self.next.patience != Patience::Pending {
+            self.next.patience = Patience::Until(clock + PATIENCE);
+            self.wake();
+        }
+    }
+
     pub fn is_pairing(&self) -> bool {
         self.next.draft.as_ref().is_some_and(|draft| draft.pairings.is_none())
     }

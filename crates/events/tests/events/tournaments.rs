@@ -53,6 +53,26 @@ fn the_next_opponent_shows_in_the_pause_and_a_latecomer_still_gets_in() {
 }
 
 #[test]
+fn a_round_waits_for_those_whose_node_has_gone() {
+    for comes_back in [true, false] {
+        let mut hall = Hall::new("swiss --pause 0 amoba", 6);
+        hall.order("start");
+        hall.drop_out(3);
+        hall.post(&News::NodeLost);
+        hall.finish_all(by_strength);
+        hall.wait(5.0);
+        assert_eq!(hall.report()["round"], 1);
+        if comes_back {
+            hall.join(3).unwrap()
+        } else {
+            hall.wait(15.0)
+        }
+        hall.wait(1.0);
+        assert_eq!((&hall.report()["round"], pairs(&hall).concat().contains(&3)), (&json!(2), comes_back));
+    }
+}
+
+#[test]
 fn a_result_counts_once() {
     let mut hall = Hall::new("swiss --rounds 1 amoba", 2);
     hall.order("start");

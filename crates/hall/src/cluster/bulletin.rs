@@ -16,14 +16,14 @@ use serde::{Deserialize, Serialize};
 use super::pairing::Decision;
 use super::peers::Envelope;
 use crate::notifications::Notification;
-use crate::presence::Card;
+use crate::presence::PersonUpdate;
 use crate::quick::PairingRequest;
 use crate::{Hall, events};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Bulletin {
-    Person(Card),
+    Person(PersonUpdate),
     Table(Box<Listing<String>>),
     Event {
         code: Arc<str>,
@@ -98,11 +98,11 @@ impl Listener for Reader<'_> {
     fn on_departure(&mut self, node: NodeId, is_orderly: bool) {
         let hall = self.0;
         tracing::info!(node = node.0, is_orderly, "another node has left the hall");
-        hall.part_from(node);
+        hall.remove_node(node);
         hall.node.iter().for_each(|own| own.may_have_orphans.notify_one());
         // It may have stored a result, a new name or a ban, and not lived to tell.
-        let events = Vec::from_iter(hall.events.lock().keys().filter_map(|code| hall.rooms.find(code)));
-        events.iter().for_each(|event| hall.tell_event(event.code(), &News::Failed));
+        hall.tell_own_events(&News::Failed);
+        hall.tell_own_events(&News::NodeLost);
         hall.renamer.ask();
         if !is_orderly {
             hall.recheck_everyone();
@@ -113,9 +113,9 @@ impl Listener for Reader<'_> {
 impl Hall {
     fn on_bulletin(self: &Arc<Self>, from: NodeId, bulletin: Bulletin) {
         match bulletin {
-            Bulletin::Person(card) => {
-                let who = card.who;
-                self.people.lock().on_card(from, card);
+            Bulletin::Person(update) => {
+                let who = update.who;
+                self.people.lock().on_update(from, update);
                 self.forget_shelved_tables(who);
             }
             Bulletin::Table(listing) => self.on_foreign_table(from, *listing),
@@ -129,10 +129,15 @@ impl Hall {
             // The last word of an earlier owner.
             Bulletin::Event { .. } | Bulletin::Gone { .. } => {}
             Bulletin::Introduced => self.peers.note_introduced(from),
-            Bulletin::Leaving => self.peers.note_leaving(from),
+            Bulletin::Leaving => {
+                self.peers.note_leaving(from);
+                self.tell_own_events(&News::NodeLost);
+            }
             Bulletin::Notification(who, notification) => self.people.lock().notify_here(who, &notification),
             Bulletin::Announcement(words) => self.announce_here(&words),
-            Bulletin::Chat { room, who, words } => self.complaints.note_chat(&room, who, &words),
+            Bulletin::Chat { room, who, words } => {
+                self.complaints.note_chat(&room, who, &words, self.peers.node_count())
+            }
             Bulletin::Changed(who) => self.recheck(vec![who]),
             Bulletin::Renamed(who, name) => self.people.lock().rename_departed(who, &name),
             Bulletin::Erased { people, neutral } => {
@@ -147,6 +152,11 @@ impl Hall {
             Bulletin::Paired(serial, decision) => self.on_decision(from, serial, decision),
             Bulletin::Unpair(serial) => self.end_their_pairings(from, |other| other == serial),
         }
+    }
+
+    fn tell_own_events(self: &Arc<Self>, news: &News) {
+        let events = Vec::from_iter(self.events.lock().keys().filter_map(|code| self.rooms.find(code)));
+        events.iter().for_each(|event| self.tell_event(event.code(), news));
     }
 
     /// A game that only a later release has is left out.
@@ -166,18 +176,22 @@ impl Hall {
 
     /// A connection that is just being let in may have read what was stored before, so it is told once it is in.
     fn recheck(self: &Arc<Self>, people: Vec<PersonId>) {
-        let tell = move |hall: &Self| {
-            people.iter().for_each(|who| hall.people.lock().notify_here(*who, &Notification::Recheck))
-        };
-        tell(self);
-        let hall = Arc::clone(self);
-        tokio::spawn(async move {
-            let _changing = hall.statuses.write().await;
-            tell(&hall);
-        });
+        let Some(node) = &self.node else { return };
+        let tell = |hall: &Self, who| hall.people.lock().notify_here(who, &Notification::Recheck);
+        people.iter().for_each(|who| tell(self, *who));
+        let mut changed = node.changed_people.lock();
+        if changed.is_empty() {
+            let hall = Arc::clone(self);
+            tokio::spawn(async move {
+                let _changing = hall.statuses.write().await;
+                let changed = hall.node.as_ref().map(|node| std::mem::take(&mut *node.changed_people.lock()));
+                changed.into_iter().flatten().for_each(|who| tell(&hall, who));
+            });
+        }
+        changed.extend(people);
     }
 
-    pub(super) fn part_from(self: &Arc<Self>, node: NodeId) {
+    pub(super) fn remove_node(self: &Arc<Self>, node: NodeId) {
         let Some(peer) = self.peers.remove(node) else { return };
         self.peers.rooms_on(node).iter().for_each(|code| self.unlist_foreign_room(code, &[]));
         let people = self.people.lock().forget_node(node);

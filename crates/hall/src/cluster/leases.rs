@@ -11,7 +11,7 @@ use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout};
 
 use super::{Node, silent_node};
-use crate::{Hall, Place, not_read};
+use crate::{Hall, Place, events, not_read};
 
 const RELEASE_EVERY: Duration = Duration::from_millis(100);
 /// And whenever a node has gone.
@@ -38,6 +38,7 @@ impl Node {
                 }
                 // Its node has gone, and those who wait for its other rooms would otherwise fetch them one by one.
                 Some(Location { owner: None, is_shelved: false, .. }) => self.adopt_orphans(hall).await?,
+                Some(Location { is_shelved: true, .. }) if kind == events::KIND => hall.require_room_for_event()?,
                 _ => {}
             }
             if let Some(room) = hall.running(code) {
@@ -110,7 +111,7 @@ impl Node {
 }
 
 /// Runs for as long as one membership lasts. A failure is logged, and the next round tries again.
-pub(super) async fn look_after(hall: Arc<Hall>) {
+pub(super) async fn maintain(hall: Arc<Hall>) {
     let (Some(node), mut adopts_at) = (&hall.node, Instant::now()) else { return };
     loop {
         if adopts_at <= Instant::now() {
@@ -133,7 +134,7 @@ impl Locator for RoomLocator {
     async fn locate(&self, code: &str, kind: &'static str) -> Result<Option<RoomHandle>> {
         let Some(hall) = self.0.upgrade() else { return Ok(None) };
         // Before any wait for the lock, which a call to a silent database may be holding.
-        hall.node.iter().try_for_each(|node| node.id().map(drop))?;
+        hall.require_membership()?;
         if hall.running(code).is_none() {
             hall.peers.handovers_ended().await;
         }

@@ -17,6 +17,7 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use liget_cluster::Mesh;
+use liget_engine::room::PersonId;
 use liget_engine::{ErrorCode, Refusal, Result, text};
 use liget_runtime::Interruption;
 use liget_store::{NodeId, PostgresStore};
@@ -59,6 +60,8 @@ pub(crate) struct Node {
     may_have_orphans: Notify,
     /// It may have missed a ban or the like.
     may_have_missed: Notify,
+    /// Those of whose change it has just been told.
+    changed_people: Mutex<HashSet<PersonId>>,
     membership: TaskTracker,
 }
 
@@ -68,19 +71,19 @@ pub(crate) fn silent_node() -> Refusal {
 
 impl Node {
     pub fn new(Cluster { store, nats }: Cluster) -> Self {
-        let (unused_leases, may_have_orphans, may_have_missed, membership) = Default::default();
+        let (unused_leases, may_have_orphans, may_have_missed, changed_people, membership) = Default::default();
         let standing = Mutex::new(Err("the node is starting".into()));
-        Self { store, nats, standing, unused_leases, may_have_orphans, may_have_missed, membership }
+        Self { store, nats, standing, unused_leases, may_have_orphans, may_have_missed, changed_people, membership }
     }
 
     /// It takes part until the hall stops.
     pub async fn start(&self, hall: &Arc<Hall>) -> io::Result<()> {
         hall.rooms.let_rooms_move(leases::RoomLocator(Arc::downgrade(hall)));
         let mesh = self.join().await?;
-        let elders = mesh.elders().to_vec();
+        let earlier = mesh.earlier_members().to_vec();
         self.membership.spawn(take_part(Arc::clone(hall), mesh));
         self.membership.close();
-        let _ = timeout(MAX_INTRODUCTION, until(|| elders.iter().all(|node| hall.peers.is_introduced(*node)))).await;
+        let _ = timeout(MAX_INTRODUCTION, until(|| earlier.iter().all(|node| hall.peers.is_introduced(*node)))).await;
         Ok(())
     }
 
@@ -88,7 +91,7 @@ impl Node {
         let mesh = Mesh::join(&self.store, self.nats.as_ref()).await?;
         self.unused_leases.lock().clear();
         *self.standing.lock() = Ok(mesh.id());
-        tracing::info!(node = mesh.id().0, others = mesh.elders().len(), "joined the hall");
+        tracing::info!(node = mesh.id().0, others = mesh.earlier_members().len(), "joined the hall");
         Ok(mesh)
     }
 
@@ -114,8 +117,11 @@ impl Node {
 async fn take_part(hall: Arc<Hall>, mut mesh: Mesh) {
     let Some(node) = &hall.node else { return };
     loop {
-        let chores =
-            [tokio::spawn(leases::look_after(Arc::clone(&hall))), tokio::spawn(recheck_all(Arc::clone(&hall)))];
+        let chores = [
+            tokio::spawn(leases::maintain(Arc::clone(&hall))),
+            tokio::spawn(recheck_all(Arc::clone(&hall))),
+            tokio::spawn(Arc::clone(&hall).list_shelved_tables_anew()),
+        ];
         let chores = chores.map(AbortOnDropHandle::new);
         let hand_over = async {
             hall.settings.stop.cancelled().await;
@@ -128,7 +134,7 @@ async fn take_part(hall: Arc<Hall>, mut mesh: Mesh) {
         let Err(error) = outcome.unwrap_or_else(|_| Err(io::Error::other("the node has panicked"))) else { return };
         node.note_failure(&error);
         let rejoin = async {
-            hall.peers.nodes().into_iter().for_each(|peer| hall.part_from(peer));
+            hall.peers.nodes().into_iter().for_each(|peer| hall.remove_node(peer));
             hall.let_go(Interruption::Failed).await;
             loop {
                 sleep(REJOIN_AFTER).await;
@@ -140,6 +146,9 @@ async fn take_part(hall: Arc<Hall>, mut mesh: Mesh) {
         };
         let Some(next) = hall.settings.stop.run_until_cancelled(rejoin).await else { return };
         mesh = next;
+        // It may have missed an erasure.
+        hall.people.lock().forget_departed();
+        hall.complaints.forget_all();
         hall.recheck_everyone();
         hall.renamer.ask();
     }
@@ -164,6 +173,11 @@ async fn until(holds: impl Fn() -> bool) {
 }
 
 impl Hall {
+    /// Refuses, with the cause, while this node is out of the hall.
+    pub(crate) fn require_membership(&self) -> Result<()> {
+        self.node.iter().try_for_each(|node| node.id().map(drop))
+    }
+
     /// Those who are connected to this node, in the background.
     pub(crate) fn recheck_everyone(&self) {
         self.node.iter().for_each(|node| node.may_have_missed.notify_one());

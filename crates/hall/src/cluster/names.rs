@@ -14,8 +14,6 @@ use crate::Hall;
 /// A name that has only just been given up may still be held for a moment.
 const TRIES_TO_HOLD: usize = 4;
 const PAUSE: Duration = Duration::from_millis(25);
-/// After that, the node will have lost its membership, and its holds with it.
-const TRIES_TO_RELEASE: usize = 10;
 
 /// Dropping it frees the name.
 pub(crate) struct NameHold {
@@ -27,14 +25,7 @@ pub(crate) struct NameHold {
 impl Drop for NameHold {
     fn drop(&mut self) {
         let (store, serial) = (Arc::clone(&self.store), self.serial);
-        self.runtime.spawn(async move {
-            for _ in 0..TRIES_TO_RELEASE {
-                if store.release_name(serial).await.is_ok() {
-                    return;
-                }
-                sleep(Duration::from_secs(1)).await;
-            }
-        });
+        self.runtime.spawn(async move { store.release_name(serial).await });
     }
 }
 

@@ -17,7 +17,7 @@ use crate::execute::Report;
 use crate::notifications::Notification;
 use crate::{Hall, not_read, not_stored};
 
-/// Of the whole hall's chat, in memory only.
+/// Of the whole hall's chat, for each of its nodes, in memory only.
 const MAX_KEPT_LINES: usize = 2_000;
 const MAX_KEPT_CHARS: usize = 500;
 const LINES_A_REPORT: usize = 5;
@@ -65,15 +65,19 @@ impl Default for Complaints {
 }
 
 impl Complaints {
-    pub fn note_chat(&self, room: &Arc<str>, who: PersonId, words: &str) {
+    pub fn note_chat(&self, room: &Arc<str>, who: PersonId, words: &str, nodes: usize) {
         let said = Said { room: Arc::clone(room), who, words: words.chars().take(MAX_KEPT_CHARS).collect() };
         let mut chat = self.chat.lock();
-        (chat.len() == MAX_KEPT_LINES).then(|| chat.pop_front());
+        (chat.len() >= MAX_KEPT_LINES * nodes).then(|| chat.pop_front());
         chat.push_back(said);
     }
 
     pub fn forget(&self, people: &[PersonId]) {
         self.chat.lock().retain(|said| !people.contains(&said.who));
+    }
+
+    pub fn forget_all(&self) {
+        self.chat.lock().clear();
     }
 
     fn last_words(&self, who: PersonId, room: Option<&str>) -> Vec<String> {
@@ -87,7 +91,7 @@ impl Hall {
     /// A report may come on any node.
     pub(crate) fn note_chat(&self, room: &Arc<str>, who: PersonId, words: &str) {
         self.peers.tell_all(|| Bulletin::Chat { room: Arc::clone(room), who, words: words.to_owned() });
-        self.complaints.note_chat(room, who, words);
+        self.complaints.note_chat(room, who, words, self.peers.node_count());
     }
 
     /// `room` is where the complainer is.

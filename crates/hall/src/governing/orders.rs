@@ -52,6 +52,7 @@ impl Hall {
             }
             Order::Build => return self.visit(Place::Labyrinth, Role::Admin).await,
             Order::Announce(words) => {
+                self.require_membership()?;
                 self.announce(words);
                 (Report::Done, None)
             }

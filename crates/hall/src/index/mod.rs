@@ -99,6 +99,12 @@ impl TableIndex {
         }
     }
 
+    pub fn forget_all_shelved(&mut self) {
+        let shelved =
+            Vec::from_iter(self.by_code.iter().filter(|(_, it)| it.is_shelved).map(|(code, _)| Arc::clone(code)));
+        shelved.iter().for_each(|code| self.remove(code));
+    }
+
     pub fn listing(&self, code: &str) -> Option<&Listing> {
         self.by_code.get(code).map(|entry| &entry.listing)
     }

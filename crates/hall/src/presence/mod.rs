@@ -1,6 +1,6 @@
 //! Who is connected, under what name and from where, and who has just left.
 
-mod cards;
+mod updates;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, VecDeque};
@@ -16,8 +16,8 @@ use serde::{Deserialize, Serialize};
 use crate::Hall;
 use crate::cluster::{Bulletin, NameHold, Peers};
 use crate::notifications::{Notification, NotificationQueue};
-pub(crate) use cards::Card;
-use cards::Connections;
+use updates::Connections;
+pub(crate) use updates::PersonUpdate;
 
 const MAX_LISTED: usize = 100;
 /// Those who misbehave tend to leave before they are reported or banned.
@@ -98,6 +98,15 @@ impl Presence {
         }
     }
 
+    pub fn require_guest(&self, who: PersonId) -> Result<()> {
+        match self.get(who) {
+            Some(Profile { has_account: true, .. }) => {
+                Err(ErrorCode::Forbidden.because(text!("account-name-is-fixed")))
+            }
+            _ => Ok(()),
+        }
+    }
+
     /// Someone who is connected already keeps the name that they have.
     pub fn connect(
         &mut self,
@@ -172,6 +181,10 @@ impl Presence {
     /// After a new name, which has ended the hold on the last.
     pub fn keep_hold(&mut self, who: PersonId, hold: Option<Box<NameHold>>) {
         self.by_id.entry(who).and_modify(|present| present.name_hold = hold);
+    }
+
+    pub fn forget_departed(&mut self) {
+        self.departed.clear();
     }
 
     pub fn rename_departed(&mut self, who: PersonId, name: &Name) {

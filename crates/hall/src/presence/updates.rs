@@ -11,7 +11,7 @@ use crate::cluster::Bulletin;
 use crate::notifications::Notification;
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Card {
+pub(crate) struct PersonUpdate {
     pub who: PersonId,
     profile: Profile,
     connections: Connections,
@@ -24,6 +24,13 @@ pub(super) struct Connections {
     pub has_operator: bool,
     /// Whether one would notice a turn: at another table, and at the one where they are.
     sees: [bool; 2],
+}
+
+impl Profile {
+    /// Two nodes may change it at once, and must keep the same one. An account's name is final.
+    fn precedence(&self) -> impl Ord {
+        (self.has_account, self.revision, self.name.as_str())
+    }
 }
 
 impl Present {
@@ -39,27 +46,27 @@ impl Present {
         once(self.connections_here()).chain(self.elsewhere.iter().map(|(_, connections)| *connections))
     }
 
-    fn card(&self, who: PersonId) -> Bulletin {
-        Bulletin::Person(Card { who, profile: self.profile.clone(), connections: self.connections_here() })
+    fn to_update(&self, who: PersonId) -> Bulletin {
+        Bulletin::Person(PersonUpdate { who, profile: self.profile.clone(), connections: self.connections_here() })
     }
 }
 
 impl Presence {
     /// For when one of their connections has changed.
     pub fn publish(&self, who: PersonId) {
-        self.by_id.get(&who).inspect(|present| self.peers.tell_all(|| present.card(who)));
+        self.by_id.get(&who).inspect(|present| self.peers.tell_all(|| present.to_update(who)));
     }
 
     pub fn introduce_all(&self, node: NodeId) {
         let here = self.by_id.iter().filter(|(_, present)| !present.queues.is_empty());
-        here.for_each(|(who, present)| self.peers.tell(node, present.card(*who)));
+        here.for_each(|(who, present)| self.peers.tell(node, present.to_update(*who)));
     }
 
-    pub fn on_card(&mut self, from: NodeId, Card { who, profile, connections }: Card) {
+    pub fn on_update(&mut self, from: NodeId, PersonUpdate { who, profile, connections }: PersonUpdate) {
         if connections.count == 0 && !self.by_id.contains_key(&who) {
             return;
         }
-        let is_newer = self.get(who).is_some_and(|known| known.revision < profile.revision);
+        let is_newer = self.get(who).is_some_and(|known| known.precedence() < profile.precedence());
         if is_newer && self.get(who).is_some_and(|known| known.name != profile.name) && self.release_name(who) {
             self.by_name.insert(profile.name.key(), who);
         }
