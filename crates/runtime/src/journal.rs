@@ -13,9 +13,6 @@ use tokio::time::{Instant, sleep_until};
 use crate::mailbox::Suspended;
 
 const MAX_BATCH: usize = 4096;
-/// The next commit starts this much later for each room in this one. So a batch grows only if moves come faster.
-const PAUSE_A_ROOM: Duration = Duration::from_micros(125);
-const MAX_PAUSE: Duration = Duration::from_millis(10);
 /// The timer knows nothing shorter.
 const MIN_PAUSE: Duration = Duration::from_millis(1);
 /// How many rooms one task resumes, so that a large batch spreads over the cores.
@@ -46,10 +43,21 @@ pub enum CommitError {
     InDoubt(io::Error),
 }
 
+/// The next commit starts `a_room` later for each room in this one. So a batch grows only if moves come faster.
+#[derive(Clone, Copy)]
+pub struct Pause {
+    pub a_room: Duration,
+    pub most: Duration,
+}
+
 #[async_trait]
 pub trait Journal: Send + Sync + 'static {
     /// Makes each room's writes durable, all of them or none, and has a result for each. No room comes twice.
     async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<Result<(), CommitError>>;
+
+    fn pause(&self) -> Pause {
+        Pause { a_room: Duration::from_micros(125), most: Duration::from_millis(10) }
+    }
 }
 
 /// Logs the failure too.
@@ -75,9 +83,9 @@ impl Batcher {
 }
 
 async fn commit_all(journal: Arc<dyn Journal>, mut queue: UnboundedReceiver<(RoomWrites, Suspended)>) {
-    let mut waiting = Vec::new();
+    let (mut waiting, Pause { a_room, most }) = (Vec::new(), journal.pause());
     while queue.recv_many(&mut waiting, MAX_BATCH).await > 0 {
-        let (began, pause) = (Instant::now(), MAX_PAUSE.min(PAUSE_A_ROOM * waiting.len() as u32));
+        let (began, pause) = (Instant::now(), most.min(a_room * waiting.len() as u32));
         let (batch, rooms): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
         let batch = Arc::<[_]>::from(batch);
         let results = journal.commit(Arc::clone(&batch)).await;

@@ -22,7 +22,7 @@ mod visit;
 
 pub use directory::{Directory, Observer};
 pub use handle::{Locator, RoomHandle};
-pub use journal::{CommitError, Epoch, Journal, RoomWrites, not_stored};
+pub use journal::{CommitError, Epoch, Journal, Pause, RoomWrites, not_stored};
 pub use mail::{Interruption, Mail, Silence, Ticket, Viewer, Voice};
 pub use peer::{Frame, Link, Peer};
 pub use visit::{Visit, VisitEvent};

@@ -8,7 +8,7 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use rustix::process::Signal;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::OPENED_AT_ONCE;
+use super::{MOVE_EVERY, OPENED_AT_ONCE};
 use super::cluster::Cluster;
 use crate::link::Link;
 use crate::report::Target::AtMost;
@@ -16,7 +16,6 @@ use crate::report::{Report, quantile};
 use crate::table::hall;
 
 const TABLES: u32 = 1000;
-const MOVE_EVERY: Duration = Duration::from_secs(1);
 const MOVES_BEFORE: u32 = 2;
 /// At each table. Filling the columns in turn wins no game as soon as this.
 const MOVES: u32 = 7;

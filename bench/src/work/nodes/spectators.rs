@@ -19,11 +19,10 @@ pub async fn measure(pace: Pace, report: &mut Report) -> Result<()> {
     let [one, bytes_for_one] = mail_per_move(1, pace).await?;
     let [many, bytes_for_many] = mail_per_move(200, pace).await?;
     report.note("NATS messages a move, with 1 spectator on another node", one);
-    report.note("NATS messages a move, with 200", many);
-    report.note("their bytes, with 1", bytes_for_one);
+    report.note("their bytes, with 1 spectator", bytes_for_one);
     report.note("their bytes, with 200", bytes_for_many);
-    // The margin is for games of different lengths, and for the error in the idle rate.
-    report.judge("messages with 200 spectators ÷ with 1", many / one, AtMost(1.1));
+    // Beyond the one, there are confirmations: at most twenty a second, however many moves that is.
+    report.judge("NATS messages a move, with 200 spectators", many, AtMost(1.5));
     Ok(())
 }
 

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use async_trait::async_trait;
-use liget_runtime::{CommitError, Journal, RoomWrites};
+use liget_runtime::{CommitError, Journal, Pause, RoomWrites};
 use tokio::sync::Mutex;
 use tokio::time::{Instant, sleep};
 
@@ -47,6 +47,11 @@ enum Outcome {
 
 #[async_trait]
 impl Journal for PostgresStore {
+    /// A commit costs the server as much as twenty moves in it, and all nodes share that server.
+    fn pause(&self) -> Pause {
+        Pause { a_room: Duration::from_millis(1), most: Duration::from_millis(25) }
+    }
+
     async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<Result<(), CommitError>> {
         self.committer.commit(&batch).await
     }
