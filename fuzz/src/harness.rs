@@ -69,7 +69,7 @@ impl<R: Room> Harness<R> {
     }
 
     fn enter(&mut self, who: PersonId) {
-        let person = || Person { id: who, name: Name::new(&format!("Vendég {}", who.0)).ok() };
+        let person = || Person::new(who, Name::new(&format!("Vendég {}", who.0)).ok());
         if self.absent.contains(&who)
             && self.handle(Input::Enter { person: person(), role: self.roles[who.0 as usize] })
         {

@@ -1,21 +1,21 @@
 //! `liget arena`.
 
+use std::collections::HashSet;
+use std::fs;
 use std::io::{self, Write};
-use std::num::NonZero;
-use std::path::PathBuf;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::thread::available_parallelism;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering::Relaxed;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use liget_arena::{Entrant, Ledger, Played, Terms, Tournament, as_csv, as_json, as_table, standings};
+use liget_arena::{Entrant, League, Ledger, Played, Terms, Tournament, as_csv, as_json, as_table, standings, write_pages};
+use liget_engine::table::Plan;
 use liget_engine::{Lang, Seed};
 
 use super::WrongUsage;
 use super::game::{GameChoice, refused};
-use super::server::stop_on_signal;
+use super::programs::{ProgramFlags, stop_flag};
 
 /// Play bots and programs against each other, and rank them
 #[derive(Args)]
@@ -29,18 +29,29 @@ pub struct Arena {
     // Its id must differ from that of the game option `--players`, which would hide it.
     #[arg(id = "player", long = "player", value_name = "P", global = true)]
     players: Vec<Entrant>,
+    /// Each subfolder is a player too, run there by the line in its file named command
+    #[arg(long, value_name = "DIR", global = true)]
+    league: Option<PathBuf>,
     /// How many games each pair plays
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..=1_000_000), global = true)]
     games: u32,
     /// The time for a move
     #[arg(long, value_name = "MS", default_value_t = 100, value_parser = value_parser!(u64).range(1..=3_600_000), global = true)]
     move_ms: u64,
-    /// How many games run at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256), global = true)]
-    jobs: Option<u16>,
-    /// Keep the games here, to resume the run and for liget replay
+    /// Begin each pair of games with this many random moves
+    #[arg(long, value_name = "N", default_value_t = 0, value_parser = value_parser!(u32).range(..=1_000), global = true)]
+    openings: u32,
+    /// Let a program play many games, rather than start it anew for each
+    #[arg(long, global = true)]
+    keep_alive: bool,
+    #[command(flatten)]
+    programs: ProgramFlags,
+    /// Keep the games here, to resume the run and for liget replay [default: in a league, DIR/GAME.jsonl]
     #[arg(long, value_name = "FILE", global = true)]
     records: Option<PathBuf>,
+    /// Write the standings, a cross-table and the replays here, as web pages
+    #[arg(long, value_name = "DIR", global = true)]
+    html: Option<PathBuf>,
     /// Set an option of every UCI engine
     #[arg(long = "uci-option", value_name = "NAME=VALUE", value_parser = uci_option, global = true)]
     uci_options: Vec<String>,
@@ -59,15 +70,22 @@ fn uci_option(word: &str) -> Result<String, &'static str> {
 
 impl Arena {
     pub async fn run(self) -> Result<()> {
-        let mut tournament = self.tournament()?;
+        let plan = self.game.plan(Lang::En)?;
+        let league = self.read_league(&plan)?;
+        let loose_files = league.iter().flat_map(|league| &league.loose_files).filter(|name| !name.ends_with(".jsonl"));
+        loose_files.for_each(|name| eprintln!("warning: {name} is no folder, so it is left out"));
+        let entries = league.map(|league| league.entries).unwrap_or_default();
+        let mut tournament = self.tournament(plan, &entries)?;
+        let kept = self.records.clone();
+        let kept = kept.or_else(|| Some(self.league.as_ref()?.join(format!("{}.jsonl", tournament.terms.game))));
+        // The pages are made from the records.
+        let scratch = self.html.as_deref().map(prepare_pages).transpose()?;
+        let records = kept.clone().or_else(|| Some(scratch.as_ref()?.path().join("records")));
         let open = |path: &PathBuf| Ledger::open(path, &mut tournament.terms, self.game.seed().is_some());
-        let mut ledger = self.records.as_ref().map(open).transpose()?.unwrap_or_default();
-        let (signalled, stop) = (stop_on_signal()?, Arc::<AtomicBool>::default());
-        let stopper = Arc::clone(&stop);
-        tokio::spawn(async move {
-            signalled.cancelled().await;
-            stopper.store(true, Relaxed);
-        });
+        let (mut ledger, stop) = (records.as_ref().map(open).transpose()?.unwrap_or_default(), stop_flag()?);
+        if ledger.dropped > 0 {
+            eprintln!("Dropped {} games of entries that have changed or gone.", ledger.dropped);
+        }
 
         let (Terms { players, seed, .. }, length) = (&tournament.terms, tournament.length());
         // The file may be of a run with more --games.
@@ -82,15 +100,30 @@ impl Arena {
         let bar = ProgressBar::new(length as u64).with_style(style).with_position(done as u64);
         bar.reset_eta();
         bar.tick();
+        let mut shown = ShownForfeits::default();
+        ledger.games.iter().for_each(|played| shown.print_new(played, players));
         let outcome = tournament.run(&mut ledger, &stop, |played| {
-            bar.suspend(|| print_forfeits(played, players));
+            if !played.forfeits.is_empty() {
+                bar.suspend(|| shown.print_new(played, players));
+            }
             bar.inc(1);
         });
         bar.finish_and_clear();
         outcome?;
 
+        if shown.repeats > 0 {
+            eprintln!("{} more forfeits were the same as one above.", shown.repeats);
+        }
+        let entries_now = self.read_league(&tournament.plan).ok().flatten().map(|league| league.entries);
+        for entry in entries.iter().filter(|entry| entries_now.as_ref().is_some_and(|now| !now.contains(entry))) {
+            eprintln!("warning: the folder of {} has changed during the run, so it will play again", entry.name);
+        }
+        if let Some((folder, records)) = self.html.as_ref().zip(records) {
+            write_pages(folder, &tournament, &records)?;
+            eprintln!("The pages start at {}", folder.join("index.html").display());
+        }
         if stop.load(Relaxed) {
-            let advice = if self.records.is_some() {
+            let advice = if kept.is_some() {
                 "The same command goes on."
             } else {
                 "With --records FILE, a run can be resumed."
@@ -106,10 +139,17 @@ impl Arena {
         Ok(io::stdout().write_all(report.as_bytes())?)
     }
 
-    fn tournament(&self) -> Result<Tournament> {
-        let plan = self.game.plan(Lang::En)?;
+    fn read_league(&self, plan: &Plan) -> Result<Option<League>> {
+        let outputs = Vec::from_iter([&self.records, &self.html].into_iter().filter_map(Option::as_deref));
+        self.league.as_deref().map(|folder| League::read(folder, plan, &outputs)).transpose()
+    }
+
+    fn tournament(&self, plan: Plan, entries: &[Entrant]) -> Result<Tournament> {
         let setup = plan.game.prepare(&plan.options, Seed::from_number(0)).map_err(refused)?;
-        if self.players.len() < 2 {
+        if self.players.is_empty() && entries.len() == 1 {
+            return Err(WrongUsage("the league has one entry; give it an opponent, such as --player bot:1".into()).into());
+        }
+        if self.players.len() + entries.len() < 2 {
             return Err(
                 WrongUsage("give --player at least twice, such as --player bot:3 --player random".into()).into()
             );
@@ -122,14 +162,21 @@ impl Arena {
             game: plan.game.info().id.to_owned(),
             options: plan.to_words(),
             setup: Seed::from_number(plan.game.info().rules_version.into()).derive(&setup, 0).to_hex(),
-            players: self.players.clone(),
+            players: [&self.players, entries].concat(),
             uci_options: self.uci_options.clone(),
             move_ms: self.move_ms,
             seed: self.game.seed().unwrap_or_else(unguessable_seed),
+            openings: self.openings,
         };
-        let jobs = self.jobs.map_or_else(|| available_parallelism().map_or(1, NonZero::get), usize::from);
-        Ok(Tournament { terms, plan, games: self.games as usize, jobs })
+        let (jobs, sandbox) = (self.programs.jobs(), self.programs.sandbox()?);
+        Ok(Tournament { terms, plan, games: self.games as usize, jobs, sandbox, keeps_alive: self.keep_alive })
     }
+}
+
+/// Makes their folder, before any game is played in vain. Returns a place for records that are not to be kept.
+fn prepare_pages(folder: &Path) -> Result<tempfile::TempDir> {
+    let made = fs::create_dir_all(folder).and_then(|()| tempfile::tempdir_in(folder));
+    made.with_context(|| format!("cannot write in {}", folder.display()))
 }
 
 /// Too long for a program to find from a state's `seed_hash`, yet exact as a JSON number.
@@ -137,9 +184,19 @@ fn unguessable_seed() -> u64 {
     liget_server::fresh_seed().0[..6].iter().fold(0, |number, byte| number << 8 | u64::from(*byte))
 }
 
-fn print_forfeits(played: &Played, players: &[Entrant]) {
-    played
-        .forfeits
-        .iter()
-        .for_each(|forfeit| eprintln!("Game {}: {}", played.number, forfeit.describe(played, players)));
+#[derive(Default)]
+struct ShownForfeits {
+    descriptions: HashSet<String>,
+    repeats: usize,
+}
+
+impl ShownForfeits {
+    fn print_new(&mut self, played: &Played, players: &[Entrant]) {
+        for description in played.forfeits.iter().map(|forfeit| forfeit.describe(played, players)) {
+            match self.descriptions.insert(description.clone()) {
+                true => eprintln!("Game {}: {description}", played.number),
+                false => self.repeats += 1,
+            }
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use liget_engine::table::Policy;
+use liget_engine::table::{Policy, TerseTable};
 use liget_games::chat::Chat;
 use liget_server::Entrance;
 
@@ -19,6 +19,9 @@ pub struct Host {
     /// The port for players; 0 picks a free one
     #[arg(long, default_value_t = 4000, global = true)]
     port: u16,
+    /// Speak the small protocol that liget check tests
+    #[arg(long, global = true)]
+    terse: bool,
     #[command(flatten)]
     server: ServerFlags,
 }
@@ -42,6 +45,10 @@ impl Host {
     pub async fn run(self) -> Result<()> {
         let settings = self.server.settings()?;
         let host = match &self.room {
+            Hosted::Game(game) if self.terse => {
+                liget_server::Host::open(TerseTable(game.table(self.server.lang, false)?), None, settings)
+            }
+            Hosted::Chat { .. } if self.terse => return Err(WrongUsage("--terse is for games only".into()).into()),
             Hosted::Game(game) => liget_server::Host::open(game.table(self.server.lang, false)?, None, settings),
             Hosted::Chat { rooms, free } => {
                 let chat =
@@ -52,7 +59,8 @@ impl Host {
         let listener = self.server.listen(self.port, "--port")?;
         announce("table", &listener);
         let address = local_address(&listener);
-        eprintln!("To join: liget play {address}, or telnet {} {}", address.ip(), address.port());
-        Ok(host.serve(vec![(listener, Entrance::Direct)]).await?)
+        let play = if self.terse { String::new() } else { format!("liget play {address}, or ") };
+        eprintln!("To join: {play}telnet {} {}", address.ip(), address.port());
+        Ok(host.serve(vec![(listener, if self.terse { Entrance::Terse } else { Entrance::Direct })]).await?)
     }
 }

@@ -4,6 +4,7 @@ mod arena;
 mod backup;
 mod banner;
 mod browser;
+mod check;
 mod completions;
 pub mod config;
 mod data;
@@ -21,6 +22,7 @@ pub mod log;
 mod manual;
 mod netadmin;
 mod play;
+mod programs;
 mod reach;
 mod replay;
 mod restore;
@@ -59,6 +61,9 @@ enum Command {
     Games(games::Games),
     Arena(arena::Arena),
     Replay(replay::Replay),
+    Check(check::Check),
+    #[command(hide = true)]
+    Sandboxed(programs::Sandboxed),
     Labirintus(labirintus::Labirintus),
     #[command(visible_alias = "river")]
     Folyo(folyo::Folyo),
@@ -83,6 +88,8 @@ impl Cli {
             Command::Games(games) => games.run(),
             Command::Arena(arena) => arena.run().await,
             Command::Replay(replay) => replay.run(),
+            Command::Check(check) => check.run().await,
+            Command::Sandboxed(sandboxed) => sandboxed.run(),
             Command::Labirintus(labirintus) => labirintus.run().await,
             Command::Folyo(folyo) => folyo.run().await,
             Command::Tracker(tracker) => tracker.run().await,

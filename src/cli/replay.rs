@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use liget_arena::{Entrant, Ledger, Played};
+use liget_arena::Ledger;
 use liget_engine::table::Record;
-use liget_engine::{Format, Lang, Render, Seat, Style, harmless};
+use liget_engine::{Format, Lang, Seat, Style, harmless};
 
 use super::WrongUsage;
 
@@ -44,7 +44,7 @@ impl Replay {
         let terms = Ledger::read(&self.file, |played, record| games.push((played, record.steps())))?;
         games.sort_by_key(|(played, _)| played.number);
         for (played, moves) in games {
-            writeln!(out, "{:>4}  {moves:>4} moves  {}", played.number, summary(&played, &terms.players))?;
+            writeln!(out, "{:>4}  {moves:>4} moves  {}", played.number, played.summary(&terms.players))?;
         }
         Ok(())
     }
@@ -70,25 +70,10 @@ impl Replay {
     }
 }
 
-/// The first seat's player comes first.
-fn summary(played: &Played, players: &[Entrant]) -> String {
-    let score = match played.winner {
-        None => "½–½",
-        Some(winner) if winner == played.seats[0] => "1–0",
-        Some(_) => "0–1",
-    };
-    let how = if played.forfeits.is_empty() { "" } else { "  (forfeit)" };
-    format!("{}  {score}  {}{how}", players[played.seats[0]].name, players[played.seats[1]].name)
-}
-
 fn show_moves(record: &Record, viewer: Option<Seat>, out: &mut impl Write) -> Result<()> {
     let game = liget_games::find(&record.game).with_context(|| format!("there is no game {:?}", record.game))?;
-    let (positions, told) = (record.positions(game, viewer)?, record.in_lang(Lang::En));
-    let narration = [&told.opening].into_iter().chain(told.moves.iter().map(|step| &step.events));
-    for (events, position) in narration.zip(positions) {
-        let mut text: String = events.iter().map(|event| format!("{event}\n")).collect();
-        position?.render(STYLE, &mut text);
-        text.lines().try_for_each(|line| writeln!(out, "{}", harmless(line)))?;
+    for frame in record.frames(game, viewer, STYLE)? {
+        frame?.lines().try_for_each(|line| writeln!(out, "{}", harmless(line)))?;
         writeln!(out)?;
     }
     Ok(())

@@ -11,11 +11,14 @@ use liget_engine::{Seat, harmless};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
+use tempfile::NamedTempFile;
 
 use crate::{Entrant, Terms};
 
 const FORMAT: u32 = 1;
 const MAX_LINE: u64 = 64 << 20;
+/// Far more games than can be played, and few enough to renumber without overflow.
+const MAX_NUMBER: usize = u32::MAX as usize;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Played {
@@ -23,9 +26,31 @@ pub struct Played {
     pub number: usize,
     /// The player in each seat, by their place among the terms' players, from 0.
     pub seats: Vec<usize>,
-    /// `None` for a draw.
+    /// `None` for a draw, and where neither could start.
     pub winner: Option<usize>,
     pub forfeits: Vec<Forfeit>,
+}
+
+impl Played {
+    pub(crate) fn points_of(&self, player: usize) -> f64 {
+        match self.winner {
+            None if self.forfeits.is_empty() => 0.5,
+            winner => f64::from(winner == Some(player)),
+        }
+    }
+
+    /// The first seat's player comes first.
+    pub fn summary(&self, players: &[Entrant]) -> String {
+        let [one, other] = [self.seats[0], self.seats[1]];
+        let [first, second] = [one, other].map(|player| in_halves(self.points_of(player)));
+        let how = if self.forfeits.is_empty() { "" } else { "  (forfeit)" };
+        format!("{}  {first}–{second}  {}{how}", players[one].name, players[other].name)
+    }
+}
+
+/// "0", "½", "3½".
+pub(crate) fn in_halves(points: f64) -> String {
+    points.to_string().replace(".5", "½").replace("0½", if points < 1.0 { "½" } else { "0½" })
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -65,6 +90,8 @@ fn digest(record: &RawValue) -> String {
 #[derive(Default)]
 pub struct Ledger {
     pub games: Vec<Played>,
+    /// How many of the file's games were of players who have since changed, or left the league.
+    pub dropped: usize,
     file: Option<(File, PathBuf)>,
 }
 
@@ -83,18 +110,50 @@ impl Ledger {
             // If the earlier run finished no game, perhaps over a mistyped command, its terms need not match.
             if !games.is_empty() {
                 terms.seed = if is_seed_chosen { terms.seed } else { earlier.seed };
-                if let Some(difference) = difference(&earlier, terms)? {
-                    bail!("{name} is of another tournament, with {difference}; choose a new file");
+                let is_league = [&earlier, terms].iter().all(|it| it.players.iter().any(Entrant::is_entry));
+                let players = if is_league { &terms.players } else { &earlier.players }.clone();
+                if let Some(difference) = difference(&Terms { players, ..earlier.clone() }, terms)? {
+                    bail!("{name} is of another tournament, with {difference}; choose a new file with --records");
+                }
+                if earlier.players != terms.players {
+                    return Self::regroup(file, path, &earlier, terms).with_context(|| format!("cannot rewrite {name}"));
                 }
                 kept_length = whole_length;
             }
         }
         let ready = file.set_len(kept_length).and_then(|()| file.seek(SeekFrom::End(0)));
         ready.with_context(|| format!("cannot write {name}"))?;
-        let mut ledger = Self { games, file: Some((file, path.to_owned())) };
+        let mut ledger = Self { games, dropped: 0, file: Some((file, path.to_owned())) };
         if kept_length == 0 {
             ledger.append(&Header { arena: FORMAT, terms: terms.clone() })?;
         }
+        Ok(ledger)
+    }
+
+    /// Replaces the file, at one go, by one with a league's present players and the games among them.
+    fn regroup(mut old: File, path: &Path, earlier: &Terms, terms: &Terms) -> Result<Self> {
+        let mut unmatched = Vec::from_iter(terms.players.iter().map(Some));
+        let mut place_of = |player| unmatched.iter_mut().position(|it| it.take_if(|it| *it == player).is_some());
+        let places = Vec::from_iter(earlier.players.iter().map(&mut place_of));
+        let renumber = |game: Played| {
+            let seats = game.seats.iter().map(|player| places[*player]).collect::<Option<Vec<_>>>()?;
+            let number = terms.schedule().number([seats[0], seats[1]], earlier.schedule().deal_of(game.number));
+            Some(Played { number, seats, winner: game.winner.and_then(|winner| places[winner]), ..game })
+        };
+        let path = &path.canonicalize()?;
+        let (file, draft) = NamedTempFile::new_in(path.parent().unwrap_or(path))?.into_parts();
+        file.set_permissions(old.metadata()?.permissions())?;
+        file.lock()?;
+        let mut ledger = Self { file: Some((file.try_clone()?, path.clone())), ..Self::default() };
+        let mut written = ledger.append(&Header { arena: FORMAT, terms: terms.clone() });
+        old.rewind()?;
+        read(&old, path, |game, record| match renumber(game) {
+            Some(game) if written.is_ok() => written = ledger.add(game, record),
+            _ => ledger.dropped += 1,
+        })?;
+        written?;
+        file.sync_all()?;
+        draft.persist(path)?;
         Ok(ledger)
     }
 
@@ -138,6 +197,7 @@ fn read(file: &File, path: &Path, mut visit: impl FnMut(Played, Record)) -> Resu
     while let Some(entry) = lines.next::<Entry>()? {
         let Played { number, seats, winner, forfeits } = &entry.game;
         let is_sound = seats.len() >= 2
+            && (1..=MAX_NUMBER).contains(number)
             && seats[0] != seats[1]
             && seats.iter().all(|player| *player < terms.players.len())
             && winner.is_none_or(|winner| seats.contains(&winner))

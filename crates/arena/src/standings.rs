@@ -30,22 +30,31 @@ pub struct Standing {
 pub fn standings(players: &[Entrant], games: &[Played]) -> Vec<Standing> {
     let mut table: Vec<_> =
         players.iter().map(|it| Standing { name: it.name.clone(), ..Standing::default() }).collect();
-    let mut points = vec![vec![0.0; players.len()]; players.len()];
-    for Played { seats, winner, forfeits, .. } in games {
-        for (player, opponent) in [(seats[0], seats[1]), (seats[1], seats[0])] {
+    for played @ Played { seats, winner, forfeits, .. } in games {
+        for player in [seats[0], seats[1]] {
             let standing = &mut table[player];
-            let (count, earned) = match winner {
-                None => (&mut standing.draws, 0.5),
-                Some(winner) if *winner == player => (&mut standing.wins, 1.0),
-                Some(_) => (&mut standing.losses, 0.0),
-            };
-            *count += 1;
-            points[player][opponent] += earned;
-            standing.forfeits += u32::from(forfeits.first().is_some_and(|forfeit| seats[forfeit.seat] == player));
+            *match winner {
+                None if forfeits.is_empty() => &mut standing.draws,
+                Some(winner) if *winner == player => &mut standing.wins,
+                _ => &mut standing.losses,
+            } += 1;
+            standing.forfeits += u32::from(!forfeits.is_empty() && played.points_of(player) == 0.0);
         }
     }
+    let points = cross_table(players.len(), games);
     table.iter_mut().zip(elo::ratings(&points)).for_each(|(standing, rating)| standing.conclude(rating));
     table
+}
+
+/// What each player has scored against each other one.
+pub(crate) fn cross_table(players: usize, games: &[Played]) -> Vec<Vec<f64>> {
+    let mut points = vec![vec![0.0; players]; players];
+    for played @ Played { seats, .. } in games {
+        for (player, opponent) in [(seats[0], seats[1]), (seats[1], seats[0])] {
+            points[player][opponent] += played.points_of(player);
+        }
+    }
+    points
 }
 
 impl Standing {

@@ -1,16 +1,19 @@
 //! Plays what a ledger lacks, several games at a time.
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Mutex, mpsc};
-use std::thread;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use liget_engine::table::Plan;
 use serde::{Deserialize, Serialize};
 
-use crate::schedule::fixtures;
-use crate::{Entrant, Ledger, Played, referee};
+use crate::launch::in_parallel;
+use crate::player::Lineup;
+use crate::schedule::Schedule;
+use crate::{Entrant, Ledger, Played, Sandbox, referee};
+
+/// How many games a pair plays in a row when programs are kept alive, as only those of the last game are.
+const KEPT_STREAK: usize = 100;
 
 /// All that decides the games. Only a run with the same terms can take up another's ledger.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -24,6 +27,15 @@ pub struct Terms {
     pub uci_options: Vec<String>,
     pub move_ms: u64,
     pub seed: u64,
+    /// How many random moves each game begins with.
+    #[serde(default)]
+    pub openings: u32,
+}
+
+impl Terms {
+    pub(crate) fn schedule(&self) -> Schedule {
+        Schedule { entrants: self.players.len() }
+    }
 }
 
 pub struct Tournament {
@@ -32,38 +44,28 @@ pub struct Tournament {
     /// For each pair.
     pub games: usize,
     pub jobs: usize,
+    pub sandbox: Option<Sandbox>,
+    pub keeps_alive: bool,
 }
 
 impl Tournament {
     pub fn length(&self) -> usize {
-        let players = self.terms.players.len();
-        self.games * players * (players - 1) / 2
+        self.games * self.terms.schedule().pair_count()
     }
 
     /// Returns early once `stop` is set. Games that it cuts short count for nothing.
     pub fn run(&self, ledger: &mut Ledger, stop: &AtomicBool, mut finished: impl FnMut(&Played)) -> Result<()> {
         let done: HashSet<usize> = ledger.games.iter().map(|played| played.number).collect();
-        let fixtures = fixtures(self.terms.players.len(), self.plan.options.players(), self.games);
-        let waiting = Mutex::new(fixtures.filter(|fixture| !done.contains(&fixture.number)));
-        let next = || waiting.lock().ok()?.next().filter(|_| !stop.load(Relaxed));
-        let (sender, results) = mpsc::sync_channel(0);
-        #[cfg(unix)]
-        let orphans = crate::orphans::OrphanReaper::adopt();
-        thread::scope(|scope| {
-            for sender in vec![sender; self.jobs] {
-                scope.spawn(move || {
-                    while next().is_some_and(|fixture| sender.send(referee::play(self, &fixture, stop)).is_ok()) {}
-                });
-            }
-            let keep = |result: Result<_>| {
-                let (played, record) = result?;
-                #[cfg(unix)]
-                orphans.reap();
-                finished(&played);
-                ledger.add(played, record)
-            };
-            let outcome = results.into_iter().take_while(|_| !stop.load(Relaxed)).try_for_each(keep);
-            outcome.inspect_err(|_| stop.store(true, Relaxed))
+        let streak = if self.keeps_alive { KEPT_STREAK } else { 1 };
+        let fixtures = self.terms.schedule().fixtures(self.plan.options.players(), self.games, streak);
+        let new_worker = || {
+            let mut lineup = Lineup::new(self, stop);
+            move |fixture| referee::play(&mut lineup, &fixture)
+        };
+        let waiting = fixtures.filter(|fixture| !done.contains(&fixture.number));
+        in_parallel((waiting, self.jobs), stop, new_worker, |(played, record)| {
+            finished(&played);
+            ledger.add(played, record)
         })
     }
 }

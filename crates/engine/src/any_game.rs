@@ -34,6 +34,9 @@ pub trait AnyGame: Sync {
 
     fn start(&self, setup: &str, players: usize, seed: Seed, events: &mut Vec<Event>) -> Result<Box<dyn AnyMatch>>;
 
+    /// A match that would give this view, with all that it hides drawn at random.
+    fn imagine(&self, view: &Value, players: usize, seed: Seed) -> serde_json::Result<Box<dyn AnyMatch>>;
+
     /// What a client can tell about a line from the view that it was sent.
     fn vet(&self, view: &Value, line: &str) -> Vetting;
 
@@ -145,6 +148,10 @@ impl<G: Game> AnyGame for Catalogued<G> {
         Ok(Box::new(Match::<G>::start(&from_json(setup)?, players, seed, events)))
     }
 
+    fn imagine(&self, view: &Value, players: usize, seed: Seed) -> serde_json::Result<Box<dyn AnyMatch>> {
+        Ok(Box::new(Match::<G>::from_view(&G::View::deserialize(view)?, players, seed)))
+    }
+
     fn vet(&self, view: &Value, line: &str) -> Vetting {
         let line = Line::new(line);
         match G::View::deserialize(view) {
@@ -217,7 +224,10 @@ impl<G: Game> AnyGame for Catalogued<G> {
 }
 
 /// A [`Match`] of any game.
-pub trait AnyMatch: Send {
+pub trait AnyMatch: Any + Send {
+    fn duplicate(&self) -> Box<dyn AnyMatch>;
+    fn imagine(&self, viewer: Option<Seat>, seed: Seed) -> Box<dyn AnyMatch>;
+    fn has_used_chance(&self) -> bool;
     fn status(&self) -> &Status;
     fn scores(&self) -> Option<Vec<i64>>;
     fn solution(&self) -> Option<Solution>;
@@ -232,6 +242,18 @@ pub trait AnyMatch: Send {
 }
 
 impl<G: Game> AnyMatch for Match<G> {
+    fn duplicate(&self) -> Box<dyn AnyMatch> {
+        Box::new(self.clone())
+    }
+
+    fn imagine(&self, viewer: Option<Seat>, seed: Seed) -> Box<dyn AnyMatch> {
+        Box::new(self.imagine(viewer, seed))
+    }
+
+    fn has_used_chance(&self) -> bool {
+        self.has_used_chance()
+    }
+
     fn status(&self) -> &Status {
         self.status()
     }
@@ -289,6 +311,8 @@ pub trait AnyView: Any + Send {
     fn thinking_time(&self) -> Duration;
     fn suggest(&self, effort: Effort, chance: &mut Chance) -> Result<String, Text>;
     fn in_words(&self, line: &str) -> Text;
+    /// See [`Game::is_secret`].
+    fn is_secret(&self, line: &str) -> bool;
 }
 
 const USUAL_VIEW_BYTES: usize = 512;
@@ -342,5 +366,9 @@ impl<G: Game> AnyView for ViewOf<G> {
 
     fn in_words(&self, line: &str) -> Text {
         G::parse(&self.0, &Line::new(line)).map_or_else(|_| line.into(), |mv| G::in_words(&self.0, &mv))
+    }
+
+    fn is_secret(&self, line: &str) -> bool {
+        G::parse(&self.0, &Line::new(line)).is_ok_and(|mv| G::is_secret(&self.0, &mv))
     }
 }

@@ -140,6 +140,7 @@ first-move-or-call-off = The clocks start once everyone has moved. If a move tak
 not-in-event = That is not allowed in an event's game.
 no-chat-here = You cannot chat at this table.
 fixture-stopped = The event has stopped this game.
+mixed-game-is-unrated = This game changes no rating, as people and programs are rated apart.
 not-when-rated = That is not allowed in a rated game.
 rules-have-changed = The game's rules have changed since, so it cannot be replayed.
 not-readable = The stored data cannot be read: { $cause }

@@ -129,6 +129,11 @@ pub trait Game: Clone + Send + 'static {
         false
     }
 
+    /// Whether the others may not know what the viewer's move is.
+    fn is_secret(_view: &Self::View, _mv: &Self::Move) -> bool {
+        false
+    }
+
     /// Whether the viewer, whose turn it is, may make this move. A refusal should teach the rule.
     fn check(view: &Self::View, mv: &Self::Move) -> Result<()>;
 
@@ -273,6 +278,15 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// 1 for a winner, −1 for a loser, and 0 in a draw.
+    pub fn reward(&self, seat: Seat) -> f32 {
+        match self.winners {
+            SeatSet::NONE => 0.0,
+            winners if winners.contains(seat) => 1.0,
+            _ => -1.0,
+        }
+    }
+
     /// Who won, as a sentence.
     pub(crate) fn verdict(&self, has_opponents: bool) -> Text {
         match (self.winners.len(), has_opponents) {

@@ -139,6 +139,7 @@ first-move-or-call-off = Az órák akkor indulnak, ha már mindenki lépett. Ha 
 not-in-event = Versenyen ezt nem lehet.
 no-chat-here = Ennél az asztalnál nem lehet csevegni.
 fixture-stopped = A verseny leállította ezt a játszmát.
+mixed-game-is-unrated = Ez a játék nem számít a rangsorba, mert az embereknek és a programoknak külön rangsoruk van.
 not-when-rated = Rangsorolt játékban ezt nem lehet.
 rules-have-changed = A játék szabályai azóta megváltoztak, ezért nem játszható újra.
 not-readable = A tárolt adat nem olvasható: { $cause }

@@ -12,6 +12,7 @@ mod chance;
 mod changes;
 mod coord;
 mod document;
+pub mod encoding;
 pub mod escapes;
 mod export;
 mod game;
@@ -32,9 +33,10 @@ mod seat;
 mod secrets;
 pub mod table;
 mod terminal;
+mod terse;
 mod text;
 
-pub use any_game::{AnyGame, Catalogued, Vetting};
+pub use any_game::{AnyGame, AnyMatch, AnyView, Catalogued, Vetting};
 pub use chance::{Chance, Seed};
 pub use changes::Baseline;
 pub use coord::Coord;
@@ -53,6 +55,7 @@ pub use seat::{Seat, SeatSet, are_two_players, two_players};
 pub use secrets::{Secrets, SecretsView};
 pub use table::Table;
 pub use terminal::wrap_hanging;
+pub use terse::TerseLine;
 pub use text::{Catalog, Lang, Text, portable};
 
 messages!();

@@ -42,6 +42,18 @@ impl<G: Game> Match<G> {
         Self { status: game.status(), game, chance, players, moves: 0, resigned: SeatSet::NONE }
     }
 
+    pub(crate) fn from_view(view: &G::View, players: usize, seed: Seed) -> Self {
+        let mut chance = Chance::new(seed.derive("imagine", 0));
+        let game = G::imagine(view, &mut chance);
+        Self { status: game.status(), game, chance, players, moves: 0, resigned: SeatSet::NONE }
+    }
+
+    /// All that the viewer may not know is drawn anew, and so is the chance to come.
+    pub(crate) fn imagine(&self, viewer: Option<Seat>, seed: Seed) -> Self {
+        let imagined = Self::from_view(&self.game.view(viewer), self.players, seed);
+        Self { status: self.status.clone(), moves: self.moves, resigned: self.resigned, ..imagined }
+    }
+
     pub fn game(&self) -> &G {
         &self.game
     }
@@ -68,7 +80,18 @@ impl<G: Game> Match<G> {
         G::check(&view, &mv)?;
         // A view may share large parts with the state, which would then have to copy them to change them.
         drop(view);
-        self.game.play(seat, &mv, &mut Cx::new(&mut self.chance, events));
+        self.play(seat, &mv, Some(events));
+        let needs_quoting = means_resign || line.content().starts_with('/');
+        Ok(Submitted::Move(if needs_quoting { format!("{AS_MOVE}{mv}") } else { mv.to_string() }))
+    }
+
+    /// Makes a move that is known to be allowed.
+    pub(crate) fn play(&mut self, seat: Seat, mv: &G::Move, events: Option<&mut Vec<Event>>) {
+        let mut cx = match events {
+            Some(events) => Cx::new(&mut self.chance, events),
+            None => Cx::silent(&mut self.chance),
+        };
+        self.game.play(seat, mv, &mut cx);
         self.moves += 1;
         self.status = match self.game.status() {
             Status::Awaiting(_) if self.moves >= MAX_MOVES => {
@@ -76,8 +99,6 @@ impl<G: Game> Match<G> {
             }
             status => status,
         };
-        let needs_quoting = means_resign || line.content().starts_with('/');
-        Ok(Submitted::Move(if needs_quoting { format!("{AS_MOVE}{mv}") } else { mv.to_string() }))
     }
 
     pub fn forfeit(&mut self, seat: Seat, why: Forfeit, events: &mut Vec<Event>) -> Result<Departure> {
@@ -108,7 +129,11 @@ impl<G: Game> Match<G> {
 
     /// Whether nothing is hidden and chance has had no part, so that taking a move back gives nothing away.
     pub(crate) fn is_open_and_certain(&self) -> bool {
-        !G::INFO.has_secrets && self.chance.is_untouched()
+        !G::INFO.has_secrets && !self.has_used_chance()
+    }
+
+    pub(crate) fn has_used_chance(&self) -> bool {
+        !self.chance.is_untouched()
     }
 
     pub(crate) fn seats_in_play(&self) -> SeatSet {

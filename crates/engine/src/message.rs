@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::protocol::{MessageKind, ServerMessage};
 use crate::scene::Tone;
 use crate::terminal::{Pen, wrap};
-use crate::{Baseline, Lang, Refusal, Text, text};
+use crate::{Baseline, Lang, Refusal, TerseLine, Text, text};
 
 /// Enough for most states, so that writing one seldom has to move it.
 const USUAL_JSON_BYTES: usize = 1000;
@@ -23,6 +23,8 @@ pub struct Style {
 pub enum Format {
     Text,
     Json(Want),
+    /// [`TerseLine`]s, which only a lone table speaks.
+    Terse,
 }
 
 /// Which of a state's optional fields a program has asked for.
@@ -109,6 +111,10 @@ impl Render for Message {
         let (pen, lang) = (Pen::new(style), style.lang);
         match (self, style.format) {
             (Self::Custom(drawing), _) => drawing.render(style, out),
+            (Self::Error(refusal), Format::Terse) => {
+                TerseLine::Error(refusal.why.in_lang(lang).replace('\n', " ")).write(out);
+            }
+            (_, Format::Terse) => render_as_info(self, style, out),
             (Self::Notice(text) | Self::Event(text), Format::Text) => pen.line(&text.in_lang(lang), Tone::Plain, out),
             (Self::Prose(text), Format::Text) => pen.line(&paragraphs(&text.in_lang(lang)), Tone::Plain, out),
             (Self::Prose(text), Format::Json(Want { text: true, .. })) => {
@@ -147,6 +153,13 @@ impl Render for Message {
     }
 }
 
+/// What a terminal would be shown, for the terse protocol.
+pub(crate) fn render_as_info(message: &impl Render, style: Style, out: &mut String) {
+    let mut text = String::new();
+    message.render(Style { format: Format::Text, color: false, ..style }, &mut text);
+    TerseLine::write_info(&text, out);
+}
+
 fn write_message(kind: MessageKind, text: &str, from: Option<&str>, out: &mut String) {
     Message::write_json(&ServerMessage::Message { kind, text, from, announcement: None }, out);
 }
@@ -162,6 +175,7 @@ impl Render for Hint {
         match style.format {
             Format::Text => Pen::new(style).line(&text!("hint", words).in_lang(style.lang), Tone::Green, out),
             Format::Json(_) => Message::write_json(&ServerMessage::Hint { line, text: words }, out),
+            Format::Terse => render_as_info(self, style, out),
         }
     }
 }

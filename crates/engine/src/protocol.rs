@@ -68,6 +68,9 @@ pub struct Hello {
     /// Whether a state's `text` has ANSI colours.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub color: Option<bool>,
+    /// `true` says that a program plays. Its seats are marked, and it is rated apart from people.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bot: Option<bool>,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -346,7 +349,11 @@ pub enum Proposal {
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
 pub struct Player {
     pub name: String,
+    /// A built-in bot, or a program that has said that it is one.
     pub bot: bool,
+    /// Set for the second kind, which has a connection as a person does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub program: Option<bool>,
     /// False while their connection is lost, and after they have left.
     pub present: bool,
     /// Games won at this table.

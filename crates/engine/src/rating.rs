@@ -5,16 +5,28 @@ pub use skillratings::glicko2::Glicko2Rating;
 use skillratings::glicko2::{Glicko2Config, decay_deviation, glicko2_rating_period};
 
 use crate::protocol::{Rating, Standing};
-use crate::{Seat, SeatSet};
+use crate::table::Record;
+use crate::{Level, Seat, SeatSet};
 
 const TOP_PLACES: usize = 20;
 const PERIOD_SECONDS: i64 = 7 * 24 * 60 * 60;
 const PROVISIONAL_DEVIATION: f64 = 110.0;
+const PROGRAMS_PREFIX: &str = "programs/";
 
-/// Someone's rating in one game, as their last rated game left it.
+/// The key that a game's ratings are stored under. Programs have a ladder of their own.
+pub fn ladder(game: &str, is_of_programs: bool) -> String {
+    [if is_of_programs { PROGRAMS_PREFIX } else { "" }, game].concat()
+}
+
+/// A built-in bot's rating never changes, so it fixes the scale of the programs' ladder.
+fn anchor(level: Level) -> Glicko2Rating {
+    Glicko2Rating { rating: 900.0 + 300.0 * f64::from(level as u8), deviation: 50.0, ..Glicko2Rating::new() }
+}
+
+/// Someone's rating on one ladder, as their last rated game left it.
 #[derive(Clone, Debug, Default)]
 pub struct StoredRating {
-    pub game: String,
+    pub ladder: String,
     pub rating: Glicko2Rating,
     pub games: u32,
     pub idle_seconds: i64,
@@ -29,7 +41,9 @@ impl StoredRating {
     pub fn shown(self) -> Rating {
         let Glicko2Rating { rating, deviation, .. } = self.aged();
         let (value, provisional) = (rating.round() as i32, deviation > PROVISIONAL_DEVIATION);
-        Rating { game: self.game, value, provisional, games: self.games }
+        let of_programs = self.ladder.strip_prefix(PROGRAMS_PREFIX);
+        let (game, program) = (of_programs.unwrap_or(&self.ladder).to_owned(), of_programs.map(|_| true));
+        Rating { game, value, provisional, games: self.games, program }
     }
 }
 
@@ -38,10 +52,19 @@ fn rank(rating: &Glicko2Rating) -> f64 {
     rating.rating - 2.0 * rating.deviation
 }
 
-/// The best of these names and ratings, which must come by falling `rating - 2 * deviation`. It reads no more than it
-/// needs.
-pub fn top_list<E>(candidates: impl Iterator<Item = Result<(String, StoredRating), E>>) -> Result<Vec<Standing>, E> {
-    let mut best = Vec::<(f64, Standing)>::new();
+/// The best of the ladder's anchors and of these names and ratings, which must come by falling
+/// `rating - 2 * deviation`. It reads no more than it needs.
+pub fn top_list<E>(
+    ladder: &str,
+    candidates: impl Iterator<Item = Result<(String, StoredRating), E>>,
+) -> Result<Vec<Standing>, E> {
+    let listed = |level| {
+        let stored = StoredRating { ladder: ladder.to_owned(), rating: anchor(level), ..StoredRating::default() };
+        let name = format!("bot:{}", level as u8);
+        (rank(&stored.rating), Standing { name, anchor: Some(true), rating: stored.shown() })
+    };
+    let anchors = Level::ALL.into_iter().rev().filter(|_| ladder.starts_with(PROGRAMS_PREFIX));
+    let mut best = Vec::from_iter(anchors.map(listed));
     for candidate in candidates {
         let (name, stored) = candidate?;
         if best.get(TOP_PLACES - 1).is_some_and(|(last, _)| rank(&stored.rating) <= *last) {
@@ -50,7 +73,7 @@ pub fn top_list<E>(candidates: impl Iterator<Item = Result<(String, StoredRating
         let aged = rank(&stored.aged());
         best.insert(
             best.partition_point(|(other, _)| *other >= aged),
-            (aged, Standing { name, rating: stored.shown() }),
+            (aged, Standing { name, anchor: None, rating: stored.shown() }),
         );
         best.truncate(TOP_PLACES);
     }
@@ -58,13 +81,14 @@ pub fn top_list<E>(candidates: impl Iterator<Item = Result<(String, StoredRating
 }
 
 /// The players' ratings after a game, in the same order, each with the change that people are shown.
-pub fn after_game(before: &[(Seat, StoredRating)], winners: SeatSet) -> Vec<(Glicko2Rating, i32)> {
-    let before = Vec::from_iter(before.iter().map(|(seat, stored)| (*seat, stored.aged())));
+pub fn after_game(before: &[(Seat, StoredRating)], record: &Record) -> Vec<(Glicko2Rating, i32)> {
+    let (people, anchors) = (before.iter().map(|(seat, stored)| (*seat, stored.aged())), record.bots());
+    let all = Vec::from_iter(people.chain(anchors.map(|(seat, level)| (seat, anchor(level)))));
     let rate = |(seat, old): &(Seat, Glicko2Rating)| {
-        let new = glicko2_rating_period(old, &encounters(*seat, &before, winners), &Glicko2Config::new());
+        let new = glicko2_rating_period(old, &encounters(*seat, &all, record.winners), &Glicko2Config::new());
         (new, (new.rating.round() - old.rating.round()) as i32)
     };
-    before.iter().map(rate).collect()
+    all[..before.len()].iter().map(rate).collect()
 }
 
 /// Each winner has beaten each of the others; partners, and fellow losers, have not met.

@@ -131,6 +131,15 @@ pub struct Person {
     pub id: PersonId,
     /// `None` where the server asks for no name.
     pub name: Option<Name>,
+    /// Whether their `hello` has said so.
+    #[serde(default)]
+    pub is_program: bool,
+}
+
+impl Person {
+    pub const fn new(id: PersonId, name: Option<Name>) -> Self {
+        Self { id, name, is_program: false }
+    }
 }
 
 /// A name that someone has been given.

@@ -35,7 +35,7 @@ fn labyrinth(rooms: usize) -> Labyrinth {
     let settings = Settings { start: Some(0), gold_every: Duration::from_secs(1), keeping: Keeping::File };
     let mut labyrinth = Labyrinth::new(read(&map(rooms)), settings, Seed::from_number(1)).unwrap();
     for (id, role) in [(PLAYER, Role::Player), (ADMIN, Role::Admin)] {
-        run(&mut labyrinth, Duration::ZERO, Input::Enter { person: Person { id, name: Name::new("Anna").ok() }, role });
+        run(&mut labyrinth, Duration::ZERO, Input::Enter { person: Person::new(id, Name::new("Anna").ok()), role });
     }
     labyrinth
 }

@@ -10,6 +10,7 @@ pub mod labirintus;
 mod testkit;
 mod words;
 
+use liget_engine::encoding::{AnyEncoding, Encoding};
 use liget_engine::{AnyGame, Catalogued, Info, Lang, fold};
 
 // The benchmark plays these through the `Game` trait.
@@ -64,6 +65,32 @@ catalogue! {
     tolmacs::Tolmacs,
     sudoku::Sudoku,
     folyo::Folyo,
+}
+
+/// Lists the games that implement `Encode`, and tests that they keep its promises.
+macro_rules! encodings {
+    ($($module:ident::$game:ident,)*) => {
+        /// The games that have action numbers and observations.
+        pub static ENCODINGS: &[&dyn AnyEncoding] = &[$(&Encoding::<$module::$game>::ENTRY),*];
+
+        #[cfg(test)]
+        mod encodings {
+            $(#[test]
+            fn $module() {
+                crate::testkit::encodings::hold::<crate::$module::$game>();
+            })*
+        }
+    };
+}
+
+encodings! {
+    amoba::Amoba,
+    negyes::Negyes,
+    malom::Malom,
+    zsir::Zsir,
+    makao::Makao,
+    macska::Macska,
+    holdem::Holdem,
 }
 
 /// The game with this id, alias or name, however it is accented, cased or spaced.

@@ -15,7 +15,10 @@ pub(crate) enum Command {
     Options(&'static dyn AnyGame),
     Tables,
     Who,
-    Top(&'static dyn AnyGame),
+    Top {
+        game: &'static dyn AnyGame,
+        is_of_programs: bool,
+    },
     /// The games before the one with this id.
     History(Option<i64>),
     New(Plan),
@@ -74,7 +77,11 @@ impl Command {
             "rules" | "szabalyok" | "szabaly" if !is_for_room => Self::Rules(game_named(rest)?),
             "tables" | "asztalok" => Self::Tables,
             "who" | "kik" => Self::Who,
-            "top" | "toplista" if !is_for_room => Self::Top(game_named(rest)?),
+            "top" | "toplista" if !is_for_room => match game_and_options(rest)? {
+                (game, "") => Self::Top { game, is_of_programs: false },
+                (game, "--bots") => Self::Top { game, is_of_programs: true },
+                _ => return Err(Refusal::syntax(text!("which-top"))),
+            },
             "history" | "elozmenyek" if rest.is_empty() => Self::History(None),
             "history" | "elozmenyek" => {
                 Self::History(Some(Line::number(rest).ok_or_else(|| Refusal::syntax(text!("which-history")))?))

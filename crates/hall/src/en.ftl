@@ -108,7 +108,7 @@ too-many-lists = You can keep { $max } lists, of { $mebibytes } MiB in all, so d
 
 account-help =
     Your results:
-      /top GAME           the best in rated games (/quick GAME --rated)
+      /top GAME           the best in rated games (/quick GAME --rated); --bots: programs
       /history            your ratings and your latest games
       /register           keep your name and ratings with a password
       /login NAME         come back to them; also /logout and /password
@@ -154,6 +154,12 @@ top-row = { $place } { $rating }  { $name } ({ $games ->
         [one] 1 game
        *[other] { $games } games
     })
+top-programs =
+    { $game }, the best programs (a rating with a ? is provisional, and ranks lower):
+    { $list }
+top-anchor = { $place } { $rating }  { $name } (built in; its rating is fixed)
+as-program = { $game }, as a program
+which-top = Type /top GAME for people, or /top GAME --bots for programs.
 top-is-empty = { $game }: nobody with an account has played a rated game yet. To be the first: /register, then /quick { $id } --rated
 your-ratings =
     Your ratings:

@@ -7,7 +7,7 @@ use liget_engine::high_scores::Category;
 use liget_engine::protocol::{Console, EventListing, PlayedGame, Rating, Standing, TableListing};
 use liget_engine::room::{PersonId, Role};
 use liget_engine::table::{Listing, Plan};
-use liget_engine::{AnyGame, ErrorCode, Lang, Line, Name, Refusal, Result, Text, text};
+use liget_engine::{AnyGame, ErrorCode, Lang, Line, Name, Refusal, Result, Text, rating, text};
 use liget_runtime::{RoomHandle, Silence};
 use liget_session::Secret;
 use liget_store::Credential;
@@ -26,6 +26,7 @@ pub(crate) struct Caller {
     /// `None` until they have said who they are.
     pub member: Option<Member>,
     pub is_operator: bool,
+    pub is_program: bool,
     pub address: Option<IpAddr>,
     /// Boxed, as it is soon gone.
     pub newcomer: Option<Box<Newcomer>>,
@@ -119,7 +120,7 @@ impl Hall {
         (lang, room): (Lang, Option<&str>),
     ) -> Result<Reply> {
         let who = caller.member.as_ref().map(|member| member.id);
-        if who.is_none() && matches!(command, Command::Tables | Command::Who | Command::Top(_) | Command::Join(..)) {
+        if who.is_none() && matches!(command, Command::Tables | Command::Who | Command::Top { .. } | Command::Join(..)) {
             self.require_public()?;
         }
         Ok(match (command, &mut caller.member) {
@@ -131,15 +132,15 @@ impl Hall {
                 let (count, names) = self.present();
                 Reply::Report(Report::People { count, names })
             }
-            (Command::Top(game), _) => Reply::Report(self.top(*game).await.map_err(not_read)?),
+            (&Command::Top { game, is_of_programs }, _) => Reply::Report(self.top(game, is_of_programs).await.map_err(not_read)?),
             (Command::History(before), Some(member)) => {
                 let games = self.store.history(member.id, *before).await.map_err(not_read)?;
                 Reply::Report(Report::History(self.store.ratings(member.id).await.map_err(not_read)?, games))
             }
-            (Command::New(plan), Some(member)) => Reply::Enter(self.new_table(member, plan).await?),
+            (Command::New(plan), Some(member)) => Reply::Enter(self.new_table(member, plan.asked_by(caller.is_program)).await?),
             (Command::Quick(plan), Some(member)) => {
                 member.require_stored().await?;
-                Reply::Enter(self.paired_table(self.pair_up(plan.clone(), member).await?).await?)
+                Reply::Enter(self.paired_table(self.pair_up(plan.asked_by(caller.is_program), member).await?).await?)
             }
             (Command::Join(code, role), member) => self.join(member.as_mut(), code, *role).await?,
             (Command::Visit(Place::Chat), _) if self.terms.is_chat_off => return Err(Silence::ChatIsOff.refusal()),
@@ -191,7 +192,7 @@ impl Hall {
             }
             (Command::LogOut, Some(member)) if member.has_account() => {
                 member.log_out().await?;
-                *caller = Caller { address: caller.address, ..Caller::default() };
+                *caller = Caller { address: caller.address, is_program: caller.is_program, ..Caller::default() };
                 Reply::LoggedOut
             }
             (Command::LogOut, _) => return Err(ErrorCode::Forbidden.because(text!("not-logged-in"))),
@@ -205,16 +206,17 @@ impl Hall {
         })
     }
 
-    async fn top(&self, game: &'static dyn AnyGame) -> std::io::Result<Report> {
+    async fn top(&self, game: &'static dyn AnyGame, is_of_programs: bool) -> std::io::Result<Report> {
+        let ladder = rating::ladder(game.info().id, is_of_programs);
         Ok(match self.store.high_scores(game).await? {
-            categories if categories.is_empty() => Report::Top(game, self.store.top(game.info().id).await?),
+            categories if categories.is_empty() => Report::Top(game, self.store.top(&ladder).await?),
             categories => Report::HighScores(categories),
         })
     }
 
-    async fn new_table(self: &Arc<Self>, opener: &mut Member, plan: &Plan) -> Result<Destination> {
+    async fn new_table(self: &Arc<Self>, opener: &mut Member, mut plan: Plan) -> Result<Destination> {
         opener.require_stored().await?;
-        let (needs_invitation, mut plan) = (plan.bots + 1 < plan.options.players(), plan.clone());
+        let needs_invitation = plan.bots + 1 < plan.options.players();
         self.attach_list(&mut plan, opener.id).await?;
         let room = self.open_for_anyone(plan, opener.id).await?;
         Ok(Destination { needs_invitation, ..Destination::new(room, Role::Player) })

@@ -105,6 +105,7 @@ too-many-lists = Legfeljebb { $max } listád lehet, összesen { $mebibytes } MiB
 account-help =
     Az eredményeid:
       /toplista JÁTÉK     a rangsorolt játékok legjobbjai (/gyors JÁTÉK --rated)
+                          --bots: a programok listája
       /elozmenyek         a pontszámaid és a legutóbbi játékaid
       /regisztracio       jelszóval véded a nevedet és a pontjaidat
       /belepes NÉV        belépsz a fiókodba; van /kijelentkezes és /jelszo is
@@ -147,6 +148,12 @@ top =
     { $game } – a legjobbak (a kérdőjeles pontszám még bizonytalan, ezért hátrébb kerül):
     { $list }
 top-row = { $place } { $rating }  { $name } ({ $games } játék)
+top-programs =
+    { $game } – a legjobb programok (a kérdőjeles pontszám még bizonytalan, ezért hátrébb kerül):
+    { $list }
+top-anchor = { $place } { $rating }  { $name } (beépített, a pontszáma állandó)
+as-program = { $game }, programként
+which-top = Az emberek listája: /toplista JÁTÉK, a programoké: /toplista JÁTÉK --bots
 top-is-empty = { $game }: fiókkal még senki sem játszott rangsorolt játékot. Légy te az első: /regisztracio, majd /gyors { $id } --rated
 your-ratings =
     A pontszámaid:

@@ -128,7 +128,7 @@ pub struct Member {
 
 impl Member {
     pub fn person(&self) -> Person {
-        Person { id: self.id, name: self.hall.people.lock().get(self.id).map(|present| present.name.clone()) }
+        Person::new(self.id, self.hall.people.lock().get(self.id).map(|present| present.name.clone()))
     }
 
     pub(crate) fn has_account(&self) -> bool {

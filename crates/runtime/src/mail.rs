@@ -121,6 +121,6 @@ pub struct Viewer {
 
 impl Viewer {
     pub fn is_json(&self) -> bool {
-        self.style.format != Format::Text
+        matches!(self.style.format, Format::Json(_))
     }
 }

@@ -32,6 +32,10 @@ impl Client {
         self.viewer.is_json()
     }
 
+    pub(crate) fn is_terse(&self) -> bool {
+        self.viewer.style.format == Format::Terse
+    }
+
     pub fn room(&self) -> Option<&RoomHandle> {
         self.visit.as_ref().map(Visit::room)
     }

@@ -36,6 +36,10 @@ impl Turn {
 
 impl<V: Venue> Session<V> {
     pub async fn open(&mut self) -> Step {
+        if self.venue.is_terse() {
+            self.client.viewer.style.format = Format::Terse;
+            self.client.connection.set_encoding(Encoding::Utf8);
+        }
         match self.venue.take_turn() {
             Some(turn) => self.enter_in_turn(turn).await,
             None if self.client.is_json() => Ok(()),
@@ -67,7 +71,7 @@ impl<V: Venue> Session<V> {
             Some(Some(Received::Line(typed))) if self.on_first_line(typed).await? => first = None,
             _ => self.guess_color(),
         }
-        if !self.client.is_json() {
+        if self.client.viewer.style.format == Format::Text {
             self.offer_english().await?;
         }
         if let Err(stop) = self.venue.on_arrival(&mut self.client).await {
@@ -94,7 +98,7 @@ impl<V: Venue> Session<V> {
             return Err(Stop::Broken);
         }
         let says_hello = serde_json::from_str::<serde_json::Value>(typed).is_ok_and(|value| value["type"] == "hello");
-        if !says_hello && !self.client.is_json() {
+        if !says_hello && !self.client.is_json() || self.client.is_terse() {
             self.guess_color();
             return Ok(false);
         }

@@ -6,7 +6,7 @@ use std::task::Poll;
 use std::time::Duration;
 
 use liget_engine::protocol::{ClientMessage, ServerMessage};
-use liget_engine::{ErrorCode, Line, Message, Refusal, Result, text};
+use liget_engine::{ErrorCode, Line, Message, Refusal, Result, TerseLine, text};
 use liget_net::{Connection, MAX_LINE, RateLimiter, Received, Settings};
 use liget_observe::{self as observe, Limit};
 use liget_runtime::{Visit, VisitEvent};
@@ -89,7 +89,10 @@ impl<V: Venue> Session<V> {
                 Some(_) => {}
                 None => self.client.notice(self.venue.farewell().unwrap_or_else(|| text!("server-stops"))).await?,
             }
-            self.client.report(&ServerMessage::Bye, Some(text!("goodbye"))).await
+            match self.client.is_terse() {
+                true => self.client.tell(&Message::custom(TerseLine::Bye)).await,
+                false => self.client.report(&ServerMessage::Bye, Some(text!("goodbye"))).await,
+            }
         };
         let _ = timeout(GOODBYE_TIMEOUT, goodbye).await;
         self.client.connection.close().await;

@@ -48,6 +48,11 @@ pub trait Venue: Send + 'static {
 
     fn is_admin(&self) -> bool;
 
+    /// Whether it speaks [`TerseLine`](liget_engine::TerseLine)s, and nothing else.
+    fn is_terse(&self) -> bool {
+        false
+    }
+
     fn voice(&self) -> Voice {
         Voice::default()
     }

@@ -33,7 +33,7 @@ pub trait Results {
     async fn merge(&self, guest: PersonId, account: PersonId) -> io::Result<()>;
 
     /// Accounts only, as a guest's name can be anyone's tomorrow. Those who are banned are left out, as of the scores.
-    async fn top(&self, game: &'static str) -> io::Result<Vec<Standing>>;
+    async fn top(&self, ladder: &str) -> io::Result<Vec<Standing>>;
 
     /// Empty for a game that keeps none. Each of a person's names has its own best.
     async fn high_scores(&self, game: &'static dyn AnyGame) -> io::Result<Vec<Category>>;

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use liget_engine::{Chance, Effort, Level};
 
-use super::process::POLL_INTERVAL;
 use super::{Fault, Player, Turn};
+use crate::launch::POLL_INTERVAL;
 
 pub(super) struct BuiltIn<'a> {
     /// `None` picks among the listed moves, and plays as level 1 where there is no list.

@@ -4,22 +4,27 @@ use std::time::Duration;
 
 use liget_engine::Line;
 
-use super::process::{GRACE, Process, STARTUP_TIMEOUT};
+use super::process::{GRACE, Process};
 use super::{Fault, Player, Turn};
+use crate::launch::STARTUP_TIMEOUT;
 
 pub(super) struct Brain<'a> {
     process: Process<'a>,
     time: Duration,
-    is_ready: bool,
+    has_started: bool,
+    is_in_game: bool,
 }
 
 impl<'a> Brain<'a> {
     pub fn new(process: Process<'a>, time: Duration) -> Self {
-        Self { process, time, is_ready: false }
+        Self { process, time, has_started: false, is_in_game: false }
     }
 
     fn prepare(&mut self, turn: Turn) -> Result<(), Fault> {
-        self.process.send(format!("START {}\r\n", turn.view()["board"].as_array().map_or(0, Vec::len)));
+        self.process.send(match std::mem::replace(&mut self.has_started, true) {
+            true => "RESTART\r\n".to_owned(),
+            false => format!("START {}\r\n", turn.view()["board"].as_array().map_or(0, Vec::len)),
+        });
         self.process.expect(STARTUP_TIMEOUT, |line| Ok((keyword(line)? == "ok").then_some(())))?;
         // No limit on the whole game or on memory, against another brain, and five or more in a row win.
         let turn_ms = self.time.as_millis();
@@ -32,13 +37,20 @@ impl<'a> Brain<'a> {
 
 impl Player for Brain<'_> {
     fn choose(&mut self, turn: Turn) -> Result<String, Fault> {
-        let is_first = !std::mem::replace(&mut self.is_ready, true);
+        let is_first = !std::mem::replace(&mut self.is_in_game, true);
         if is_first {
             self.prepare(turn)?;
         }
-        let command = match turn.table.moves().last().and_then(|line| Line::new(line).numbers()) {
-            Some([row, column]) => format!("TURN {},{}", column - 1, row - 1),
-            None => "BEGIN".to_owned(),
+        let squares = turn.table.moves().filter_map(|line| Line::new(line).numbers());
+        let squares = Vec::from_iter(squares.map(|[row, column]| format!("{},{}", column - 1, row - 1)));
+        let command = match &squares[..] {
+            [] => "BEGIN".to_owned(),
+            // An opening has been played for it. Its own marks are 1, and the opponent's 2.
+            [_, _, ..] if is_first => {
+                let mark = |(index, square)| format!("{square},{}\r\n", 1 + (squares.len() - index) % 2);
+                format!("BOARD\r\n{}DONE", String::from_iter(squares.iter().enumerate().map(mark)))
+            }
+            [.., last] => format!("TURN {last}"),
         };
         // The protocol's way to say that there is no limit.
         self.process.send(format!("INFO time_left {}\r\n{command}\r\n", i32::MAX));
@@ -50,12 +62,19 @@ impl Player for Brain<'_> {
         Ok(format!("{},{}", answer.y.saturating_add(1), answer.x.saturating_add(1)))
     }
 
-    fn finish(&mut self, _turn: Turn) {
-        self.process.send("END\r\n");
+    fn finish(&mut self, _turn: Turn) -> bool {
+        self.is_in_game = false;
+        true
     }
 
     fn stop_and_read_stderr(&mut self) -> String {
         self.process.stop_and_read_stderr()
+    }
+}
+
+impl Drop for Brain<'_> {
+    fn drop(&mut self) {
+        self.process.send("END\r\n");
     }
 }
 

@@ -3,6 +3,7 @@
 mod built_in;
 mod entrant;
 mod gomocup;
+mod lineup;
 mod process;
 mod program;
 mod uci;
@@ -11,6 +12,7 @@ use liget_engine::{Seat, Table};
 use serde_json::Value;
 
 pub use entrant::Entrant;
+pub(crate) use lineup::{Lineup, Seated};
 
 /// Why a player forfeits, as the end of a sentence: "it took too long".
 pub(crate) struct Fault(pub String);
@@ -29,15 +31,18 @@ impl Turn<'_> {
     }
 }
 
-/// One seat's player, for one game.
-pub(crate) trait Player {
+/// One seat's player. Dropping it says goodbye.
+trait Player {
     /// Its move, as a line.
     fn choose(&mut self, turn: Turn) -> Result<String, Fault>;
 
     /// It is someone else's turn.
     fn watch(&mut self, _turn: Turn) {}
 
-    fn finish(&mut self, _turn: Turn) {}
+    /// The game is over. Returns whether it could play another.
+    fn finish(&mut self, _turn: Turn) -> bool {
+        false
+    }
 
     /// Stops the player, and returns the tail of its stderr.
     fn stop_and_read_stderr(&mut self) -> String {

@@ -1,36 +1,25 @@
-//! Someone else's program, which may crash, stall, flood, or start others.
+//! A program that is spoken to in lines, on its stdin and stdout.
 
 use std::io::{self, BufReader, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use liget_engine::harmless;
-
 use super::Fault;
+use crate::Sandbox;
+use crate::launch::{Child, CommandLine, MAX_LINE, MAX_LINES_PER_ANSWER, POLL_INTERVAL};
 
-/// For a runtime to start, or an engine to load its tables.
-pub(super) const STARTUP_TIMEOUT: Duration = Duration::from_secs(10);
 /// Added to the time for a move, for a busy machine.
 pub(super) const GRACE: Duration = Duration::from_secs(1);
 /// For a program to save what it has learnt, and exit.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
-pub(super) const POLL_INTERVAL: Duration = Duration::from_millis(50);
-const MAX_LINE: usize = 8 << 10;
-const MAX_LINES_PER_ANSWER: usize = 10_000;
 const MAX_UNREAD_LINES: usize = 1_024;
-const STDERR_KEPT: usize = 2 << 10;
-const STDERR_LINES_KEPT: usize = 20;
 
-/// Dropping it ends the program, and all others in its process group.
 pub(super) struct Process<'a> {
     child: Child,
     input: Input,
     output: Receiver<Result<String, Fault>>,
-    stderr: Receiver<Vec<u8>>,
-    is_killed: bool,
     stop: &'a AtomicBool,
 }
 
@@ -48,20 +37,13 @@ impl Input {
 }
 
 impl<'a> Process<'a> {
-    pub fn spawn(words: &[String], stop: &'a AtomicBool) -> io::Result<Self> {
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let mut child = command.spawn()?;
-        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        let (Some(mut stdin), Some(stdout), Some(stderr)) = pipes else { unreachable!("all three are piped") };
+    pub fn spawn(command: &CommandLine, sandbox: Option<&Sandbox>, stop: &'a AtomicBool) -> io::Result<Self> {
+        let (child, mut stdin, stdout) = Child::player(command, sandbox)?;
         let (input, unwritten) = mpsc::sync_channel::<String>(MAX_UNREAD_LINES);
-        let ((lines, output), (tail, kept)) = (mpsc::sync_channel(16), mpsc::channel());
+        let (lines, output) = mpsc::sync_channel(16);
         thread::spawn(move || unwritten.iter().try_for_each(|line| stdin.write_all(line.as_bytes())));
         thread::spawn(move || read_lines(stdout, &lines));
-        thread::spawn(move || tail.send(read_tail(stderr)));
-        Ok(Self { child, input: Input(Some(input)), output, stderr: kept, is_killed: false, stop })
+        Ok(Self { child, input: Input(Some(input)), output, stop })
     }
 
     /// `lines` has its own line endings.
@@ -101,49 +83,24 @@ impl<'a> Process<'a> {
                     None => lines += 1,
                 },
                 // Something that it started may hold its output open. Its last lines get one more wait to come through.
-                Err(RecvTimeoutError::Timeout) if !had_exited => had_exited = self.has_exited(),
+                Err(RecvTimeoutError::Timeout) if !had_exited => had_exited = self.child.has_exited(),
                 Err(_) => return Err(self.ending()),
             }
         }
         Ok(None)
     }
 
-    /// Leaves it unreaped, for [`end`](Self::end).
-    fn has_exited(&self) -> bool {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, WaitId, WaitIdOptions as Options, waitid};
-            let id = WaitId::Pid(Pid::from_child(&self.child));
-            matches!(waitid(id, Options::EXITED | Options::NOHANG | Options::NOWAIT), Ok(Some(_)))
-        }
-        #[cfg(not(unix))]
-        false
-    }
-
     fn ending(&mut self) -> Fault {
         // Output closes a moment before the exit status is there.
-        thread::sleep(POLL_INTERVAL);
-        Fault(self.end().map_or_else(|| "it ended".into(), |status| format!("it ended ({status})")))
+        let deadline = Instant::now() + POLL_INTERVAL;
+        while !self.child.has_exited() && Instant::now() < deadline {
+            thread::sleep(Duration::from_millis(1));
+        }
+        Fault(self.child.ending())
     }
 
     pub fn stop_and_read_stderr(&mut self) -> String {
-        self.end();
-        let tail = self.stderr.recv_timeout(GRACE).unwrap_or_default();
-        let lines: Vec<_> = String::from_utf8_lossy(&tail).lines().map(harmless).collect();
-        lines[lines.len().saturating_sub(STDERR_LINES_KEPT)..].join("\n")
-    }
-
-    fn end(&mut self) -> Option<ExitStatus> {
-        // Only once, and before the child is reaped, as its pid may be reused after that.
-        if !std::mem::replace(&mut self.is_killed, true) {
-            #[cfg(unix)]
-            {
-                use rustix::process::{Pid, Signal, kill_process_group};
-                let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-            }
-            let _ = self.child.kill();
-        }
-        self.child.wait().ok()
+        self.child.stop_and_read_notes()
     }
 }
 
@@ -151,14 +108,13 @@ impl Drop for Process<'_> {
     fn drop(&mut self) {
         self.input = Input(None);
         let deadline = Instant::now() + EXIT_TIMEOUT;
-        while !self.is_killed && !self.stop.load(Relaxed) && Instant::now() < deadline {
+        while !self.child.is_killed() && !self.stop.load(Relaxed) && Instant::now() < deadline {
             if matches!(self.output.recv_timeout(POLL_INTERVAL), Err(RecvTimeoutError::Disconnected))
-                || self.has_exited()
+                || self.child.has_exited()
             {
                 break;
             }
         }
-        self.end();
     }
 }
 
@@ -178,13 +134,4 @@ fn read_lines(pipe: impl Read, lines: &SyncSender<Result<String, Fault>>) -> Opt
         }
     }
     None
-}
-
-fn read_tail(mut pipe: impl Read) -> Vec<u8> {
-    let (mut tail, mut chunk) = (Vec::new(), [0; STDERR_KEPT]);
-    while let Ok(count @ 1..) = pipe.read(&mut chunk) {
-        tail.extend(&chunk[..count]);
-        tail.drain(..tail.len().saturating_sub(STDERR_KEPT));
-    }
-    tail
 }

@@ -6,8 +6,9 @@ use std::time::Duration;
 use liget_engine::protocol::{self, ClientMessage, Hello, ServerMessage};
 use liget_engine::{Format, Lang, Line, Message, Refusal, Render, Style, Want, harmless};
 
-use super::process::{GRACE, Process, STARTUP_TIMEOUT};
+use super::process::{GRACE, Process};
 use super::{Fault, Player, Turn};
+use crate::launch::STARTUP_TIMEOUT;
 
 /// How long a program has for its `hello`. One that sends none is waited for only once in a tournament.
 const HELLO_TIMEOUT: Duration = Duration::from_secs(3);
@@ -16,8 +17,9 @@ pub(super) struct Program<'a> {
     process: Process<'a>,
     time: Duration,
     skips_hello: &'a AtomicBool,
-    /// `None` until it is welcomed.
+    /// `None` until its `hello` has been waited for.
     style: Option<Style>,
+    is_welcomed: bool,
     /// A fault detected while it was not its turn.
     fault: Option<Fault>,
     has_moved: bool,
@@ -25,10 +27,10 @@ pub(super) struct Program<'a> {
 
 impl<'a> Program<'a> {
     pub fn new(process: Process<'a>, time: Duration, skips_hello: &'a AtomicBool) -> Self {
-        Self { process, time, skips_hello, style: None, fault: None, has_moved: false }
+        Self { process, time, skips_hello, style: None, is_welcomed: false, fault: None, has_moved: false }
     }
 
-    fn welcome(&mut self, name: &str) -> Style {
+    fn read_hello(&mut self) -> Style {
         let timeout = if self.skips_hello.load(Relaxed) { Duration::ZERO } else { HELLO_TIMEOUT };
         let mut hello = Hello::default();
         match self.process.wait_for(timeout, |line| read(line).map(Some)) {
@@ -38,7 +40,6 @@ impl<'a> Program<'a> {
             Ok(None) => self.skips_hello.store(true, Relaxed),
             Err(fault) => self.fault = Some(fault),
         }
-        self.send(&ServerMessage::Welcome { protocol: protocol::VERSION, name, token: "", account: false });
         style_for(&hello)
     }
 
@@ -79,20 +80,31 @@ impl Player for Program<'_> {
     }
 
     fn watch(&mut self, Turn { table, seat }: Turn) {
-        let style = self.style.unwrap_or_else(|| self.welcome(&format!("Player {}", seat.number())));
+        let style = self.style.unwrap_or_else(|| self.read_hello());
         self.style = Some(style);
+        if !std::mem::replace(&mut self.is_welcomed, true) {
+            let name = &format!("Player {}", seat.number());
+            self.send(&ServerMessage::Welcome { protocol: protocol::VERSION, name, token: "", account: false });
+        }
         let mut state = String::new();
         table.picture(Some(seat)).render(style, &mut state);
         self.process.send(state);
     }
 
-    fn finish(&mut self, turn: Turn) {
+    fn finish(&mut self, turn: Turn) -> bool {
         self.watch(turn);
-        self.send(&ServerMessage::Bye);
+        (self.is_welcomed, self.has_moved) = (false, false);
+        self.fault.is_none()
     }
 
     fn stop_and_read_stderr(&mut self) -> String {
         self.process.stop_and_read_stderr()
+    }
+}
+
+impl Drop for Program<'_> {
+    fn drop(&mut self) {
+        self.send(&ServerMessage::Bye);
     }
 }
 

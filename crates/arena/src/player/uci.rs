@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::process::{GRACE, Process, STARTUP_TIMEOUT};
+use super::process::{GRACE, Process};
 use super::{Fault, Player, Turn};
+use crate::launch::STARTUP_TIMEOUT;
 
 const START_FEN: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 const ENGINE_COMMANDS: [&str; 8] =
@@ -15,16 +16,17 @@ pub(super) struct Engine<'a> {
     time: Duration,
     /// Each `NAME=VALUE`.
     options: &'a [String],
-    is_ready: bool,
+    is_set_up: bool,
+    is_in_game: bool,
 }
 
 impl<'a> Engine<'a> {
     pub fn new(process: Process<'a>, time: Duration, options: &'a [String]) -> Self {
         process.send("uci\n");
-        Self { process, time, options, is_ready: false }
+        Self { process, time, options, is_set_up: false, is_in_game: false }
     }
 
-    fn prepare(&mut self) -> Result<(), Fault> {
+    fn set_up(&mut self) -> Result<(), Fault> {
         let mut offers = Vec::new();
         self.process.expect(STARTUP_TIMEOUT, |line| {
             let words = command(line);
@@ -36,8 +38,6 @@ impl<'a> Engine<'a> {
             let offer = offers.iter().find(|offer| offer.name.eq_ignore_ascii_case(name));
             self.process.send(offer.ok_or_else(|| Fault(format!("it has no option {name:?}")))?.setting(value)?);
         }
-        self.wait_until_ready()?;
-        self.process.send("ucinewgame\n");
         self.wait_until_ready()
     }
 
@@ -49,8 +49,12 @@ impl<'a> Engine<'a> {
 
 impl Player for Engine<'_> {
     fn choose(&mut self, turn: Turn) -> Result<String, Fault> {
-        if !std::mem::replace(&mut self.is_ready, true) {
-            self.prepare()?;
+        if !std::mem::replace(&mut self.is_set_up, true) {
+            self.set_up()?;
+        }
+        if !std::mem::replace(&mut self.is_in_game, true) {
+            self.process.send("ucinewgame\n");
+            self.wait_until_ready()?;
         }
         let start = match turn.view()["start_fen"].as_str() {
             None | Some(START_FEN) => "startpos".to_owned(),
@@ -66,12 +70,19 @@ impl Player for Engine<'_> {
         })
     }
 
-    fn finish(&mut self, _turn: Turn) {
-        self.process.send("quit\n");
+    fn finish(&mut self, _turn: Turn) -> bool {
+        self.is_in_game = false;
+        true
     }
 
     fn stop_and_read_stderr(&mut self) -> String {
         self.process.stop_and_read_stderr()
+    }
+}
+
+impl Drop for Engine<'_> {
+    fn drop(&mut self) {
+        self.process.send("quit\n");
     }
 }
 

@@ -131,6 +131,11 @@ pub trait Card: Copy + Debug + Display + Eq + Into<Text> {
         Self::Suit::ALL.iter().flat_map(|&suit| Self::Rank::ALL.iter().map(move |&rank| Self::new(rank, suit)))
     }
 
+    /// Its place in the [`pack`](Self::pack), from 0.
+    fn index(self) -> usize {
+        Self::pack().take_while(|card| *card != self).count()
+    }
+
     /// Takes a rank and a suit in either order and either language, joined by anything usual or by nothing.
     fn parse(typed: &str) -> Option<Self> {
         let joined: String = fold(typed).split([' ', '-', '_']).filter(|word| *word != "of").collect();

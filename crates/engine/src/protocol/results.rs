@@ -11,11 +11,17 @@ pub struct Rating {
     /// Whether it rests on too few recent games to be sure.
     pub provisional: bool,
     pub games: u32,
+    /// Set if it is among programs, and so not to be compared with people's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub program: Option<bool>,
 }
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct Standing {
     pub name: String,
+    /// Set for a built-in bot, whose rating is fixed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub anchor: Option<bool>,
     pub rating: Rating,
 }
 

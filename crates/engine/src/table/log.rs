@@ -176,7 +176,7 @@ struct Log {
 
 impl Render for Log {
     fn render(&self, style: Style, out: &mut String) {
-        if style.format == Format::Text {
+        if !matches!(style.format, Format::Json(_)) {
             return self.entries.iter().for_each(|entry| entry.render(style, out));
         }
         let entries = self.entries.iter().filter_map(|entry| log_entry(entry, style.lang)).collect();

@@ -22,6 +22,7 @@ mod sitting;
 mod slow;
 mod snapshot;
 mod stand_ins;
+mod terse;
 mod timing;
 
 use std::cell::Cell;
@@ -36,6 +37,7 @@ pub use listing::Listing;
 pub use plan::{Plan, StoredPlan};
 pub use record::Record;
 pub use saving::{from_json, to_json};
+pub use terse::TerseTable;
 
 use crate::protocol::Phase;
 use crate::room::{Blocks, Date, Effects, Input, Person, PersonId, Post, Renaming, To};
@@ -95,7 +97,7 @@ impl Policy {
 /// let mut table = Table::new("DEMO", plan, Policy::Hall, Seed::from_number(1))?;
 /// let mut handle = |input| table.handle(Duration::ZERO, input, &mut Effects::default());
 /// for id in [1, 2] {
-///     handle(Input::Enter { person: Person { id: PersonId(id), name: None }, role: Role::Player })?;
+///     handle(Input::Enter { person: Person::new(PersonId(id), None), role: Role::Player })?;
 /// }
 /// let drop_disc = || Input::Line { who: PersonId(1), text: "4".into(), ask: None };
 /// handle(drop_disc())?;

@@ -106,8 +106,8 @@ impl Table {
     fn read_proposal(&self, words: &str) -> Result<Proposed> {
         let (name, options) = Plan::split_game(words);
         let unknown = || ErrorCode::NotFound.because(text!("no-such-next-game", name = Line::new(name).excerpt()));
-        let mut plan =
-            Plan::from_hall_words((self.catalogue)(name).ok_or_else(unknown)?, self.plan.options.lang, options)?;
+        let game = (self.catalogue)(name).ok_or_else(unknown)?;
+        let mut plan = Plan::from_hall_words(game, self.plan.options.lang, options)?.asked_by(false);
         if plan.is_slow() && plan.days != self.plan.days {
             return Err(DAYS.refuse(text!("table-keeps-its-pace")));
         }

@@ -24,6 +24,8 @@ const MAX_DAYS: u8 = 30;
 const ANY_NUMBER: [&str; 2] = ["any", "barmennyi"];
 /// The id of a list that the hall keeps, for a game that takes one.
 const LIST: Opt = Opt::text("list", "");
+/// The hall adds it to a program's rated game, and so lists it nowhere.
+const PROGRAMS: Opt = Opt::flag("programs");
 /// Known only so that it is refused as forbidden rather than as unknown.
 const SEED: Opt = Opt::rigging("seed");
 
@@ -36,8 +38,10 @@ pub struct Plan {
     pub level: Level,
     /// Whether the lobby leaves it out.
     pub private: bool,
-    /// Whether it counts for ratings, and so has no bots, hints or undoing.
+    /// Whether it counts for ratings, and so has no hints or undoing.
     pub rated: bool,
+    /// Whether it is a rated game among programs, which alone may have bots, and has its own quick matches.
+    is_for_programs: bool,
     pub(super) clock: Option<TimeControl>,
     /// For each move of a slow game; 0 is no limit.
     pub(super) days: Option<u8>,
@@ -91,6 +95,7 @@ impl Plan {
             level: Level::Medium,
             private: false,
             rated: false,
+            is_for_programs: false,
             clock: None,
             days: None,
             takes_any_number: false,
@@ -152,7 +157,7 @@ impl Plan {
         while let Some(word) = words.next() {
             let (name, attached) = word.split_once('=').map_or((word, None), |(name, value)| (name, Some(value)));
             let folded = fold(name.trim_start_matches(['-', '–', '—']));
-            let Some(&option) = known.iter().find(|option| option.name == folded) else {
+            let Some(&option) = known.iter().chain([&PROGRAMS]).find(|option| option.name == folded) else {
                 let options = known.iter().filter(|option| option.is_public()).map(|it| format!("--{}", it.name));
                 let (word, options) = (Line::new(word).excerpt(), Text::join(options, ", "));
                 return Err(Refusal::syntax(text!("option-unknown", word, options)));
@@ -181,6 +186,7 @@ impl Plan {
             name if name == BEST_SEAT.name => self.leaves_best_seat = true,
             name if name == PRIVATE.name => self.private = true,
             name if name == RATED.name => self.rated = true,
+            name if name == PROGRAMS.name => self.is_for_programs = true,
             name if name == CLOCK.name => self.set_clock(value)?,
             name if name == DAYS.name => {
                 self.days = Opt::number(DAYS.name, 0, 0..=MAX_DAYS.into()).accept(value)?.parse().ok();
@@ -195,6 +201,11 @@ impl Plan {
             _ => self.options.set(option, value)?,
         }
         Ok(())
+    }
+
+    /// As a program, or as a person, gets it.
+    pub fn asked_by(&self, is_program: bool) -> Self {
+        Self { is_for_programs: is_program && self.rated, ..self.clone() }
     }
 
     /// Whether it has days for a move.
@@ -265,8 +276,8 @@ impl Plan {
         let mut words = self.options.to_words(later);
         words.extend(self.clock.into_iter().flat_map(|clock| [format!("--{}", CLOCK.name), clock.to_string()]));
         words.extend(self.days.into_iter().flat_map(|days| [format!("--{}", DAYS.name), days.to_string()]));
-        let flags = [(PRIVATE, self.private), (RATED, self.rated)].into_iter().filter(|(_, is_set)| *is_set);
-        words.extend(flags.map(|(flag, _)| format!("--{}", flag.name)));
+        let flags = [(PRIVATE, self.private), (RATED, self.rated), (PROGRAMS, self.is_for_programs)];
+        words.extend(flags.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| format!("--{}", flag.name)));
         words
     }
 
@@ -317,7 +328,7 @@ impl Plan {
         if self.bots > most {
             return Err(BOTS.refuse(text!("too-many-bots", most)));
         }
-        if self.rated && (self.bots > 0 || most == 0 || self.game.is_cooperative()) {
+        if self.rated && (self.bots > 0 && !self.is_for_programs || most == 0 || self.game.is_cooperative()) {
             return Err(RATED.refuse(text!("rated-needs-people")));
         }
         let is_set_up = |option: &Opt| match option.kind {

@@ -7,7 +7,7 @@ use super::log::Remark;
 use super::narration::{Narration, Worded};
 use super::seating::Presence;
 use super::sitting::{Grace, Script, Sitting, Step, is_move};
-use crate::any_game::AnyView;
+use crate::any_game::{AnyMatch, AnyView};
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
 use crate::{Departure, ErrorCode, Event, Message, Result, Seat, SeatSet, Text, Then, text};
@@ -30,6 +30,11 @@ impl Table {
     /// `None` until the game has begun.
     pub fn view_of(&self, seat: Seat) -> Option<Box<dyn AnyView>> {
         Some(self.sitting.as_ref()?.referee.view(Some(seat)))
+    }
+
+    /// To try moves on. `None` until the game has begun.
+    pub fn copy_of_match(&self) -> Option<Box<dyn AnyMatch>> {
+        Some(self.sitting.as_ref()?.referee.duplicate())
     }
 
     pub(super) fn put_game_away(&mut self) {
@@ -81,6 +86,9 @@ impl Table {
         self.introduction(&sitting).for_each(|text| out.send(To::All, Message::Event(text.among(&self.names))));
         (self.sitting, self.last_step) = (Some(sitting), self.now);
         self.first_move_notice().into_iter().for_each(|notice| out.notice(To::All, notice));
+        if self.plan.rated && !self.can_be_rated() {
+            out.notice(To::All, text!("mixed-game-is-unrated"));
+        }
         self.plan.options.forget_rigging();
         self.narration = self.policy.is_stored().then(Narration::default);
         Ok(opening)

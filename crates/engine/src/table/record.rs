@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::narration::{Narration, StoredNarration, Worded};
 use super::personal::rename_seats;
 use super::saving::{from_json, to_json};
-use super::seating::{Occupant, Presence};
+use super::seating::{Controller, Occupant, Presence};
 use super::sitting::{Script, Sitting};
 use super::{Plan, Policy, Table};
 use crate::high_scores::Solution;
 use crate::protocol::{GameResult, MatchRecord, RecordedMove, Verdict};
 use crate::room::{Effect, Effects, PersonId, Write};
-use crate::{AnyGame, Event, Lang, Message, Name, Particulars, Refusal, Result, Seat, SeatSet, text};
+use crate::{AnyGame, Event, Lang, Level, Message, Name, Particulars, Refusal, Render, Result, Seat, SeatSet, Style, rating, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -55,6 +55,23 @@ impl Record {
     pub fn people(&self) -> impl Iterator<Item = (Seat, PersonId)> {
         let person = |(seat, occupant): (Seat, &Option<Occupant>)| Some((seat, occupant.as_ref()?.person()?));
         Seat::all(self.seats.len()).zip(&self.seats).filter_map(person)
+    }
+
+    /// The seats that built-in bots had.
+    pub fn bots(&self) -> impl Iterator<Item = (Seat, Level)> {
+        Seat::all(self.seats.len()).zip(&self.seats).filter_map(|(seat, occupant)| match occupant.as_ref()?.controller {
+            Controller::Bot(level) => Some((seat, level)),
+            Controller::Person(_) => None,
+        })
+    }
+
+    pub fn has_programs(&self) -> bool {
+        self.seats.iter().flatten().any(|occupant| occupant.is_program)
+    }
+
+    /// Where it counts, if it is rated.
+    pub fn ladder(&self) -> String {
+        rating::ladder(&self.game, self.has_programs())
     }
 
     /// Alone, not winning is losing.
@@ -146,6 +163,20 @@ impl Record {
         }))
     }
 
+    /// Each position for a terminal, after the words on what led to it.
+    pub fn frames(
+        &self,
+        game: &'static dyn AnyGame,
+        viewer: Option<Seat>,
+        style: Style,
+    ) -> Result<impl Iterator<Item = Result<String>>> {
+        Ok(self.narration.steps().into_iter().zip(self.positions(game, viewer)?).map(move |(events, position)| {
+            let mut text = String::from_iter(events.iter().map(|event| event.in_lang(style.lang) + "\n"));
+            position?.render(style, &mut text);
+            Ok(text)
+        }))
+    }
+
     fn table_after(&self, game: &'static dyn AnyGame, steps: usize) -> Result<Table> {
         if self.script.players != self.seats.len()
             || !game.info().seats.iter().any(|it| usize::from(*it) == self.seats.len())
@@ -220,10 +251,10 @@ impl Table {
             code: self.code.to_string(),
             number: self.games_that_count(),
             game: self.plan.game.info().id.to_owned(),
-            is_rated: self.plan.rated && sitting.have_all_moved(),
+            is_rated: self.plan.rated && sitting.have_all_moved() && self.can_be_rated(),
             is_private: self.plan.private,
             winners: outcome.winners,
-            solution: sitting.referee.solution().filter(|_| sitting.was_unaided()),
+            solution: sitting.referee.solution().filter(|_| sitting.was_unaided() && !self.people().any(|it| it.is_program)),
             export: self.plan.game.export_type().map(|file| file.extension.to_owned()),
             options: self.plan.to_words(),
             seats: self.seats.clone(),

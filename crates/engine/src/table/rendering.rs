@@ -2,6 +2,7 @@
 
 use super::slow::time_left;
 use super::snapshot::{Extent, SharedView, Snapshot};
+use crate::message::render_as_info;
 use crate::protocol::{GameResult, Phase};
 use crate::scene::{Form, Scene, Tone};
 use crate::terminal::{self, Pen};
@@ -18,6 +19,7 @@ impl Render for Snapshot {
                 Pen::new(style).line(&self.prompt(scene().as_ref(), reader, true), Tone::Strong, out);
             }
             (Format::Text, Extent::Nothing) | (Format::Json(_), Extent::Prompt) => {}
+            (Format::Terse, _) => render_as_info(self, style, out),
             (Format::Json(want), _) => self.write_state(want, style, out),
         }
     }

@@ -16,13 +16,16 @@ pub(super) struct Occupant {
     pub controller: Controller,
     pub name: Option<Name>,
     /// What it is called by if it has no name. It stays the same when a rematch moves everyone on.
-    first_seat: Seat,
+    pub first_seat: Seat,
     pub presence: Presence,
     pub wins: u32,
     pub wants_rematch: bool,
     /// Whether it would rather wait for an absent player than have a bot stand in unasked.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_patient: bool,
+    /// Whether any of its connections has said that it is a program.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_program: bool,
     /// Since when the game has been waiting for it in vain.
     #[serde(skip)]
     pub missed_since: Option<Duration>,
@@ -63,6 +66,7 @@ impl Occupant {
             wins: 0,
             wants_rematch: false,
             is_patient: false,
+            is_program: false,
             missed_since: None,
             is_replaceable: false,
             replaced_at: Duration::ZERO,
@@ -85,7 +89,7 @@ impl Occupant {
 
     /// What only the base stores of it.
     pub fn lasting(&self) -> impl PartialEq {
-        (self.controller, &self.name, self.presence == Presence::Gone, self.is_patient)
+        (self.controller, &self.name, self.presence == Presence::Gone, self.is_patient, self.is_program)
     }
 
     /// Also one who has left.
@@ -107,6 +111,12 @@ impl Table {
     /// The occupants who are people, and have not left.
     pub(super) fn people(&self) -> impl Iterator<Item = &Occupant> {
         self.seats.iter().flatten().filter(|occupant| occupant.holder().is_some())
+    }
+
+    /// People are rated against people, and programs against programs and built-in bots.
+    pub(super) fn can_be_rated(&self) -> bool {
+        let is_human = |(_, it): (Seat, &Occupant)| it.person().is_some() && !it.is_program;
+        self.occupants().all(is_human) || !self.occupants().any(is_human)
     }
 
     pub(super) fn seat_of(&self, who: PersonId) -> Option<Seat> {
@@ -196,7 +206,8 @@ impl Table {
 
     fn seat(&mut self, person: &Person, seat: Seat, out: &mut Effects) {
         self.spectators.retain(|(id, _)| *id != person.id);
-        self.seats[seat] = Some(Occupant::new(Controller::Person(person.id), person.name.clone(), seat));
+        let occupant = Occupant::new(Controller::Person(person.id), person.name.clone(), seat);
+        self.seats[seat] = Some(Occupant { is_program: person.is_program, ..occupant });
         out.push(Effect::Store(Write::Seat(person.id)));
         self.update_names();
         out.notice(person.id, text!("you-sit", game = self.plan.game.info().name(), seat = seat.number()));
@@ -234,6 +245,11 @@ impl Table {
     }
 
     pub(super) fn refresh(&mut self, person: &Person, out: &mut Effects) {
+        let is_unmarked = |seat: &Seat| self.seats[*seat].as_ref().is_some_and(|it| !it.is_program);
+        if let Some(seat) = self.seat_of(person.id).filter(|seat| person.is_program && is_unmarked(seat)) {
+            self.update(seat, |occupant| occupant.is_program = true);
+            self.inform_all_but(person.id, out);
+        }
         match (self.seat_of(person.id), &person.name) {
             // An event has names of its own.
             _ if self.event.is_some() => {}

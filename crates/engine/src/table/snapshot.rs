@@ -165,7 +165,8 @@ impl Table {
         let players = Seat::all(self.seats.len()).map(|seat| {
             self.seats[seat].as_ref().map(|occupant| Player {
                 name: String::new(),
-                bot: matches!(occupant.controller, Controller::Bot(_)),
+                bot: matches!(occupant.controller, Controller::Bot(_)) || occupant.is_program,
+                program: occupant.is_program.then_some(true),
                 present: occupant.presence == Presence::Here || self.is_new_to_fixture(seat),
                 wins: occupant.wins,
                 rematch: occupant.wants_rematch,

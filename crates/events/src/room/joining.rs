@@ -59,7 +59,7 @@ impl Event {
         })
     }
 
-    fn join(&mut self, Person { id: who, name }: Person, out: &mut Effects) -> Result<()> {
+    fn join(&mut self, Person { id: who, name, .. }: Person, out: &mut Effects) -> Result<()> {
         let known = self.state.entrants.of_person(who).map(|id| &self.state.entrants[id]);
         let is_in = known.is_some_and(|entrant| entrant.status() == Status::In);
         if let Some((code, why)) = self.bar_to_joining().filter(|_| !is_in) {

@@ -67,7 +67,7 @@ impl Hall {
 
     pub fn enter(&mut self, who: u64, name: &str, role: Role) -> Result<()> {
         let was_here = self.inboxes.insert(who, Vec::new()).is_some();
-        let person = Person { id: PersonId(who), name: Name::new(name).ok() };
+        let person = Person::new(PersonId(who), Name::new(name).ok());
         self.input(Input::Enter { person, role }).inspect_err(|_| _ = (!was_here).then(|| self.inboxes.remove(&who)))
     }
 

@@ -230,6 +230,10 @@ impl Game for Akasztofa {
         Ok(if is_guess { Move::Letter(word.first()) } else { Move::Word(word) })
     }
 
+    fn is_secret(view: &View, _: &Move) -> bool {
+        view.awaits_word()
+    }
+
     fn check(view: &View, mv: &Move) -> Result<()> {
         match mv {
             Move::Word(word) if view.awaits_word() && !LENGTHS.contains(&word.letters().count()) => Err(wrong_length()),

@@ -2,6 +2,7 @@
 
 mod bot;
 mod paper;
+mod encoding;
 mod scene;
 #[cfg(test)]
 mod tests;

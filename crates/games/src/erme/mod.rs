@@ -181,6 +181,10 @@ impl Game for Erme {
             .ok_or_else(|| Refusal::syntax(text!("not-a-side")))
     }
 
+    fn is_secret(_: &View, _: &Side) -> bool {
+        true
+    }
+
     fn check(_: &View, _: &Side) -> Result<()> {
         Ok(())
     }

@@ -4,6 +4,7 @@ mod bot;
 mod deal;
 mod moves;
 mod pots;
+mod encoding;
 mod scene;
 mod setup;
 #[cfg(test)]

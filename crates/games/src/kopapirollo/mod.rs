@@ -106,6 +106,10 @@ impl Game for Kopapirollo {
         Sign::ALL.into_iter().find(|sign| line.is(&sign.keywords())).ok_or_else(|| Refusal::syntax(text!("not-a-sign")))
     }
 
+    fn is_secret(_: &View, _: &Sign) -> bool {
+        true
+    }
+
     fn check(_: &View, _: &Sign) -> Result<()> {
         Ok(())
     }

@@ -212,6 +212,10 @@ impl Game for Kviz {
         }
     }
 
+    fn is_secret(_: &View, _: &Number) -> bool {
+        true
+    }
+
     fn check(_: &View, _: &Number) -> Result<()> {
         Ok(())
     }

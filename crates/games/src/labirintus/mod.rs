@@ -121,7 +121,7 @@ impl Labyrinth {
         })
     }
 
-    fn enter(&mut self, Person { id: who, name }: Person, role: Role, out: &mut Effects) -> Result<()> {
+    fn enter(&mut self, Person { id: who, name, .. }: Person, role: Role, out: &mut Effects) -> Result<()> {
         self.remember(who);
         if role == Role::Admin || role == Role::Returning && self.admins.contains_key(&who) {
             self.step_out(who, out);

@@ -2,6 +2,7 @@
 
 mod bot;
 mod deal;
+mod encoding;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -186,6 +187,10 @@ impl Game for Macska {
         let mut picked = cards::pick_several(&view.hand, &Vec::from_iter(line.words()))?;
         deal::arrange(&mut picked);
         picked.try_into().map(Move::Pass).map_err(|_| Refusal::illegal(text!("pass-three")))
+    }
+
+    fn is_secret(_: &View, mv: &Move) -> bool {
+        matches!(mv, Move::Pass(_))
     }
 
     fn check(view: &View, mv: &Move) -> Result<()> {

@@ -10,7 +10,7 @@ pub type Trick = cards::Trick<French>;
 
 pub const OPENER: French = French { rank: Rank::Two, suit: Suit::Clubs };
 pub const CAT: French = French { rank: Rank::Queen, suit: Suit::Spades };
-const ALL_POINTS: u32 = 26;
+pub const ALL_POINTS: u32 = 26;
 
 pub fn points(card: French) -> u32 {
     if card == CAT { 13 } else { (card.suit == Suit::Hearts).into() }

@@ -3,6 +3,7 @@
 mod bot;
 mod packs;
 mod play;
+mod encoding;
 mod scene;
 #[cfg(test)]
 mod tests;

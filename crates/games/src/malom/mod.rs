@@ -2,6 +2,7 @@
 
 mod board;
 mod bot;
+mod encoding;
 mod scene;
 #[cfg(test)]
 mod tests;

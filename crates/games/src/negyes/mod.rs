@@ -3,6 +3,7 @@
 mod bot;
 mod cells;
 mod rack;
+mod encoding;
 mod scene;
 #[cfg(test)]
 mod tests;

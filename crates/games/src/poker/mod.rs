@@ -177,6 +177,10 @@ impl Game for Poker {
         Ok(Exchange::of(&view.hand, |card| picked.contains(card)))
     }
 
+    fn is_secret(_: &View, _: &Exchange) -> bool {
+        true
+    }
+
     fn check(view: &View, exchange: &Exchange) -> Result<()> {
         exchange.0.iter().try_for_each(|&card| cards::require_held(&view.hand, card))
     }

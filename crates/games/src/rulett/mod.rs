@@ -202,6 +202,10 @@ impl Game for Rulett {
         *mv == Move::Stop
     }
 
+    fn is_secret(_: &View, mv: &Move) -> bool {
+        matches!(mv, Move::Bet(_))
+    }
+
     fn check(view: &View, mv: &Move) -> Result<()> {
         match mv {
             Move::Bet(bet) if bet.chips > view.own_chips() => {

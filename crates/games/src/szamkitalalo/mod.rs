@@ -183,6 +183,10 @@ impl Game for Szamkitalalo {
         within(number, 1..=view.max).map(Move::Number).ok_or_else(|| refuse(Refusal::illegal))
     }
 
+    fn is_secret(view: &View, _: &Move) -> bool {
+        view.duel.is_none()
+    }
+
     fn check(view: &View, mv: &Move) -> Result<()> {
         match (mv, view.open_guess()) {
             (Move::Number(_), None) | (Move::Answer(_), Some(_)) => Ok(()),

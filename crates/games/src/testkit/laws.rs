@@ -249,6 +249,8 @@ impl<G: Game> Run<G> {
         let (actual_view, actually_heard) = actual.expect("the move is legal");
         let is_same_outlook =
             |received: &Option<(G::View, String)>| received.as_ref().is_some_and(|it| it.0 == actual_view);
+        let keeps_it_secret = one != another && is_same_outlook(&alternatives[1]) && viewer.is_none();
+        assert!(!keeps_it_secret || G::is_secret(&view, &one), "the terse protocol would tell {one}");
         self.met_a_secret |= self.views(&imagined) != self.views(&real) || !is_same_outlook(&alternatives[0]);
         for (_, heard) in alternatives.into_iter().filter(is_same_outlook).flatten() {
             assert_eq!(heard, actually_heard, "{viewer:?} is told something that their view does not show");

@@ -1,6 +1,7 @@
 //! What the games' tests share.
 
 mod duel;
+pub mod encodings;
 pub mod laws;
 mod playthrough;
 mod stored;

@@ -266,6 +266,10 @@ impl Game for Tolmacs {
         }
     }
 
+    fn is_secret(_: &View, mv: &Move) -> bool {
+        matches!(mv, Move::Vote(_))
+    }
+
     fn check(view: &View, mv: &Move) -> Result<()> {
         match (mv, view.stage.max_chars()) {
             (Move::Say(words), Some(max)) if words.chars().count() > max => {

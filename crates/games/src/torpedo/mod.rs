@@ -188,6 +188,10 @@ impl Game for Torpedo {
         }
     }
 
+    fn is_secret(_: &View, mv: &Move) -> bool {
+        !matches!(mv, Move::Fire(_))
+    }
+
     fn check(view: &View, mv: &Move) -> Result<()> {
         match mv {
             Move::Place(berths) => view.fleet.place(&view.own().ships, berths).map(drop),

@@ -1,6 +1,7 @@
 //! Zsír: take tricks by matching the card led, and bring home the aces and tens.
 
 mod bot;
+mod encoding;
 mod scene;
 #[cfg(test)]
 mod secrecy;

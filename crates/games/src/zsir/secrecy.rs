@@ -50,7 +50,7 @@ impl Watched {
         };
         let roles = [(players, Role::Spectator)].into_iter().chain((0..players).map(|index| (index, Role::Player)));
         for (index, role) in roles {
-            watched.handle(index, Input::Enter { person: Person { id: PersonId(index as u64), name: None }, role });
+            watched.handle(index, Input::Enter { person: Person::new(PersonId(index as u64), None), role });
         }
         watched
     }

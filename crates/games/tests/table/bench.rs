@@ -111,11 +111,11 @@ impl Bench {
     }
 
     pub fn enter(&mut self, person: u64) -> Result<(), ErrorCode> {
-        self.handle(Input::Enter { person: Person { id: PersonId(person), name: None }, role: Role::Player })
+        self.handle(Input::Enter { person: Person::new(PersonId(person), None), role: Role::Player })
     }
 
     pub fn watch(&mut self, person: u64) -> &mut Self {
-        self.handle(Input::Enter { person: Person { id: PersonId(person), name: None }, role: Role::Spectator })
+        self.handle(Input::Enter { person: Person::new(PersonId(person), None), role: Role::Spectator })
             .unwrap();
         self
     }

@@ -15,7 +15,7 @@ pub fn fixture(options: &str, people: u64) -> Bench {
 }
 
 fn fixture_of(game: &str, options: &str, people: u64) -> Bench {
-    let players = (1..=people).map(|id| Person { id: PersonId(id), name: Name::new(&format!("P{id}")).ok() }).collect();
+    let players = (1..=people).map(|id| Person::new(PersonId(id), Name::new(&format!("P{id}")).ok())).collect();
     let fixture = Fixture { event: "EVENT".into(), table: "TEST".into(), players, has_chat: false };
     let plan = Plan::from_hall_words(liget_games::find(game).unwrap(), Lang::En, options).unwrap();
     let mut bench = Bench::around(Table::for_fixture(fixture, plan, Seed::from_number(1)));

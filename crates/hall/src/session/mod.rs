@@ -151,7 +151,7 @@ impl Venue for HallVenue {
     type Notification = Notification;
 
     fn person(&self) -> Option<Person> {
-        self.caller.member.as_ref().map(Member::person)
+        Some(Person { is_program: self.caller.is_program, ..self.caller.member.as_ref()?.person() })
     }
 
     fn is_stranger(&self) -> bool {
@@ -177,6 +177,7 @@ impl Venue for HallVenue {
     }
 
     async fn identify(&mut self, client: &mut Client, hello: &Hello, name: Option<Name>) -> Step {
+        self.caller.is_program = hello.bot == Some(true);
         let known =
             if let Some(token) = &hello.token { self.hall.recognise(Proof::Token(token)).await } else { Ok(None) };
         match known {

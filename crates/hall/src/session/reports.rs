@@ -94,18 +94,27 @@ fn event_list(events: &[EventListing]) -> Text {
 }
 
 fn top_list(game: &Info, standings: &[Standing]) -> Text {
-    let row = |(index, Standing { name, rating }): (usize, &Standing)| {
+    let row = |(index, Standing { name, anchor, rating }): (usize, &Standing)| {
         let place = format!("{:>2}.", index + 1);
-        text!("top-row", place, rating = figure(rating), name, games = rating.games)
+        match anchor {
+            Some(_) => text!("top-anchor", place, rating = figure(rating), name),
+            None => text!("top-row", place, rating = figure(rating), name, games = rating.games),
+        }
     };
     match standings {
         [] => text!("top-is-empty", game = game.name(), id = game.id),
+        [best, ..] if best.rating.program.is_some() => {
+            text!("top-programs", game = game.name(), list = indented(standings.iter().enumerate().map(row)))
+        }
         _ => text!("top", game = game.name(), list = indented(standings.iter().enumerate().map(row))),
     }
 }
 
 fn history(ratings: &[Rating], games: &[PlayedGame]) -> Text {
-    let rating = |it: &Rating| text!("rating-row", game = &it.game, rating = figure(it), games = it.games);
+    let rating = |it: &Rating| {
+        let game = if it.program.is_some() { text!("as-program", game = &it.game) } else { (&it.game).into() };
+        text!("rating-row", game, rating = figure(it), games = it.games)
+    };
     let ratings = (!ratings.is_empty()).then(|| text!("your-ratings", list = indented(ratings.iter().map(rating))));
     let list = match games {
         [] => text!("history-is-empty"),

@@ -29,6 +29,8 @@ const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 pub enum Entrance {
     /// By connecting.
     Direct,
+    /// The same, for the terse protocol.
+    Terse,
     /// By giving a name that the room accepts.
     Named,
     /// As an admin: by giving the secret, or by connecting if there is none.
@@ -65,7 +67,7 @@ impl Host {
     /// Lets one connection in.
     pub fn connect(&mut self, stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static, entrance: Entrance) {
         self.arrivals += 1;
-        let person = Person { id: PersonId(self.arrivals), name: None };
+        let person = Person::new(PersonId(self.arrivals), None);
         let venue = LoneRoom::new(self.room.clone(), person, entrance, (self.queue)());
         self.sessions.spawn(crate::serve(Connection::new(stream, TelnetCodec::default()), venue, &self.settings));
     }

@@ -44,10 +44,14 @@ impl Venue for LoneRoom {
         matches!(self.entrance, Entrance::Admin(_))
     }
 
+    fn is_terse(&self) -> bool {
+        matches!(self.entrance, Entrance::Terse)
+    }
+
     fn question(&self) -> Option<Question> {
         match self.entrance {
             _ if self.has_entered => None,
-            Entrance::Direct | Entrance::Admin(None) => None,
+            Entrance::Direct | Entrance::Terse | Entrance::Admin(None) => None,
             Entrance::Named => Some(Question::Name),
             Entrance::Admin(Some(_)) => Some(Secret::question()),
         }
@@ -61,8 +65,8 @@ impl Venue for LoneRoom {
         self.enter(client).await
     }
 
-    async fn identify(&mut self, _: &mut Client, _: &Hello, name: Option<Name>) -> Step {
-        self.person.name = name;
+    async fn identify(&mut self, _: &mut Client, hello: &Hello, name: Option<Name>) -> Step {
+        (self.person.name, self.person.is_program) = (name, hello.bot == Some(true));
         Ok(())
     }
 

@@ -61,13 +61,13 @@ struct Batch<'a> {
     solutions: Columns<7>,
 }
 
-/// The people and games whose ratings these rooms change.
+/// The people and ladders whose ratings these rooms change.
 pub fn rated(rooms: &[&RoomWrites]) -> (Vec<PersonId>, Vec<String>) {
     let records = rooms.iter().flat_map(|room| &room.writes).filter_map(|write| match write {
         Write::Archive(record) if record.is_rated => Some(record),
         _ => None,
     });
-    records.flat_map(|record| record.people().map(|(_, who)| (who, record.game.clone()))).unzip()
+    records.flat_map(|record| record.people().map(|(_, who)| (who, record.ladder()))).unzip()
 }
 
 /// The statement fails if the ratings are no longer as they were `before`.
@@ -156,13 +156,13 @@ impl<'a> Batch<'a> {
 
     /// Returns how each person's rating has changed.
     fn rate(&mut self, record: &Record) -> Vec<i32> {
-        let stored = |(seat, who)| (seat, self.ratings.get(&(who, record.game.clone())).cloned().unwrap_or_default());
+        let stored = |(seat, who)| (seat, self.ratings.get(&(who, record.ladder())).cloned().unwrap_or_default());
         let before = Vec::from_iter(record.people().map(stored));
         let update = |((_, who), (rating, change))| {
-            let stored = self.ratings.entry((who, record.game.clone())).or_default();
+            let stored = self.ratings.entry((who, record.ladder())).or_default();
             (stored.rating, stored.games, stored.idle_seconds) = (rating, stored.games + 1, 0);
             change
         };
-        record.people().zip(rating::after_game(&before, record.winners)).map(update).collect()
+        record.people().zip(rating::after_game(&before, record)).map(update).collect()
     }
 }

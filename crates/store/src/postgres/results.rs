@@ -66,7 +66,7 @@ impl Results for PostgresStore {
         self.pool.write(&script).await.map(drop)
     }
 
-    async fn top(&self, game: &'static str) -> io::Result<Vec<Standing>> {
+    async fn top(&self, ladder: &str) -> io::Result<Vec<Standing>> {
         let query = "SELECT game, rating, deviation, volatility, games, unixepoch() - rated_at, name
                      FROM ratings JOIN people ON id = person
                      WHERE game = $1 AND is_listed AND id NOT IN (SELECT person FROM sanctions_in_force WHERE is_ban)
@@ -74,9 +74,9 @@ impl Results for PostgresStore {
         let mut limit = FIRST_CANDIDATES;
         loop {
             let found =
-                self.pool.read(sql!(query, game, limit), |row| Ok((row.at(6)?, rows::stored_rating(row)?))).await?;
+                self.pool.read(sql!(query, ladder, limit), |row| Ok((row.at(6)?, rows::stored_rating(row)?))).await?;
             let needs_more = (found.len() == limit).then_some(Err(()));
-            match rating::top_list(found.into_iter().map(Ok).chain(needs_more)) {
+            match rating::top_list(ladder, found.into_iter().map(Ok).chain(needs_more)) {
                 Ok(top) => return Ok(top),
                 Err(()) => limit *= 8,
             }

@@ -99,7 +99,7 @@ pub fn archived<R: Row>(row: &R) -> Result<Archived, R::Error> {
 /// From the first six columns.
 pub fn stored_rating<R: Row>(row: &R) -> Result<StoredRating, R::Error> {
     let rating = Glicko2Rating { rating: row.at(1)?, deviation: row.at(2)?, volatility: row.at(3)? };
-    Ok(StoredRating { game: row.at(0)?, rating, games: row.at(4)?, idle_seconds: row.at(5)? })
+    Ok(StoredRating { ladder: row.at(0)?, rating, games: row.at(4)?, idle_seconds: row.at(5)? })
 }
 
 pub fn verdict_number(verdict: Verdict) -> i64 {

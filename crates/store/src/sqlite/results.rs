@@ -57,13 +57,14 @@ impl Results for SqliteStore {
             .await
     }
 
-    async fn top(&self, game: &'static str) -> io::Result<Vec<Standing>> {
+    async fn top(&self, ladder: &str) -> io::Result<Vec<Standing>> {
         let query = "SELECT game, rating, deviation, volatility, games, unixepoch() - rated_at, name
                      FROM ratings JOIN people ON id = person
                      WHERE game = ? AND is_listed AND id NOT IN (SELECT person FROM sanctions_in_force WHERE is_ban)
                      ORDER BY rating - 2 * deviation DESC";
         let named = |row: &Row| Ok((row.get(6)?, rows::stored_rating(row)?));
-        self.read(move |db| rating::top_list(db.prepare_cached(query)?.query_map([game], named)?)).await
+        let ladder = ladder.to_owned();
+        self.read(move |db| rating::top_list(&ladder, db.prepare_cached(query)?.query_map([&ladder], named)?)).await
     }
 
     async fn high_scores(&self, game: &'static dyn AnyGame) -> io::Result<Vec<Category>> {
@@ -94,9 +95,10 @@ pub(super) fn replace(db: &Connection, id: i64, record: &Record) -> rusqlite::Re
 fn rate(db: &Connection, record: &Record) -> rusqlite::Result<Vec<i32>> {
     let query = "SELECT game, rating, deviation, volatility, games, unixepoch() - rated_at FROM ratings
                  WHERE person = ? AND game = ?";
+    let ladder = record.ladder();
     let stored = |(seat, who)| {
         let stored =
-            db.prepare_cached(query)?.query_row((key(who), &record.game), |row| rows::stored_rating(row)).optional()?;
+            db.prepare_cached(query)?.query_row((key(who), &ladder), |row| rows::stored_rating(row)).optional()?;
         Ok((seat, stored.unwrap_or_default()))
     };
     let before: Vec<_> = record.people().map(stored).collect::<rusqlite::Result<_>>()?;
@@ -104,8 +106,8 @@ fn rate(db: &Connection, record: &Record) -> rusqlite::Result<Vec<i32>> {
                   VALUES (?1, ?2, ?3, ?4, ?5, 1, unixepoch(), EXISTS (SELECT 1 FROM people WHERE id = ?1 AND account NOTNULL))
                   ON CONFLICT DO UPDATE SET rating = ?3, deviation = ?4, volatility = ?5, games = games + 1, rated_at = unixepoch()";
     let update = |((_, who), (new, change)): (_, (Glicko2Rating, _))| {
-        db.prepare_cached(upsert)?.execute((key(who), &record.game, new.rating, new.deviation, new.volatility))?;
+        db.prepare_cached(upsert)?.execute((key(who), &ladder, new.rating, new.deviation, new.volatility))?;
         Ok(change)
     };
-    record.people().zip(rating::after_game(&before, record.winners)).map(update).collect()
+    record.people().zip(rating::after_game(&before, record)).map(update).collect()
 }

@@ -16,7 +16,7 @@ impl Trial {
     }
 
     fn enter(&mut self, number: u64) -> Vec<Effect> {
-        let person = Person { id: PersonId(number), name: None };
+        let person = Person::new(PersonId(number), None);
         self.handle(Input::Enter { person, role: liget_engine::room::Role::Player }).unwrap()
     }
 
@@ -75,7 +75,7 @@ fn a_guest_learns_their_name_and_a_new_one_is_announced_once() {
     let mut trial = Trial::new(1, false, Policy::Host);
     assert!(read_by(2, &trial.enter(2)).contains("2. vendég. Másikat így választhatsz: /nev"));
     trial.say(2, "szoba:egy").unwrap();
-    let person = Person { id: PersonId(2), name: Name::new("Béla").ok() };
+    let person = Person::new(PersonId(2), Name::new("Béla").ok());
     let mut refresh = || read_by(1, &trial.handle(Input::Refresh { person: person.clone() }).unwrap());
     assert_eq!([refresh(), refresh()], ["2. vendég új neve: Béla.\n", ""]);
 }
@@ -109,7 +109,7 @@ fn nobody_can_pass_for_someone_else() {
     for (number, name, shown) in
         [(1, "Anna", "Anna"), (2, "ANNA", "ANNA #2"), (1, "ANNA #2", "ANNA #2 #1"), (1, "3. vendég", "3. vendég #1")]
     {
-        trial.handle(Input::Refresh { person: Person { id: PersonId(number), name: Name::new(name).ok() } }).unwrap();
+        trial.handle(Input::Refresh { person: Person::new(PersonId(number), Name::new(name).ok()) }).unwrap();
         assert_eq!(read_by(1, &trial.say(number, "Szia!").unwrap()), format!("<{shown}> Szia!\n"));
     }
 }

@@ -40,7 +40,7 @@ impl Rig {
     }
 
     fn enter(&mut self, id: PersonId, role: Role) -> Vec<Effect> {
-        self.feed(Input::Enter { person: Person { id, name: None }, role })
+        self.feed(Input::Enter { person: Person::new(id, None), role })
     }
 
     fn say(&mut self, who: PersonId, text: &str) -> Vec<Effect> {

@@ -34,7 +34,7 @@ fn edits_and_chests_come_back_and_a_chest_is_a_persons() {
     rig.deposit(BELA);
     rig.say(ADMIN, &format!("{EDIT}\nuj-irany 99 le 1"));
     rig.deposit(BELA);
-    rig.feed(Input::Refresh { person: Person { id: BELA, name: Name::new("Cili").ok() } }).unwrap();
+    rig.feed(Input::Refresh { person: Person::new(BELA, Name::new("Cili").ok()) }).unwrap();
     rig.wait(0);
 
     let mut back = rig.restarted();
@@ -94,7 +94,7 @@ fn someone_is_what_they_last_entered_as() {
     let mut rig = Rig::hall();
     rig.enter(ADMIN, "Gazda").unwrap();
     rig.refused(ADMIN, "helyszinek");
-    rig.feed(Input::Enter { person: Person { id: ANNA, name: None }, role: Role::Admin }).unwrap();
+    rig.feed(Input::Enter { person: Person::new(ANNA, None), role: Role::Admin }).unwrap();
     assert!(rig.say(ANNA, "jatekosok").starts_with("Gazda"));
 }
 

@@ -44,7 +44,7 @@ impl Rig {
     fn around(labyrinth: Labyrinth) -> Self {
         let mut rig = Self::empty(labyrinth);
         rig.enter(ANNA, "Anna").unwrap();
-        rig.feed(Input::Enter { person: Person { id: ADMIN, name: None }, role: Role::Admin }).unwrap();
+        rig.feed(Input::Enter { person: Person::new(ADMIN, None), role: Role::Admin }).unwrap();
         rig
     }
 
@@ -74,7 +74,7 @@ impl Rig {
 
     fn enter(&mut self, id: PersonId, name: &str) -> Result<()> {
         self.sent.clear();
-        self.feed(Input::Enter { person: Person { id, name: Name::new(name).ok() }, role: Role::Player })
+        self.feed(Input::Enter { person: Person::new(id, Name::new(name).ok()), role: Role::Player })
     }
 
     /// Only the last line may be refused. Returns what the sender reads.

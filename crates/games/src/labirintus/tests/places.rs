@@ -17,7 +17,7 @@ impl Rig {
     }
 
     fn come_as(&mut self, id: PersonId, role: Role) -> Result<()> {
-        self.feed(Input::Enter { person: Person { id, name: Name::new(&format!("P{}", id.0)).ok() }, role })
+        self.feed(Input::Enter { person: Person::new(id, Name::new(&format!("P{}", id.0)).ok()), role })
     }
 
     fn erase(&mut self, who: PersonId) {

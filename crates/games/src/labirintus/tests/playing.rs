@@ -37,7 +37,7 @@ fn a_name_is_one_persons_at_a_time() {
     rig.enter(BELA, "Béla").unwrap();
     rig.enter(BELA, "Béla").unwrap();
     assert!(rig.heard(BELA).starts_with("Rét.") && rig.heard(ANNA).is_empty());
-    let renamed = |name| Input::Refresh { person: Person { id: BELA, name: Name::new(name).ok() } };
+    let renamed = |name| Input::Refresh { person: Person::new(BELA, Name::new(name).ok()) };
     assert_eq!(rig.feed(renamed("anna")).unwrap_err().code, ErrorCode::NameTaken);
     rig.feed(renamed("Cili")).unwrap();
     assert_eq!(rig.say(ANNA, "ki"), "Játékosok (2): Anna, Cili\n");
