@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Learns a game by playing against itself, and then plays it in the arena. It needs the `liget` package.
 
-python3 learn.py train negyes.npz --game negyes --seconds 30
+python3 learn.py train negyes.npz --game negyes
 liget arena negyes --player 'cmd:python3 learn.py play negyes.npz' --player random --games 200 --keep-alive
 """
 
@@ -9,7 +9,6 @@ import argparse
 import json
 import os
 import sys
-import time
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")  # The network is too small to gain from more cores.
 
@@ -47,13 +46,13 @@ class Policy:
         return [observations.T @ inner, inner.sum(axis=0), hidden.T @ slope]
 
 
-def train(game: str, seconds: float) -> Policy:
+def train(game: str, updates: int) -> Policy:
     batch, random, rows = liget.Batch(game, size=GAMES, seed=1), np.random.default_rng(1), np.arange(GAMES)
     observations, masks = batch.reset()
     shapes = [(observations[0].size, HIDDEN), (HIDDEN,), (HIDDEN, batch.action_count)]
     policy = Policy([random.normal(0, 0.1, shape).astype(np.float32) for shape in shapes])
-    squares, deadline = [np.zeros_like(weight) for weight in policy.weights], time.monotonic() + seconds
-    while time.monotonic() < deadline:
+    squares = [np.zeros_like(weight) for weight in policy.weights]
+    for _ in range(updates):
         seen, results = [], []
         for _ in range(STEPS):
             flat, movers = observations.reshape(GAMES, -1), batch.seats - 1
@@ -89,9 +88,9 @@ if __name__ == "__main__":
     parser.add_argument("task", choices=["train", "play"])
     parser.add_argument("weights", help="an .npz file")
     parser.add_argument("--game", default="negyes")
-    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--updates", type=int, default=1000)
     flags = parser.parse_args()
     if flags.task == "train":
-        np.savez(flags.weights, *train(flags.game, flags.seconds).weights)
+        np.savez(flags.weights, *train(flags.game, flags.updates).weights)
     else:
         play(Policy(list(np.load(flags.weights).values())))

@@ -6,6 +6,7 @@ mod accounts;
 mod arena;
 #[cfg(unix)]
 mod certificates;
+mod check;
 mod command_line;
 mod connections;
 mod crashes;
@@ -29,6 +30,7 @@ mod netadmin;
 #[cfg(unix)]
 mod nodes;
 mod pages;
+mod programs;
 mod proxies;
 mod pushes;
 mod records;

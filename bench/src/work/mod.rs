@@ -1,5 +1,6 @@
 //! The workloads, and how a server is sampled under one.
 
+mod authors;
 mod crowds;
 mod events;
 mod faults;
@@ -49,6 +50,10 @@ pub enum Work {
     StartUp,
     /// Random games, beside OpenSpiel
     Playouts,
+    /// Steps with observations from Python, beside OpenSpiel
+    Training,
+    /// The starter bot in the arena, kept alive and not
+    Arena,
     /// 1,000 ill-behaved clients, on a hall that is killed again and again
     Soak,
     /// A move's cost on PostgreSQL and across 2 and 8 nodes, spectators on another node, and a handover
@@ -71,6 +76,8 @@ impl Work {
             Self::Events => events::measure(pace, report).await,
             Self::StartUp => start_up::measure(report).await,
             Self::Playouts => playouts::measure(pace, report),
+            Self::Training => authors::training(pace, report).await,
+            Self::Arena => authors::arena(pace, report).await,
             Self::Soak => soak::run(trial.seed, report).await,
             Self::Nodes => nodes::measure(pace, report).await,
             Self::Faults => faults::run(trial, report).await,

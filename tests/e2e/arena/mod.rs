@@ -1,7 +1,10 @@
 //! `liget arena` and `liget replay`.
 
+mod league;
 mod programs;
 mod records;
+#[cfg(target_os = "linux")]
+mod sandbox;
 
 use std::fs;
 use std::path::PathBuf;
@@ -31,6 +34,14 @@ impl Arena {
     /// Empty if there is no such file yet.
     fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// An entry of the folder `league`, with the starter bot beside its command.
+    fn enter(&self, name: &str, command: impl AsRef<[u8]>) {
+        let folder = self.path("league").join(name);
+        fs::create_dir_all(&folder).unwrap();
+        fs::copy(self.path("bot.py"), folder.join("bot.py")).unwrap();
+        fs::write(folder.join("command"), command).unwrap();
     }
 
     fn liget(&self, words: &str) -> Command {
@@ -67,7 +78,7 @@ impl Arena {
 
 /// Its stdout and stderr.
 #[track_caller]
-fn ending_in(code: i32, command: &mut Command) -> (String, String) {
+pub fn ending_in(code: i32, command: &mut Command) -> (String, String) {
     let Output { status, stdout, stderr } = command.output().unwrap();
     let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert_eq!(status.code(), Some(code), "{stderr}");

@@ -5,6 +5,7 @@
 /** @import { Send } from "./connection.js" */
 /** @import { TablePage } from "./table/page.js" */
 
+import { isBuiltIn } from "./table/kinds.js";
 import { accountDialogs } from "./account/dialogs.js";
 import {
   addressedGame,
@@ -256,7 +257,7 @@ export class App {
     const shown = table?.code === state.table && table.game.id === state.game ? table : undefined;
     // A table that we have just opened has no past, and one that we have stayed at has told us all.
     if (!this.#opening && (this.#entering || !shown)) this.#connection.send("/log");
-    const hasCompany = state.players.filter((player) => !player?.bot).length > 1;
+    const hasCompany = state.players.filter((player) => !isBuiltIn(player)).length > 1;
     if (state.seat && hasCompany && (this.#entering || !shown)) this.#connection.send("/patient");
     const page = shown ?? this.#openTable(state, this.#TablePage);
     if (this.#entering) page.restart();

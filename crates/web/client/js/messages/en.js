@@ -52,6 +52,7 @@ export default {
   you: "you",
   away: "away",
   toMove: "to move",
+  program: "program",
   youToMove: "your turn",
   winner: "winner",
   wantsRematch: "wants a rematch",

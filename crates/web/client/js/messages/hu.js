@@ -53,6 +53,7 @@ export default {
   you: "te",
   away: "távol",
   toMove: "soron van",
+  program: "program",
   youToMove: "te jössz",
   winner: "győztes",
   wantsRematch: "visszavágót kér",

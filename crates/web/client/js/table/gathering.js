@@ -3,6 +3,7 @@
 /** @import { Player, State } from "protocol" */
 /** @import { Table } from "./page.js" */
 
+import { isBuiltIn } from "./kinds.js";
 import { t } from "../i18n.js";
 import { botLevel } from "../lobby/setup.js";
 import { button, h } from "../ui/dom.js";
@@ -69,6 +70,6 @@ function chair(player, number, { seat }, send) {
     "li",
     { class: !player && "free" },
     button({ class: "quiet", ...take }, h("span", {}, player?.name ?? label)),
-    player?.bot && button({ class: "quiet", ...dismiss }, icon("close")),
+    isBuiltIn(player) && button({ class: "quiet", ...dismiss }, icon("close")),
   );
 }

@@ -3,6 +3,7 @@
 /** @import { GameListing, NextGame, State } from "protocol" */
 /** @import { Table } from "./page.js" */
 
+import { isBuiltIn } from "./kinds.js";
 import { pictureUrl } from "../api.js";
 import { t } from "../i18n.js";
 import { checkbox, optionControl, optionWords } from "../lobby/options.js";
@@ -15,7 +16,7 @@ import { button, dotted, form, h } from "../ui/dom.js";
  * @param {Table} table
  */
 export function pickNextGame({ players, slow }, { games, hall, send }) {
-  const people = players.filter((player) => player && !player.bot && (player.present || slow)).length;
+  const people = players.filter((player) => player && !isBuiltIn(player) && (player.present || slow)).length;
   const fits = (/** @type {GameListing} */ { id, seats }) => !hall.pages.includes(id) && Math.max(...seats) >= people;
   const asksFirst = checkbox("options", t("optionsFirst"));
   const tile = (/** @type {GameListing} */ game) => {
@@ -77,7 +78,7 @@ export function nextGameOffer({ next_game, players, seat, slow }, { games }) {
   const game = games.find(({ id }) => id === next_game?.game);
   if (!next_game || !game) return null;
   const namesOf = (/** @type {boolean} */ isIn) =>
-    players.flatMap((it) => (it && !it.bot && it.rematch === isIn && (it.present || slow) ? it.name : [])).join(", ");
+    players.flatMap((it) => (it && !isBuiltIn(it) && it.rematch === isIn && (it.present || slow) ? it.name : [])).join(", ");
   const isIn = seat && players[seat - 1]?.rematch;
   const waiting = namesOf(false) ? t("notYetIn", { names: namesOf(false) }) : t("awaitingAnswer");
   const standing = isIn ? waiting : t("wantedBy", { names: namesOf(true) });

@@ -2,6 +2,7 @@
 
 /** @import { Item, Player, State } from "protocol" */
 
+import { isBuiltIn } from "./kinds.js";
 import { t } from "../i18n.js";
 import { picture } from "../scene/item.js";
 import { offset } from "../scene/motion.js";
@@ -61,15 +62,15 @@ function seat(state, index, clock, pick) {
   const standing = [
     !player.present && t("away"),
     toMove && t("toMove"),
-    player.rematch && !player.bot && !own && t(state.next_game ? "wantsNextGame" : "wantsRematch"),
+    player.rematch && !isBuiltIn(player) && !own && t(state.next_game ? "wantsNextGame" : "wantsRematch"),
     won && t("winner"),
     !side?.sprite && side?.label,
   ].find(Boolean);
-  const note = own && toMove ? t("youToMove") : dotted(own && t("you"), standing);
+  const note = own && toMove ? t("youToMove") : dotted(own ? t("you") : player.program && t("program"), standing);
   const wins = t("wins", { count: player.wins });
   const label = t("reportOrBlock", { name: player.name });
   const picker = { class: "pick", "data-key": `seat ${number}`, title: label, "aria-label": label };
-  const isPickable = pick && !own && !player.bot;
+  const isPickable = pick && !own && !isBuiltIn(player);
   return h(
     "li",
     {

@@ -2,6 +2,7 @@
 
 /** @import { GameResult, State } from "protocol" */
 
+import { isBuiltIn } from "./kinds.js";
 import { timeLeft } from "../deadline.js";
 import { t } from "../i18n.js";
 import { dotted, h } from "../ui/dom.js";
@@ -62,7 +63,7 @@ function standings({ players }) {
  */
 function verdict({ winners, verdict }, { seat, players }) {
   const others = players.filter((_, index) => index + 1 !== seat);
-  const againstBots = others.length > 0 && others.every((player) => player?.bot);
+  const againstBots = others.length > 0 && others.every((player) => isBuiltIn(player));
   if (!seat || !againstBots || winners.length === 0 || winners.length === players.length) return verdict;
   if (winners.includes(seat)) return t("youWon");
   // Among several, not winning may be breaking even.

@@ -4,6 +4,7 @@
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Table } from "./page.js" */
 
+import { isBuiltIn } from "./kinds.js";
 import { t } from "../i18n.js";
 import { showNotifications } from "../lazy.js";
 import { askFirst, openDialog, prose } from "../ui/dialog.js";
@@ -61,7 +62,7 @@ function afterResult(state, table) {
   const { send, goHome, leave } = table;
   const asked = state.players[(state.seat ?? 0) - 1]?.rematch;
   const ask = (/** @type {string} */ line) => send(line) && guardAgainstDoubleTap();
-  const isInCompany = state.players.filter((player) => player && !player.bot).length > 2 || state.next_game;
+  const isInCompany = state.players.filter((player) => player && !isBuiltIn(player)).length > 2 || state.next_game;
   const getUp = isInCompany ? () => askFirst(t("confirmLeave"), t("leave"), leave) : leave;
   const [label, line] = asked
     ? [t("withdrawRematch"), "/cancel"]
