@@ -1,7 +1,9 @@
 //! `liget.Batch`.
 
 use liget_engine::encoding::{self, IllegalAction, Rows};
-use numpy::{PyArray1, PyArray2, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods};
+use numpy::{
+    PyArray1, PyArray2, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, PyUntypedArray, PyUntypedArrayMethods,
+};
 use parking_lot::Mutex;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
@@ -69,7 +71,8 @@ impl Batch {
             options.del_item("board_size").and_then(|()| options.set_item("size", side))?;
         }
         let options = choice::read_options(rules, "en", options)?;
-        let layout = Layout::of(rules, &*choice::start(rules, &options, seed)?).ok_or_else(|| Layout::missing(rules))?;
+        let layout =
+            Layout::of(rules, &*choice::start(rules, &options, seed)?).ok_or_else(|| Layout::missing(rules))?;
         let games = Mutex::new(layout.encoding.batch(&options, size, seed).map_err(value_error)?);
         Ok(Self { size, players: options.players(), layout, games, has_begun: false })
     }

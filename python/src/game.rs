@@ -168,7 +168,8 @@ impl Game {
         state.seed = state.seed.derive("bot", 0);
         let (view, mut chance) = (state.game.view(Some(seat)), Chance::new(state.seed));
         drop(state);
-        let thought = py.detach(move || view.suggest(Effort::new(level, Duration::from_millis(ms.into())), &mut chance));
+        let thought =
+            py.detach(move || view.suggest(Effort::new(level, Duration::from_millis(ms.into())), &mut chance));
         Ok(thought.unwrap_or_else(|_| self.rules.resign_line().to_owned()))
     }
 

@@ -9,7 +9,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use anyhow::{Context, Result};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressStyle};
-use liget_arena::{Entrant, League, Ledger, Played, Terms, Tournament, as_csv, as_json, as_table, standings, write_pages};
+use liget_arena::{
+    Entrant, League, Ledger, Played, Terms, Tournament, as_csv, as_json, as_table, standings, write_pages,
+};
 use liget_engine::table::Plan;
 use liget_engine::{Lang, Seed};
 
@@ -123,11 +125,8 @@ impl Arena {
             eprintln!("The pages start at {}", folder.join("index.html").display());
         }
         if stop.load(Relaxed) {
-            let advice = if kept.is_some() {
-                "The same command goes on."
-            } else {
-                "With --records FILE, a run can be resumed."
-            };
+            let advice =
+                if kept.is_some() { "The same command goes on." } else { "With --records FILE, a run can be resumed." };
             eprintln!("Stopped at {} of {length}. {advice}", ledger.games.len());
         }
         let standings = standings(players, &ledger.games);
@@ -147,7 +146,9 @@ impl Arena {
     fn tournament(&self, plan: Plan, entries: &[Entrant]) -> Result<Tournament> {
         let setup = plan.game.prepare(&plan.options, Seed::from_number(0)).map_err(refused)?;
         if self.players.is_empty() && entries.len() == 1 {
-            return Err(WrongUsage("the league has one entry; give it an opponent, such as --player bot:1".into()).into());
+            return Err(
+                WrongUsage("the league has one entry; give it an opponent, such as --player bot:1".into()).into()
+            );
         }
         if self.players.len() + entries.len() < 2 {
             return Err(

@@ -23,7 +23,10 @@ impl Manual {
         man.render_synopsis_section(&mut page)?;
         man.render_description_section(&mut page)?;
         page.extend(include_bytes!("manual.roff"));
-        liget.get_subcommands().filter(|command| !command.is_hide_set()).try_for_each(|command| describe(command, &mut page))?;
+        liget
+            .get_subcommands()
+            .filter(|command| !command.is_hide_set())
+            .try_for_each(|command| describe(command, &mut page))?;
         Ok(io::stdout().write_all(&page)?)
     }
 }

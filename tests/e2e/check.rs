@@ -64,7 +64,8 @@ fn our_own_server_passes_in_every_game_that_can_be_checked() {
             code => assert!(code == Some(2) && (told.contains("chance") || told.contains("for two")), "{said}{told}"),
         }
     }
-    let with_draws = "amoba= negyes= sakk= malom= torpedo nim kupac kopapirollo= szamkitalalo akasztofa szolanc tolmacs";
+    let with_draws =
+        "amoba= negyes= sakk= malom= torpedo nim kupac kopapirollo= szamkitalalo akasztofa szolanc tolmacs";
     assert_eq!(checked.join(" "), with_draws);
 }
 
@@ -72,7 +73,9 @@ fn our_own_server_passes_in_every_game_that_can_be_checked() {
 fn options_can_take_chance_out_of_a_game() {
     let folder = TempDir::new().unwrap();
     let puzzle = folder.path().join("puzzle.txt");
-    let digit = |cell: usize| if cell % 7 == 0 { '.' } else { char::from(b'1' + ((cell + cell / 9 * 3 + cell / 27) % 9) as u8) };
+    let digit = |cell: usize| {
+        if cell % 7 == 0 { '.' } else { char::from(b'1' + ((cell + cell / 9 * 3 + cell / 27) % 9) as u8) }
+    };
     fs::write(&puzzle, String::from_iter((0..81).map(digit))).unwrap();
     for game in ["mastermind --secret 1123".to_owned(), format!("sudoku --puzzle {}", puzzle.display())] {
         check(&game, &[format!("'{OURS}' host {game} --terse --rate 0 --port {{port}}")], 0);
@@ -152,7 +155,11 @@ fn a_server_that_breaks_down_fails_with_the_cause_and_leaves_nothing_running() {
 #[test]
 fn a_spreadsheet_gets_a_row_for_each_server() {
     let mut command = liget("check nim --csv --server");
-    command.args([&format!("Éva='{OURS}' host nim --terse --rate 0 --port {{port}}"), "--server", "@x=./nothing {port}"]);
+    command.args([
+        &format!("Éva='{OURS}' host nim --terse --rate 0 --port {{port}}"),
+        "--server",
+        "@x=./nothing {port}",
+    ]);
     let (csv, _) = ending_in(1, &mut command);
     let starts = ["\u{feff}\"name\",\"passed\",\"failed\",\"waiting\",", "\"Éva\",12,0,1,", "\"'@x\",0,12,0,"];
     assert!(csv.lines().count() == 3 && csv.lines().zip(starts).all(|(line, start)| line.starts_with(start)), "{csv}");

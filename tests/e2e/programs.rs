@@ -36,7 +36,8 @@ fn programs_are_marked_and_rated_apart_with_the_built_in_bots_as_anchors() {
     let mut server = Server::hall();
     let [mut robot, mut rival] = ["Robot", "Rival"].map(|name| account(&mut server, name, true));
     let mut anna = account(&mut server, "Anna", false);
-    let anchors = Vec::from([("bot:3", 1800), ("bot:2", 1500), ("bot:1", 1200)].map(|(name, it)| (name.to_owned(), it)));
+    let anchors =
+        Vec::from([("bot:3", 1800), ("bot:2", 1500), ("bot:1", 1200)].map(|(name, it)| (name.to_owned(), it)));
     assert_eq!(anna.refused("/new nim --rated --bots 1"), "bad_syntax");
 
     robot.send(&format!("/join {}", anna.open("nim --rows 1,1,1")));

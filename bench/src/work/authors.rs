@@ -13,7 +13,8 @@ use crate::server::liget;
 pub async fn training(pace: Pace, report: &mut Report) -> Result<()> {
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("training.py");
     let steps = async |subject: &str| {
-        let output = Command::new("python3").arg(&script).args([subject, &pace.sample.as_secs().to_string()]).output()?;
+        let output =
+            Command::new("python3").arg(&script).args([subject, &pace.sample.as_secs().to_string()]).output()?;
         ensure!(output.status.success(), "{subject} has failed: {}", String::from_utf8_lossy(&output.stderr));
         Ok(String::from_utf8(output.stdout)?.trim().parse()?)
     };
@@ -31,7 +32,10 @@ pub async fn arena(pace: Pace, report: &mut Report) -> Result<()> {
     let rate = async |(games, flags): (u32, &[&str])| {
         let (mut arena, before) = (Command::new(liget()?), cpu_seconds_of_children()?);
         arena.args(["arena", "negyes", "--player", &starter, "--player", "random", "--games", &games.to_string()]);
-        ensure!(arena.args(flags).stdout(Stdio::null()).stderr(Stdio::null()).status()?.success(), "the arena has failed");
+        ensure!(
+            arena.args(flags).stdout(Stdio::null()).stderr(Stdio::null()).status()?.success(),
+            "the arena has failed"
+        );
         Ok(f64::from(games) / (cpu_seconds_of_children()? - before))
     };
     let [anew, kept] = pace.compare([(100, &[][..]), (4_000, &["--keep-alive"])], rate).await?;

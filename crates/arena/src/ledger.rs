@@ -116,7 +116,8 @@ impl Ledger {
                     bail!("{name} is of another tournament, with {difference}; choose a new file with --records");
                 }
                 if earlier.players != terms.players {
-                    return Self::regroup(file, path, &earlier, terms).with_context(|| format!("cannot rewrite {name}"));
+                    return Self::regroup(file, path, &earlier, terms)
+                        .with_context(|| format!("cannot rewrite {name}"));
                 }
                 kept_length = whole_length;
             }

@@ -55,7 +55,8 @@ mod tests {
 
     #[test]
     fn each_deal_is_played_from_both_sides() {
-        let games: Vec<_> = Schedule { entrants: 2 }.fixtures(4, 3, 1).map(|fixture| (fixture.deal, fixture.seats)).collect();
+        let games: Vec<_> =
+            Schedule { entrants: 2 }.fixtures(4, 3, 1).map(|fixture| (fixture.deal, fixture.seats)).collect();
         assert_eq!(games, [(0, vec![0, 1, 0, 1]), (0, vec![1, 0, 1, 0]), (1, vec![0, 1, 0, 1])]);
     }
 
@@ -63,7 +64,9 @@ mod tests {
     fn games_keep_their_numbers_in_any_order() {
         let schedule = Schedule { entrants: 5 };
         let by_round = Vec::from_iter(schedule.fixtures(2, 7, 1));
-        assert!(by_round.iter().zip(1..=70).all(|(it, number)| it.number == number && schedule.deal_of(number) == it.deal));
+        assert!(
+            by_round.iter().zip(1..=70).all(|(it, number)| it.number == number && schedule.deal_of(number) == it.deal)
+        );
         let mut by_pair = Vec::from_iter(schedule.fixtures(2, 7, 3));
         assert_eq!(Vec::from_iter(by_pair[..4].iter().map(|it| it.number)), [1, 11, 21, 2]);
         by_pair.sort_by_key(|it| it.number);

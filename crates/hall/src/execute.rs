@@ -120,7 +120,8 @@ impl Hall {
         (lang, room): (Lang, Option<&str>),
     ) -> Result<Reply> {
         let who = caller.member.as_ref().map(|member| member.id);
-        if who.is_none() && matches!(command, Command::Tables | Command::Who | Command::Top { .. } | Command::Join(..)) {
+        if who.is_none() && matches!(command, Command::Tables | Command::Who | Command::Top { .. } | Command::Join(..))
+        {
             self.require_public()?;
         }
         Ok(match (command, &mut caller.member) {
@@ -132,12 +133,16 @@ impl Hall {
                 let (count, names) = self.present();
                 Reply::Report(Report::People { count, names })
             }
-            (&Command::Top { game, is_of_programs }, _) => Reply::Report(self.top(game, is_of_programs).await.map_err(not_read)?),
+            (&Command::Top { game, is_of_programs }, _) => {
+                Reply::Report(self.top(game, is_of_programs).await.map_err(not_read)?)
+            }
             (Command::History(before), Some(member)) => {
                 let games = self.store.history(member.id, *before).await.map_err(not_read)?;
                 Reply::Report(Report::History(self.store.ratings(member.id).await.map_err(not_read)?, games))
             }
-            (Command::New(plan), Some(member)) => Reply::Enter(self.new_table(member, plan.asked_by(caller.is_program)).await?),
+            (Command::New(plan), Some(member)) => {
+                Reply::Enter(self.new_table(member, plan.asked_by(caller.is_program)).await?)
+            }
             (Command::Quick(plan), Some(member)) => {
                 member.require_stored().await?;
                 Reply::Enter(self.paired_table(self.pair_up(plan.asked_by(caller.is_program), member).await?).await?)

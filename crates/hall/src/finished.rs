@@ -34,7 +34,15 @@ impl From<&Record> for GameFinished {
     fn from(record: &Record) -> Self {
         let Record { code, number, game, is_rated, winners, .. } = record;
         let (table, game, people) = (code.clone(), game.clone(), record.people().collect());
-        Self { table, number: *number, game, is_rated: *is_rated, has_programs: record.has_programs(), people, winners: *winners }
+        Self {
+            table,
+            number: *number,
+            game,
+            is_rated: *is_rated,
+            has_programs: record.has_programs(),
+            people,
+            winners: *winners,
+        }
     }
 }
 
@@ -48,7 +56,8 @@ impl Hall {
         let (games, ratings) = (self.store.history(who, None).await?, self.store.ratings(who).await?);
         let played = games.iter().find(|played| played.table == finished.table && played.number == finished.number);
         if let Some(PlayedGame { game, rating_change: Some(change), .. }) = played
-            && let Some(rating) = ratings.iter().find(|it| it.game == *game && it.program.is_some() == finished.has_programs)
+            && let Some(rating) =
+                ratings.iter().find(|it| it.game == *game && it.program.is_some() == finished.has_programs)
         {
             let game = liget_games::find(game).map_or_else(|| game.into(), |game| game.info().name());
             let notice = text!("new-rating", game, rating = rating.value.to_string(), change = format!("{change:+}"));

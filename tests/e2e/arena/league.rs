@@ -83,7 +83,8 @@ fn a_command_is_read_as_people_save_it() {
 fn a_program_is_kept_alive_unless_it_leaves_after_a_game() {
     let arena = Arena::new();
     ["a", "b"].iter().for_each(|name| arena.enter(name, counted(name)));
-    fs::write(arena.path("league/b/bot.py"), arena.read("bot.py").replace("is_in_hall=False", "is_in_hall=True")).unwrap();
+    fs::write(arena.path("league/b/bot.py"), arena.read("bot.py").replace("is_in_hall=False", "is_in_hall=True"))
+        .unwrap();
     let (table, told) = arena.run("nim --league league --games 10 --jobs 1 --move-ms 30000 --keep-alive", &[]);
     assert_eq!([tally(&table[0])[3], tally(&table[1])[3], games_of(&table[0])], [0, 0, 10], "{told}");
     assert_eq!(["a", "b"].map(|name| arena.read("starts").matches(name).count()), [1, 10]);
@@ -93,11 +94,13 @@ fn a_program_is_kept_alive_unless_it_leaves_after_a_game() {
 fn each_opening_is_played_from_both_sides() {
     let arena = Arena::new();
     arena.run("negyes --openings 6 --games 8 --seed 1 --move-ms 1 --records games", &["bot:1", "random"]);
-    let opening = |game: &Value| Vec::from_iter((0..6).map(|step| game["record"]["script"]["log"][step]["line"].to_string()));
+    let opening =
+        |game: &Value| Vec::from_iter((0..6).map(|step| game["record"]["script"]["log"][step]["line"].to_string()));
     let openings = Vec::from_iter(arena.games("games").iter().map(opening));
     assert!(openings.chunks(2).all(|pair| pair[0] == pair[1]) && HashSet::<_>::from_iter(&openings).len() == 4);
 
-    let (_, told) = ending_in(1, &mut arena.command("negyes --games 8 --move-ms 1 --records games", &["bot:1", "random"]));
+    let (_, told) =
+        ending_in(1, &mut arena.command("negyes --games 8 --move-ms 1 --records games", &["bot:1", "random"]));
     assert!(told.contains("with openings 6"), "{told}");
     let (_, told) = ending_in(1, &mut arena.command("szolanc --openings 2", &["bot:1", "random"]));
     assert!(told.contains("cannot be listed"), "{told}");
@@ -111,6 +114,9 @@ fn pages_hold_every_game_and_names_stay_text() {
     arena.run("negyes --games 3 --move-ms 1 --html pages", &["<script>&=bot:1", "random"]);
     let (index, game) = (arena.read("pages/index.html"), arena.read("pages/game-3.html"));
     assert!(index.contains("&lt;script&gt;&amp;") && index.matches("href=\"game-").count() == 3, "{index}");
-    assert!(game.matches("<pre>").count() > 7 && !(index + &game).contains("<script>") && !game.contains('\x1b'), "{game}");
+    assert!(
+        game.matches("<pre>").count() > 7 && !(index + &game).contains("<script>") && !game.contains('\x1b'),
+        "{game}"
+    );
     assert_eq!(fs::read_dir(arena.path("pages")).unwrap().count(), 6);
 }

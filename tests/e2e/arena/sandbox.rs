@@ -64,7 +64,8 @@ fn a_player_and_a_server_see_only_what_their_commands_name() {
     fs::write(arena.path("server.py"), include_str!("../../fixtures/check/server.py")).unwrap();
     let caller = format!("sh -c 'python3 $0 connect {}' prober.py {{port}}", listener.local_addr().unwrap().port());
     let mut check = arena.liget("check negyes --sandbox");
-    let (said, _) = ending_in(1, check.args(["--server", "Sound=python3 server.py negyes {port}", "--server", &caller]));
+    let (said, _) =
+        ending_in(1, check.args(["--server", "Sound=python3 server.py negyes {port}", "--server", &caller]));
     assert!(said.contains("Sound: 12 of 12 passed") && said.contains("is refused: ConnectionRefusedError"), "{said}");
 }
 
@@ -73,7 +74,16 @@ fn a_player_and_a_server_see_only_what_their_commands_name() {
 fn nothing_is_run_where_there_is_no_sandbox() {
     let arena = Arena::new();
     let mut command = std::process::Command::new("bwrap");
-    command.args(["--unshare-user", "--disable-userns", "--uid", "1000", "--dev-bind", "/", "/", env!("CARGO_BIN_EXE_liget")]);
+    command.args([
+        "--unshare-user",
+        "--disable-userns",
+        "--uid",
+        "1000",
+        "--dev-bind",
+        "/",
+        "/",
+        env!("CARGO_BIN_EXE_liget"),
+    ]);
     command.args(["arena", "nim", "--sandbox", "--player", "random", "--player", "cmd:touch ran"]);
     let (_, told) = ending_in(1, command.current_dir(arena.path("")));
     assert!(told.contains("so nothing was run") && !arena.path("ran").exists(), "{told}");

@@ -34,7 +34,8 @@ pub(super) struct Clients<'a> {
     network: Option<Network>,
     port: Port,
     streams: Vec<TcpStream>,
-    heard: (SyncSender<(usize, Heard)>, Receiver<(usize, Heard)>),
+    readers: SyncSender<(usize, Heard)>,
+    heard: Receiver<(usize, Heard)>,
     stop: &'a AtomicBool,
 }
 
@@ -62,7 +63,8 @@ impl<'a> Clients<'a> {
         let port = Port::reserve()?;
         let words = command.words.iter().map(|word| word.replace(PORT, &port.0.to_string())).collect();
         let (server, network) = Child::server(&CommandLine { words, folder: None }, sandbox)?;
-        Ok(Self { server, network, port, streams: Vec::new(), heard: mpsc::sync_channel(64), stop })
+        let (readers, heard) = mpsc::sync_channel(64);
+        Ok(Self { server, network, port, streams: Vec::new(), readers, heard, stop })
     }
 
     pub fn count(&self) -> usize {
@@ -88,7 +90,9 @@ impl<'a> Clients<'a> {
         let stream = self.retry(time, |this| match &mut this.network {
             Some(network) => network.connect(address.port()).ok(),
             // With nobody listening, TCP can connect a socket to itself.
-            None => TcpStream::connect_timeout(&address, TIMEOUT).ok().filter(|it| it.local_addr().ok() != Some(address)),
+            None => {
+                TcpStream::connect_timeout(&address, TIMEOUT).ok().filter(|it| it.local_addr().ok() != Some(address))
+            }
         });
         let Some((reading, stream)) = stream.and_then(|stream| Some((stream.try_clone().ok()?, stream))) else {
             return Err(match (self.server.has_exited(), client) {
@@ -99,7 +103,7 @@ impl<'a> Clients<'a> {
             });
         };
         let _ = stream.set_nodelay(true).and_then(|()| stream.set_write_timeout(Some(TIMEOUT)));
-        let heard = self.heard.0.clone();
+        let heard = self.readers.clone();
         thread::spawn(move || read_lines(reading, |it| heard.send((client, it)).is_ok()));
         self.streams.push(stream);
         Ok(())
@@ -113,7 +117,7 @@ impl<'a> Clients<'a> {
     pub fn hear(&mut self, deadline: Instant) -> Option<(usize, Heard)> {
         loop {
             let left = deadline.checked_duration_since(Instant::now()).filter(|_| !self.stop.load(Relaxed))?;
-            if let Ok(heard) = self.heard.1.recv_timeout(left.min(POLL_INTERVAL)) {
+            if let Ok(heard) = self.heard.recv_timeout(left.min(POLL_INTERVAL)) {
                 return Some(heard);
             }
         }

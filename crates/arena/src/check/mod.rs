@@ -15,8 +15,8 @@ use liget_engine::{Name, Seed, harmless};
 
 use crate::Sandbox;
 use crate::launch::{CommandLine, in_parallel};
-pub use report::{Entry, as_csv, as_json};
 use report::Verdict;
+pub use report::{Entry, as_csv, as_json};
 use scenarios::Scenario;
 
 const PORT: &str = "{port}";

@@ -117,7 +117,11 @@ pub fn as_csv(entries: &[Entry]) -> Result<String> {
         let marks = entry.verdicts.iter().map(|verdict| usize::from(verdict.failure.is_none()));
         let figures = [entry.passed(), entry.verdicts.len() - entry.passed()].into_iter().chain(marks);
         let cause = entry.verdicts.iter().find_map(|verdict| Some(verdict.failure.as_ref()?.cause.clone()));
-        [as_text(&entry.name)].into_iter().chain(figures.map(|it| it.to_string())).chain([cause.unwrap_or_default()]).collect()
+        [as_text(&entry.name)]
+            .into_iter()
+            .chain(figures.map(|it| it.to_string()))
+            .chain([cause.unwrap_or_default()])
+            .collect()
     };
     write_csv([Vec::from_iter(head)].into_iter().chain(entries.iter().map(row)))
 }

@@ -67,15 +67,18 @@ pub(super) fn all(plan: &Plan, start: &dyn AnyMatch, playouts: &[Playout], seed:
     let longest = &playouts.iter().max_by_key(|it| it.moves.len()).expect("there are playouts").moves;
     let (opening, resign) = (&longest[..longest.len().min(4)], plan.game.resign_line());
     let given_up = vec![send(Seat::FIRST, resign)];
-    let to_the_end = finished().min_by_key(|it| it.moves.len()).map_or(given_up.clone(), |it| play(&it.moves).collect());
+    let to_the_end =
+        finished().min_by_key(|it| it.moves.len()).map_or(given_up.clone(), |it| play(&it.moves).collect());
     let ended_by = |steps: &[Step]| session(to_the_end.iter().chain(steps).cloned());
     // A rematch forgets what fixed the first game's chance.
-    let is_rigged = plan.game.info().options.iter().any(|it| matches!(it.kind, OptKind::Rigging) && plan.options.flag(*it));
+    let is_rigged =
+        plan.game.info().options.iter().any(|it| matches!(it.kind, OptKind::Rigging) && plan.options.flag(*it));
     let rematch = [&[Step::Rematch][..], if is_rigged { &given_up } else { &to_the_end }].concat();
     let if_then = |then, sessions| if plan.game.info().then == then { sessions } else { Vec::new() };
     let resignation = |is_in_turn| {
         let by = |seat| {
-            let made = positions(start, opening).position(|game| game.status().to_move().contains(seat) == is_in_turn)?;
+            let made =
+                positions(start, opening).position(|game| game.status().to_move().contains(seat) == is_in_turn)?;
             Some(session(play(&opening[..made]).chain([send(seat, resign)])))
         };
         Seat::BOTH.into_iter().filter_map(by).collect()

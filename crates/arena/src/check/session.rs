@@ -44,7 +44,8 @@ pub(super) fn run(
     };
     let outcome = steps.iter().try_for_each(|step| session.take(step)).and_then(|()| session.pause(LAST_PAUSE));
     let Session { clients, transcript, .. } = session;
-    let failure = outcome.err().map(|cause| Failure { cause, output: clients.stop(), is_absence: transcript.is_empty() });
+    let failure =
+        outcome.err().map(|cause| Failure { cause, output: clients.stop(), is_absence: transcript.is_empty() });
     (transcript, failure)
 }
 
@@ -133,7 +134,10 @@ impl Session<'_> {
                 self.send(self.client_in[*seat], "vege", "\n");
             }
             Step::Exit => {
-                self.sides.iter_mut().filter(|side| !side.has_bye).for_each(|side| side.expected.push_back(TerseLine::Bye));
+                self.sides
+                    .iter_mut()
+                    .filter(|side| !side.has_bye)
+                    .for_each(|side| side.expected.push_back(TerseLine::Bye));
                 return self.settle().and_then(|()| self.clients.await_exit());
             }
         }
@@ -196,12 +200,15 @@ impl Session<'_> {
 
     /// Notes what must come of a line.
     fn judge(&mut self, seat: Seat, line: &str) {
-        let (asked, is_secret) = (self.game.status().to_move().without(seat), self.game.view(Some(seat)).is_secret(line));
+        let (asked, is_secret) =
+            (self.game.status().to_move().without(seat), self.game.view(Some(seat)).is_secret(line));
         match self.game.submit(seat, &Line::new(line), &mut Vec::new()) {
             Err(refusal) => {
                 return self.sides[self.client_in[seat]].expected.push_back(TerseLine::Error(refusal.to_string()));
             }
-            Ok(Submitted::Move(text)) => self.expect(TerseLine::Move(self.number(seat), if is_secret { String::new() } else { text })),
+            Ok(Submitted::Move(text)) => {
+                self.expect(TerseLine::Move(self.number(seat), if is_secret { String::new() } else { text }))
+            }
             Ok(Submitted::Resignation(how)) => self.sides[self.client_in[seat]].has_left = how == Departure::WalksOut,
         }
         let Some(winners) = self.game.status().outcome().map(|outcome| outcome.winners) else {
@@ -292,8 +299,8 @@ impl Session<'_> {
     /// What the protocol neither asks for nor rules out.
     fn is_optional(&mut self, client: usize, line: &TerseLine) -> bool {
         let side = &mut self.sides[client];
-        let is_between_games = self.phase == Phase::Over && side.expected.is_empty()
-            || side.expected.front() == Some(&TerseLine::Start);
+        let is_between_games =
+            self.phase == Phase::Over && side.expected.is_empty() || side.expected.front() == Some(&TerseLine::Start);
         match line {
             TerseLine::Turn(number) => side.asked.contains(*number) && !is_between_games,
             TerseLine::Move(_, text) => text == self.checker.plan.game.resign_line(),

@@ -70,7 +70,13 @@ fn index(tournament: &Tournament, games: &[Played]) -> String {
     let anchor = |one: usize, other: usize| format!("pair-{}-{}", one.min(other), one.max(other));
     let cell = |one: usize, other: usize| {
         let (won, lost) = (points[one][other], points[other][one]);
-        let class = if won > lost { "won" } else if won < lost { "lost" } else { "" };
+        let class = if won > lost {
+            "won"
+        } else if won < lost {
+            "lost"
+        } else {
+            ""
+        };
         let link = format!("<a class=\"{class}\" href=\"#{}\">{}</a>", anchor(one, other), in_halves(won));
         if one == other { "·".to_owned() } else { link }
     };
@@ -85,14 +91,19 @@ fn index(tournament: &Tournament, games: &[Played]) -> String {
         let (one, other) = pair_of(games[0]);
         let link = |it: &&Played| format!("<li><a href=\"{}\">{}</a>\n", file_of(it), escape(it.summary(players)));
         let title = escape(format!("{} – {}", players[one].name, players[other].name));
-        format!("<h3 id=\"{}\">{title}</h3>\n<ol>\n{}</ol>\n", anchor(one, other), String::from_iter(games.iter().map(link)))
+        format!(
+            "<h3 id=\"{}\">{title}</h3>\n<ol>\n{}</ol>\n",
+            anchor(one, other),
+            String::from_iter(games.iter().map(link))
+        )
     };
     let lists = String::from_iter(by_pair.chunk_by(|one, other| pair_of(one) == pair_of(other)).map(list));
     let openings = Some(terms.openings).filter(|moves| *moves > 0).map(|moves| format!("{moves} random opening moves"));
     let facts = [format!("{} of {} games", games.len(), tournament.length()), format!("{} ms a move", terms.move_ms)];
     let facts = facts.into_iter().chain(openings).chain(Some(terms.options.join(" ")).filter(|it| !it.is_empty()));
     let facts = escape(Vec::from_iter(facts).join(" · "));
-    let body = format!("<p>{facts}\n<h2>Standings</h2>\n{standings}\n<h2>Cross-table</h2>\n{cross}\n<h2>Games</h2>\n{lists}");
+    let body =
+        format!("<p>{facts}\n<h2>Standings</h2>\n{standings}\n<h2>Cross-table</h2>\n{cross}\n<h2>Games</h2>\n{lists}");
     page(&tournament.plan.game.info().name().in_lang(Lang::En), &body)
 }
 

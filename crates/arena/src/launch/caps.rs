@@ -60,7 +60,10 @@ impl Watchdog {
             }
             None
         };
-        Self { running, thread: thread::spawn(move || watch().inspect(|_| _ = kill_process_group(group, Signal::KILL))) }
+        Self {
+            running,
+            thread: thread::spawn(move || watch().inspect(|_| _ = kill_process_group(group, Signal::KILL))),
+        }
     }
 
     /// Returns why it has killed the program, if it has.

@@ -30,7 +30,8 @@ pub fn run_inside_sandbox(is_server: bool, words: &[String]) -> Result<()> {
         send_sockets()?;
     }
     caps::limit_this_process()?;
-    Err(Command::new(program).args(arguments).exec()).with_context(|| format!("cannot start {program:?} in the sandbox"))
+    Err(Command::new(program).args(arguments).exec())
+        .with_context(|| format!("cannot start {program:?} in the sandbox"))
 }
 
 fn copy_entry() -> Result<()> {

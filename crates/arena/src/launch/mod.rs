@@ -12,18 +12,18 @@ mod sandbox;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{self, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver};
-use std::sync::Mutex;
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 use liget_engine::harmless;
 
-pub use sandbox::{Sandbox, run_inside_sandbox};
 pub(crate) use sandbox::Network;
 use sandbox::Watchdog;
+pub use sandbox::{Sandbox, run_inside_sandbox};
 
 /// For a runtime to start, or an engine to load its tables.
 pub(crate) const STARTUP_TIMEOUT: Duration = Duration::from_secs(10);

@@ -65,7 +65,8 @@ impl Sandbox {
         }
         command.args("--unshare-all --unshare-user --disable-userns --new-session --die-with-parent".split(' '));
         command.args(["--proc", "/proc", "--dev", "/dev"]);
-        for scratch in [Path::new("/tmp"), Path::new("/dev/shm"), &home].into_iter().filter(|it| it.parent().is_some()) {
+        for scratch in [Path::new("/tmp"), Path::new("/dev/shm"), &home].into_iter().filter(|it| it.parent().is_some())
+        {
             command.args(["--size", &caps::MAX_FOLDER_BYTES.to_string(), "--tmpfs"]).arg(scratch);
         }
         for (source, place) in &mounts {
@@ -79,13 +80,15 @@ impl Sandbox {
     /// All that it may read. An entry's command is its author's, so what that names is not opened to it.
     fn mounts(&self, line: &CommandLine) -> io::Result<Vec<Mount>> {
         let league = line.folder.as_deref().and_then(Path::parent);
-        let is_in_league = |path: &PathBuf| league.zip(path.canonicalize().ok()).is_some_and(|it| it.1.starts_with(it.0));
+        let is_in_league =
+            |path: &PathBuf| league.zip(path.canonicalize().ok()).is_some_and(|it| it.1.starts_with(it.0));
         let values = line.words.iter().map(|word| word.rsplit('=').next().unwrap_or(word));
         let named = values.filter(|_| league.is_none()).filter_map(|word| path::absolute(word).ok());
         let own = installation(Path::new(&line.words[0])).into_iter().filter(|path| !is_in_league(path)).chain(named);
         let own = own.filter(|path| !SYSTEM.iter().any(|system| path.starts_with(system)));
         let shared = Vec::from_iter(SYSTEM.map(PathBuf::from).into_iter().chain(own).filter(|path| path.exists()));
-        let holds_league = |path: &&PathBuf| league.zip(path.canonicalize().ok()).is_some_and(|it| it.0.starts_with(it.1));
+        let holds_league =
+            |path: &&PathBuf| league.zip(path.canonicalize().ok()).is_some_and(|it| it.0.starts_with(it.1));
         if let Some(path) = shared.iter().find(holds_league) {
             return Err(io::Error::other(format!("the league is in {}, which it could read", path.display())));
         }

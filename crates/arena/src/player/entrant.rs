@@ -84,7 +84,8 @@ impl FromStr for Kind {
             }
             Some((prefix, command)) => Self::Command(
                 Protocol::named(prefix).ok_or(unknown)?,
-                CommandLine::parse(command).ok_or("give a command after the colon, with its quotation marks in pairs")?,
+                CommandLine::parse(command)
+                    .ok_or("give a command after the colon, with its quotation marks in pairs")?,
             ),
         })
     }
@@ -109,7 +110,9 @@ impl TryFrom<Identity> for Entrant {
     fn try_from(identity: Identity) -> Result<Self, Self::Error> {
         match identity {
             Identity::Given(given) => given.parse(),
-            Identity::Entry { name, hash } => Ok(Self::with_kind(name, hash, Kind::Broken("it is only a record".into()))),
+            Identity::Entry { name, hash } => {
+                Ok(Self::with_kind(name, hash, Kind::Broken("it is only a record".into())))
+            }
         }
     }
 }

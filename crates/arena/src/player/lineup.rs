@@ -40,7 +40,8 @@ impl<'a> Lineup<'a> {
         let seat = |(entrant, seed)| {
             let earlier = kept.iter().position(|(index, _)| *index == entrant).map(|at| kept.swap_remove(at).1);
             let may_have_left = earlier.is_some();
-            let player = match earlier.map_or_else(|| self.entrant(entrant).start(self.tournament, seed, self.stop), Ok) {
+            let player = match earlier.map_or_else(|| self.entrant(entrant).start(self.tournament, seed, self.stop), Ok)
+            {
                 Err(why) if self.entrant(entrant).is_entry() => Err(format!("{why:#}")),
                 started => Ok(started?),
             };

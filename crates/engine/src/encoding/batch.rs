@@ -10,7 +10,8 @@ pub trait Batch: Send {
 
     /// Makes a move in each game, and starts another in place of each that ends. `rewards` has a zero for each seat of
     /// each game, and gets [`Outcome::reward`](crate::Outcome::reward). If any action is illegal, nothing changes.
-    fn step(&mut self, actions: &[i64], out: Rows, rewards: &mut [f32], done: &mut [bool]) -> Result<(), IllegalAction>;
+    fn step(&mut self, actions: &[i64], out: Rows, rewards: &mut [f32], done: &mut [bool])
+    -> Result<(), IllegalAction>;
 
     /// Who is to move in each game.
     fn seats(&self) -> Vec<Seat>;
@@ -100,7 +101,13 @@ impl<G: Encode<Setup: Send, Move: Send>> Batch for Games<G> {
         }
     }
 
-    fn step(&mut self, actions: &[i64], out: Rows, rewards: &mut [f32], done: &mut [bool]) -> Result<(), IllegalAction> {
+    fn step(
+        &mut self,
+        actions: &[i64],
+        out: Rows,
+        rewards: &mut [f32],
+        done: &mut [bool],
+    ) -> Result<(), IllegalAction> {
         self.choices.clear();
         for (row, (running, chosen)) in self.games.iter().zip(actions).enumerate() {
             let choice = running.legal.iter().position(|(action, _)| *action as i64 == *chosen);

@@ -41,7 +41,7 @@ pub struct Plan {
     /// Whether it counts for ratings, and so has no hints or undoing.
     pub rated: bool,
     /// Whether it is a rated game among programs, which alone may have bots, and has its own quick matches.
-    is_for_programs: bool,
+    pub(super) is_for_programs: bool,
     pub(super) clock: Option<TimeControl>,
     /// For each move of a slow game; 0 is no limit.
     pub(super) days: Option<u8>,

@@ -11,7 +11,10 @@ use super::{Plan, Policy, Table};
 use crate::high_scores::Solution;
 use crate::protocol::{GameResult, MatchRecord, RecordedMove, Verdict};
 use crate::room::{Effect, Effects, PersonId, Write};
-use crate::{AnyGame, Event, Lang, Level, Message, Name, Particulars, Refusal, Render, Result, Seat, SeatSet, Style, rating, text};
+use crate::{
+    AnyGame, Event, Lang, Level, Message, Name, Particulars, Refusal, Render, Result, Seat, SeatSet, Style, rating,
+    text,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -59,9 +62,11 @@ impl Record {
 
     /// The seats that built-in bots had.
     pub fn bots(&self) -> impl Iterator<Item = (Seat, Level)> {
-        Seat::all(self.seats.len()).zip(&self.seats).filter_map(|(seat, occupant)| match occupant.as_ref()?.controller {
-            Controller::Bot(level) => Some((seat, level)),
-            Controller::Person(_) => None,
+        Seat::all(self.seats.len()).zip(&self.seats).filter_map(|(seat, occupant)| {
+            match occupant.as_ref()?.controller {
+                Controller::Bot(level) => Some((seat, level)),
+                Controller::Person(_) => None,
+            }
         })
     }
 
@@ -254,7 +259,10 @@ impl Table {
             is_rated: self.plan.rated && sitting.have_all_moved() && self.can_be_rated(),
             is_private: self.plan.private,
             winners: outcome.winners,
-            solution: sitting.referee.solution().filter(|_| sitting.was_unaided() && !self.people().any(|it| it.is_program)),
+            solution: sitting
+                .referee
+                .solution()
+                .filter(|_| sitting.was_unaided() && !self.people().any(|it| it.is_program)),
             export: self.plan.game.export_type().map(|file| file.extension.to_owned()),
             options: self.plan.to_words(),
             seats: self.seats.clone(),

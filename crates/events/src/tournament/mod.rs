@@ -210,8 +210,7 @@ impl Event {
 
     fn request_table(&mut self, index: usize, is_new: bool, call: Vec<PersonId>) {
         let Game { pairing, table: Some(table), .. } = &self.state.games[index] else { return };
-        let person =
-            |id| Person::new(self.state.entrants[id].person, Some(self.state.entrants[id].name().clone()));
+        let person = |id| Person::new(self.state.entrants[id].person, Some(self.state.entrants[id].name().clone()));
         let (event, table, has_chat) = (Arc::clone(&self.code), Arc::clone(table), self.state.is(Switch::Chat));
         let fixture = Fixture { event, table, players: pairing.entrants().map(person).collect(), has_chat };
         self.requests.push(Request::Play { fixture, is_new, call });

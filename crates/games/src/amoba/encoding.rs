@@ -1,7 +1,7 @@
 //! An action is a square, row by row. An observation is the viewer's marks, and then the opponent's.
 
-use liget_engine::{Coord, Seat};
 use liget_engine::encoding::{Encode, Features};
+use liget_engine::{Coord, Seat};
 
 use super::{Amoba, View};
 
@@ -20,8 +20,8 @@ impl Encode for Amoba {
 
     fn observe(view: &View, viewer: Seat, out: &mut Features) {
         for seat in viewer.round(2) {
-let squares = out.take(view.size().pow(2)).iter_mut().zip(view.board.iter().flatten());
-squares.for_each(|(value, owner)| *value = (*owner == seat.number()).into());
-}
+            let squares = out.take(view.size().pow(2)).iter_mut().zip(view.board.iter().flatten());
+            squares.for_each(|(value, owner)| *value = (*owner == seat.number()).into());
+        }
     }
 }

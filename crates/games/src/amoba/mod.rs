@@ -1,8 +1,8 @@
 //! Five in a row on squared paper.
 
 mod bot;
-mod paper;
 mod encoding;
+mod paper;
 mod scene;
 #[cfg(test)]
 mod tests;

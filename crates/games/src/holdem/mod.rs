@@ -2,9 +2,9 @@
 
 mod bot;
 mod deal;
+mod encoding;
 mod moves;
 mod pots;
-mod encoding;
 mod scene;
 mod setup;
 #[cfg(test)]

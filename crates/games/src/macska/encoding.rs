@@ -18,12 +18,12 @@ impl Encode for Macska {
 
     fn action(view: &View, &mv: &Move) -> usize {
         match mv {
-Move::Play(card) => card.index(),
-Move::Pass(gift) => {
-let [a, b, c] = gift.map(|card| view.hand.iter().take_while(|held| **held != card).count());
-CARDS + a + b * (b - 1) / 2 + c * (c - 1) * (c - 2) / 6
-}
-}
+            Move::Play(card) => card.index(),
+            Move::Pass(gift) => {
+                let [a, b, c] = gift.map(|card| view.hand.iter().take_while(|held| **held != card).count());
+                CARDS + a + b * (b - 1) / 2 + c * (c - 1) * (c - 2) / 6
+            }
+        }
     }
 
     fn shape(view: &View) -> Vec<usize> {
@@ -32,16 +32,18 @@ CARDS + a + b * (b - 1) / 2 + c * (c - 1) * (c - 2) / 6
 
     fn observe(view: &View, viewer: Seat, out: &mut Features) {
         let (players, tricks) = (view.players(), &view.tricks);
-out.cards(view.hand.iter().copied());
-out.cards(tricks.current.cards.iter().copied());
-out.seat(tricks.current.leader, viewer, players);
-out.flags(players, view.pass.as_ref().map(|pass| pass.by));
-for seat in viewer.round(players) {
-out.cards(tricks.taken.iter().chain([&tricks.current]).filter_map(|trick| {
-trick.cards.get(trick.leader.round(players).position(|it| it == seat)?).copied()
-}));
-out.share(view.points[seat] as usize, ALL_POINTS as usize);
-out.share(view.totals[seat] as usize, view.target as usize);
-}
+        out.cards(view.hand.iter().copied());
+        out.cards(tricks.current.cards.iter().copied());
+        out.seat(tricks.current.leader, viewer, players);
+        out.flags(players, view.pass.as_ref().map(|pass| pass.by));
+        for seat in viewer.round(players) {
+            out.cards(
+                tricks.taken.iter().chain([&tricks.current]).filter_map(|trick| {
+                    trick.cards.get(trick.leader.round(players).position(|it| it == seat)?).copied()
+                }),
+            );
+            out.share(view.points[seat] as usize, ALL_POINTS as usize);
+            out.share(view.totals[seat] as usize, view.target as usize);
+        }
     }
 }

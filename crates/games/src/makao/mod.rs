@@ -1,9 +1,9 @@
 //! Makaó: match the suit or the rank, and be the first with no cards.
 
 mod bot;
+mod encoding;
 mod packs;
 mod play;
-mod encoding;
 mod scene;
 #[cfg(test)]
 mod tests;

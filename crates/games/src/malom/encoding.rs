@@ -15,10 +15,10 @@ impl Encode for Malom {
 
     fn action(_: &View, &mv: &Move) -> usize {
         match mv {
-Move::Place(point) => point.index(),
-Move::Take(point) => POINTS + point.index(),
-Move::Slide(from, to) => POINTS * (2 + from.index()) + to.index(),
-}
+            Move::Place(point) => point.index(),
+            Move::Take(point) => POINTS + point.index(),
+            Move::Slide(from, to) => POINTS * (2 + from.index()) + to.index(),
+        }
     }
 
     fn shape(_: &View) -> Vec<usize> {
@@ -27,12 +27,12 @@ Move::Slide(from, to) => POINTS * (2 + from.index()) + to.index(),
 
     fn observe(view: &View, viewer: Seat, out: &mut Features) {
         let board = view.board();
-for seat in viewer.round(2) {
-out.flags(POINTS, board.pieces[seat].into_iter().map(Point::index));
-out.share(board.in_hand[seat].into(), PIECES.into());
-}
-out.flag(view.turn == viewer);
-out.flag(view.must_take);
-out.share(view.since_mill.into(), DRAWN_AFTER_HALF_MOVES.into());
+        for seat in viewer.round(2) {
+            out.flags(POINTS, board.pieces[seat].into_iter().map(Point::index));
+            out.share(board.in_hand[seat].into(), PIECES.into());
+        }
+        out.flag(view.turn == viewer);
+        out.flag(view.must_take);
+        out.share(view.since_mill.into(), DRAWN_AFTER_HALF_MOVES.into());
     }
 }

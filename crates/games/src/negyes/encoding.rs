@@ -22,8 +22,8 @@ impl Encode for Negyes {
 
     fn observe(view: &View, viewer: Seat, out: &mut Features) {
         for seat in viewer.round(2) {
-let cells = out.take(ROWS * COLUMNS).iter_mut().zip(view.board.as_flattened());
-cells.for_each(|(value, owner)| *value = (*owner == seat.number()).into());
-}
+            let cells = out.take(ROWS * COLUMNS).iter_mut().zip(view.board.as_flattened());
+            cells.for_each(|(value, owner)| *value = (*owner == seat.number()).into());
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 mod bot;
 mod cells;
-mod rack;
 mod encoding;
+mod rack;
 mod scene;
 #[cfg(test)]
 mod tests;

@@ -29,7 +29,8 @@ pub fn hold<G: Encode>() {
             let Some(seat) = game.status().to_move().first() else { break };
             assert_eq!((count, &shape), (encoding.action_count(&*game), &encoding.shape(&*game)));
             for viewer in Seat::all(players) {
-                let (seen, imagined) = (observe(&*game, viewer), game.imagine(Some(viewer), seed.derive("", step as u64)));
+                let (seen, imagined) =
+                    (observe(&*game, viewer), game.imagine(Some(viewer), seed.derive("", step as u64)));
                 assert!(seen.iter().all(|value| (0.0..=1.0).contains(value)), "{seen:?}");
                 assert_eq!(seen, observe(&*imagined, viewer), "it tells a secret");
             }

@@ -36,7 +36,7 @@ impl ObservedTable {
         let mut observed = Self { table, languages, transcript: String::new(), state: serde_json::Value::Null };
         for index in 0..players {
             let name = NAMES.get(index).map(|name| Name::new(name).unwrap());
-            let person = Person { id: PersonId(index as u64 + 1), name };
+            let person = Person::new(PersonId(index as u64 + 1), name);
             observed.handle(Input::Enter { person, role: Role::Player });
         }
         observed

@@ -4,7 +4,7 @@ use liget_engine::Seat;
 use liget_engine::cards::Card;
 use liget_engine::encoding::{Encode, Features};
 
-use super::trick::side;
+use super::trick::{Contest, side};
 use super::{Move, View, Zsir};
 
 const CARDS: usize = 32;
@@ -16,9 +16,9 @@ impl Encode for Zsir {
 
     fn action(_: &View, &mv: &Move) -> usize {
         match mv {
-Move::Play(card) => card.index(),
-Move::Pass => CARDS,
-}
+            Move::Play(card) => card.index(),
+            Move::Pass => CARDS,
+        }
     }
 
     fn shape(view: &View) -> Vec<usize> {
@@ -27,12 +27,12 @@ Move::Pass => CARDS,
 
     fn observe(view: &View, viewer: Seat, out: &mut Features) {
         let (players, trick) = (view.players(), &view.trick);
-out.cards(view.hand.iter().copied());
-out.cards(trick.cards.first().copied());
-out.cards(trick.cards.iter().copied());
-[viewer, viewer.other()].into_iter().for_each(|seat| out.cards(view.taken[side(seat)].iter().copied()));
-out.seat(trick.leader, viewer, players);
-out.seat(trick.holder(players), viewer, players);
-out.share(view.talon, CARDS);
+        out.cards(view.hand.iter().copied());
+        out.cards(trick.cards.first().copied());
+        out.cards(trick.cards.iter().copied());
+        [viewer, viewer.other()].into_iter().for_each(|seat| out.cards(view.taken[side(seat)].iter().copied()));
+        out.seat(trick.leader, viewer, players);
+        out.seat(trick.holder(players), viewer, players);
+        out.share(view.talon, CARDS);
     }
 }

@@ -115,8 +115,7 @@ impl Bench {
     }
 
     pub fn watch(&mut self, person: u64) -> &mut Self {
-        self.handle(Input::Enter { person: Person::new(PersonId(person), None), role: Role::Spectator })
-            .unwrap();
+        self.handle(Input::Enter { person: Person::new(PersonId(person), None), role: Role::Spectator }).unwrap();
         self
     }
 

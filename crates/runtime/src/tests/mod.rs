@@ -28,8 +28,7 @@ struct Guest {
 impl Guest {
     async fn enter(room: &RoomHandle, id: u64) -> Result<Self> {
         let (ours, screen) = duplex(1 << 20);
-        let (connection, person) =
-            (Connection::new(ours, TelnetCodec::plain()), Person::new(PersonId(id), None));
+        let (connection, person) = (Connection::new(ours, TelnetCodec::plain()), Person::new(PersonId(id), None));
         let visit = Visit::begin(room, person, Role::Player, VIEWER, connection.sender()).await?;
         visit.unpause();
         Ok(Self { visit, screen, _connection: connection })
