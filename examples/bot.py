@@ -96,4 +96,4 @@ if len(sys.argv) > 1:
     connect = by_websocket if sys.argv[1].startswith(("ws://", "wss://")) else by_telnet
     play(connect(sys.argv[1]), sys.argv[2:], is_in_hall=True)
 else:
-    play((sys.stdin.buffer, open(sys.stdout.fileno(), "wb", buffering=0).write), [], is_in_hall=False)
+    play((sys.stdin.buffer, lambda line: os.write(sys.stdout.fileno(), line)), [], is_in_hall=False)

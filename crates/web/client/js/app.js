@@ -5,7 +5,6 @@
 /** @import { Send } from "./connection.js" */
 /** @import { TablePage } from "./table/page.js" */
 
-import { isBuiltIn } from "./table/kinds.js";
 import { accountDialogs } from "./account/dialogs.js";
 import {
   addressedGame,
@@ -27,6 +26,7 @@ import { loadReplay, loadTable } from "./lazy.js";
 import { LobbyPage } from "./lobby/page.js";
 import { registerWorker, renewSubscription } from "./push/subscription.js";
 import { Screen } from "./screen.js";
+import { isBuiltIn } from "./table/kinds.js";
 import { Header } from "./ui/header.js";
 import { toast, toastUnreachable } from "./ui/notices.js";
 import { failureOf, refusalText, withoutCommands } from "./wording.js";

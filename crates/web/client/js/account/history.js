@@ -44,7 +44,15 @@ export function openHistory({ games, request, replay }) {
     if (!page) return fill(foot, h("p", { class: "nothing" }, failureOf(reply)));
     fill(
       ratings,
-      page.ratings.map((rating) => h("li", {}, `${nameOf(rating.game)} `, rating.program && `(${t("asProgram")}) `, h("strong", {}, figure(rating)))),
+      page.ratings.map((rating) =>
+        h(
+          "li",
+          {},
+          `${nameOf(rating.game)} `,
+          rating.program && `(${t("asProgram")}) `,
+          h("strong", {}, figure(rating)),
+        ),
+      ),
     );
     const rows = page.games.map(row);
     list.append(...rows);

@@ -3,11 +3,11 @@
 /** @import { Player, State } from "protocol" */
 /** @import { Table } from "./page.js" */
 
-import { isBuiltIn } from "./kinds.js";
 import { t } from "../i18n.js";
 import { botLevel } from "../lobby/setup.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { isBuiltIn } from "./kinds.js";
 
 /**
  * @param {State} state

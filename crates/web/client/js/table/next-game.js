@@ -3,13 +3,13 @@
 /** @import { GameListing, NextGame, State } from "protocol" */
 /** @import { Table } from "./page.js" */
 
-import { isBuiltIn } from "./kinds.js";
 import { pictureUrl } from "../api.js";
 import { t } from "../i18n.js";
 import { checkbox, optionControl, optionWords } from "../lobby/options.js";
 import { isForExperts } from "../lobby/setup.js";
 import { openDialog } from "../ui/dialog.js";
 import { button, dotted, form, h } from "../ui/dom.js";
+import { isBuiltIn } from "./kinds.js";
 
 /**
  * @param {State} state
@@ -78,7 +78,9 @@ export function nextGameOffer({ next_game, players, seat, slow }, { games }) {
   const game = games.find(({ id }) => id === next_game?.game);
   if (!next_game || !game) return null;
   const namesOf = (/** @type {boolean} */ isIn) =>
-    players.flatMap((it) => (it && !isBuiltIn(it) && it.rematch === isIn && (it.present || slow) ? it.name : [])).join(", ");
+    players
+      .flatMap((it) => (it && !isBuiltIn(it) && it.rematch === isIn && (it.present || slow) ? it.name : []))
+      .join(", ");
   const isIn = seat && players[seat - 1]?.rematch;
   const waiting = namesOf(false) ? t("notYetIn", { names: namesOf(false) }) : t("awaitingAnswer");
   const standing = isIn ? waiting : t("wantedBy", { names: namesOf(true) });

@@ -2,12 +2,12 @@
 
 /** @import { Item, Player, State } from "protocol" */
 
-import { isBuiltIn } from "./kinds.js";
 import { t } from "../i18n.js";
 import { picture } from "../scene/item.js";
 import { offset } from "../scene/motion.js";
 import { all, button, dotted, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { isBuiltIn } from "./kinds.js";
 
 /**
  * @param {State} state

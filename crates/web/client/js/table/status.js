@@ -2,11 +2,11 @@
 
 /** @import { GameResult, State } from "protocol" */
 
-import { isBuiltIn } from "./kinds.js";
 import { timeLeft } from "../deadline.js";
 import { t } from "../i18n.js";
 import { dotted, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { isBuiltIn } from "./kinds.js";
 
 /** @param {State} state */
 export const isToMove = ({ seat, to_move }) => typeof seat === "number" && to_move.includes(seat);

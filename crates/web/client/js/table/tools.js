@@ -4,13 +4,13 @@
 /** @import { IconName } from "../ui/icons.js" */
 /** @import { Table } from "./page.js" */
 
-import { isBuiltIn } from "./kinds.js";
 import { t } from "../i18n.js";
 import { showNotifications } from "../lazy.js";
 import { askFirst, openDialog, prose } from "../ui/dialog.js";
 import { button } from "../ui/dom.js";
 import { guardAgainstDoubleTap } from "../ui/double-tap.js";
 import { icon } from "../ui/icons.js";
+import { isBuiltIn } from "./kinds.js";
 import { agreement, pickNextGame } from "./next-game.js";
 import { mayDraw, mayUndo } from "./offer.js";
 import { isToMove } from "./status.js";
