@@ -89,7 +89,7 @@ fn copy_finished_games(folder: &Path, count: usize) -> Result<()> {
          INSERT INTO people SELECT n, 'Regular ' || n, NULL, 'regular ' || n, '' FROM numbers LIMIT {accounts};
          INSERT INTO ratings SELECT n, 'negyes', 1000 + abs(random() % 1000), 60, 0.06, 50, unixepoch(), 1
              FROM numbers LIMIT {accounts};
-         INSERT INTO matches SELECT id + n, hex(randomblob(5)), n, unixepoch(), record FROM numbers, sample;
+         INSERT INTO matches SELECT id + n, hex(randomblob(5)), n, unixepoch(), record, NULL FROM numbers, sample;
          INSERT INTO plays
              SELECT iif(seat % {accounts}, seat % {accounts}, (SELECT id FROM reader)), id + n, 'negyes', 1, '[\"Anna\"]', 8
              FROM (SELECT n, 2 * n AS seat FROM numbers UNION ALL SELECT n, 2 * n + 1 FROM numbers), sample;

@@ -13,6 +13,7 @@ use serde_json::value::RawValue;
 
 use crate::high_scores::{Category, Solution};
 use crate::protocol::{GameListing, ListKind};
+use crate::review::Assessment;
 use crate::scene::Scene;
 use crate::table::from_json;
 use crate::{
@@ -80,6 +81,11 @@ pub trait AnyGame: Sync {
 
     /// See [`Game::HAS_PARTNERS`].
     fn has_partners(&self) -> bool {
+        false
+    }
+
+    /// See [`Game::HAS_REVIEW`].
+    fn has_review(&self) -> bool {
         false
     }
 
@@ -210,6 +216,10 @@ impl<G: Game> AnyGame for Catalogued<G> {
         G::HAS_PARTNERS
     }
 
+    fn has_review(&self) -> bool {
+        G::HAS_REVIEW
+    }
+
     fn seating(&self, options: &Options, is_against_bots: bool) -> Option<&'static [usize]> {
         G::seating(options, is_against_bots)
     }
@@ -311,6 +321,7 @@ pub trait AnyView: Any + Send {
     fn thinking_time(&self) -> Duration;
     fn suggest(&self, effort: Effort, chance: &mut Chance) -> Result<String, Text>;
     fn in_words(&self, line: &str) -> Text;
+    fn assess(&self, chance: &mut Chance) -> Option<Assessment<String>>;
     /// See [`Game::is_secret`].
     fn is_secret(&self, line: &str) -> bool;
 }
@@ -366,6 +377,10 @@ impl<G: Game> AnyView for ViewOf<G> {
 
     fn in_words(&self, line: &str) -> Text {
         G::parse(&self.0, &Line::new(line)).map_or_else(|_| line.into(), |mv| G::in_words(&self.0, &mv))
+    }
+
+    fn assess(&self, chance: &mut Chance) -> Option<Assessment<String>> {
+        G::assess(&self.0, chance).map(|Assessment { best, prospect }| Assessment { best: best.to_string(), prospect })
     }
 
     fn is_secret(&self, line: &str) -> bool {

@@ -25,4 +25,6 @@ pub struct Particulars {
     pub is_rated: bool,
     /// Each seat's time, and what a move adds to it.
     pub clock: Option<(Duration, Duration)>,
+    /// A review's words on each mistake, by its place among the moves that stand, from 0.
+    pub mistakes: Vec<(usize, String)>,
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::high_scores::{Category, Solution};
 use crate::protocol::ListKind;
+use crate::review::Assessment;
 use crate::scene::Scene;
 use crate::{
     AnyGame, Catalog, Chance, Document, FileType, Import, Line, Opt, Options, Particulars, Result, Seat, SeatSet, Text,
@@ -63,6 +64,9 @@ pub trait Game: Clone + Send + 'static {
     const RESIGNATION_ASKS_ANEW: bool = false;
     /// Whether, of four players, those who sit opposite play together.
     const HAS_PARTNERS: bool = false;
+
+    /// Whether it has an [`assess`](Game::assess). That takes two seats, and neither secrets nor chance.
+    const HAS_REVIEW: bool = false;
 
     /// What is fixed before the first move: the options, and generated content such as a puzzle.
     type Setup: Serialize + DeserializeOwned;
@@ -147,6 +151,12 @@ pub trait Game: Clone + Send + 'static {
 
     /// The bot's move for the viewer, whose turn it is, or the reason why it would give up.
     fn suggest(view: &Self::View, effort: Effort, chance: &mut Chance) -> Result<Self::Move, Text>;
+
+    /// How the viewer, whose turn it is, stands. It should search a number of positions that takes about a tenth of a
+    /// second, and not until a time, as a review gets only what the tables leave of a core.
+    fn assess(_view: &Self::View, _chance: &mut Chance) -> Option<Assessment<Self::Move>> {
+        None
+    }
 
     /// The move as a person would type it, in each language; it must parse back. Bare numbers need no translation.
     fn in_words(_view: &Self::View, mv: &Self::Move) -> Text {
@@ -372,6 +382,11 @@ impl Effort {
     /// The time starts now.
     pub fn new(level: Level, time: Duration) -> Self {
         Self { level, deadline: Instant::now() + time }
+    }
+
+    /// For a search that counts its positions.
+    pub fn unhurried() -> Self {
+        Self::new(Level::Hard, Duration::from_hours(24))
     }
 
     pub fn time_left(&self) -> Duration {

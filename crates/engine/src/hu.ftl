@@ -225,3 +225,14 @@ company-help =
       /hely N             átülsz az N. helyre
       /tovabb JÁTÉK       másik játékot javasolsz; magában: elfogadod
       /turelmes           távollévő helyett csak a /gep parancsodra lép gép
+
+## Reviews
+
+review-graph = Ki állt jobban: a vonal fölött { $upper }, alatta { $lower }.
+review-entry = { $step }. { $player }: { $played }?
+review-win-proved = Ezzel elment a győzelem (bizonyított). A nyerő lépés: { $better }
+review-win = Úgy tűnik, ezzel elment a nyerő állás. Jobb lett volna: { $better }
+review-draw-proved = Ezzel elment a döntetlen (bizonyított). A mentő lépés: { $better }
+review-draw = Úgy tűnik, itt ment el a parti. Jobb lett volna: { $better }
+review-is-clean = Az elemzés nem talált olyan lépést, amely győzelembe vagy döntetlenbe került volna.
+nothing-to-play-on = Ott már senki sem lép. Adj meg egy korábbi lépésszámot; a 0 a kezdőállás.

@@ -25,6 +25,7 @@ mod options;
 pub mod protocol;
 pub mod rating;
 mod refusal;
+pub mod review;
 pub mod room;
 mod rounds;
 pub mod scene;

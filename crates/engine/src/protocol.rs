@@ -6,6 +6,7 @@ mod governing;
 mod listings;
 mod lists;
 mod results;
+mod review;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -22,6 +23,7 @@ pub use governing::{
 pub use listings::{GameListing, OptionChoice, OptionListing, OptionValues, TableListing};
 pub use lists::{ListEntry, ListItems, ListKind, ListProblem, ListQuestion, OwnList};
 pub use results::{PlayedGame, Rating, Standing, Verdict};
+pub use review::{Mistake, Review, ReviewPoint, ReviewProgress, Squandered};
 
 use crate::scene::Scene;
 use crate::{ErrorCode, Lang, Seat, SeatSet};
@@ -392,6 +394,8 @@ pub struct MatchRecord {
     pub game: String,
     /// The extension of the file at `/api/matches/CODE/export`, such as `pgn`; null if there is none.
     pub export: Option<String>,
+    /// Whether `/api/matches/CODE/review` and `/playon` take it.
+    pub reviewable: bool,
     pub rules_version: u32,
     /// As they would be given to `/new`.
     pub options: Vec<String>,

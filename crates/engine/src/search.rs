@@ -38,30 +38,40 @@ pub trait Position: Sized {
 
 /// The best move by alpha-beta, deepened up to `max_depth` while time lasts. Chance decides between equals.
 pub fn best_move<P: Position>(position: &P, max_depth: u32, effort: Effort, chance: &mut Chance) -> Option<P::Move> {
+    match position.moves()[..] {
+        [only] => Some(only),
+        _ => analyse(position, max_depth, Budget::new(effort, u32::MAX), chance).map(|analysis| analysis.best),
+    }
+}
+
+pub struct Analysis<Move> {
+    pub best: Move,
+    /// Of the deepest search that was finished, which looked so many moves ahead.
+    pub value: i32,
+    pub depth: u32,
+}
+
+/// The search behind [`best_move`]. `None` if there is no move.
+pub fn analyse<P: Position>(position: &P, max_depth: u32, budget: Budget, chance: &mut Chance) -> Option<Analysis<P::Move>> {
     let mut moves = position.moves();
     chance.shuffle(&mut moves);
-    if moves.len() <= 1 {
-        return moves.pop();
-    }
-    let budget = Budget::new(effort, u32::MAX);
+    let mut analysis = Analysis { best: *moves.first()?, value: position.value(), depth: 0 };
     let to_remember = position.key().map_or(0, |_| budget.outlook().min(4_usize.saturating_pow(max_depth)));
     let mut search = Search { budget, table: TranspositionTable::new(to_remember) };
-    for depth in 0..max_depth {
-        let (mut best, mut best_value) = (0, -2 * WIN);
+    while analysis.depth < max_depth && (analysis.depth == 0 || analysis.value.abs() < WIN) {
+        let (mut best, mut value) = (0, -2 * WIN);
         for (index, &mv) in moves.iter().enumerate() {
-            let Some(reply) = search.negamax(&position.after(mv), depth, -2 * WIN, -best_value) else {
-                return moves.get(best).copied();
+            let Some(reply) = search.negamax(&position.after(mv), analysis.depth, -2 * WIN, -value) else {
+                return Some(Analysis { best: moves[best], ..analysis });
             };
-            if -reply > best_value {
-                (best, best_value) = (index, -reply);
+            if -reply > value {
+                (best, value) = (index, -reply);
             }
         }
-        moves.get_mut(..=best)?.rotate_right(1);
-        if best_value.abs() >= WIN {
-            break;
-        }
+        moves[..=best].rotate_right(1);
+        analysis = Analysis { best: moves[0], value, depth: analysis.depth + 1 };
     }
-    moves.first().copied()
+    Some(analysis)
 }
 
 struct Search {

@@ -7,6 +7,7 @@ use liget_session::fresh_seed;
 
 use crate::Place;
 use crate::governing::{Complaint, Order};
+use crate::reviews::{Continuation, GameRef};
 
 pub(crate) enum Command {
     Games,
@@ -21,6 +22,8 @@ pub(crate) enum Command {
     },
     /// The games before the one with this id.
     History(Option<i64>),
+    Review(Option<GameRef>),
+    PlayOn(Continuation),
     New(Plan),
     Quick(Plan),
     Join(String, Role),
@@ -86,6 +89,9 @@ impl Command {
             "history" | "elozmenyek" => {
                 Self::History(Some(Line::number(rest).ok_or_else(|| Refusal::syntax(text!("which-history")))?))
             }
+            "review" | "elemzes" if rest.is_empty() => Self::Review(None),
+            "review" | "elemzes" => Self::Review(Some(GameRef::parse(rest)?.0)),
+            "playon" | "innen" => Self::PlayOn(Continuation::parse(rest)?),
             "new" | "uj" => match game_and_options(rest)? {
                 (game, "--help" | "-h") => Self::Options(game),
                 (game, options) => Self::New(Plan::from_hall_words(game, lang, options)?),

@@ -110,6 +110,7 @@ account-help =
     Your results:
       /top GAME           the best in rated games (/quick GAME --rated); --bots: programs
       /history            your ratings and your latest games
+      /review [CODE]      where a finished game was lost; /playon plays on from there
       /register           keep your name and ratings with a password
       /login NAME         come back to them; also /logout and /password
       /recover            set a new password with your recovery code
@@ -144,6 +145,16 @@ ask-recovery-code = What is your recovery code?
 unknown-recovery-code = That code is not known here. It may have been used, or have ended.
 name-was-given = A moderator has given you this name, so it stays.
 not-with-them = You cannot sit down at that table, as you or one of its players has blocked the other.
+
+## Reviews
+
+which-record = Name a finished game as /history lists it: its table's code, and #2 or the like for an earlier one.
+no-such-finished-game = No finished game has that code.
+no-review = That game has no review. These have, up to 1,200 moves: { $games }.
+too-many-reviews = Many games are being reviewed just now. Try again in a minute.
+review-progress = Reviewing… { $bar }
+review-play-on = To play on against the computer after move { $step }: /playon { $game } { $step }
+how-to-play-on = Type /playon CODE MOVES: the finished game, and how many of its moves to keep. A level from 1 to 3 may follow.
 
 ## Results
 

@@ -140,6 +140,13 @@ impl Hall {
                 let games = self.store.history(member.id, *before).await.map_err(not_read)?;
                 Reply::Report(Report::History(self.store.ratings(member.id).await.map_err(not_read)?, games))
             }
+            (Command::Review(game), Some(member)) => {
+                Reply::Report(Report::Notice(self.review_for(member.id, game.as_ref(), room).await?))
+            }
+            (Command::PlayOn(from), Some(member)) => {
+                member.require_stored().await?;
+                Reply::Enter(Destination::new(self.play_on(from, member.id, lang).await?, Role::Player))
+            }
             (Command::New(plan), Some(member)) => {
                 Reply::Enter(self.new_table(member, plan.asked_by(caller.is_program)).await?)
             }
@@ -205,6 +212,7 @@ impl Hall {
                 self.carry_out(order, (member.as_ref(), caller.is_operator), lang).await?
             }
             (Command::History(_) | Command::New(_) | Command::Quick(_) | Command::Visit(_), None)
+            | (Command::Review(_) | Command::PlayOn(_), None)
             | (Command::Events | Command::NewEvent(_) | Command::Follow(..) | Command::Complaint(_), None) => {
                 Reply::NeedsIdentity
             }

@@ -107,6 +107,7 @@ account-help =
       /toplista JÁTÉK     a rangsorolt játékok legjobbjai (/gyors JÁTÉK --rated)
                           --bots: a programok listája
       /elozmenyek         a pontszámaid és a legutóbbi játékaid
+      /elemzes [KÓD]      hol ment el egy parti; az /innen onnan folytatja
       /regisztracio       jelszóval véded a nevedet és a pontjaidat
       /belepes NÉV        belépsz a fiókodba; van /kijelentkezes és /jelszo is
       /helyreallit        új jelszót adsz meg a helyreállító kódoddal
@@ -141,6 +142,16 @@ ask-recovery-code = Mi a helyreállító kódod?
 unknown-recovery-code = Ez a kód ismeretlen. Lehet, hogy már felhasználták, vagy lejárt.
 name-was-given = Ezt a nevet moderátortól kaptad, ezért nem változtatható meg.
 not-with-them = Ehhez az asztalhoz nem ülhetsz le, mert te vagy az egyik játékosa letiltotta a másikat.
+
+## Reviews
+
+which-record = Adj meg egy befejezett partit úgy, ahogy az /elozmenyek mutatja: az asztal kódját, korábbi partinál utána például #2.
+no-such-finished-game = Nincs ilyen kódú befejezett játék.
+no-review = Ehhez a partihoz nincs elemzés. Ezekhez van, 1200 lépésig: { $games }.
+too-many-reviews = Most sok parti vár elemzésre. Próbáld újra egy perc múlva!
+review-progress = Elemzés… { $bar }
+review-play-on = Folytatás a gép ellen ennyi lépés után ({ $step }): /innen { $game } { $step }
+how-to-play-on = Így add meg: /innen KÓD LÉPÉSEK, vagyis a befejezett parti, és hogy hány lépése maradjon meg. Utána jöhet a szint, 1-től 3-ig.
 
 ## Results
 

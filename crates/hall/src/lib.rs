@@ -20,6 +20,7 @@ mod places;
 mod presence;
 mod pushes;
 mod quick;
+mod reviews;
 mod rooms;
 mod session;
 mod shelf;
@@ -77,6 +78,7 @@ pub struct Hall {
     pushes: pushes::Pushes,
     complaints: governing::Complaints,
     renamer: governing::Renamer,
+    reviews: reviews::Reviews,
     finished_games: broadcast::Sender<Arc<GameFinished>>,
     /// Held while a name changes or is registered, so that the store and `people` agree.
     naming: tokio::sync::Mutex<()>,
@@ -123,6 +125,7 @@ impl Hall {
             speakers: Mutex::default(),
             complaints: governing::Complaints::default(),
             renamer: governing::Renamer::default(),
+            reviews: reviews::Reviews::default(),
             started_at: today(),
             terms,
             pushes,

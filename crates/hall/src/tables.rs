@@ -28,11 +28,15 @@ const MAX_LISTED: usize = 100;
 impl Hall {
     /// Opens a table whose first seats are kept for these people, in this order. It is stored once someone sits down.
     pub async fn open_table(self: &Arc<Self>, plan: Plan, people: &[PersonId]) -> Result<RoomHandle> {
-        self.require_room_for_table()?;
         people.iter().try_for_each(|who| self.require_seat_allowed(*who, plan.is_slow()))?;
+        self.open_table_with(plan, |table| table.reserve(people)).await
+    }
+
+    pub(crate) async fn open_table_with(self: &Arc<Self>, plan: Plan, prepare: impl FnOnce(&mut Table) -> Result<()>) -> Result<RoomHandle> {
+        self.require_room_for_table()?;
         let code = self.unused_code(if plan.private { PRIVATE_CODE_LENGTH } else { CODE_LENGTH }).await?;
         let mut table = Table::new(&code, plan, Policy::Hall, fresh_seed())?.with_catalogue(liget_games::find);
-        table.reserve(people)?;
+        prepare(&mut table)?;
         self.open_new((&code, KIND), |epoch| Ok(self.run_table(table, epoch))).await
     }
 
@@ -48,7 +52,7 @@ impl Hall {
     }
 
     /// Slow games have a limit of their own.
-    fn require_seat_allowed(&self, who: PersonId, is_slow: bool) -> Result<()> {
+    pub(crate) fn require_seat_allowed(&self, who: PersonId, is_slow: bool) -> Result<()> {
         let count = self.tables.lock().listings_of(who).filter(|listing| listing.is_slow() == is_slow).count();
         let why = match is_slow {
             true if count >= MAX_SLOW_TABLES_A_PERSON => text!("too-many-slow-tables", max = MAX_SLOW_TABLES_A_PERSON),

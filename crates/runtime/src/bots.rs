@@ -42,6 +42,17 @@ fn lower_priority() {
     let _ = rustix::process::nice(19);
 }
 
+/// Runs a long search on a thread of its own, which gets only what others leave. `None` if it panics.
+pub async fn at_lowest_priority<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Option<T> {
+    let (sender, result) = tokio::sync::oneshot::channel();
+    let run = move || {
+        lower_priority();
+        drop(sender.send(work()));
+    };
+    std::thread::Builder::new().name("background".into()).spawn(run).ok()?;
+    result.await.ok()
+}
+
 /// The free threads of each level. A job waits for one here, where it can still be cancelled.
 pub(crate) struct BotPool([Arc<Semaphore>; 3]);
 

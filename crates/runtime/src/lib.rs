@@ -20,6 +20,7 @@ mod peer;
 mod tests;
 mod visit;
 
+pub use bots::at_lowest_priority;
 pub use directory::{Directory, Observer};
 pub use handle::{Locator, RoomHandle};
 pub use journal::{CommitError, Epoch, Journal, Pause, RoomWrites, not_stored};

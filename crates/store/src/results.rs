@@ -17,12 +17,17 @@ pub struct Archived {
     pub date: String,
     /// How many games its table has finished.
     pub games: u32,
+    /// A [`Review`](liget_engine::protocol::Review), once one has been made.
+    pub review: Option<String>,
 }
 
 #[async_trait]
 pub trait Results {
     /// The table's game with this number, or else its latest.
     async fn record(&self, code: &str, number: Option<u32>) -> io::Result<Option<Archived>>;
+
+    /// It goes when the record does.
+    async fn keep_review(&self, code: &str, number: u32, review: String) -> io::Result<()>;
 
     /// The latest first. `before` is the `id` of a game that an earlier call gave.
     async fn history(&self, who: PersonId, before: Option<i64>) -> io::Result<Vec<PlayedGame>>;

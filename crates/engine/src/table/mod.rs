@@ -16,6 +16,7 @@ mod plan;
 mod play;
 mod record;
 mod rendering;
+mod reviewing;
 mod saving;
 mod seating;
 mod sitting;
@@ -36,6 +37,7 @@ pub use fixture::Fixture;
 pub use listing::Listing;
 pub use plan::{Plan, StoredPlan};
 pub use record::Record;
+pub use reviewing::Opening;
 pub use saving::{from_json, to_json};
 pub use terse::TerseTable;
 
@@ -48,7 +50,7 @@ use narration::Narration;
 use next_game::Proposed;
 use saving::Checkpoint;
 use seating::Occupant;
-use sitting::Sitting;
+use sitting::{Sitting, Step};
 use slow::Calendar;
 use snapshot::Roster;
 
@@ -127,6 +129,8 @@ pub struct Table {
     roster: Cell<Option<Arc<Roster>>>,
     /// The running or just finished game; `None` while waiting.
     sitting: Option<Sitting>,
+    /// Another game's moves, which its first one begins with.
+    opening: Vec<Step>,
     /// What everyone has been told of the running game, for its record. `None` if that has to be made again.
     narration: Option<Narration>,
     /// Boxed, as most tables have none.
@@ -174,6 +178,7 @@ impl Table {
             names: Arc::new([]),
             roster: Cell::new(None),
             sitting: None,
+            opening: Vec::new(),
             narration: None,
             remarks: None,
             games_started: 0,

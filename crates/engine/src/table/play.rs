@@ -70,7 +70,7 @@ impl Table {
             clock: self.plan.clock,
             setup: game.prepare(&self.plan.options, seed)?,
             seed,
-            log: Vec::new(),
+            log: std::mem::take(&mut self.opening),
             had_hint: false,
             undo_takes_increments: true,
             grace: match self.plan.clock {
@@ -81,7 +81,7 @@ impl Table {
                 None => Grace::Nothing,
             },
         };
-        let mut opening = Vec::new();
+        let (mut opening, is_new) = (Vec::new(), script.log.is_empty());
         let sitting = Sitting::replay(game, script, |events| opening = events)?;
         self.introduction(&sitting).for_each(|text| out.send(To::All, Message::Event(text.among(&self.names))));
         (self.sitting, self.last_step) = (Some(sitting), self.now);
@@ -90,7 +90,7 @@ impl Table {
             out.notice(To::All, text!("mixed-game-is-unrated"));
         }
         self.plan.options.forget_rigging();
-        self.narration = self.policy.is_stored().then(Narration::default);
+        self.narration = (self.policy.is_stored() && is_new).then(Narration::default);
         Ok(opening)
     }
 

@@ -9,7 +9,7 @@ use super::seating::{Controller, Occupant, Presence};
 use super::sitting::{Script, Sitting};
 use super::{Plan, Policy, Table};
 use crate::high_scores::Solution;
-use crate::protocol::{GameResult, MatchRecord, RecordedMove, Verdict};
+use crate::protocol::{GameResult, MatchRecord, Mistake, RecordedMove, Verdict};
 use crate::room::{Effect, Effects, PersonId, Write};
 use crate::{
     AnyGame, Event, Lang, Level, Message, Name, Particulars, Refusal, Render, Result, Seat, SeatSet, Style, rating,
@@ -30,9 +30,9 @@ pub struct Record {
     /// The extension of the file that its game can write.
     export: Option<String>,
     /// As `/new` takes them.
-    options: Vec<String>,
+    pub(super) options: Vec<String>,
     seats: Vec<Option<Occupant>>,
-    script: Script,
+    pub(super) script: Script,
     /// What everyone was told at the start, and then after each step.
     narration: StoredNarration,
     scores: Option<Vec<i64>>,
@@ -107,11 +107,11 @@ impl Record {
         self.script.log.len()
     }
 
-    fn players(&self, lang: Lang) -> Vec<String> {
+    pub fn players(&self, lang: Lang) -> Vec<String> {
         self.seats.iter().flatten().map(|it| it.title(self.seats.len()).in_lang(lang)).collect()
     }
 
-    /// It knows of no games after its own.
+    /// It knows of no games after its own, and nothing of reviews.
     pub fn in_lang(&self, lang: Lang) -> MatchRecord {
         let steps = self.narration.steps();
         let mut narration = steps.iter().map(|events| events.iter().map(|it| it.in_lang(lang)).collect());
@@ -123,6 +123,7 @@ impl Record {
             games: self.number,
             game: self.game.clone(),
             export: self.export.clone(),
+            reviewable: false,
             rules_version: self.script.rules_version,
             options: self.options.clone(),
             rated: self.is_rated,
@@ -182,7 +183,7 @@ impl Record {
         }))
     }
 
-    fn table_after(&self, game: &'static dyn AnyGame, steps: usize) -> Result<Table> {
+    pub(super) fn table_after(&self, game: &'static dyn AnyGame, steps: usize) -> Result<Table> {
         if self.script.players != self.seats.len()
             || !game.info().seats.iter().any(|it| usize::from(*it) == self.seats.len())
         {
@@ -224,7 +225,18 @@ impl Record {
 
     /// The game's own file, if it has one. `date` is as in [`Particulars`]. Fails if its rules are gone.
     pub fn export(&self, game: &'static dyn AnyGame, date: String, lang: Lang) -> Result<Option<String>> {
-        Ok(Sitting::replay(game, self.script.clone(), drop)?.referee.export(&Particulars {
+        self.export_with(game, date, lang, &[])
+    }
+
+    /// The same, with a review's marks.
+    pub fn export_with(&self, game: &'static dyn AnyGame, date: String, lang: Lang, mistakes: &[Mistake]) -> Result<Option<String>> {
+        let sitting = Sitting::replay(game, self.script.clone(), drop)?;
+        let mark = |mistake: &Mistake| {
+            let place = sitting.standing_moves().position(|index| index + 1 == mistake.step)?;
+            Some((place, review::mistake_in_words(mistake).in_lang(lang)))
+        };
+        Ok(sitting.referee.export(&Particulars {
+            mistakes: mistakes.iter().filter_map(mark).collect(),
             players: self.players(lang),
             winners: self.winners,
             reason: self.reason.in_lang(lang),

@@ -186,6 +186,11 @@ impl Sitting {
         moves.map(|step| step.seat).collect::<SeatSet>().len() == self.script.players
     }
 
+    /// The places in the log of the moves that have not been taken back.
+    pub fn standing_moves(&self) -> impl Iterator<Item = usize> {
+        self.standing.iter().map(|(index, _)| *index).filter(|index| is_move(&self.script.log[*index].line))
+    }
+
     pub fn was_unaided(&self) -> bool {
         !self.script.had_hint && self.undos == 0
     }

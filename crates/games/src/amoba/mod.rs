@@ -7,6 +7,7 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
+use liget_engine::review::Assessment;
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Coord, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Seat, SeatSet, Shelf, Status, Text,
@@ -74,6 +75,7 @@ impl Game for Amoba {
         picture: include_str!("picture.svg"),
     };
     const SHELF: Shelf = Shelf::Boards;
+    const HAS_REVIEW: bool = true;
 
     type Setup = Setup;
     type Move = Coord;
@@ -136,6 +138,10 @@ impl Game for Amoba {
 
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Coord, Text> {
         bot::choose(&view.paper(), effort, chance).ok_or_else(|| text!("paper-is-full"))
+    }
+
+    fn assess(view: &View, chance: &mut Chance) -> Option<Assessment<Coord>> {
+        bot::assess(&view.paper(), chance)
     }
 
     fn scene(view: &View) -> Scene {

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use liget_engine::review::{Assessment, Prospect};
 use liget_engine::{Chance, Level};
 
 use super::{Take, Variant, View};
@@ -16,6 +17,11 @@ pub fn choose<V: Variant>(view: &View, level: Level, chance: &mut Chance) -> Opt
     chance.best(view.takes(), |&take| {
         sees_the_way.then(|| (is_lost::<V>(&view.after(take)), Reverse(take.count), view.left_in(take.heap)))
     })
+}
+
+pub fn assess<V: Variant>(view: &View, chance: &mut Chance) -> Option<Assessment<Take>> {
+    let prospect = if is_lost::<V>(view) { Prospect::LOSS } else { Prospect::WIN };
+    choose::<V>(view, Level::Hard, chance).map(|best| Assessment { best, prospect })
 }
 
 /// Whether the seat to move loses against the best play.

@@ -8,6 +8,7 @@ mod tests;
 use std::fmt;
 use std::marker::PhantomData;
 
+use liget_engine::review::Assessment;
 use liget_engine::scene::{Item, Scene};
 use liget_engine::{Chance, Cx, Effort, Game, Info, Line, Options, Refusal, Result, Seat, Shelf, Status, Text, within};
 use schemars::JsonSchema;
@@ -109,6 +110,7 @@ impl<V> From<View> for Heaps<V> {
 impl<V: Variant> Game for Heaps<V> {
     const INFO: Info = V::INFO;
     const SHELF: Shelf = Shelf::Puzzles;
+    const HAS_REVIEW: bool = true;
 
     type Setup = Setup;
     type Move = Take;
@@ -169,6 +171,10 @@ impl<V: Variant> Game for Heaps<V> {
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Take, Text> {
         bot::choose::<V>(view, effort.level, chance)
             .ok_or_else(|| V::say(Phrase::TookTheLast { player: view.turn.other() }))
+    }
+
+    fn assess(view: &View, chance: &mut Chance) -> Option<Assessment<Take>> {
+        bot::assess::<V>(view, chance)
     }
 
     fn scene(view: &View) -> Scene {

@@ -1,14 +1,16 @@
 //! Looks ahead, and values pieces, lines that lack one piece, and room to move.
 
-use liget_engine::search::{Position, WIN, best_move};
+use liget_engine::review::{Assessment, Prospect};
+use liget_engine::search::{Analysis, Budget, Position, WIN, analyse, best_move};
 use liget_engine::{Chance, Effort, Level, Seat};
 
-use super::View;
 use super::board::{Board, End, LINES, Move, PIECES, Rules};
+use super::{DRAWN_AFTER_HALF_MOVES, View};
 
 const PIECE: i32 = 100;
 const OPEN_LINE: i32 = 14;
 const FREE_STEP: i32 = 6;
+const ASSESSED_POSITIONS: u32 = 1_000_000;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
     let depth = match effort.level {
@@ -20,6 +22,23 @@ pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> 
     let earlier: Vec<Board> = view.earlier().collect();
     let root = Node { board: view.board(), earlier: &earlier, repeats: false };
     best_move(&root, depth, effort, chance).map(|(mv, _)| mv)
+}
+
+pub fn assess(view: &View, chance: &mut Chance) -> Option<Assessment<Move>> {
+    let (board, earlier) = (view.board(), Vec::from_iter(view.earlier()));
+    let (root, budget) = (Node { board, earlier: &earlier, repeats: false }, Budget::new(Effort::unhurried(), ASSESSED_POSITIONS));
+    let Analysis { best: (best, _), value, depth } = analyse(&root, 2 * u32::from(PIECES) + 1, budget, chance)?;
+    // The search does not know of draws by repetition or by lack of mills, so it proves nothing where one is near.
+    let has_repeated = earlier.iter().enumerate().any(|(index, it)| *it == board || earlier[..index].contains(it));
+    let is_sound = !has_repeated && u32::from(view.since_mill) + depth < DRAWN_AFTER_HALF_MOVES.into();
+    let turns_left = u32::from(board.in_hand[0] + board.in_hand[1]) + u32::from(board.must_take);
+    let prospect = match value {
+        WIN.. if is_sound => Prospect::WIN,
+        _ if value <= -WIN && is_sound => Prospect::LOSS,
+        0 if board.rules == Rules::Simple && depth >= turns_left => Prospect::DRAW,
+        _ => Prospect::of_lead(value, if board.rules == Rules::Simple { PIECE * 3 / 4 } else { PIECE * 3 / 2 }),
+    };
+    Some(Assessment { best, prospect })
 }
 
 struct Node<'a> {

@@ -7,6 +7,7 @@ mod scene;
 #[cfg(test)]
 mod tests;
 
+use liget_engine::review::Assessment;
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Cx, Effort, Game, Info, Line, Opt, Options, Refusal, Result, Seat, SeatSet, Shelf, Status, Text, Then,
@@ -112,6 +113,7 @@ impl Game for Malom {
     };
     const FAMILIAR: &'static [(Opt, &'static str)] = &[(RULES, "full")];
     const SHELF: Shelf = Shelf::Boards;
+    const HAS_REVIEW: bool = true;
 
     type Setup = Rules;
     type Move = Move;
@@ -225,6 +227,10 @@ impl Game for Malom {
 
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Move, Text> {
         bot::choose(view, effort, chance).ok_or_else(|| text!("blocked", player = view.turn))
+    }
+
+    fn assess(view: &View, chance: &mut Chance) -> Option<Assessment<Move>> {
+        bot::assess(view, chance)
     }
 
     fn scene(view: &View) -> Scene {

@@ -11,6 +11,7 @@ mod tests;
 use std::iter;
 use std::time::Duration;
 
+use liget_engine::review::Assessment;
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Cx, Effort, Game, Info, Line, Options, Refusal, Result, Seat, SeatSet, Shelf, Status, Text, Then, messages,
@@ -57,6 +58,7 @@ impl Game for Negyes {
         picture: include_str!("picture.svg"),
     };
     const SHELF: Shelf = Shelf::Boards;
+    const HAS_REVIEW: bool = true;
     const THINKING_TIME: Duration = Duration::from_millis(1800);
 
     type Setup = ();
@@ -117,6 +119,10 @@ impl Game for Negyes {
 
     fn suggest(view: &View, effort: Effort, chance: &mut Chance) -> Result<Column, Text> {
         bot::choose(view.rack(), effort, chance).ok_or_else(|| text!("rack-is-full"))
+    }
+
+    fn assess(view: &View, chance: &mut Chance) -> Option<Assessment<Column>> {
+        bot::assess(view.rack(), chance)
     }
 
     fn scene(view: &View) -> Scene {

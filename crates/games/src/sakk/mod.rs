@@ -13,6 +13,7 @@ mod tests;
 use std::collections::BTreeMap;
 
 use cozy_chess::{Color, Piece};
+use liget_engine::review::Assessment;
 use liget_engine::scene::Scene;
 use liget_engine::{
     Chance, Cx, Effort, FileType, Game, Info, Line, Opt, Options, Particulars, Refusal, Result, Seat, SeatSet, Shelf,
@@ -157,6 +158,7 @@ impl Game for Sakk {
         picture: include_str!("picture.svg"),
     };
     const SHELF: Shelf = Shelf::Boards;
+    const HAS_REVIEW: bool = true;
     const EXPORT: Option<FileType> = Some(pgn::FILE_TYPE);
 
     type Setup = Setup;
@@ -222,6 +224,10 @@ impl Game for Sakk {
 
     fn in_words(view: &View, &mv: &Move) -> Text {
         notation::san(view.rules, &view.fen, mv).into()
+    }
+
+    fn assess(view: &View, chance: &mut Chance) -> Option<Assessment<Move>> {
+        bot::assess(view, chance)
     }
 
     fn scene(view: &View) -> Scene {

@@ -20,10 +20,30 @@ pub fn write(view: &View, game: &Particulars) -> String {
     };
     let escaped = |value: String| value.replace('\\', r"\\").replace('"', r#"\""#);
     let tags = tags(view, game, result).into_iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value)));
-    // The reason may hold a name, and nothing can be escaped in a comment.
-    let comment = format!("{{{}}}", game.reason.replace(['{', '}', '%', '['], ""));
-    let words = view.movetext.split_whitespace().chain(comment.split_whitespace()).chain([result]);
-    format!("{}\n{}\n\n", tags.collect::<String>(), lines(words).join("\n"))
+    let text = format!("{} {} {result}", annotated(&view.movetext, &game.mistakes), comment(&game.reason));
+    format!("{}\n{}\n\n", tags.collect::<String>(), lines(text.split_whitespace()).join("\n"))
+}
+
+/// The text may hold a name, and nothing can be escaped in a comment.
+fn comment(text: &str) -> String {
+    format!("{{{}}}", text.replace(['{', '}', '%', '['], ""))
+}
+
+/// `$4` is the standard's `??`. Black's move gets its number again after a comment.
+fn annotated(movetext: &str, mistakes: &[(usize, String)]) -> String {
+    let (mut words, mut moves, mut number, mut is_interrupted) = (Vec::new(), 0, "", false);
+    for word in movetext.split_whitespace() {
+        if word.ends_with('.') {
+            (number, is_interrupted) = (word, false);
+            words.push(word.to_owned());
+            continue;
+        }
+        let mark = mistakes.iter().find(|(place, _)| *place == moves).map(|(_, text)| format!("$4 {}", comment(text)));
+        words.extend(is_interrupted.then(|| format!("{number}..")));
+        (moves, is_interrupted) = (moves + 1, mark.is_some());
+        words.extend([word.to_owned()].into_iter().chain(mark));
+    }
+    words.join(" ")
 }
 
 /// The seven that every game must have, in their order, and then the others in ASCII order.

@@ -39,11 +39,16 @@ const MERGING: [&str; 8] = [
 impl Results for PostgresStore {
     async fn record(&self, code: &str, number: Option<u32>) -> io::Result<Option<Archived>> {
         let query = format!(
-            "SELECT record, {DAY_FINISHED}, latest
+            "SELECT record, {DAY_FINISHED}, latest, review
              FROM matches, (SELECT max(number) AS latest FROM matches WHERE code = $1) AS games
              WHERE code = $1 AND number = coalesce($2, latest)"
         );
         self.pool.read_one(sql!(query, code.to_uppercase(), number), rows::archived).await
+    }
+
+    async fn keep_review(&self, code: &str, number: u32, review: String) -> io::Result<()> {
+        let update = "UPDATE matches SET review = $1 WHERE code = $2 AND number = $3";
+        self.pool.write(&[sql!(update, review, code, number)]).await.map(drop)
     }
 
     async fn history(&self, who: PersonId, before: Option<i64>) -> io::Result<Vec<PlayedGame>> {

@@ -22,7 +22,7 @@ pub const TABLES: [Table; 20] = [
     table("lines", "code, seq, line", Some("seq")),
     table("shelved_seats", "person, code", None),
     table("room_people", "rowid, person, code", Some("rowid")),
-    table("matches", "id, code, number, finished_at, record", Some("id")),
+    table("matches", "id, code, number, finished_at, record, review", Some("id")),
     table("plays", "person, match, game, verdict, others, rating_change", None),
     table("ratings", "person, game, rating, deviation, volatility, games, rated_at, is_listed", None),
     table("high_scores", "game, category, person, name, is_latest, setting, moves, fewest, ms", None),

@@ -93,7 +93,7 @@ pub fn invitation<R: Row>(row: &R) -> Result<Invitation, R::Error> {
 }
 
 pub fn archived<R: Row>(row: &R) -> Result<Archived, R::Error> {
-    Ok(Archived { json: row.at(0)?, date: row.at(1)?, games: row.at(2)? })
+    Ok(Archived { json: row.at(0)?, date: row.at(1)?, games: row.at(2)?, review: row.at(3)? })
 }
 
 /// From the first six columns.

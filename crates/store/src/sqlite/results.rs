@@ -21,10 +21,15 @@ use crate::{Archived, HISTORY_PAGE, Results};
 impl Results for SqliteStore {
     async fn record(&self, code: &str, number: Option<u32>) -> io::Result<Option<Archived>> {
         let code = code.to_uppercase();
-        let query = "SELECT record, date(finished_at, 'unixepoch'), (SELECT max(number) FROM matches WHERE code = ?1)
+        let query = "SELECT record, date(finished_at, 'unixepoch'), (SELECT max(number) FROM matches WHERE code = ?1), review
             FROM matches WHERE code = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC";
         self.read(move |db| db.prepare_cached(query)?.query_row((code, number), |row| rows::archived(row)).optional())
             .await
+    }
+
+    async fn keep_review(&self, code: &str, number: u32, review: String) -> io::Result<()> {
+        let (update, code) = ("UPDATE matches SET review = ? WHERE code = ? AND number = ?", code.to_owned());
+        self.write(move |db| db.execute(update, (&review, &code, number)).map(drop)).await
     }
 
     async fn history(&self, who: PersonId, before: Option<i64>) -> io::Result<Vec<PlayedGame>> {

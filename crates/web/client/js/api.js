@@ -73,10 +73,19 @@ export const fetchRecord = (code, lang, number) =>
  * @param {number} moves
  * @param {string} seat empty for a spectator
  * @param {string} lang
+ * @param {string} [then] a move to make there
  * @returns {Promise<State>}
  */
-export const fetchPosition = ({ table, number }, moves, seat, lang) =>
-  get(`api/matches/${table}/positions/${moves}?number=${number}&seat=${seat}&lang=${lang}`);
+export function fetchPosition({ table, number }, moves, seat, lang, then) {
+  const query = new URLSearchParams({ number: String(number), seat, lang, ...(then && { then }) });
+  return get(`api/matches/${table}/positions/${moves}?${query}`);
+}
+
+/**
+ * @param {MatchRecord} record
+ * @returns {Promise<import("protocol").ReviewProgress>}
+ */
+export const fetchReview = ({ table, number }) => get(`api/matches/${table}/review?number=${number}`);
 
 /**
  * @param {MatchRecord} record

@@ -229,7 +229,7 @@ export class App {
       table && !table.closed ? () => this.#enter(table.code, table.spectating ? "/watch" : "/join") : undefined;
     this.#stepAway();
     setAddress(code, how, record.number);
-    const actions = { goHome: this.#goHome, toTable, replay: this.#replay };
+    const actions = { goHome: this.#goHome, toTable, replay: this.#replay, open: this.#open };
     this.#screen.show(new viewer.ReplayPage({ record, game, reader: this.#me.name, ...actions }), game.name);
   }
 
@@ -301,7 +301,7 @@ export class App {
     return new LobbyPage({
       ...this.#catalogue,
       ...this.#dialogs,
-      open: (command) => this.#open(command),
+      open: this.#open,
       enter: (code, command) => this.#enter(code, command),
       replay: this.#replay,
       drop: (code) => this.#send(`/drop ${code}`),
@@ -310,12 +310,12 @@ export class App {
   }
 
   /** @param {string} command that asks for a new table */
-  async #open(command) {
+  #open = async (command) => {
     this.#opening = command;
     const failure = failureOf(await this.#connection.request(command));
     if (failure) this.#opening = null;
     return failure;
-  }
+  };
 
   async #switchLanguage() {
     const catalogue = await switchLanguage(this.#send);

@@ -8,7 +8,7 @@ use axum::extract::{Path, Query, State};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
-use liget_engine::protocol::MatchRecord;
+use liget_engine::protocol::{MatchRecord, Review};
 use liget_engine::table::Record;
 use liget_engine::{
     AnyGame, ErrorCode, Format, Lang, Refusal, Render, Result, Seat, Style, Text, Want, messages, text,
@@ -31,6 +31,7 @@ pub(super) fn routes() -> Router<Web> {
         .route("/api/matches/{code}", get(record))
         .route("/api/matches/{code}/positions/{moves}", get(position))
         .route("/api/matches/{code}/export", get(export))
+        .route("/api/matches/{code}/review", get(review))
         .route("/api/scores/{game}", get(scores))
         .layer(Extension(WorkQueue::new()))
 }
@@ -43,6 +44,11 @@ struct Parameters {
     /// Whose position; a spectator's if it is empty.
     #[serde(default)]
     seat: String,
+    /// A move to make in the position, in place of the one that was made.
+    then: Option<String>,
+    /// Whether a file gets the marks of the game's review, if that has been made.
+    #[serde(default)]
+    marks: bool,
 }
 
 impl Parameters {
@@ -100,7 +106,8 @@ async fn record(
     let work = replay(&hall, &queue, (&code, asked.number), move |record, Archived { games, .. }| {
         let told = record.in_lang(lang);
         let export = told.export.clone().filter(|_| rules_of(&record).is_ok());
-        Ok((JSON, serde_json::to_string(&MatchRecord { games, export, ..told }).expect("a record is plain data")))
+        let reviewable = rules_of(&record).is_ok_and(|game| record.is_reviewable(game));
+        Ok((JSON, serde_json::to_string(&MatchRecord { games, export, reviewable, ..told }).expect("a record is plain data")))
     });
     asked.answer(&hall, work).await
 }
@@ -117,7 +124,11 @@ async fn position(
         if moves > record.steps() {
             return Err(not_found(text!("no-such-position", last = record.steps())));
         }
-        record.position(game, moves, viewer)?.render(style, &mut json);
+        let position = match &wanted.then {
+            Some(line) => record.position_if(game, moves, line, viewer),
+            None => record.position(game, moves, viewer),
+        };
+        position?.render(style, &mut json);
         Ok((JSON, json))
     });
     asked.answer(&hall, work).await
@@ -129,15 +140,21 @@ async fn export(
     Path(code): Path<String>,
     Query(asked): Query<Parameters>,
 ) -> Response {
-    let lang = asked.lang(&hall);
-    let work = replay(&hall, &queue, (&code, asked.number), move |record, Archived { date, .. }| {
+    let (lang, has_marks) = (asked.lang(&hall), asked.marks);
+    let work = replay(&hall, &queue, (&code, asked.number), move |record, Archived { date, review, .. }| {
+        let review = review.filter(|_| has_marks).and_then(|json| serde_json::from_str::<Review>(&json).ok());
+        let mistakes = review.map(|review| review.mistakes).unwrap_or_default();
         let (game, no_export) = (rules_of(&record)?, || not_found(text!("no-export")));
         let file = game.export_type().ok_or_else(no_export)?;
         let name = format!("{}-{date}-{}.{}", record.game, record.number, file.extension);
         let headers = attachment(&format!("{}; charset=utf-8", file.media_type), &name);
-        Ok((headers, record.export(game, date, lang)?.ok_or_else(no_export)?))
+        Ok((headers, record.export_with(game, date, lang, &mistakes)?.ok_or_else(no_export)?))
     });
     asked.answer(&hall, work).await
+}
+
+async fn review(State(hall): State<Arc<Hall>>, Path(code): Path<String>, Query(asked): Query<Parameters>) -> Response {
+    asked.answer(&hall, async { hall.review(&code, asked.number).await.map(Json) }).await
 }
 
 async fn scores(

@@ -7,6 +7,7 @@ mod threats;
 
 use std::cmp::Reverse;
 
+use liget_engine::review::{Assessment, Prospect};
 use liget_engine::search::Budget;
 use liget_engine::{Chance, Coord, Effort, Level};
 
@@ -19,6 +20,7 @@ use shape::Threat;
 const IGNORE_THREATS_PERCENT: usize = 40;
 /// With fewer marks than this a deep search gains little, so the hard bot uses a small budget.
 const OPENING: usize = 5;
+const ASSESSED_POSITIONS: u32 = 60_000;
 
 pub fn choose(paper: &Paper, effort: Effort, chance: &mut Chance) -> Option<Coord> {
     let mut field = Field::new(paper);
@@ -26,11 +28,34 @@ pub fn choose(paper: &Paper, effort: Effort, chance: &mut Chance) -> Option<Coor
     let urgent = [(seat, Threat::Five), (other, Threat::Five), (seat, Threat::Unstoppable)];
     let spot = urgent.into_iter().find_map(|(seat, threat)| field.find(seat, threat)).or_else(|| match effort.level {
         Level::Easy => by_heuristic(&field, chance),
-        Level::Medium => by_search(&mut field, Budget::new(effort, 400), chance),
-        Level::Hard if paper.marks() < OPENING => by_search(&mut field, Budget::new(effort, 20_000), chance),
-        Level::Hard => by_search(&mut field, Budget::new(effort, 500_000), chance),
+        Level::Medium => by_search(&mut field, Budget::new(effort, 400), chance).map(|it| it.best),
+        Level::Hard if paper.marks() < OPENING => by_search(&mut field, Budget::new(effort, 20_000), chance).map(|it| it.best),
+        Level::Hard => by_search(&mut field, Budget::new(effort, 500_000), chance).map(|it| it.best),
     });
     spot.map(|spot| field.coord(spot)).or_else(|| most_central(paper))
+}
+
+pub fn assess(paper: &Paper, chance: &mut Chance) -> Option<Assessment<Coord>> {
+    let Some(Assessment { best, prospect }) = assess_field(&mut Field::new(paper), chance) else {
+        return most_central(paper).map(|best| Assessment { best, prospect: Prospect::estimate(0.5) });
+    };
+    Some(Assessment { best: Field::new(paper).coord(best), prospect })
+}
+
+/// `None` where no square makes or blocks anything.
+fn assess_field(field: &mut Field, chance: &mut Chance) -> Option<Assessment<Spot>> {
+    let (seat, other) = (field.turn(), field.turn().other());
+    let win = |best| Assessment { best, prospect: Prospect::WIN };
+    match (field.find(seat, Threat::Five), field.find(other, Threat::Five)) {
+        (Some(five), _) => Some(win(five)),
+        // The move is forced, so the position is worth what the next one is.
+        (None, Some(block)) => {
+            field.mark(block);
+            let reply = assess_field(field, chance).map_or(Prospect::estimate(0.5), |reply| reply.prospect);
+            Some(Assessment { best: block, prospect: Prospect { score: 1.0 - reply.score, ..reply } })
+        }
+        (None, None) => field.find(seat, Threat::Unstoppable).map(win).or_else(|| by_search(field, Budget::new(Effort::unhurried(), ASSESSED_POSITIONS), chance)),
+    }
 }
 
 fn by_heuristic(field: &Field, chance: &mut Chance) -> Option<Spot> {
@@ -41,7 +66,7 @@ fn by_heuristic(field: &Field, chance: &mut Chance) -> Option<Spot> {
     }
 }
 
-fn by_search(field: &mut Field, budget: Budget, chance: &mut Chance) -> Option<Spot> {
+fn by_search(field: &mut Field, budget: Budget, chance: &mut Chance) -> Option<Assessment<Spot>> {
     let mut spots = candidates(field);
     chance.shuffle(&mut spots);
     spots.sort_by_cached_key(|&spot| Reverse(urgency(field, spot)));

@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 
+use liget_engine::review::{Assessment, Prospect};
 use liget_engine::search::{Budget, TableEntry, TranspositionTable, WIN};
 
 use super::field::{Field, Spot};
@@ -19,6 +20,7 @@ const LONGEST_ATTACK: u32 = 12;
 const LONGEST_CHAIN: u32 = 6;
 /// The threat search gets `1 / ATTACK_SHARE` of the budget.
 const ATTACK_SHARE: u32 = 6;
+const DECISIVE_LEAD: i32 = 1_500;
 
 pub struct Search<'a> {
     field: &'a mut Field,
@@ -32,19 +34,23 @@ impl<'a> Search<'a> {
     }
 
     /// The first of the best among `spots`, where nobody has a four.
-    pub fn best_move(mut self, mut spots: Vec<Spot>) -> Option<Spot> {
+    pub fn best_move(mut self, mut spots: Vec<Spot>) -> Option<Assessment<Spot>> {
         let mut attack =
             ThreatSearch { field: self.field, budget: &mut self.budget.share(ATTACK_SHARE), weakest: Threat::Three };
         // The shortest win first, so that each move makes progress.
         if let Some(start) = (1..=LONGEST_ATTACK).map_while(|threats| attack.start(threats)).flatten().next() {
-            return Some(start);
+            return Some(Assessment { best: start, prospect: Prospect::WIN });
         }
+        let mut value = self.field.value();
         for moves in 1..=MAX_MOVES {
-            if spots.len() <= 1 || self.search_root(&mut spots, moves * MOVE).is_none_or(|it| it.abs() >= WIN) {
+            let Some(found) = self.search_root(&mut spots, moves * MOVE) else { break };
+            value = found;
+            if spots.len() <= 1 || value.abs() >= WIN {
                 break;
             }
         }
-        spots.first().copied()
+        // Even its wins are no proofs, as it leaves out the squares that do nothing.
+        Some(Assessment { best: *spots.first()?, prospect: Prospect::of_lead(value, DECISIVE_LEAD) })
     }
 
     /// Also drops the spots that lose, unless all do: then the one that held out longest stays first.

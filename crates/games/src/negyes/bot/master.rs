@@ -2,12 +2,13 @@
 //!
 //! The estimates tell the solver where to begin, and decide among the moves that it has not ruled out in time.
 
+use liget_engine::review::{Assessment, Prospect};
 use liget_engine::{Chance, Effort};
 
 use super::solver::{Goal, Solver, Value};
 use super::tree::{self, Node};
 use crate::negyes::cells::{self, COLUMNS, Cells};
-use crate::negyes::rack::Rack;
+use crate::negyes::rack::{Column, Rack};
 
 const FIRST_PLAYOUTS: u64 = 256;
 /// Per round. It bounds the tree's size, however long the bot may think.
@@ -15,6 +16,9 @@ const MAX_PLAYOUTS: u64 = 1 << 17;
 /// How many positions the solver may search in a round for each of its playouts: for the favourite, and for the others.
 const FAVOURITES_SHARE: u64 = 16;
 const OTHERS_SHARE: u64 = 4;
+/// What a review spends on a position, and on each proof of a move there.
+const ASSESSED_PLAYOUTS: u64 = 20_000;
+const ASSESSED_POSITIONS: u64 = 400_000;
 
 /// What has been proved of a move.
 #[derive(Clone, Copy)]
@@ -53,6 +57,30 @@ pub fn choose(rack: Rack, effort: Effort, chance: &mut Chance) -> Option<Cells> 
         return search(rack, effort, chance);
     }
     [wins, safe, blocks, landings].into_iter().find_map(|choices| tree::pick(choices, chance))
+}
+
+pub fn assess(rack: Rack, chance: &mut Chance) -> Option<Assessment<Column>> {
+    let (mut root, wins) = (Node::root(rack), rack.landings() & rack.threats(rack.mover));
+    if wins != 0 || root.children.is_empty() {
+        let best = Column::of(choose(rack, Effort::unhurried(), chance)?);
+        return Some(Assessment { best, prospect: if wins != 0 { Prospect::WIN } else { Prospect::LOSS } });
+    }
+    (0..ASSESSED_PLAYOUTS).for_each(|_| _ = root.explore(rack, chance));
+    root.rank();
+    let (mut solver, mut secured, mut moves) = (Solver::new(Effort::unhurried()), Value::Loss, Vec::new());
+    for node in &root.children {
+        let mut bounds = Bounds::UNKNOWN;
+        bounds.narrow(secured, |goal| solver.reaches(goal, rack, node.landing, ASSESSED_POSITIONS));
+        secured = secured.max(bounds.lower);
+        moves.push((node, bounds));
+    }
+    let prospect_of = |value| [Prospect::LOSS, Prospect::DRAW, Prospect::WIN][value as usize];
+    let expected = |(node, bounds): &(&Node, Bounds)| node.score().clamp(prospect_of(bounds.lower).score, prospect_of(bounds.upper).score);
+    let is_settled = moves.iter().all(|(_, bounds)| bounds.upper <= secured);
+    moves.retain(|(_, bounds)| !is_settled || bounds.lower == secured);
+    let best = moves.iter().rev().max_by(|one, other| expected(one).total_cmp(&expected(other)))?;
+    let prospect = if is_settled { prospect_of(secured) } else { Prospect::estimate(expected(best)) };
+    Some(Assessment { best: Column::of(best.0.landing), prospect })
 }
 
 fn search(rack: Rack, effort: Effort, chance: &mut Chance) -> Option<Cells> {

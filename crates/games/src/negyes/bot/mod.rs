@@ -11,6 +11,8 @@ mod tree;
 use liget_engine::search::{Position, WIN, best_move};
 use liget_engine::{Chance, Effort, Level};
 
+pub use master::assess;
+
 use super::cells::Cells;
 use super::rack::{Column, Rack};
 

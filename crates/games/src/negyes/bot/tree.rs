@@ -32,6 +32,11 @@ impl Node {
         cells::each(rack.safe_landings()).map(Self::leaf).collect()
     }
 
+    /// What its player can expect of it, from 0 to 1.
+    pub fn score(&self) -> f32 {
+        f32::midpoint(self.points / self.visits.max(1.0), 1.0)
+    }
+
     /// Puts the best children first.
     pub fn rank(&mut self) {
         self.children

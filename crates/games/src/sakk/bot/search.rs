@@ -13,7 +13,7 @@ use crate::sakk::DRAWN_AFTER_HALF_MOVES;
 pub const MAX_PLY: usize = 64;
 /// The value of mating at once; each half-move on the way takes one off.
 const MATE: i32 = 30_000;
-const MATE_THRESHOLD: i32 = MATE - 2 * MAX_PLY as i32;
+pub const MATE_THRESHOLD: i32 = MATE - 2 * MAX_PLY as i32;
 /// What the bot would give to avoid a draw.
 const CONTEMPT: i32 = 15;
 /// How much a quiet half-move may change the evaluation, at a guess.
@@ -34,22 +34,22 @@ impl Search {
         Self { table: TranspositionTable::new(budget.outlook()), budget, line, ordering: MoveOrdering::new() }
     }
 
-    /// The first of the best among `moves`. With no budget at all, it is the best by static evaluation.
-    pub fn best_move(mut self, board: &Board, mut moves: Vec<Move>) -> Option<Move> {
+    /// The first of the best among `moves`, and its value. With no budget at all, it is the best by static evaluation.
+    pub fn best_move(mut self, board: &Board, mut moves: Vec<Move>) -> Option<(Move, i32)> {
         self.line.push(board.hash());
         moves.sort_by_cached_key(|&mv| {
             let next = after(board, mv);
             self.result(&next, 1).unwrap_or_else(|| evaluate(&next))
         });
-        if moves.len() > 1 {
-            for depth in 1..MAX_PLY as i32 {
-                let value = self.search_root(board, &mut moves, depth);
-                if value.is_none_or(|value| MATE - value.abs() <= depth) {
-                    break;
-                }
+        let mut value = evaluate(board);
+        for depth in 1..MAX_PLY as i32 {
+            let Some(found) = self.search_root(board, &mut moves, depth) else { break };
+            value = found;
+            if MATE - value.abs() <= depth {
+                break;
             }
         }
-        moves.first().copied()
+        Some((*moves.first()?, value))
     }
 
     fn search_root(&mut self, board: &Board, moves: &mut [Move], depth: i32) -> Option<i32> {

@@ -125,3 +125,5 @@ CREATE TABLE renamings (
     is_erasure INTEGER NOT NULL,
     is_done    INTEGER NOT NULL DEFAULT FALSE
 ) STRICT;
+
+ALTER TABLE matches ADD COLUMN review TEXT;

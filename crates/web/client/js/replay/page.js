@@ -15,6 +15,7 @@ import { toast } from "../ui/notices.js";
 import { withoutCommands } from "../wording.js";
 import { t } from "./messages.js";
 import { finalState, keepsake } from "./record.js";
+import { ReviewPanel } from "./review.js";
 import { Transport } from "./transport.js";
 
 const GONE = 410;
@@ -27,11 +28,14 @@ const GONE = 410;
  * @property {() => void} goHome
  * @property {(() => void) | undefined} toTable
  * @property {(code: string, number: number) => void} replay
+ * @property {(command: string) => Promise<string | undefined>} open Asks for a new table, and gives any failure.
  */
 
 export class ReplayPage {
   #game;
   #transport;
+  #review;
+  #export;
   #seat;
   /** What was told at each step. */
   #narration;
@@ -50,6 +54,16 @@ export class ReplayPage {
     this.#game = game;
     this.#narration = narration(record);
     this.#transport = new Transport(record.moves.length, () => this.#show());
+    this.#review = new ReviewPanel(record, {
+      seek: (step) => this.#transport.seek(step),
+      changed: () => this.#show(),
+      playOn: async (steps) => {
+        const failure = await replay.open(`/playon ${record.table} #${record.number} ${steps}`);
+        if (failure) toast(failure, "error");
+      },
+    });
+    const file = record.export?.toUpperCase();
+    this.#export = file ? h("a", { class: "export", download: true }, icon("download"), file) : undefined;
     this.#entries = this.#narration.map((text, step) => {
       const onclick = () => this.#transport.seek(step);
       return button({ tabindex: -1, onclick }, h("small", {}, String(step)), text);
@@ -67,8 +81,13 @@ export class ReplayPage {
       this.#players,
       this.#tabletop,
       this.#status,
-      h("div", { class: "deck" }, this.#transport.element, h("div", { class: "pickers" }, view, gamePicker(replay))),
-      h("div", { class: "tools" }, tools(replay)),
+      h("div", { class: "deck" }, this.#review.element, this.#transport.element, h("div", { class: "pickers" }, view, gamePicker(replay))),
+      h("div", { class: "tools" }, 
+        tool("info", t("details"), () => openDetails(record)),
+        record.reviewable && tool("bulb", t("review"), () => this.#review.toggle()),
+        this.#export,
+        button({ class: "primary", onclick: replay.toTable ?? replay.goHome }, replay.toTable ? t("toTable") : common("toLobby")),
+),
       h("aside", { class: "journal" }, h("h2", {}, t("moves")), moves),
     );
     document.title = `${common("replay")} · ${game.name} · liget`;
@@ -77,28 +96,33 @@ export class ReplayPage {
 
   close() {
     this.#transport.close();
+    this.#review.close();
   }
 
   #show() {
     const { step } = this.#transport;
-    for (const [index, entry] of this.#entries.entries()) entry.ariaCurrent = index === step ? "step" : null;
+    for (const [index, entry] of this.#entries.entries()) {
+      entry.ariaCurrent = index === step ? "step" : null;
+      entry.classList.toggle("mistake", Boolean(this.#review.mistakeAt(index)));
+    }
     this.#entries[step].scrollIntoView({ block: "nearest" });
-    const isLast = step === this.record.moves.length;
-    fill(this.#status, isLast ? statusOf(finalState(this.record)) : h("p", { class: "prompt" }, this.#narration[step]));
+    this.#export?.setAttribute("href", exportUrl(this.record, lang) + (this.#review.isReady ? "&marks=true" : ""));
+    const words = this.#review.show(step) ?? (step < this.record.moves.length && this.#narration[step]);
+    fill(this.#status, words ? h("p", { class: "prompt" }, words) : statusOf(finalState(this.record)));
     this.#load();
   }
 
   /** One position at a time, so that a dragged slider skips those that it has passed. */
   async #load() {
     if (this.#isLoading || !this.#hasPositions) return;
-    const [step, seat] = [this.#transport.step, this.#seat];
+    const [step, seat, corrected] = [this.#transport.step, this.#seat, this.#review.corrected];
     this.#isLoading = true;
-    await fetchPosition(this.record, step, seat, lang).then(
+    await fetchPosition(this.record, corrected ? step - 1 : step, seat, lang, corrected?.better).then(
       (state) => this.#draw(state, step),
       (error) => this.#explain(error),
     );
     this.#isLoading = false;
-    if (step !== this.#transport.step || seat !== this.#seat) this.#load();
+    if (step !== this.#transport.step || seat !== this.#seat || corrected !== this.#review.corrected) this.#load();
   }
 
   /**
@@ -153,16 +177,6 @@ function picker(label, choices, chosen, choose) {
 function gamePicker({ record: { table, number, games: count }, replay }) {
   const games = Array.from({ length: count }, (_, at) => [String(at + 1), t("gameNumber", { number: at + 1, count })]);
   return count > 1 && picker(t("game"), games, String(number), (chosen) => replay(table, Number(chosen)));
-}
-
-/** @param {Replay} replay */
-function tools({ record, goHome, toTable }) {
-  const file = record.export?.toUpperCase();
-  return [
-    tool("info", t("details"), () => openDetails(record)),
-    file && h("a", { class: "export", href: exportUrl(record, lang), download: true }, icon("download"), file),
-    button({ class: "primary", onclick: toTable ?? goHome }, toTable ? t("toTable") : common("toLobby")),
-  ];
 }
 
 /** @param {MatchRecord} record */

@@ -83,6 +83,7 @@ CREATE TABLE matches (
     number      bigint NOT NULL,
     finished_at bigint NOT NULL,
     record      text NOT NULL,
+    review      text,
     UNIQUE (code, number)
 ) WITH (toast_tuple_target = 8160);
 
