@@ -41,7 +41,7 @@ impl NodeFlags {
 
     pub async fn open(&self, data: &DataFlag) -> Result<Database> {
         Ok(match self.database.url() {
-            Some(url) => Database::Postgres(PostgresStore::open(url).await?, self.nats()?),
+            Some(url) => Database::Postgres(PostgresStore::open(url).await?.into(), self.nats()?),
             None => Database::Sqlite(Store::open(&data.folder()?)?),
         })
     }

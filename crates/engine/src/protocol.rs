@@ -206,6 +206,10 @@ pub enum ServerMessage<'a> {
     },
     /// The connection has left its table, and is in the lobby.
     Lobby,
+    /// The connection's room cannot be reached, and its clocks stand still. Once that is over, `text` is null.
+    Outage {
+        text: Option<&'a str>,
+    },
     Pong,
     /// The server is about to close the connection.
     Bye,

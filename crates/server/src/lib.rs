@@ -52,7 +52,7 @@ impl HallListeners {
 pub enum Database {
     Sqlite(Store),
     /// With NATS, the process is one node of several.
-    Postgres(PostgresStore, Option<NatsUrl>),
+    Postgres(Arc<PostgresStore>, Option<NatsUrl>),
 }
 
 /// What a hall can do without. More may come, so start from the default.
@@ -95,10 +95,7 @@ pub async fn serve_hall_with(
     let (limiter, tasks) = (Arc::new(limiter), TaskTracker::new());
     let (store, cluster): (Arc<dyn liget_store::Store>, _) = match database {
         Database::Sqlite(store) => (Arc::new(store), None),
-        Database::Postgres(store, nats) => {
-            let store = Arc::new(store);
-            (Arc::clone(&store) as _, Some(Cluster { store, nats }))
-        }
+        Database::Postgres(store, nats) => (Arc::clone(&store) as _, Some(Cluster { store, nats })),
     };
     let addresses = listeners.addresses();
     let hall = Hall::open(addresses, store, settings.clone(), admin_secret, push_origins, terms, cluster).await?;

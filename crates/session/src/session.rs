@@ -27,6 +27,7 @@ pub(crate) struct Session<V> {
     deadline: Option<Pin<Box<Sleep>>>,
     limiter: RateLimiter,
     has_been_slowed: bool,
+    knows_of_outage: bool,
 }
 
 enum Event<N> {
@@ -51,6 +52,7 @@ pub fn serve<V: Venue>(connection: Connection, venue: V, settings: &Settings) ->
         deadline,
         limiter,
         has_been_slowed: false,
+        knows_of_outage: false,
     };
     // A token of its own, so that connections do not contend for the server's.
     let (mut session, stop) = (Box::new(session), settings.stop.child_token());
@@ -147,6 +149,7 @@ impl<V: Venue> Session<V> {
                 events if events.contains(&Some(Poll::Ready(VisitEvent::Missed))) => {
                     Box::pin(self.skip_ahead()).await?
                 }
+                _ if self.knows_of_outage => return Box::pin(self.tell_of_outage()).await,
                 _ => return Ok(()),
             }
         }
@@ -154,10 +157,21 @@ impl<V: Venue> Session<V> {
 
     async fn resume(&mut self, which: fn(&mut Client) -> &mut Option<Visit>) -> Step {
         let Some(visit) = which(&mut self.client) else { return Ok(()) };
-        match visit.resume().await {
-            Ok(()) => Ok(()),
-            Err(refusal) => self.client.tell(&Message::Error(refusal)).await,
+        if let Err(refusal) = visit.resume().await {
+            self.client.tell(&Message::Error(refusal)).await?;
         }
+        self.tell_of_outage().await
+    }
+
+    /// Says when one has begun, and when it has ended.
+    async fn tell_of_outage(&mut self) -> Step {
+        let is_cut_off = self.client.visits().any(Visit::is_cut_off);
+        if std::mem::replace(&mut self.knows_of_outage, is_cut_off) == is_cut_off {
+            return Ok(());
+        }
+        let words = if is_cut_off { text!("outage") } else { text!("outage-is-over") };
+        let text = is_cut_off.then(|| words.in_lang(self.client.lang()));
+        self.client.report(&ServerMessage::Outage { text: text.as_deref() }, Some(words)).await
     }
 
     async fn skip_ahead(&mut self) -> Step {

@@ -95,6 +95,7 @@ fn without_a_service_moves_are_refused_and_health_says_why_until_it_is_back() {
             eventually("health names the service", || node.get("/healthz", "").2.contains(service));
             assert!(!is_well(node));
         }
+        players.iter_mut().for_each(|player| assert!(player.next("outage")["text"].is_string()));
         players[turn].send(["1", "2"][turn]);
         let error = players[turn].next("error");
         assert_eq!((&error["code"], error["text"].as_str().unwrap().contains(service)), (&json!("not_stored"), true));
@@ -106,6 +107,7 @@ fn without_a_service_moves_are_refused_and_health_says_why_until_it_is_back() {
         players.iter_mut().for_each(|player| hear(player, "you are back"));
         assert!(nodes.iter_mut().all(is_well));
         assert_eq!(players[turn].next("state")["seq"], turn);
+        players.iter_mut().for_each(|player| assert!(player.next("outage")["text"].is_null()));
         players[turn].play(["1", "2"][turn]);
     }
     let [anna, bela] = &mut players;

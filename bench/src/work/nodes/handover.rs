@@ -8,8 +8,8 @@ use futures_util::{StreamExt, TryStreamExt, stream};
 use rustix::process::Signal;
 use tokio::time::{Instant, sleep, sleep_until, timeout};
 
-use super::{MOVE_EVERY, OPENED_AT_ONCE};
 use super::cluster::Cluster;
+use super::{MOVE_EVERY, OPENED_AT_ONCE};
 use crate::link::Link;
 use crate::report::Target::AtMost;
 use crate::report::{Report, quantile};

@@ -10,8 +10,8 @@ use anyhow::Result;
 use futures_util::{StreamExt, TryStreamExt, stream};
 use tokio::time::{Instant, interval_at};
 
-use super::{Load, Pace};
 use super::throughput::{self, BUSY_TABLES, keep_busy};
+use super::{Load, Pace};
 use crate::report::Report;
 use crate::report::Target::AtMost;
 use crate::table::Contender::HallOverTcp;

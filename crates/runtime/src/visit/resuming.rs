@@ -14,6 +14,8 @@ use crate::{Interruption, Mail, Viewer};
 
 /// While the room cannot be reached.
 const RETRY_AFTER: Duration = Duration::from_millis(300);
+/// A room that is only moving is back within these tries.
+const QUIET_TRIES: u32 = 2;
 
 /// What it takes to enter again.
 pub(super) struct Resumption {
@@ -24,12 +26,13 @@ pub(super) struct Resumption {
     /// The last request, if it was a line.
     line: Option<Mail>,
     pause: Option<Pin<Box<Sleep>>>,
+    failed_tries: u32,
 }
 
 impl Resumption {
     pub fn new(person: Person, role: Role, viewer: Viewer) -> Box<Self> {
         let role = if role == Role::Admin { role } else { Role::Spectator };
-        Box::new(Self { person, role, viewer, line: None, pause: None })
+        Box::new(Self { person, role, viewer, line: None, pause: None, failed_tries: 0 })
     }
 }
 
@@ -81,6 +84,12 @@ impl Visit {
         }
     }
 
+    /// Whether its room has been out of reach for long enough to say so.
+    pub fn is_cut_off(&self) -> bool {
+        let state = self.state.lock();
+        state.interruption.is_some() && state.resumption.as_ref().is_some_and(|it| it.failed_tries > QUIET_TRIES)
+    }
+
     /// The outer error says why it has to be tried later, and the inner one why the visit is over.
     async fn enter_again(&mut self) -> Result<Result<()>> {
         let admission = self.find_and_enter().await;
@@ -88,7 +97,9 @@ impl Visit {
         match &admission {
             Ok(Ok(())) => {}
             Ok(Err(_)) => (state.interruption, state.is_dismissed) = (None, true),
-            Err(_) => state.resumption.iter_mut().for_each(|it| it.pause = Some(Box::pin(sleep(RETRY_AFTER)))),
+            Err(_) => state.resumption.iter_mut().for_each(|it| {
+                (it.pause, it.failed_tries) = (Some(Box::pin(sleep(RETRY_AFTER))), it.failed_tries.saturating_add(1));
+            }),
         }
         admission
     }

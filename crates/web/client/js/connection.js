@@ -9,9 +9,11 @@ import { takeDestination } from "./destination.js";
 import { lang, t } from "./i18n.js";
 import { hideGate, showGate } from "./lazy.js";
 import { forget, recall, remember } from "./preferences.js";
+import { setStopped } from "./running-time.js";
 import { announce, setBanner, toast } from "./ui/notices.js";
 import { Summons } from "./ui/summons.js";
 import { keepCurrent } from "./version.js";
+import { refusalText } from "./wording.js";
 
 /** @typedef {(line: string, ask?: number | null) => boolean} Send Says whether the line went out. */
 
@@ -51,6 +53,12 @@ const PROJECTED_ANNOUNCEMENT_MS = 30_000;
 const linkedInvitation = takeFromLink("invitation");
 if (linkedInvitation) remember("invitation", linkedInvitation);
 
+/** @param {string | null} text while the rooms stand still */
+function showOutage(text) {
+  setBanner(text);
+  setStopped(text !== null);
+}
+
 export class Connection {
   /** What the hall calls this person. */
   name = "";
@@ -62,6 +70,8 @@ export class Connection {
   #states = new StateTracker();
   #attention = new Attention(() => this.#tellAttention());
   #greeted = false;
+  /** From the greeting until the hall has answered what the page asks for first. */
+  #isArriving = false;
   #wasLost = false;
   #heard = true;
   #lastType = "";
@@ -232,6 +242,10 @@ export class Connection {
     this.#heard = true;
     this.#watchForDismissal(message);
     if (message.type === "not_admitted") return this.#turnedAway(message);
+    if (message.type === "outage") return showOutage(message.text);
+    const isSetback = message.type === "error" && ["busy", "not_stored"].includes(message.code);
+    // The page has no other place to be, so it comes again until the hall can take it there.
+    if (isSetback && this.#isArriving && !this.#reply) return this.#reopen(refusalText(message));
     if (message.type === "changes") {
       const state = this.#states.apply(message);
       if (state) this.#listener.received({ ...state, type: "state" });
@@ -290,10 +304,13 @@ export class Connection {
     const destination = takeDestination();
     if (destination && linkedInvitation && location.href === base) return location.replace(destination);
     if (this.#wasLost) keepCurrent();
-    this.#retryMs = FIRST_RETRY_MS;
-    setBanner(null);
+    showOutage(null);
     hideGate();
+    this.#isArriving = true;
     this.#listener.greeted();
+    this.#ping().then((answered) => {
+      if (answered) [this.#isArriving, this.#retryMs] = [false, FIRST_RETRY_MS];
+    });
   }
 
   #tellAttention() {
@@ -318,7 +335,7 @@ export class Connection {
   #hangUp() {
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = undefined;
-    this.#greeted = false;
+    this.#greeted = this.#isArriving = false;
     this.#wasLost = true;
     this.#held = [];
     for (const settle of this.#pings.splice(0)) settle(false);
@@ -326,13 +343,13 @@ export class Connection {
     this.#summons.show([]);
   }
 
-  #reopen() {
+  #reopen(why = t("reconnecting")) {
     this.#hangUp();
     this.#listener.lost?.();
     if (this.#barred && !this.#hasNewToken) return showGate(this.#barred);
     this.#barred = undefined;
     if (this.#isAtGate) return;
-    setBanner(t("reconnecting"));
+    setBanner(why);
     // The jitter keeps a restarted hall from meeting all of its pages at once.
     this.#retryTimer = setTimeout(() => this.#open(), this.#retryMs * (1 + Math.random() / 2));
     this.#retryMs = Math.min(this.#retryMs * 2, LONGEST_RETRY_MS);

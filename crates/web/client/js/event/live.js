@@ -4,6 +4,7 @@
 /** @import { Catalogue } from "../api.js" */
 
 import { lang } from "../i18n.js";
+import { runningTime } from "../running-time.js";
 import { all, dotted, h } from "../ui/dom.js";
 import { words } from "./words.js";
 
@@ -76,13 +77,13 @@ export class Timers {
   /** @param {Event} event which has just arrived */
   set(event) {
     this.#event = event;
-    this.#since = performance.now();
+    this.#since = runningTime();
   }
 
   draw() {
     if (!this.#event) return;
     const { phase, paused, ends_in, next_in, question } = this.#event;
-    const passed = phase === "running" && !paused ? performance.now() - this.#since : 0;
+    const passed = phase === "running" && !paused ? runningTime() - this.#since : 0;
     for (const element of all(this.root, ".timer")) {
       const isEnd = element.dataset.until === "end";
       const left = Math.max(((isEnd ? ends_in : next_in) ?? 0) - passed, 0);

@@ -3,6 +3,7 @@
 /** @import { State } from "protocol" */
 
 import { t } from "../i18n.js";
+import { runningTime } from "../running-time.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { chime } from "../ui/sound.js";
@@ -24,11 +25,11 @@ export class Clocks {
     if (!clocks) return;
     if (phase !== "playing") this.#hasWarned = false;
     this.faces = clocks.map((_, index) => this.faces[index] ?? h("span", { class: "clock", role: "timer" }));
-    const since = performance.now();
+    const since = runningTime();
     const tick = () => {
       for (const [index, face] of this.faces.entries()) {
         const running = !clocks_stopped && to_move.includes(index + 1);
-        const left = Math.max(clocks[index] - (running ? performance.now() - since : 0), 0);
+        const left = Math.max(clocks[index] - (running ? runningTime() - since : 0), 0);
         if (face.textContent !== reading(left)) face.textContent = reading(left);
         face.classList.toggle("running", running);
         face.classList.toggle("low", left < LOW_MS);
