@@ -60,7 +60,7 @@ async fn seats_are_kept_for_given_people_and_the_result_is_announced() {
     let (game, winners) = ("amoba".into(), Seat::FIRST.into());
     assert_eq!(
         *finished.recv().await.unwrap(),
-        GameFinished { table, number: 1, game, is_rated: false, people, winners }
+        GameFinished { table, number: 1, game, is_rated: false, has_programs: false, people, winners }
     );
     assert!(hall.open_table(gomoku(), &[anna.id, bela.id, cili.id]).await.is_err());
 }

@@ -90,7 +90,7 @@ impl Render for Receipt {
 /// A terminal, or a program that shows a person what a terminal would.
 fn reads_text(style: Style) -> bool {
     match style.format {
-        Format::Text => true,
+        Format::Text | Format::Terse => true,
         Format::Json(want) => want.text,
     }
 }
