@@ -19,19 +19,21 @@ test("an outage stands as a banner, and stops the countdowns", async ({ page, jo
   expect(await now()).toBeGreaterThan(stoppedAt);
 });
 
-test("a page that is loaded during an outage gets to its table by itself", async ({ page }) => {
-  await playComputer(page, "negyes");
-  await myTurn(page);
-  let isOut = true;
-  await page.routeWebSocket(/\/ws$/, (route) => {
-    const server = route.connectToServer();
-    const refusal = JSON.stringify({ type: "error", code: "busy", text: "Out of service." });
-    route.onMessage((message) => (isOut && message.includes("/join") ? route.send(refusal) : server.send(message)));
+for (const refused of ["hello", "/join"]) {
+  test(`a page whose ${refused} meets an outage gets to its table by itself`, async ({ page }) => {
+    await playComputer(page, "negyes");
+    await myTurn(page);
+    let isOut = true;
+    await page.routeWebSocket(/\/ws$/, (route) => {
+      const server = route.connectToServer();
+      const refusal = JSON.stringify({ type: "error", code: "busy", text: "Out of service." });
+      route.onMessage((message) => (isOut && message.includes(refused) ? route.send(refusal) : server.send(message)));
+    });
+    await page.reload();
+    await expect(page.locator(".banner")).toHaveText("Out of service.");
+    isOut = false;
+    await myTurn(page);
+    await cell(page, "1,4").click();
+    await movesMade(page, 2);
   });
-  await page.reload();
-  await expect(page.locator(".banner")).toHaveText("Out of service.");
-  isOut = false;
-  await myTurn(page);
-  await cell(page, "1,4").click();
-  await movesMade(page, 2);
-});
+}

@@ -245,7 +245,7 @@ export class Connection {
     if (message.type === "outage") return showOutage(message.text);
     const isSetback = message.type === "error" && ["busy", "not_stored"].includes(message.code);
     // The page has no other place to be, so it comes again until the hall can take it there.
-    if (isSetback && this.#isArriving && !this.#reply) return this.#reopen(refusalText(message));
+    if (isSetback && (this.#isArriving || !this.#greeted) && !this.#reply) return this.#reopen(refusalText(message));
     if (message.type === "changes") {
       const state = this.#states.apply(message);
       if (state) this.#listener.received({ ...state, type: "state" });
