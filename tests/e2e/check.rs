@@ -1,6 +1,8 @@
 //! `liget check`, and `liget host --terse`.
 
 use std::fs;
+use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -13,14 +15,17 @@ const STUDENTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/chec
 
 /// Each server's scenarios.
 fn check(words: &str, servers: &[String], code: i32) -> Vec<Vec<Value>> {
-    let mut command = liget(&format!("check {words} --json --jobs 4"));
+    let mut command = liget(&format!("check {words} --json --jobs 8"));
     let (json, _) = ending_in(code, command.args(servers.iter().flat_map(|server| ["--server", server])));
     let entries = json.parse::<Value>().unwrap()["entries"].take();
     entries.as_array().unwrap().iter().map(|entry| entry["scenarios"].as_array().unwrap().clone()).collect()
 }
 
 fn student(game: &str, fault: &str) -> String {
-    format!("python3 '{STUDENTS}' {game} {{port}} {fault}")
+    // It is started a thousand times, which a version manager's script in front of it would make slow.
+    static PYTHON: LazyLock<String> =
+        LazyLock::new(|| ending_in(0, Command::new("python3").args(["-c", "import sys; print(sys.executable)"])).0);
+    format!("'{}' -S '{STUDENTS}' {game} {{port}} {fault}", PYTHON.trim())
 }
 
 /// The lines of the protocol up to this one.
@@ -55,9 +60,15 @@ fn a_terse_table_sends_only_its_own_lines_and_seats_keep_their_numbers() {
 #[test]
 fn our_own_server_passes_in_every_game_that_can_be_checked() {
     let mut checked = Vec::new();
-    for id in liget_games::GAMES.iter().map(|game| game.info().id) {
+    let start = |id: &'static str| {
         let mut command = liget(&format!("check {id} --server"));
-        let output = command.arg(format!("'{OURS}' host {id} --terse --rate 0 --port {{port}}")).output().unwrap();
+        command.arg(format!("'{OURS}' host {id} --terse --rate 0 --port {{port}}"));
+        (id, command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap())
+    };
+    // Most of a check is waiting, so a few run at once.
+    let batches = liget_games::GAMES.chunks(4).map(|games| Vec::from_iter(games.iter().map(|it| start(it.info().id))));
+    for (id, running) in batches.flatten() {
+        let output = running.wait_with_output().unwrap();
         let [said, told] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         match output.status.code() {
             Some(0) => checked.push(format!("{id}{}", if said.contains("ok    draw") { "=" } else { "" })),
@@ -97,9 +108,9 @@ fn each_planted_fault_is_caught_by_its_scenario() {
         ("no-wait", "waiting", r#"client 1 expected "WAIT", but got "START""#),
         ("column-0", "refused moves", "expected an ERROR"),
         ("full-column", "refused moves", "is full"),
-        ("error-passes", "refused moves", r#"but got "ERROR no""#),
-        ("error-to-all", "refused moves", r#"but got "ERROR no""#),
-        ("any-turn", "out of turn", "MOVE 2"),
+        ("error-passes", "refused moves", r#"got "ERROR no""#),
+        ("error-to-all", "refused moves", r#"got "ERROR no""#),
+        ("any-turn", "out of turn", "not your turn"),
         ("always-1", "seat 2 wins", r#"expected "WINNER 2", but got "WINNER 1""#),
         ("no-draw", "draw", r#"expected "DRAW", but got "TURN 1""#),
         ("one-diagonal", "more games", r#"expected "WINNER"#),
@@ -114,7 +125,7 @@ fn each_planted_fault_is_caught_by_its_scenario() {
     let nim = [
         ("no-rematch", "ujra", "before anyone sent vege"),
         ("one-ujra", "ujra", r#"expected nothing, but got "START""#),
-        ("old-board", "ujra", r#"but got "ERROR no""#),
+        ("old-board", "ujra", r#"got "ERROR no""#),
         ("vege-1", "vege", "ERROR no"),
     ];
     for (game, faults) in [("negyes", &four[..]), ("nim", &nim)] {

@@ -96,7 +96,7 @@ mod processes {
         for (habit, forfeits) in [("behave", 0), ("crash", 2)] {
             let (arena, player) = (Arena::new(), format!("cmd:python3 player.py {habit} ids"));
             let (table, told) = arena.run(&format!("negyes --games 2 {UNHURRIED}"), &[&player, "random"]);
-            assert_eq!(told.matches("it ended (exit status: 3)").count(), forfeits, "{table} {told}");
+            assert!(table[0]["forfeits"] == forfeits && told.contains("(exit status: 3)") == (forfeits > 0), "{told}");
             assert_all_have_ended(&arena, 6);
         }
     }

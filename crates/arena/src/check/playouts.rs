@@ -11,7 +11,7 @@ const MAX_MOVES: usize = 1_000;
 /// A word game may go on for ever.
 const MAX_UNLISTED_MOVES: usize = 60;
 /// In listed moves, not in time, so that each machine finds the same games.
-const BUDGET: usize = 6_000_000;
+const BUDGET: usize = 12_000_000;
 /// What making a move costs, in the same unit.
 const MOVE_COST: usize = 100;
 
@@ -62,6 +62,13 @@ pub(super) fn after(game: &dyn AnyMatch, seat: Seat, line: &str) -> Option<Box<d
     (matches!(submitted, Ok(Submitted::Move(spelt)) if spelt == line) && !game.has_used_chance()).then_some(game)
 }
 
+fn is_won(game: &dyn AnyMatch) -> bool {
+    game.status().outcome().is_some_and(|outcome| !outcome.winners.is_empty())
+}
+
+/// The game after a move, and that move.
+type Made = (Box<dyn AnyMatch>, String);
+
 struct Search<'a> {
     start: &'a dyn AnyMatch,
     chance: Chance,
@@ -69,6 +76,29 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    /// The last of `lines` that suits the manner. One move that takes chance can be done without, as placing ships at
+    /// random can, but more are a part of the game.
+    fn choose(&mut self, game: &dyn AnyMatch, seat: Seat, lines: Vec<String>, manner: Manner) -> Option<Made> {
+        let make = |line: &String| Some((after(game, seat, line)?, line.clone()));
+        let first = lines.iter().rev().take(2).find_map(make)?;
+        let Manner::Peaceful = manner else { return Some(first) };
+        let is_peaceful = |made: &Made| !is_won(&*made.0);
+        let peaceful = lines.iter().rev().filter_map(make).find(is_peaceful).unwrap_or(first);
+        // A square where the other would win is taken at once, before it becomes one where both would.
+        let replies = peaceful
+            .0
+            .status()
+            .to_move()
+            .first()
+            .filter(|other| *other != seat)
+            .and_then(|other| Some((other, peaceful.0.view(Some(other)).legal()?)));
+        let (other, replies) = replies.unwrap_or((seat, Vec::new()));
+        self.spent += replies.len() * MOVE_COST;
+        let threats = replies.iter().filter(|reply| after(&*peaceful.0, other, reply).is_some_and(|it| is_won(&*it)));
+        let block = threats.filter_map(make).find(is_peaceful);
+        Some(block.unwrap_or(peaceful))
+    }
+
     fn play(&mut self, manner: Manner) -> Option<Playout> {
         let (mut game, mut moves, mut unlisted) = (self.start.duplicate(), Vec::new(), 0);
         while let Some(&seat) = self.chance.pick(&Vec::from(game.status().to_move())) {
@@ -84,12 +114,7 @@ impl Search<'_> {
             if lines.is_empty() || moves.len() == MAX_MOVES || unlisted > MAX_UNLISTED_MOVES {
                 break;
             }
-            let mut choices = lines.into_iter().rev().filter_map(|line| Some((after(&*game, seat, &line)?, line)));
-            let is_welcome = |(next, _): &(Box<dyn AnyMatch>, String)| {
-                !matches!(manner, Manner::Peaceful) || next.status().outcome().is_none_or(|it| it.winners.is_empty())
-            };
-            let first = choices.next()?;
-            let (next, line) = if is_welcome(&first) { first } else { choices.find(is_welcome).unwrap_or(first) };
+            let (next, line) = self.choose(&*game, seat, lines, manner)?;
             moves.push((seat, line));
             game = next;
         }

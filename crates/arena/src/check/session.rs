@@ -274,7 +274,10 @@ impl Session<'_> {
         if line.is_some_and(|line| self.sides[client].tick_off(&line) || self.is_optional(client, &line)) {
             return Ok(());
         }
-        Err(format!("{}, but got \"{text}\"", self.expectation(client)))
+        Err(match self.awaited().filter(|_| self.sides[client].expected.is_empty()) {
+            Some((other, _)) => format!("{}, but client {} got \"{text}\"", self.expectation(other), client + 1),
+            None => format!("{}, but got \"{text}\"", self.expectation(client)),
+        })
     }
 
     /// A rematch may give new numbers. Whoever is asked first has the engine's first seat to move.

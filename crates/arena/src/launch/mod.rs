@@ -12,9 +12,9 @@ mod sandbox;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::process::{self, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -30,7 +30,7 @@ pub(crate) const STARTUP_TIMEOUT: Duration = Duration::from_secs(10);
 pub(crate) const POLL_INTERVAL: Duration = Duration::from_millis(50);
 pub(crate) const MAX_LINE: usize = 8 << 10;
 pub(crate) const MAX_LINES_PER_ANSWER: usize = 10_000;
-const NOTES_TIMEOUT: Duration = Duration::from_secs(1);
+const NOTES_TIMEOUT: Duration = Duration::from_millis(300);
 const NOTES_KEPT: usize = 2 << 10;
 const NOTE_LINES_KEPT: usize = 20;
 
@@ -61,7 +61,9 @@ impl CommandLine {
 /// Dropping it ends the program, and all others in its process group.
 pub(crate) struct Child {
     process: process::Child,
-    notes: Receiver<Vec<u8>>,
+    notes: Arc<Mutex<Vec<u8>>>,
+    /// It is disconnected at the end of the notes.
+    reader: Receiver<()>,
     watchdog: Option<Watchdog>,
     breach: Option<String>,
     is_killed: bool,
@@ -96,10 +98,14 @@ impl Child {
     fn spawn(mut command: Command, notes: io::PipeReader, sandbox: Option<&Sandbox>) -> io::Result<Self> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let (process, (tail, kept)) = (command.spawn()?, mpsc::channel());
-        thread::spawn(move || tail.send(read_tail(notes)));
+        let (process, tail, (reading, reader)) = (command.spawn()?, Arc::default(), mpsc::channel());
+        let kept = Arc::clone(&tail);
+        thread::spawn(move || {
+            keep_tail(notes, &tail);
+            drop(reading);
+        });
         let watchdog = sandbox.map(|_| Watchdog::start(&process));
-        Ok(Self { process, notes: kept, watchdog, breach: None, is_killed: false })
+        Ok(Self { process, notes: kept, reader, watchdog, breach: None, is_killed: false })
     }
 
     pub fn is_killed(&self) -> bool {
@@ -127,7 +133,9 @@ impl Child {
     /// The tail of a player's stderr, or of all that a server has printed.
     pub fn stop_and_read_notes(&mut self) -> String {
         self.end();
-        let tail = self.notes.recv_timeout(NOTES_TIMEOUT).unwrap_or_default();
+        // A process that has left its group may hold the pipe open.
+        let _ = self.reader.recv_timeout(NOTES_TIMEOUT);
+        let tail = self.notes.lock().unwrap_or_else(PoisonError::into_inner);
         let lines: Vec<_> = String::from_utf8_lossy(&tail).lines().map(harmless).collect();
         lines[lines.len().saturating_sub(NOTE_LINES_KEPT)..].join("\n")
     }
@@ -153,13 +161,14 @@ impl Drop for Child {
     }
 }
 
-fn read_tail(mut pipe: impl Read) -> Vec<u8> {
-    let (mut tail, mut chunk) = (Vec::new(), [0; NOTES_KEPT]);
+fn keep_tail(mut pipe: impl Read, tail: &Mutex<Vec<u8>>) {
+    let mut chunk = [0; NOTES_KEPT];
     while let Ok(count @ 1..) = pipe.read(&mut chunk) {
+        let mut tail = tail.lock().unwrap_or_else(PoisonError::into_inner);
         tail.extend(&chunk[..count]);
-        tail.drain(..tail.len().saturating_sub(NOTES_KEPT));
+        let surplus = tail.len().saturating_sub(NOTES_KEPT);
+        tail.drain(..surplus);
     }
-    tail
 }
 
 /// Does the `tasks` on `jobs` threads, each with a worker of its own, and leaves no process of theirs behind.

@@ -1,5 +1,6 @@
 //! A program's own files and network, made by bubblewrap. Its first process is liget again, as [`inside`].
 
+use std::collections::BTreeSet;
 use std::env;
 use std::io::{self, IoSliceMut};
 use std::mem::MaybeUninit;
@@ -60,6 +61,9 @@ impl Sandbox {
         if is_root {
             // The kernel holds root to no limit on processes. So root only gathers the paths, for `nobody` to go on.
             command.args("--die-with-parent --unshare-pid --bind /proc /proc --dev /dev --dir /tmp".split(' '));
+            // Folders that bubblewrap makes unasked are closed to others.
+            let folders = BTreeSet::from_iter(mounts.iter().flat_map(|(_, place)| place.ancestors().skip(1)));
+            folders.into_iter().for_each(|folder| _ = command.args(["--perms", "755", "--dir"]).arg(folder));
             mounts.iter().for_each(|(source, place)| _ = command.arg("--ro-bind").args([source, place]));
             command.args(["setpriv", "--reuid", NOBODY, "--regid", NOBODY, "--clear-groups", "bwrap"]);
         }
