@@ -38,7 +38,7 @@ def in_a_batch() -> Iterator[int]:
     batch, chance = liget.Batch("negyes", size=BATCH), np.random.default_rng()
     _, masks = batch.reset()
     while True:
-        actions = (masks * chance.integers(1, 1 << 16, masks.shape, np.uint16)).argmax(axis=1)
+        actions = (masks * chance.integers(1, 256, masks.shape, np.uint8)).argmax(axis=1)
         _, masks, _, _ = batch.step(actions)
         yield BATCH
 

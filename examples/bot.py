@@ -17,6 +17,8 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 from urllib.parse import urlsplit
 
+NAME = "Starter"  # In a hall, give yours a name of its own.
+
 Connection = tuple[Iterable[bytes], Callable[[bytes], object]]
 
 
@@ -31,23 +33,29 @@ def play(connection: Connection, commands: list[str], is_in_hall: bool) -> None:
     def send(**message: object) -> None:
         write(json.dumps(message).encode() + b"\n")
 
-    send(type="hello", protocol=1, name="Starter", lang="en", bot=True)
+    send(type="hello", protocol=1, name=NAME, lang="en", bot=True)
     for command in commands:
         send(type="line", text=command)
     answered = None
     for message in (json.loads(line) for line in incoming if line.startswith(b"{")):
-        if message["type"] in ("error", "not_admitted"):
+        if message["type"] in ("error", "not_admitted") and message.get("code") != "stale":
             sys.exit(message["text"])
         elif message["type"] in ("message", "top"):
             print(message["text"], file=sys.stderr)
-        elif message.get("result"):
+        elif message.get("ask") not in (None, answered):  # A state may come twice; answer each prompt once.
+            answered = message["ask"]
+            send(type="line", text=choose(message), ask=answered)
+        elif message.get("phase") == "playing":
+            answered = answered or 0
+        elif message.get("result") and answered is not None:  # A login first brings back the last game's result.
             answered = None  # The arena may have another game for it.
             if is_in_hall:
                 print(message["result"]["verdict"], file=sys.stderr)
                 return
-        elif message.get("ask") not in (None, answered):  # A state may come twice; answer each prompt once.
-            answered = message["ask"]
-            send(type="line", text=choose(message), ask=answered)
+    if is_in_hall:
+        sys.exit(
+            "The connection has ended. Give the hall's telnet address, or its web address with http:// or https://."
+        )
 
 
 def by_telnet(address: str) -> Connection:
@@ -59,8 +67,9 @@ def by_telnet(address: str) -> Connection:
 def by_websocket(address: str) -> Connection:
     """As much of RFC 6455 as a hall needs, so that there is nothing to install."""
     url = urlsplit(address)
-    hall = socket.create_connection((url.hostname, url.port or (443 if url.scheme == "wss" else 80)))
-    if url.scheme == "wss":
+    is_secure = url.scheme in ("wss", "https")
+    hall = socket.create_connection((url.hostname, url.port or (443 if is_secure else 80)))
+    if is_secure:
         hall = ssl.create_default_context().wrap_socket(hall, server_hostname=url.hostname)
     path, key = url.path.rstrip("/").removesuffix("/ws") + "/ws", b64encode(os.urandom(16)).decode()
     upgrade = f"Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {key}"
@@ -93,7 +102,7 @@ def by_websocket(address: str) -> Connection:
 
 
 if len(sys.argv) > 1:
-    connect = by_websocket if sys.argv[1].startswith(("ws://", "wss://")) else by_telnet
+    connect = by_websocket if "://" in sys.argv[1] else by_telnet
     play(connect(sys.argv[1]), sys.argv[2:], is_in_hall=True)
 else:
     play((sys.stdin.buffer, lambda line: os.write(sys.stdout.fileno(), line)), [], is_in_hall=False)

@@ -92,5 +92,6 @@ if __name__ == "__main__":
     flags = parser.parse_args()
     if flags.task == "train":
         np.savez(flags.weights, *train(flags.game, flags.updates).weights)
+        print(f"After {flags.updates * STEPS * GAMES:,} moves, the weights are in {flags.weights}.")
     else:
         play(Policy(list(np.load(flags.weights).values())))

@@ -12,7 +12,7 @@ use pyo3::types::{PyDict, PyTuple};
 use crate::IllegalMove;
 use crate::choice::{self, Layout, seed_from, value_error};
 
-const MAX_SIZE: usize = 1 << 18;
+const MAX_SIZE: usize = 1 << 16;
 
 #[pyclass(module = "liget")]
 pub struct Batch {

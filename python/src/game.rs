@@ -1,5 +1,6 @@
 //! `liget.Game`.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
 use liget_engine::{AnyGame, AnyMatch, Chance, Effort, Level, Line, Seat, Seed};
@@ -31,6 +32,17 @@ struct State {
 impl Game {
     fn around(rules: &'static dyn AnyGame, players: usize, game: Box<dyn AnyMatch>, seed: Seed) -> Self {
         Self { rules, players, layout: Layout::of(rules, &*game), state: Mutex::new(State { game, seed }) }
+    }
+
+    /// Reads all that can be read of it.
+    fn tried_out(self) -> Self {
+        for seat in Seat::all(self.players) {
+            drop(self.legal(seat.number().into()));
+            if let Some(Layout { encoding, shape, .. }) = &self.layout {
+                self.read(|game| encoding.observe(game, seat, &mut vec![0.0; shape.iter().product()]));
+            }
+        }
+        self
     }
 
     fn seat(&self, number: i64) -> PyResult<Seat> {
@@ -81,8 +93,13 @@ impl Game {
         if !rules.info().seats.iter().any(|count| usize::from(*count) == players) {
             return Err(value_error(format!("{name} is for {}", rules.info().seat_counts())));
         }
-        let game = rules.imagine(&state["view"], players, seed);
-        Ok(Self::around(rules, players, game.map_err(|why| value_error(format!("no view of {name}: {why}")))?, seed))
+        let no_view = |why: String| value_error(format!("no view of {name}: {why}"));
+        let imagine = || {
+            let game = rules.imagine(&state["view"], players, seed).map_err(|why| no_view(why.to_string()))?;
+            Ok(Self::around(rules, players, game, seed).tried_out())
+        };
+        // The rules trust a view, and this one may be made up.
+        catch_unwind(AssertUnwindSafe(imagine)).unwrap_or_else(|_| Err(no_view("it contradicts itself".into())))
     }
 
     #[getter]

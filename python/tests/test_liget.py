@@ -68,6 +68,12 @@ def test_mistakes_are_named(call, why):
         call()
 
 
+def test_a_view_that_contradicts_itself_is_a_value_error():
+    view = {**liget.Game("zsir").view(1), "hand_sizes": []}
+    with pytest.raises(ValueError, match="contradicts"):
+        liget.Game.from_state({"game": "zsir", "players": [{}, {}], "view": view})
+
+
 def test_options_are_those_of_the_command_line():
     assert len(liget.Game("nim", rows=[1, 2]).legal(1)) == 3
     assert liget.Game("holdem", stacks="50,60,70").players == 3

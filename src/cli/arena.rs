@@ -74,7 +74,7 @@ impl Arena {
     pub async fn run(self) -> Result<()> {
         let plan = self.game.plan(Lang::En)?;
         let league = self.read_league(&plan)?;
-        let loose_files = league.iter().flat_map(|league| &league.loose_files).filter(|name| !name.ends_with(".jsonl"));
+        let loose_files = league.iter().flat_map(|league| &league.loose_files).filter(|name| !name.contains(".jsonl"));
         loose_files.for_each(|name| eprintln!("warning: {name} is no folder, so it is left out"));
         let entries = league.map(|league| league.entries).unwrap_or_default();
         let mut tournament = self.tournament(plan, &entries)?;
@@ -86,7 +86,7 @@ impl Arena {
         let open = |path: &PathBuf| Ledger::open(path, &mut tournament.terms, self.game.seed().is_some());
         let (mut ledger, stop) = (records.as_ref().map(open).transpose()?.unwrap_or_default(), stop_flag()?);
         if ledger.dropped > 0 {
-            eprintln!("Dropped {} games of entries that have changed or gone.", ledger.dropped);
+            eprintln!("Dropped {} games of entries that have changed or gone; a .bak file has them.", ledger.dropped);
         }
 
         let (Terms { players, seed, .. }, length) = (&tournament.terms, tournament.length());
@@ -113,6 +113,9 @@ impl Arena {
         bar.finish_and_clear();
         outcome?;
 
+        // Windows lets nobody read the records while they are locked.
+        let games = std::mem::take(&mut ledger.games);
+        drop(ledger);
         if shown.repeats > 0 {
             eprintln!("{} more forfeits were the same as one above.", shown.repeats);
         }
@@ -127,9 +130,9 @@ impl Arena {
         if stop.load(Relaxed) {
             let advice =
                 if kept.is_some() { "The same command goes on." } else { "With --records FILE, a run can be resumed." };
-            eprintln!("Stopped at {} of {length}. {advice}", ledger.games.len());
+            eprintln!("Stopped at {} of {length}. {advice}", games.len());
         }
-        let standings = standings(players, &ledger.games);
+        let standings = standings(players, &games);
         let report = match (self.json, self.csv) {
             (true, _) => as_json(&standings),
             (_, true) => as_csv(&standings)?,
@@ -169,7 +172,7 @@ impl Arena {
             seed: self.game.seed().unwrap_or_else(unguessable_seed),
             openings: self.openings,
         };
-        let (jobs, sandbox) = (self.programs.jobs(), self.programs.sandbox()?);
+        let (jobs, sandbox) = (self.programs.jobs(), self.programs.sandbox(self.league.as_deref())?);
         Ok(Tournament { terms, plan, games: self.games as usize, jobs, sandbox, keeps_alive: self.keep_alive })
     }
 }

@@ -39,7 +39,7 @@ impl Check {
         let (plan, seed) = (self.game.plan(Lang::Hu)?, Seed::from_number(self.game.seed().unwrap_or(1)));
         plan.verify(seed).map_err(refused)?;
         let checker = Checker::new(plan, seed).map_err(|why| WrongUsage(why.to_string()))?;
-        let (sandbox, stop, mut out) = (self.programs.sandbox()?, stop_flag()?, io::stdout());
+        let (sandbox, stop, mut out) = (self.programs.sandbox(None)?, stop_flag()?, io::stdout());
         let entries = checker.run(&self.servers, self.programs.jobs(), sandbox.as_ref(), &stop, |entry| {
             match self.json || self.csv {
                 true => eprintln!("{}", entry.summary()),

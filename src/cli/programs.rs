@@ -2,6 +2,7 @@
 
 use std::io;
 use std::num::NonZero;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::available_parallelism;
@@ -27,8 +28,8 @@ impl ProgramFlags {
         self.jobs.map_or_else(|| available_parallelism().map_or(1, NonZero::get), usize::from)
     }
 
-    pub fn sandbox(&self) -> Result<Option<Sandbox>> {
-        self.sandbox.then(Sandbox::new).transpose()
+    pub fn sandbox(&self, league: Option<&Path>) -> Result<Option<Sandbox>> {
+        self.sandbox.then(|| Sandbox::new(league.unwrap_or(Path::new(".")))).transpose()
     }
 }
 

@@ -15,6 +15,7 @@ use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 use serde_json::json;
 use tempfile::TempDir;
 
+use crate::arena::ending_in;
 use crate::support::{Server, Tab, Terminal, eventually, hall_command, liget};
 
 const DAY: u32 = 86_400;
@@ -220,4 +221,21 @@ fn an_unfinished_handshake_counts_against_the_limit_and_does_not_delay_a_stop() 
     assert!(Terminal::connect(port).rest().starts_with("HTTP/1.1 503"));
     hall.signal("TERM");
     hall.exits_cleanly();
+}
+
+#[test]
+#[ignore = "needs pebble and python3"]
+fn the_starter_bot_plays_over_wss_if_it_trusts_the_certificate() {
+    let site = Site::new();
+    let mut hall = site.hall("");
+    let port = hall.port("https");
+    let _pebble = site.pebble(port, 90 * DAY);
+    site.await_log("certificate obtained", 1);
+    fs::write(site.path("root.pem"), site.root()).unwrap();
+    for (trusted, code, said) in [("ca.pem", 1, "CERTIFICATE_VERIFY_FAILED"), ("root.pem", 0, " wins!")] {
+        let mut starter = Command::new("python3");
+        starter.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py")).env("SSL_CERT_FILE", site.path(trusted));
+        let (_, told) = ending_in(code, starter.args([&format!("wss://localhost:{port}"), "/new nim --bots 1"]));
+        assert!(told.contains(said), "{told}");
+    }
 }

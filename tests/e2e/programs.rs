@@ -1,8 +1,11 @@
 //! Programs in a hall, which say that they are programs.
 
+use std::process::Command;
+
 use serde_json::{Value, json};
 
-use crate::accounts::register;
+use crate::accounts::{PASSWORD, register};
+use crate::arena::ending_in;
 use crate::support::{Program, Server};
 
 fn account(server: &mut Server, name: &str, is_program: bool) -> Program {
@@ -60,6 +63,22 @@ fn programs_are_marked_and_rated_apart_with_the_built_in_bots_as_anchors() {
 }
 
 #[test]
+#[ignore = "needs python3"]
+fn the_starter_plays_a_new_rated_game_at_each_login() {
+    let mut server = Server::hall();
+    let address = format!("http://127.0.0.1:{}/", server.port("http"));
+    for arrival in [&["/register", PASSWORD][..], &["/login Starter"], &["/login Starter"]] {
+        let mut starter = Command::new("python3");
+        starter.args([concat!(env!("CARGO_MANIFEST_DIR"), "/examples/bot.py"), &address]).args(arrival);
+        ending_in(0, starter.args([PASSWORD, "/new nim --rated --bots 1"]));
+    }
+    let mut reader = Program::named(server.port("telnet"), "Anna");
+    reader.send("/top nim --bots");
+    let list = reader.next("top")["standings"].take();
+    assert_eq!(list.as_array().unwrap().iter().find(|it| it["name"] == "Starter").unwrap()["rating"]["games"], 3);
+}
+
+#[test]
 fn a_rated_quick_match_pairs_programs_with_programs() {
     let mut server = Server::hall();
     let tables = [("Anna", false), ("Robot", true), ("Rival", true)].map(|(name, is_program)| {
@@ -68,4 +87,20 @@ fn a_rated_quick_match_pairs_programs_with_programs() {
         (client.next("state")["table"].clone(), client)
     });
     assert!(tables[0].0 != tables[1].0 && tables[1].0 == tables[2].0);
+}
+
+#[test]
+fn turning_into_a_program_does_not_void_a_rated_game() {
+    let mut server = Server::hall();
+    let [mut anna, mut bela] = ["Anna", "Béla"].map(|name| account(&mut server, name, false));
+    bela.send(&format!("/join {}", anna.open("negyes --rated")));
+    anna.reach("phase", "playing");
+    anna.play("1");
+    bela.reach("seq", 1);
+    bela.play("2");
+    let mut disguised = Program::connect(server.port("telnet"), json!({ "token": bela.welcome["token"], "bot": true }));
+    disguised.send("feladom");
+    anna.reach("phase", "over");
+    assert_eq!(top(&mut anna, "negyes").len(), 2);
+    assert_eq!(anna.refused("/top sudoku --bots"), "bad_syntax");
 }

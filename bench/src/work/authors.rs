@@ -13,8 +13,12 @@ use crate::server::liget;
 pub async fn training(pace: Pace, report: &mut Report) -> Result<()> {
     let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("training.py");
     let steps = async |subject: &str| {
-        let output =
-            Command::new("python3").arg(&script).args([subject, &pace.sample.as_secs().to_string()]).output()?;
+        // Or numpy's idle threads would spin, and be counted.
+        let output = Command::new("python3")
+            .env("OMP_NUM_THREADS", "1")
+            .arg(&script)
+            .args([subject, &pace.sample.as_secs().to_string()])
+            .output()?;
         ensure!(output.status.success(), "{subject} has failed: {}", String::from_utf8_lossy(&output.stderr));
         Ok(String::from_utf8(output.stdout)?.trim().parse()?)
     };

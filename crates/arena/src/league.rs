@@ -10,7 +10,7 @@ use liget_engine::table::Plan;
 use liget_engine::{Document, harmless};
 use walkdir::WalkDir;
 
-use crate::Entrant;
+use crate::{Entrant, html};
 
 const MAX_ENTRIES: usize = 500;
 const MAX_ENTRY_FILES: usize = 50_000;
@@ -31,7 +31,8 @@ impl League {
         let mut paths: Vec<PathBuf> = listed.with_context(|| format!("cannot read the league {}", folder.display()))?;
         let outputs = Vec::from_iter(outputs.iter().filter_map(|path| path.canonicalize().ok()));
         let is_output = |path: &Path| path.canonicalize().is_ok_and(|path| outputs.contains(&path));
-        paths.retain(|path| !is_output(path) && !path.file_name().is_some_and(is_litter));
+        let is_hidden = |name: &OsStr| name.as_encoded_bytes().starts_with(b".") || is_litter(name);
+        paths.retain(|path| !is_output(path) && !html::has_pages(path) && !path.file_name().is_some_and(is_hidden));
         paths.sort();
         let (folders, files): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_dir());
         ensure!(!folders.is_empty(), "{} has no subfolders; give each entry one", folder.display());
@@ -52,14 +53,18 @@ impl League {
 
 /// What tools leave behind.
 fn is_litter(name: &OsStr) -> bool {
-    name.as_encoded_bytes().starts_with(b".") || name == "__pycache__" || name == "__MACOSX"
+    [".git", ".DS_Store", "__pycache__", "__MACOSX"].iter().any(|litter| name == *litter)
+}
+
+/// All that makes an entry, by name.
+pub(crate) fn files_of(folder: &Path) -> impl Iterator<Item = walkdir::Result<walkdir::DirEntry>> {
+    WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter().filter_entry(|it| !is_litter(it.file_name()))
 }
 
 /// Of its files' names and contents, and whether they may be run. A link counts by where it points.
 fn hash(folder: &Path) -> Result<String> {
     let (mut hasher, mut size) = (blake3::Hasher::new(), 0);
-    let walk = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
-    for (count, found) in walk.filter_entry(|found| !is_litter(found.file_name())).enumerate() {
+    for (count, found) in files_of(folder).enumerate() {
         let (found, mut content) = (found?, blake3::Hasher::new());
         let (path, metadata) = (found.path().strip_prefix(folder)?, found.metadata()?);
         size += metadata.len();
@@ -85,7 +90,7 @@ fn read_command(folder: &Path) -> Result<String> {
     };
     let path = match &Vec::from_iter(fs::read_dir(folder)?.flatten().filter(is_command))[..] {
         [found] => found.path(),
-        [] => bail!("its folder has no file named \"command\""),
+        [] => bail!("its folder has no file named \"command\" at its top"),
         _ => bail!("its folder has more than one command file"),
     };
     let mut bytes = Vec::new();

@@ -1,7 +1,7 @@
 //! The finished games, and the file that keeps them: the terms on its first line, then a game a line.
 
 use std::collections::HashSet;
-use std::fs::{File, TryLockError};
+use std::fs::{self, File, TryLockError};
 use std::io::{BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -110,7 +110,7 @@ impl Ledger {
             // If the earlier run finished no game, perhaps over a mistyped command, its terms need not match.
             if !games.is_empty() {
                 terms.seed = if is_seed_chosen { terms.seed } else { earlier.seed };
-                let is_league = [&earlier, terms].iter().all(|it| it.players.iter().any(Entrant::is_entry));
+                let is_league = is_same_league(&earlier.players, &terms.players);
                 let players = if is_league { &terms.players } else { &earlier.players }.clone();
                 if let Some(difference) = difference(&Terms { players, ..earlier.clone() }, terms)? {
                     bail!("{name} is of another tournament, with {difference}; choose a new file with --records");
@@ -154,6 +154,11 @@ impl Ledger {
         })?;
         written?;
         file.sync_all()?;
+        // Windows neither reads nor replaces a file that is locked.
+        drop(old);
+        if ledger.dropped > 0 {
+            fs::copy(path, path.with_added_extension("bak"))?;
+        }
         draft.persist(path)?;
         Ok(ledger)
     }
@@ -179,12 +184,23 @@ impl Ledger {
     }
 }
 
+/// Entries come and go, but a `--player` that has gone is more likely a slip, and so is a file with none of the entries.
+fn is_same_league(earlier: &[Entrant], now: &[Entrant]) -> bool {
+    let is_named_now = |entry: &Entrant| now.iter().any(|it| it.is_entry() && it.name == entry.name);
+    earlier.iter().any(|it| it.is_entry() && is_named_now(it))
+        && earlier.iter().all(|it| it.is_entry() || now.contains(it))
+}
+
 /// The first of the earlier terms that has changed.
 fn difference(earlier: &Terms, now: &Terms) -> Result<Option<String>> {
     let (earlier, now) = (serde_json::to_value(earlier)?, serde_json::to_value(now)?);
     let changed = earlier.as_object().into_iter().flatten().find(|(term, value)| now[term] != **value);
     Ok(changed.map(|(term, value)| match term.as_str() {
         "setup" => "other files, fixed chance or rules".to_owned(),
+        "players" if earlier["players"].as_array().is_some_and(|players| players.iter().any(|it| it.is_object())) => {
+            let names = value.as_array().into_iter().flatten().filter_map(|it| it.as_str().or(it["name"].as_str()));
+            harmless(&format!("players {}", Vec::from_iter(names).join(", ")))
+        }
         _ => harmless(&format!("{term} {value}")),
     }))
 }

@@ -79,6 +79,9 @@ impl Command {
             "who" | "kik" => Self::Who,
             "top" | "toplista" if !is_for_room => match game_and_options(rest)? {
                 (game, "") => Self::Top { game, is_of_programs: false },
+                (game, "--bots") if game.is_cooperative() || game.info().seats == [1] => {
+                    return Err(Refusal::syntax(text!("not-contested", game = game.info().name())));
+                }
                 (game, "--bots") => Self::Top { game, is_of_programs: true },
                 _ => return Err(Refusal::syntax(text!("which-top"))),
             },

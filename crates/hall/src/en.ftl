@@ -161,6 +161,7 @@ top-programs =
     { $list }
 top-anchor = { $place } { $rating }  { $name } (built in; its rating is fixed)
 as-program = { $game }, as a program
+not-contested = { $game } has no opponents, so it has no list of programs.
 which-top = Type /top GAME for people, or /top GAME --bots for programs.
 top-is-empty = { $game }: nobody with an account has played a rated game yet. To be the first: /register, then /quick { $id } --rated
 your-ratings =

@@ -155,6 +155,7 @@ top-programs =
     { $list }
 top-anchor = { $place } { $rating }  { $name } (beépített, a pontszáma állandó)
 as-program = { $game }, programként
+not-contested = { $game }: ebben nincs ellenfél, ezért programok listája sincs.
 which-top = Az emberek listája: /toplista JÁTÉK, a programoké: /toplista JÁTÉK --bots
 top-is-empty = { $game }: fiókkal még senki sem játszott rangsorolt játékot. Légy te az első: /regisztracio, majd /gyors { $id } --rated
 your-ratings =

@@ -46,7 +46,9 @@ fn a_league_plays_only_what_is_new_or_changed() {
     fs::remove_dir_all(arena.path("league/b")).unwrap();
     let (starts, table, _) = run();
     assert_eq!((starts, games_of(&table[2]), &table[2]["name"]), ([0, 0, 0], 8, &Value::from("c")));
-    assert_eq!(arena.replay("league/nim.jsonl").lines().count(), 12);
+    let (_, told) = ending_in(1, &mut arena.command(LEAGUE, &["bot:2"]));
+    assert!(told.contains("with players bot:1, a, c"), "{told}");
+    assert_eq!(["", ".bak"].map(|end| arena.replay(&format!("league/nim.jsonl{end}")).lines().count()), [12, 24]);
 }
 
 #[test]
@@ -119,4 +121,8 @@ fn pages_hold_every_game_and_names_stay_text() {
         "{game}"
     );
     assert_eq!(fs::read_dir(arena.path("pages")).unwrap().count(), 6);
+    arena.run("negyes --games 1 --move-ms 1 --html pages", &["bot:1", "random"]);
+    assert_eq!(fs::read_dir(arena.path("pages")).unwrap().count(), 4);
+    let (_, told) = ending_in(1, &mut arena.command("negyes --league .", &["bot:1"]));
+    assert!(told.contains("has no subfolders"), "{told}");
 }

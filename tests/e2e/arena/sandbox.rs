@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::net::TcpListener;
+use std::os::unix::fs::PermissionsExt;
 
 use super::{Arena, ending_in, tally};
 
@@ -87,4 +88,53 @@ fn nothing_is_run_where_there_is_no_sandbox() {
     command.args(["arena", "nim", "--sandbox", "--player", "random", "--player", "cmd:touch ran"]);
     let (_, told) = ending_in(1, command.current_dir(arena.path("")));
     assert!(told.contains("so nothing was run") && !arena.path("ran").exists(), "{told}");
+}
+
+#[test]
+#[ignore = "needs bubblewrap and user namespaces"]
+fn an_entry_gets_an_installation_only_from_the_users_own_path() {
+    let arena = Arena::new();
+    let tool = arena.path("tools/bin/tool");
+    fs::create_dir_all(arena.path("tools/bin")).unwrap();
+    fs::write(&tool, "#!/bin/sh\necho it has run >&2").unwrap();
+    fs::set_permissions(&tool, fs::Permissions::from_mode(0o755)).unwrap();
+    arena.enter("user", tool.to_str().unwrap());
+    ["a", "b"].iter().for_each(|name| arena.enter(name, "./nothing"));
+    for (folder, is_run) in [("league", false), ("tools/bin", true)] {
+        let mut command =
+            arena.command(&format!("nim --league league --games 1 --sandbox --records {is_run}"), &["random"]);
+        let (table, told) = ending_in(0, command.arg("--csv").env("PATH", arena.path(folder)));
+        assert!(told.contains("it has run") == is_run && table.contains("\"b\",0,0,3,3"), "{table}{told}");
+    }
+}
+
+#[test]
+#[ignore = "needs bubblewrap and user namespaces"]
+fn what_would_open_others_files_is_refused() {
+    let arena = Arena::new();
+    std::os::unix::fs::symlink("player.py", arena.path("link.py")).unwrap();
+    for (player, folder, cause) in [
+        ("cmd:cat .", arena.path(""), "holds the others' files too"),
+        ("cmd:cat link.py", arena.path(""), "is a link"),
+        ("cmd:cat", "/usr/share".into(), "every program may read /usr/share"),
+    ] {
+        let (_, told) = ending_in(1, arena.command("nim --sandbox", &[player, "random"]).current_dir(folder));
+        assert!(told.contains(cause), "{told}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3, bubblewrap and user namespaces"]
+fn a_virtual_environment_works_by_any_path() {
+    let arena = Arena::new();
+    ending_in(0, std::process::Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(arena.path("venv")));
+    fs::write(
+        arena.path("bot.py"),
+        format!("import sys\nassert sys.prefix != sys.base_prefix\n{}", arena.read("bot.py")),
+    )
+    .unwrap();
+    let absolute = format!("cmd:{} bot.py", arena.path("venv/bin/python").display());
+    let (table, told) =
+        arena.run("nim --games 2 --move-ms 30000 --sandbox", &[&absolute, "cmd:venv/bin/python bot.py"]);
+    assert_eq!([tally(&table[0])[3], tally(&table[1])[3]], [0, 0], "{told}");
 }

@@ -112,16 +112,18 @@ pub fn as_json(entries: &[Entry]) -> String {
 /// A column for each scenario, with 1 where it has passed.
 pub fn as_csv(entries: &[Entry]) -> Result<String> {
     let scenarios = entries.iter().take(1).flat_map(|entry| &entry.verdicts).map(|verdict| verdict.name.clone());
-    let head = ["name", "passed", "failed"].map(String::from).into_iter().chain(scenarios).chain(["cause".to_owned()]);
+    let head = ["name", "passed", "failed"]
+        .map(String::from)
+        .into_iter()
+        .chain(scenarios)
+        .chain(["cause", "output"].map(String::from));
     let row = |entry: &Entry| {
         let marks = entry.verdicts.iter().map(|verdict| usize::from(verdict.failure.is_none()));
         let figures = [entry.passed(), entry.verdicts.len() - entry.passed()].into_iter().chain(marks);
-        let cause = entry.verdicts.iter().find_map(|verdict| Some(verdict.failure.as_ref()?.cause.clone()));
-        [as_text(&entry.name)]
-            .into_iter()
-            .chain(figures.map(|it| it.to_string()))
-            .chain([cause.unwrap_or_default()])
-            .collect()
+        let failure = entry.verdicts.iter().find_map(|verdict| verdict.failure.as_ref());
+        let words = [failure.map(|it| &*it.cause), failure.and_then(|it| it.output.lines().last())];
+        let words = words.map(|text| text.map(as_text).unwrap_or_default());
+        [as_text(&entry.name)].into_iter().chain(figures.map(|it| it.to_string())).chain(words).collect()
     };
     write_csv([Vec::from_iter(head)].into_iter().chain(entries.iter().map(row)))
 }

@@ -13,12 +13,21 @@ use crate::report::{COLUMNS, cells, ranking};
 use crate::standings::cross_table;
 use crate::{Ledger, Played, Tournament, standings};
 
+const STYLES: &str = "liget.css";
+
 /// Writes `index.html`, and a page for each game that the `records` have of the tournament.
 pub fn write_pages(folder: &Path, tournament: &Tournament, records: &Path) -> Result<()> {
     let write = |name: &str, content: &str| {
         fs::write(folder.join(name), content).with_context(|| format!("cannot write {}", folder.join(name).display()))
     };
-    write("liget.css", include_str!("liget.css"))?;
+    // A league's games are numbered anew when an entry goes, and its pages must go with it.
+    let is_replay = |name: &str| {
+        name.strip_prefix("game-").and_then(|it| it.strip_suffix(".html")?.parse::<usize>().ok()).is_some()
+    };
+    for found in fs::read_dir(folder)?.flatten().filter(|_| has_pages(folder)) {
+        found.file_name().to_str().filter(|name| is_replay(name)).map(|_| fs::remove_file(found.path())).transpose()?;
+    }
+    write(STYLES, include_str!("liget.css"))?;
     write("replay.js", include_str!("replay.js"))?;
     let (mut games, mut written) = (Vec::new(), Ok(()));
     Ledger::read(records, |played, record| {
@@ -30,6 +39,10 @@ pub fn write_pages(folder: &Path, tournament: &Tournament, records: &Path) -> Re
     written?;
     games.sort_by_key(|played| played.number);
     write("index.html", &index(tournament, &games))
+}
+
+pub(crate) fn has_pages(folder: &Path) -> bool {
+    folder.join(STYLES).exists()
 }
 
 fn file_of(played: &Played) -> String {
@@ -44,7 +57,7 @@ fn page(title: &str, body: &str) -> String {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
-<link rel="stylesheet" href="liget.css">
+<link rel="stylesheet" href="{STYLES}">
 <h1>{title}</h1>
 {body}
 </html>
@@ -64,8 +77,16 @@ fn index(tournament: &Tournament, games: &[Played]) -> String {
     let (standings, points) = (standings(players, games), cross_table(players.len(), games));
     let ranked = ranking(&standings);
     let name = |place: usize| format!("{}. {}", place + 1, escape(&players[ranked[place]].name));
-    let figures = |place: usize| [name(place)].into_iter().chain(cells(&standings[ranked[place]]).into_iter().skip(1));
-    let standings = table("standings", COLUMNS.map(String::from), (0..ranked.len()).map(|it| figures(it).collect()));
+    // A phone shows only the first few columns.
+    let weightiest_first = |mut row: [String; 7]| {
+        row[1..].rotate_right(2);
+        row
+    };
+    let figures = |place: usize| {
+        let [_, figures @ ..] = weightiest_first(cells(&standings[ranked[place]]));
+        [name(place)].into_iter().chain(figures).collect()
+    };
+    let standings = table("standings", weightiest_first(COLUMNS.map(String::from)), (0..ranked.len()).map(figures));
 
     let anchor = |one: usize, other: usize| format!("pair-{}-{}", one.min(other), one.max(other));
     let cell = |one: usize, other: usize| {

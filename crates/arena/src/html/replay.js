@@ -18,7 +18,8 @@
   back.addEventListener("click", () => step(-1));
   forward.addEventListener("click", () => step(1));
   document.addEventListener("keydown", ({ key, target }) => {
-    if (target !== slider && (key === "ArrowLeft" || key === "ArrowRight")) step(key === "ArrowLeft" ? -1 : 1);
+    const by = { ArrowLeft: -1, ArrowRight: 1, Home: -positions.length, End: positions.length }[key];
+    if (by && target !== slider) step(by);
   });
   controls.hidden = false;
   step(0);

@@ -10,7 +10,7 @@ use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process_group, setprio
 
 use super::POLL_INTERVAL;
 
-const MAX_MEMORY_BYTES: u64 = 512 << 20;
+pub(super) const MAX_MEMORY_BYTES: u64 = 512 << 20;
 pub(super) const MAX_FOLDER_BYTES: u64 = 128 << 20;
 /// Threads count too.
 const MAX_PROCESSES: u64 = 64;
@@ -43,6 +43,10 @@ pub(super) struct Watchdog {
 }
 
 impl Watchdog {
+    pub fn can_see() -> bool {
+        fs::read("/proc/thread-self/children").is_ok()
+    }
+
     pub fn start(child: &Child) -> Self {
         let (id, group, (running, stopped)) = (child.id(), Pid::from_child(child), mpsc::channel());
         let watch = move || {

@@ -11,9 +11,9 @@ use std::{fs, os};
 
 use anyhow::{Context, Result};
 use rustix::net::{AddressFamily, SendAncillaryBuffer, SendAncillaryMessage, SendFlags, SocketFlags, SocketType};
-use walkdir::WalkDir;
 
 use super::caps;
+use crate::league;
 
 /// Where a league entry's folder can be read.
 pub(super) const ENTRY: &str = "/run/entry";
@@ -24,7 +24,7 @@ pub(super) const CLIENT_PORTS: [u16; 2] = [1024, 1025];
 pub fn run_inside_sandbox(is_server: bool, words: &[String]) -> Result<()> {
     let (program, arguments) = words.split_first().context("give a command")?;
     if Path::new(ENTRY).is_dir() {
-        copy_entry().context("cannot copy its folder into the sandbox")?;
+        copy_entry().context("cannot copy its folder into the sandbox, which takes 128 MiB")?;
     }
     if is_server {
         send_sockets()?;
@@ -35,7 +35,7 @@ pub fn run_inside_sandbox(is_server: bool, words: &[String]) -> Result<()> {
 }
 
 fn copy_entry() -> Result<()> {
-    for found in WalkDir::new(ENTRY).min_depth(1) {
+    for found in league::files_of(Path::new(ENTRY)) {
         let found = found?;
         let (source, copy, kind) = (found.path(), found.path().strip_prefix(ENTRY)?, found.file_type());
         let copied = match () {

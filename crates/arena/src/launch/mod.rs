@@ -4,6 +4,8 @@
 mod caps;
 #[cfg(target_os = "linux")]
 mod inside;
+#[cfg(target_os = "linux")]
+mod mounts;
 #[cfg(unix)]
 mod orphans;
 #[cfg_attr(not(target_os = "linux"), path = "no_sandbox.rs")]

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::net::TcpStream;
+use std::path::Path;
 use std::process::{Child, Command};
 
 use anyhow::{Result, bail};
@@ -15,7 +16,7 @@ pub(crate) enum Network {}
 pub(super) struct Watchdog;
 
 impl Sandbox {
-    pub fn new() -> Result<Self> {
+    pub fn new(_private: &Path) -> Result<Self> {
         bail!("--sandbox needs Linux, so nothing was run")
     }
 
@@ -45,5 +46,5 @@ impl Watchdog {
 }
 
 pub fn run_inside_sandbox(_is_server: bool, _words: &[String]) -> Result<()> {
-    Sandbox::new().map(drop)
+    Sandbox::new(Path::new("")).map(drop)
 }

@@ -7,7 +7,7 @@ use std::mem::MaybeUninit;
 use std::net::{Ipv4Addr, SocketAddr, TcpStream};
 use std::os::fd::OwnedFd;
 use std::os::unix::net::UnixStream;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
@@ -16,28 +16,28 @@ use rustix::net::{RecvAncillaryBuffer, RecvAncillaryMessage, RecvFlags};
 
 pub(super) use super::caps::Watchdog;
 pub use super::inside::run_inside_sandbox;
+use super::mounts::{Mounts, SEARCH_PATH};
 use super::{CommandLine, caps, inside};
 
-const SYSTEM: [&str; 7] = ["/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc"];
 const OWN_PROGRAM: &str = "/run/liget";
 const NOBODY: &str = "65534";
 
 /// Having one shows that this machine can make them.
 pub struct Sandbox {
     own_program: PathBuf,
+    mounts: Mounts,
 }
 
-/// A path, and where the program finds it.
-type Mount = (PathBuf, PathBuf);
-
 impl Sandbox {
-    pub fn new() -> Result<Self> {
-        let sandbox = Self { own_program: env::current_exe()? };
+    /// `private` holds the programs' folders, of which each sees only its own.
+    pub fn new(private: &Path) -> Result<Self> {
+        let sandbox = Self { own_program: env::current_exe()?, mounts: Mounts::new(private)? };
         let mut probe = sandbox.player(&CommandLine { words: vec!["true".to_owned()], folder: None })?;
         let refusal = "there is no sandbox to be had here, so nothing was run";
         let tried = probe.stdin(Stdio::null()).output().with_context(|| format!("{refusal}: install bubblewrap"))?;
         let complaint = harmless(String::from_utf8_lossy(&tried.stderr).trim());
         ensure!(tried.status.success(), "{refusal}; it needs bubblewrap 0.8 and user namespaces: {complaint}");
+        ensure!(Watchdog::can_see(), "{refusal}: this kernel does not list a process's children");
         Ok(sandbox)
     }
 
@@ -54,9 +54,10 @@ impl Sandbox {
     fn command(&self, line: &CommandLine, flags: &[&str]) -> io::Result<Command> {
         let (mounts, home) = (self.mounts(line)?, line.folder.clone().map_or_else(env::current_dir, Ok)?);
         let mut command = Command::new("bwrap");
-        command.env_clear().envs([("PATH", "/usr/local/bin:/usr/bin:/bin"), ("HOME", "/tmp"), ("LANG", "C.UTF-8")]);
-        // Or numpy would start a thread for each of the machine's cores.
-        command.env("OMP_NUM_THREADS", "1");
+        command.env_clear().envs([("PATH", SEARCH_PATH), ("HOME", "/tmp"), ("LANG", "C.UTF-8")]);
+        // Or numpy and Java would size themselves for the whole machine.
+        let java = format!("-XX:MaxRAM={} -XX:ActiveProcessorCount=1", caps::MAX_MEMORY_BYTES);
+        command.envs([("OMP_NUM_THREADS", "1"), ("JAVA_TOOL_OPTIONS", &java)]);
         let is_root = rustix::process::geteuid().is_root();
         if is_root {
             // The kernel holds root to no limit on processes. So root only gathers the paths, for `nobody` to go on.
@@ -81,32 +82,12 @@ impl Sandbox {
         Ok(command)
     }
 
-    /// All that it may read. An entry's command is its author's, so what that names is not opened to it.
-    fn mounts(&self, line: &CommandLine) -> io::Result<Vec<Mount>> {
-        let league = line.folder.as_deref().and_then(Path::parent);
-        let is_in_league =
-            |path: &PathBuf| league.zip(path.canonicalize().ok()).is_some_and(|it| it.1.starts_with(it.0));
-        let values = line.words.iter().map(|word| word.rsplit('=').next().unwrap_or(word));
-        let named = values.filter(|_| league.is_none()).filter_map(|word| path::absolute(word).ok());
-        let own = installation(Path::new(&line.words[0])).into_iter().filter(|path| !is_in_league(path)).chain(named);
-        let own = own.filter(|path| !SYSTEM.iter().any(|system| path.starts_with(system)));
-        let shared = Vec::from_iter(SYSTEM.map(PathBuf::from).into_iter().chain(own).filter(|path| path.exists()));
-        let holds_league =
-            |path: &&PathBuf| league.zip(path.canonicalize().ok()).is_some_and(|it| it.0.starts_with(it.1));
-        if let Some(path) = shared.iter().find(holds_league) {
-            return Err(io::Error::other(format!("the league is in {}, which it could read", path.display())));
-        }
+    /// Each path, and where the program finds it.
+    fn mounts(&self, line: &CommandLine) -> io::Result<Vec<(PathBuf, PathBuf)>> {
         let entry = line.folder.clone().map(|folder| (folder, inside::ENTRY.into()));
         let placed = [(self.own_program.clone(), OWN_PROGRAM.into())].into_iter().chain(entry);
-        Ok(shared.into_iter().map(|path| (path.clone(), path)).chain(placed).collect())
+        Ok(self.mounts.readable_by(line)?.into_iter().map(|path| (path.clone(), path)).chain(placed).collect())
     }
-}
-
-/// What a program in a `bin` folder needs of the folder above, as a virtual environment's Python does.
-fn installation(program: &Path) -> Vec<PathBuf> {
-    let paths = [program.to_owned()].into_iter().chain(program.canonicalize()).filter(|_| program.is_absolute());
-    let roots = paths.filter_map(|path| Some(path.parent().filter(|it| it.ends_with("bin"))?.parent()?.to_owned()));
-    roots.flat_map(|root| ["bin", "lib", "pyvenv.cfg"].map(|part| root.join(part))).collect()
 }
 
 /// The way into a sandbox's network: a socket stays in the one where it was made, whoever then connects it.

@@ -31,8 +31,7 @@ pub struct IllegalAction {
 pub(super) struct Games<G: Encode> {
     dealer: Dealer<G>,
     games: Vec<Running<G>>,
-    /// The place of each game's chosen move among its legal ones.
-    choices: Vec<usize>,
+    choices: Vec<G::Move>,
 }
 
 struct Dealer<G: Encode> {
@@ -45,8 +44,8 @@ struct Dealer<G: Encode> {
 struct Running<G: Encode> {
     game: Match<G>,
     seat: Seat,
-    /// Empty until it has been observed.
-    legal: Vec<(usize, G::Move)>,
+    /// By action, for those that are legal. Empty until it has been observed.
+    moves: Vec<Option<G::Move>>,
 }
 
 impl<G: Encode> Dealer<G> {
@@ -68,11 +67,12 @@ impl<G: Encode> Running<G> {
         self.seat = self.game.status().to_move().first().unwrap_or(Seat::FIRST);
         let view = self.game.game().view(Some(self.seat));
         observe::<G>(&view, self.seat, observation);
-        self.legal.clear();
-        if self.game.status().outcome().is_none() {
-            self.legal.extend(G::legal(&view).unwrap_or_default().into_iter().map(|mv| (G::action(&view, &mv), mv)));
+        self.moves.clear();
+        self.moves.resize(mask.len(), None);
+        for mv in G::legal(&view).filter(|_| self.game.status().outcome().is_none()).into_iter().flatten() {
+            let action = G::action(&view, &mv);
+            (mask[action], self.moves[action]) = (true, Some(mv));
         }
-        self.legal.iter().for_each(|(action, _)| mask[*action] = true);
     }
 }
 
@@ -88,7 +88,7 @@ impl<G: Encode> Games<G> {
     pub fn new(options: &Options, size: usize, seed: Seed) -> Result<Self> {
         let setup = G::prepare(options, &mut Chance::new(seed.derive("setup", 0)))?;
         let mut dealer = Dealer { setup, players: options.players(), seed, dealt: 0 };
-        let games = (0..size).map(|_| Running { game: dealer.deal(), seat: Seat::FIRST, legal: Vec::new() }).collect();
+        let games = (0..size).map(|_| Running { game: dealer.deal(), seat: Seat::FIRST, moves: Vec::new() }).collect();
         Ok(Self { dealer, games, choices: Vec::new() })
     }
 }
@@ -110,12 +110,12 @@ impl<G: Encode<Setup: Send, Move: Send>> Batch for Games<G> {
     ) -> Result<(), IllegalAction> {
         self.choices.clear();
         for (row, (running, chosen)) in self.games.iter().zip(actions).enumerate() {
-            let choice = running.legal.iter().position(|(action, _)| *action as i64 == *chosen);
+            let choice = usize::try_from(*chosen).ok().and_then(|action| running.moves.get(action)?.clone());
             self.choices.push(choice.ok_or(IllegalAction { row })?);
         }
         let players = self.dealer.players;
         for (row, ((observation, mask), running)) in out.split(self.games.len()).zip(&mut self.games).enumerate() {
-            running.game.play(running.seat, &running.legal[self.choices[row]].1, None);
+            running.game.play(running.seat, &self.choices[row], None);
             if let Some(outcome) = running.game.status().outcome() {
                 Seat::all(players).for_each(|seat| rewards[row * players + seat.index()] = outcome.reward(seat));
                 (done[row], running.game) = (true, self.dealer.deal());

@@ -245,8 +245,11 @@ impl Table {
     }
 
     pub(super) fn refresh(&mut self, person: &Person, out: &mut Effects) {
-        let is_unmarked = |seat: &Seat| self.seats[*seat].as_ref().is_some_and(|it| !it.is_program);
-        if let Some(seat) = self.seat_of(person.id).filter(|seat| person.is_program && is_unmarked(seat)) {
+        // Whoever is losing a rated game must not get out of it by turning into a program.
+        let may_change = |seat| !self.plan.rated || self.phase() != Phase::Playing || self.is_new_to_fixture(seat);
+        let is_unmarked = |seat: Seat| self.seats[seat].as_ref().is_some_and(|it| !it.is_program);
+        if let Some(seat) = self.seat_of(person.id).filter(|&it| person.is_program && is_unmarked(it) && may_change(it))
+        {
             self.update(seat, |occupant| occupant.is_program = true);
             self.inform_all_but(person.id, out);
         }

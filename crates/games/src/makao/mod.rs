@@ -205,6 +205,11 @@ impl Game for Makao {
         Ok(Move::Play { index, request: request.transpose()? })
     }
 
+    /// With two packs, a card's place could tell that its twin is in the hand.
+    fn is_secret(view: &View, mv: &Move) -> bool {
+        packs::count(view.hand_sizes.len()) > 1 && *mv != Move::Draw
+    }
+
     fn check(view: &View, mv: &Move) -> Result<()> {
         match *mv {
             Move::Play { index, request } => view.check_play(index, request).map_err(Refusal::illegal),

@@ -23,9 +23,14 @@ pub fn cell(row: usize, column: usize) -> Cells {
     1 << (column * STRIDE + ROWS - 1 - row)
 }
 
-/// From the top.
-pub fn row_index(cell: Cells) -> usize {
-    ROWS - 1 - cell.trailing_zeros() as usize % STRIDE
+/// Each column's byte.
+pub fn to_row(cells: Cells) -> [u8; COLUMNS] {
+    let [row @ .., _] = cells.to_le_bytes();
+    row
+}
+
+pub fn from_row([a, b, c, d, e, f, g]: [u8; COLUMNS]) -> Cells {
+    Cells::from_le_bytes([a, b, c, d, e, f, g, 0])
 }
 
 pub fn column(index: usize) -> Cells {

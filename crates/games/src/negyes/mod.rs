@@ -105,7 +105,9 @@ impl Game for Negyes {
     }
 
     fn legal(view: &View) -> Option<Vec<Column>> {
-        Some(view.rack().open_columns().collect())
+        let mut columns = Vec::with_capacity(COLUMNS);
+        columns.extend((1..=COLUMNS).filter(|number| view.board[0][number - 1] == 0).map(Column::numbered));
+        Some(columns)
     }
 
     fn random_move(&self, _: Seat, chance: &mut Chance) -> Option<Column> {

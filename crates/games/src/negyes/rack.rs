@@ -49,21 +49,20 @@ impl Rack {
     /// Rows from the top, with a seat's number for its disc.
     pub fn from_board(board: &Board) -> Self {
         let (mut first, mut second) = (0, 0);
-        for (row, column) in (0..ROWS * COLUMNS).map(|index| (index / COLUMNS, index % COLUMNS)) {
-            first |= Cells::from(board[row][column] == 1) * cell(row, column);
-            second |= Cells::from(board[row][column] == 2) * cell(row, column);
+        for (row, owners) in board.iter().enumerate() {
+            let owners = cells::from_row(*owners);
+            first |= (owners & cells::BOTTOM) << (ROWS - 1 - row);
+            second |= (owners >> 1 & !owners & cells::BOTTOM) << (ROWS - 1 - row);
         }
         let rack = Self { mover: first, waiter: second };
         if rack.turn() == Seat::FIRST { rack } else { Self { mover: second, waiter: first } }
     }
 
     pub fn board(self) -> Board {
-        let mut board = Board::default();
-        for (seat, discs) in [(self.turn(), self.mover), (self.turn().other(), self.waiter)] {
-            cells::each(discs)
-                .for_each(|disc| board[cells::row_index(disc)][cells::column_index(disc)] = seat.number());
-        }
-        board
+        let (first, second) =
+            if self.turn() == Seat::FIRST { (self.mover, self.waiter) } else { (self.waiter, self.mover) };
+        let in_row = |discs: Cells, row: usize| discs >> (ROWS - 1 - row) & cells::BOTTOM;
+        std::array::from_fn(|row| cells::to_row(in_row(first, row) | in_row(second, row) << 1))
     }
 
     pub fn owner(self, row: usize, column: usize) -> Option<Seat> {

@@ -68,7 +68,7 @@ export const t = translator({
     among: "List",
     people: "People",
     programs: "Programs",
-    builtIn: "built in",
+    builtIn: "built\u00a0in",
     asProgram: "as a program",
     provisional: "A rating with a ? rests on few games, and ranks lower.",
     noStandings: "Nobody is on this list yet. Create an account and play a rated game to be the first.",
