@@ -4,6 +4,8 @@ name-taken = Someone here is already called { $name }. Choose another name.
 unknown-token = That token is not known here.
 table-is-broken = This table has closed because of an internal error. Sorry!
 node-is-out = The hall is out of service just now ({ $cause }). It comes back by itself.
+node-is-out-on-page = The hall is out of service just now. It comes back by itself.
+node-stops-on-page = Moving to another server…
 node-stops = This server is stopping, but the hall goes on. Connect again to carry on where you were.
 node-is-silent = Another of the hall's servers does not answer. Try again in a moment.
 not-read = The server cannot read its data just now ({ $cause }). Try again later.
@@ -170,6 +172,7 @@ top-programs =
     { $list }
 top-anchor = { $place } { $rating }  { $name } (built in; its rating is fixed)
 as-program = { $game }, as a program
+not-contested = { $game } has no opponents, so it has no list of programs.
 which-top = Type /top GAME for people, or /top GAME --bots for programs.
 top-is-empty = { $game }: nobody with an account has played a rated game yet. To be the first: /register, then /quick { $id } --rated
 your-ratings =

@@ -4,6 +4,8 @@ name-taken = Ez a név most foglalt: { $name }. Válassz másikat!
 unknown-token = Ez a belépőkód ismeretlen.
 table-is-broken = Belső hiba történt, ezért ez az asztal bezárt. Elnézést!
 node-is-out = A terem most nem működik ({ $cause }). Magától helyreáll.
+node-is-out-on-page = A terem most nem működik. Magától helyreáll.
+node-stops-on-page = Átállás egy másik szerverre…
 node-stops = Ez a szerver leáll, de a terem működik tovább. Csatlakozz újra, és ott folytatod, ahol abbahagytad.
 node-is-silent = A terem egy másik szervere nem válaszol. Próbáld újra egy pillanat múlva!
 not-read = A szerver most nem tudja olvasni az adatait ({ $cause }). Próbáld újra később!
@@ -164,6 +166,7 @@ top-programs =
     { $list }
 top-anchor = { $place } { $rating }  { $name } (beépített, a pontszáma állandó)
 as-program = { $game }, programként
+not-contested = { $game }: ebben nincs ellenfél, ezért programok listája sincs.
 which-top = Az emberek listája: /toplista JÁTÉK, a programoké: /toplista JÁTÉK --bots
 top-is-empty = { $game }: fiókkal még senki sem játszott rangsorolt játékot. Légy te az első: /regisztracio, majd /gyors { $id } --rated
 your-ratings =
