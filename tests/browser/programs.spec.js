@@ -20,7 +20,7 @@ test("a program's seat is marked, and it can be reported as a person can", async
 test("programs have top lists of their own", async ({ page }) => {
   await openLobby(page);
   await button(page, "Top lists").click();
-  await page.getByText("Programs", { exact: true }).click();
+  await page.getByRole("radio", { name: "Programs" }).check();
   await expect(page.getByRole("row", { name: /bot:3/ })).toContainText(/1800built\sin/);
   await expectAccessibleInBothThemes(page);
 });
