@@ -34,6 +34,7 @@ mod programs;
 mod proxies;
 mod pushes;
 mod records;
+mod reviews;
 mod share;
 mod slow_games;
 mod ssh;

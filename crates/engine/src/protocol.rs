@@ -484,6 +484,7 @@ pub struct Protocol<'a> {
     server_message: ServerMessage<'a>,
     game: GameListing,
     record: MatchRecord,
+    review: ReviewProgress,
     scores: ScoreTable,
     hall: HallInfo,
     privacy: Privacy,

@@ -52,7 +52,12 @@ pub struct Analysis<Move> {
 }
 
 /// The search behind [`best_move`]. `None` if there is no move.
-pub fn analyse<P: Position>(position: &P, max_depth: u32, budget: Budget, chance: &mut Chance) -> Option<Analysis<P::Move>> {
+pub fn analyse<P: Position>(
+    position: &P,
+    max_depth: u32,
+    budget: Budget,
+    chance: &mut Chance,
+) -> Option<Analysis<P::Move>> {
     let mut moves = position.moves();
     chance.shuffle(&mut moves);
     let mut analysis = Analysis { best: *moves.first()?, value: position.value(), depth: 0 };

@@ -51,7 +51,8 @@ impl Continuation {
         let mistaken = || Refusal::syntax(text!("how-to-play-on"));
         let (game, rest) = GameRef::parse(words).map_err(|_| mistaken())?;
         let line = Line::new(&rest.join(" "));
-        let [steps, level] = line.numbers().or_else(|| line.numbers().map(|[steps]| [steps, 2])).ok_or_else(mistaken)?;
+        let [steps, level] =
+            line.numbers().or_else(|| line.numbers().map(|[steps]| [steps, 2])).ok_or_else(mistaken)?;
         let level = Level::ALL.into_iter().find(|it| *it as i64 == level).ok_or_else(mistaken)?;
         Ok(Self { game, steps: within(steps, 0..=usize::MAX).ok_or_else(mistaken)?, level })
     }
@@ -97,7 +98,12 @@ impl Hall {
     }
 
     /// The same for someone who types. Without a `game`, it is the latest at their `table`, or else of all.
-    pub(crate) async fn review_for(self: &Arc<Self>, who: PersonId, game: Option<&GameRef>, table: Option<&str>) -> Result<Text> {
+    pub(crate) async fn review_for(
+        self: &Arc<Self>,
+        who: PersonId,
+        game: Option<&GameRef>,
+        table: Option<&str>,
+    ) -> Result<Text> {
         let (code, number) = match (game, table) {
             (Some(game), _) => (game.table.clone(), game.number),
             (None, Some(table)) => (table.to_owned(), None),
@@ -150,11 +156,16 @@ impl Hall {
             let news = Notification::Notice(progress_bar(done.load(Relaxed), &record));
             waiting.into_iter().for_each(|who| self.people.lock().notify(who, &news));
         };
-        self.store.keep_review(code, *number, to_json(&review)).await.map_err(|error| not_stored(&error))?;
+        self.store.keep_review(code, *number, to_json(&review)).await.map_err(not_stored)?;
         Ok(in_words(&record, &review))
     }
 
-    pub(crate) async fn play_on(self: &Arc<Self>, from: &Continuation, who: PersonId, lang: Lang) -> Result<RoomHandle> {
+    pub(crate) async fn play_on(
+        self: &Arc<Self>,
+        from: &Continuation,
+        who: PersonId,
+        lang: Lang,
+    ) -> Result<RoomHandle> {
         let Reviewable { record, game, .. } = self.reviewable(&from.game.table, from.game.number).await?;
         let (plan, opening) = record.continuation(game, from.steps, lang)?;
         self.require_seat_allowed(who, false)?;
@@ -180,5 +191,5 @@ fn in_words(record: &Record, review: &Review) -> Text {
     let [hu, en] = Lang::ALL.map(|lang| review::in_words(review, &record.players(lang)).in_lang(lang));
     let step = review.mistakes.last().map_or(0, |mistake| mistake.step - 1);
     let advice = text!("review-play-on", game = format!("{} #{}", record.code, record.number), step);
-    Text::join([Text::translated(hu.into(), en.into()), advice], "\n")
+    Text::join([Text::translated(hu, en), advice], "\n")
 }

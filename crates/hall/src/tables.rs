@@ -32,7 +32,11 @@ impl Hall {
         self.open_table_with(plan, |table| table.reserve(people)).await
     }
 
-    pub(crate) async fn open_table_with(self: &Arc<Self>, plan: Plan, prepare: impl FnOnce(&mut Table) -> Result<()>) -> Result<RoomHandle> {
+    pub(crate) async fn open_table_with(
+        self: &Arc<Self>,
+        plan: Plan,
+        prepare: impl FnOnce(&mut Table) -> Result<()>,
+    ) -> Result<RoomHandle> {
         self.require_room_for_table()?;
         let code = self.unused_code(if plan.private { PRIVATE_CODE_LENGTH } else { CODE_LENGTH }).await?;
         let mut table = Table::new(&code, plan, Policy::Hall, fresh_seed())?.with_catalogue(liget_games::find);

@@ -92,7 +92,10 @@ pub(crate) fn conclude(mut positions: Vec<Assessed>) -> Review {
         }
     }
     mistakes.reverse();
-    let point = |it: Assessed| ReviewPoint { percent: (it.prospect.score * 100.0).round() as u8, proved: it.prospect.is_proved };
+    let point = |it: Assessed| ReviewPoint {
+        percent: (it.prospect.score * 100.0).round() as u8,
+        proved: it.prospect.is_proved,
+    };
     Review { points: positions.into_iter().map(point).collect(), mistakes }
 }
 
@@ -104,7 +107,10 @@ mod tests {
     fn mistakes(prospects: &[Prospect]) -> Vec<(usize, Squandered, bool)> {
         let position = |(index, &prospect)| {
             let best = Some(Default::default());
-            Assessed { prospect, choice: Some(Choice { seat: Seat::BOTH[index % 2], played_text: String::new(), best }) }
+            Assessed {
+                prospect,
+                choice: Some(Choice { seat: Seat::BOTH[index % 2], played_text: String::new(), best }),
+            }
         };
         let review = conclude(prospects.iter().enumerate().map(position).collect());
         review.mistakes.into_iter().map(|it| (it.step, it.squandered, it.proved)).collect()

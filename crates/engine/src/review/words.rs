@@ -14,7 +14,8 @@ pub fn in_words(review: &Review, players: &[String]) -> Text {
         let what = text!("review-entry", step = it.step, player = name(it.seat.index()), played = &it.played_text);
         Text::join([what, mistake_in_words(it)], " ")
     };
-    let mistakes = review.mistakes.iter().map(entry).chain(review.mistakes.is_empty().then(|| text!("review-is-clean")));
+    let mistakes =
+        review.mistakes.iter().map(entry).chain(review.mistakes.is_empty().then(|| text!("review-is-clean")));
     let head = [text!("review-graph", upper = name(0), lower = name(1)), graph(review).into()];
     Text::join(head.into_iter().chain(mistakes), "\n")
 }
@@ -32,7 +33,9 @@ pub fn mistake_in_words(mistake: &Mistake) -> Text {
 fn graph(review: &Review) -> String {
     let width = review.points.len().div_ceil(MAX_COLUMNS).max(1);
     let leads = Vec::from_iter(review.points.chunks(width).filter_map(|it| Some(i32::from(it.last()?.percent) - 50)));
-    let row = |sign: i32, least: i32| String::from_iter(leads.iter().map(|lead| if sign * lead >= least { '█' } else { ' ' }));
+    let row = |sign: i32, least: i32| {
+        String::from_iter(leads.iter().map(|lead| if sign * lead >= least { '█' } else { ' ' }))
+    };
     let has_mistake = |column| review.mistakes.iter().any(|it| it.step / width == column);
     let axis = (0..leads.len()).map(|column| if has_mistake(column) { '!' } else { '─' }).collect();
     let rows = ROWS.map(|least| row(1, least)).into_iter().rev().chain([axis]).chain(ROWS.map(|least| row(-1, least)));

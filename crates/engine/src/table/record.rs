@@ -13,7 +13,7 @@ use crate::protocol::{GameResult, MatchRecord, Mistake, RecordedMove, Verdict};
 use crate::room::{Effect, Effects, PersonId, Write};
 use crate::{
     AnyGame, Event, Lang, Level, Message, Name, Particulars, Refusal, Render, Result, Seat, SeatSet, Style, rating,
-    text,
+    review, text,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -229,7 +229,13 @@ impl Record {
     }
 
     /// The same, with a review's marks.
-    pub fn export_with(&self, game: &'static dyn AnyGame, date: String, lang: Lang, mistakes: &[Mistake]) -> Result<Option<String>> {
+    pub fn export_with(
+        &self,
+        game: &'static dyn AnyGame,
+        date: String,
+        lang: Lang,
+        mistakes: &[Mistake],
+    ) -> Result<Option<String>> {
         let sitting = Sitting::replay(game, self.script.clone(), drop)?;
         let mark = |mistake: &Mistake| {
             let place = sitting.standing_moves().position(|index| index + 1 == mistake.step)?;

@@ -19,7 +19,9 @@ pub struct Opening {
 
 impl Record {
     pub fn is_reviewable(&self, game: &dyn AnyGame) -> bool {
-        game.has_review() && self.script.rules_version == game.info().rules_version && self.steps() <= MAX_REVIEWED_STEPS
+        game.has_review()
+            && self.script.rules_version == game.info().rules_version
+            && self.steps() <= MAX_REVIEWED_STEPS
     }
 
     fn sitting_after(&self, game: &'static dyn AnyGame, steps: usize) -> Result<Sitting> {
@@ -35,10 +37,13 @@ impl Record {
             let last = positions.last().map_or(Prospect::estimate(0.5), |last| last.prospect);
             let has_moved = sitting.script.log.last().is_none_or(|step| is_move(&step.line));
             positions.push(match sitting.outcome() {
-                Some(outcome) if has_moved => Assessed { prospect: Prospect::of_outcome(outcome, Seat::FIRST), choice: None },
+                Some(outcome) if has_moved => {
+                    Assessed { prospect: Prospect::of_outcome(outcome, Seat::FIRST), choice: None }
+                }
                 // A resignation, a flag or an agreement says nothing of the board.
                 Some(_) => Assessed { prospect: last, choice: None },
-                None => assess(&sitting, step, &mut chance).unwrap_or(Assessed { prospect: Prospect::estimate(last.score), choice: None }),
+                None => assess(&sitting, step, &mut chance)
+                    .unwrap_or(Assessed { prospect: Prospect::estimate(last.score), choice: None }),
             });
             step.map(|step| sitting.apply(step.clone(), &mut Vec::new())).transpose()?;
             on_progress();
@@ -47,7 +52,13 @@ impl Record {
     }
 
     /// The state if the seat to move after `steps` had played `line`.
-    pub fn position_if(&self, game: &'static dyn AnyGame, steps: usize, line: &str, viewer: Option<Seat>) -> Result<Message> {
+    pub fn position_if(
+        &self,
+        game: &'static dyn AnyGame,
+        steps: usize,
+        line: &str,
+        viewer: Option<Seat>,
+    ) -> Result<Message> {
         let mut table = self.table_after(game, steps)?;
         let turn = table.to_move().first().zip(table.sitting.as_mut());
         let (seat, sitting) = turn.ok_or_else(|| Refusal::illegal(text!("game-is-over")))?;

@@ -26,7 +26,8 @@ pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> 
 
 pub fn assess(view: &View, chance: &mut Chance) -> Option<Assessment<Move>> {
     let (board, earlier) = (view.board(), Vec::from_iter(view.earlier()));
-    let (root, budget) = (Node { board, earlier: &earlier, repeats: false }, Budget::new(Effort::unhurried(), ASSESSED_POSITIONS));
+    let (root, budget) =
+        (Node { board, earlier: &earlier, repeats: false }, Budget::new(Effort::unhurried(), ASSESSED_POSITIONS));
     let Analysis { best: (best, _), value, depth } = analyse(&root, 2 * u32::from(PIECES) + 1, budget, chance)?;
     // The search does not know of draws by repetition or by lack of mills, so it proves nothing where one is near.
     let has_repeated = earlier.iter().enumerate().any(|(index, it)| *it == board || earlier[..index].contains(it));

@@ -21,7 +21,8 @@ use crate::{Archived, HISTORY_PAGE, Results};
 impl Results for SqliteStore {
     async fn record(&self, code: &str, number: Option<u32>) -> io::Result<Option<Archived>> {
         let code = code.to_uppercase();
-        let query = "SELECT record, date(finished_at, 'unixepoch'), (SELECT max(number) FROM matches WHERE code = ?1), review
+        let query =
+            "SELECT record, date(finished_at, 'unixepoch'), (SELECT max(number) FROM matches WHERE code = ?1), review
             FROM matches WHERE code = ?1 AND (?2 IS NULL OR number = ?2) ORDER BY number DESC";
         self.read(move |db| db.prepare_cached(query)?.query_row((code, number), |row| rows::archived(row)).optional())
             .await

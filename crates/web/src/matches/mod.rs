@@ -107,7 +107,10 @@ async fn record(
         let told = record.in_lang(lang);
         let export = told.export.clone().filter(|_| rules_of(&record).is_ok());
         let reviewable = rules_of(&record).is_ok_and(|game| record.is_reviewable(game));
-        Ok((JSON, serde_json::to_string(&MatchRecord { games, export, reviewable, ..told }).expect("a record is plain data")))
+        Ok((
+            JSON,
+            serde_json::to_string(&MatchRecord { games, export, reviewable, ..told }).expect("a record is plain data"),
+        ))
     });
     asked.answer(&hall, work).await
 }

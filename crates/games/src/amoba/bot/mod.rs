@@ -29,7 +29,9 @@ pub fn choose(paper: &Paper, effort: Effort, chance: &mut Chance) -> Option<Coor
     let spot = urgent.into_iter().find_map(|(seat, threat)| field.find(seat, threat)).or_else(|| match effort.level {
         Level::Easy => by_heuristic(&field, chance),
         Level::Medium => by_search(&mut field, Budget::new(effort, 400), chance).map(|it| it.best),
-        Level::Hard if paper.marks() < OPENING => by_search(&mut field, Budget::new(effort, 20_000), chance).map(|it| it.best),
+        Level::Hard if paper.marks() < OPENING => {
+            by_search(&mut field, Budget::new(effort, 20_000), chance).map(|it| it.best)
+        }
         Level::Hard => by_search(&mut field, Budget::new(effort, 500_000), chance).map(|it| it.best),
     });
     spot.map(|spot| field.coord(spot)).or_else(|| most_central(paper))
@@ -54,7 +56,10 @@ fn assess_field(field: &mut Field, chance: &mut Chance) -> Option<Assessment<Spo
             let reply = assess_field(field, chance).map_or(Prospect::estimate(0.5), |reply| reply.prospect);
             Some(Assessment { best: block, prospect: Prospect { score: 1.0 - reply.score, ..reply } })
         }
-        (None, None) => field.find(seat, Threat::Unstoppable).map(win).or_else(|| by_search(field, Budget::new(Effort::unhurried(), ASSESSED_POSITIONS), chance)),
+        (None, None) => field
+            .find(seat, Threat::Unstoppable)
+            .map(win)
+            .or_else(|| by_search(field, Budget::new(Effort::unhurried(), ASSESSED_POSITIONS), chance)),
     }
 }
 

@@ -75,7 +75,9 @@ pub fn assess(rack: Rack, chance: &mut Chance) -> Option<Assessment<Column>> {
         moves.push((node, bounds));
     }
     let prospect_of = |value| [Prospect::LOSS, Prospect::DRAW, Prospect::WIN][value as usize];
-    let expected = |(node, bounds): &(&Node, Bounds)| node.score().clamp(prospect_of(bounds.lower).score, prospect_of(bounds.upper).score);
+    let expected = |(node, bounds): &(&Node, Bounds)| {
+        node.score().clamp(prospect_of(bounds.lower).score, prospect_of(bounds.upper).score)
+    };
     let is_settled = moves.iter().all(|(_, bounds)| bounds.upper <= secured);
     moves.retain(|(_, bounds)| !is_settled || bounds.lower == secured);
     let best = moves.iter().rev().max_by(|one, other| expected(one).total_cmp(&expected(other)))?;

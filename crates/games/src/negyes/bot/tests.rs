@@ -153,3 +153,14 @@ fn strength_in_the_time_of_a_table() {
         assert!(100 * kept >= wanted_percent * tried);
     }
 }
+
+#[test]
+fn what_a_review_calls_proved_is_what_trying_everything_gives() {
+    let (mut oracle, mut chance) = (Oracle::default(), Chance::new(Seed::from_number(1)));
+    for rack in racks(26).take(60) {
+        let assessment = super::assess(rack, &mut chance).unwrap();
+        let best = rack.open_columns().map(|column| oracle.for_waiter(rack.dropped(column))).max().unwrap();
+        assert_eq!((assessment.prospect.is_proved, assessment.prospect.score), (true, best as u8 as f32 / 2.0));
+        assert_eq!(oracle.for_waiter(rack.dropped(assessment.best)), best);
+    }
+}

@@ -12,9 +12,9 @@ use liget_engine::search::Budget;
 use liget_engine::{Chance, Effort, Level};
 
 use super::View;
+use super::moves::Rules;
 use super::notation::Move;
 use super::position::Position;
-use super::moves::Rules;
 use search::{MATE_THRESHOLD, Search};
 
 /// How often, in percent, the easy bot overlooks a move.

@@ -34,6 +34,14 @@ async fn a_finished_game_is_kept_for_good(store: Subject) {
     assert_eq!([lost.date, store.record("T", Some(1)).await.unwrap().unwrap().date], [&*day; 2]);
 }
 
+async fn a_review_is_kept_with_its_game(store: Subject) {
+    store.write("T", vec![win("T", 1, [ANNA, BELA]), draw("T", 2, [BELA, ANNA])]).await;
+    store.keep_review("T", 1, "{}".to_owned()).await.unwrap();
+    for (number, review) in [(1, Some("{}")), (2, None)] {
+        assert_eq!(store.record("T", Some(number)).await.unwrap().unwrap().review.as_deref(), review);
+    }
+}
+
 async fn a_history_comes_in_pages(store: Subject) {
     store.write("T", Vec::from_iter((1..=HISTORY_PAGE + 2).map(|number| draw("T", number, [ANNA, BELA])))).await;
     let first = store.history(ANNA, None).await.unwrap();
@@ -99,6 +107,7 @@ async fn an_account_takes_over_what_a_guest_has(store: Subject) {
 
 on_both_stores! {
     a_finished_game_is_kept_for_good,
+    a_review_is_kept_with_its_game,
     a_history_comes_in_pages,
     games_of_one_batch_are_rated_one_after_the_other,
     the_top_list_has_accounts_that_are_not_banned,

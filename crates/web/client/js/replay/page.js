@@ -81,13 +81,24 @@ export class ReplayPage {
       this.#players,
       this.#tabletop,
       this.#status,
-      h("div", { class: "deck" }, this.#review.element, this.#transport.element, h("div", { class: "pickers" }, view, gamePicker(replay))),
-      h("div", { class: "tools" }, 
+      h(
+        "div",
+        { class: "deck" },
+        this.#review.element,
+        this.#transport.element,
+        h("div", { class: "pickers" }, view, gamePicker(replay)),
+      ),
+      h(
+        "div",
+        { class: "tools" },
         tool("info", t("details"), () => openDetails(record)),
         record.reviewable && tool("bulb", t("review"), () => this.#review.toggle()),
         this.#export,
-        button({ class: "primary", onclick: replay.toTable ?? replay.goHome }, replay.toTable ? t("toTable") : common("toLobby")),
-),
+        button(
+          { class: "primary", onclick: replay.toTable ?? replay.goHome },
+          replay.toTable ? t("toTable") : common("toLobby"),
+        ),
+      ),
       h("aside", { class: "journal" }, h("h2", {}, t("moves")), moves),
     );
     document.title = `${common("replay")} · ${game.name} · liget`;

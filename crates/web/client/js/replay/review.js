@@ -121,7 +121,10 @@ export class ReviewPanel {
       this.#buttons,
       button({ "data-key": "next", disabled: !next, onclick: () => this.#actions.seek(next.step) }, t("nextMistake")),
       button({ "data-key": "better", disabled: !mistake, "aria-pressed": pressed, onclick: correct }, t("betterMove")),
-      button({ "data-key": "on", disabled: from === points.length - 1, onclick: () => this.#actions.playOn(from) }, t("playOn")),
+      button(
+        { "data-key": "on", disabled: from === points.length - 1, onclick: () => this.#actions.playOn(from) },
+        t("playOn"),
+      ),
     );
     return mistake && this.#describe(mistake);
   }
