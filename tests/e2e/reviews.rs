@@ -69,7 +69,6 @@ fn each_game_finds_its_plain_blunder_and_proves_no_more_than_it_knows() {
         let code = play(&mut server, game, lines);
         let review = review(&mut server, &code);
         let (points, found) = (review["points"].as_array().unwrap(), review["mistakes"].as_array().unwrap());
-        println!("{game}: {review}");
         assert!(points.len() == lines.split(' ').count() + 1 && points.last().unwrap()["proved"] == true);
         assert!(points.iter().all(|it| it["proved"] == false || it["percent"].as_u64().unwrap() % 50 == 0), "{review}");
         let blunder = found.iter().find(|it| step == 0 || it["step"] == step);

@@ -126,6 +126,6 @@ mod tests {
 
     #[test]
     fn a_small_change_is_no_mistake_wherever_it_falls() {
-        assert_eq!(mistakes(&[0.85, 0.75, 0.82, 0.99].map(Prospect::estimate)), []);
+        assert_eq!(mistakes(&[0.85, 0.75, 0.82, 0.83].map(Prospect::estimate)), []);
     }
 }
