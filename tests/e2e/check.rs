@@ -85,7 +85,7 @@ fn options_can_take_chance_out_of_a_game() {
     let folder = TempDir::new().unwrap();
     let puzzle = folder.path().join("puzzle.txt");
     let digit = |cell: usize| {
-        if cell % 7 == 0 { '.' } else { char::from(b'1' + ((cell + cell / 9 * 3 + cell / 27) % 9) as u8) }
+        if cell.is_multiple_of(7) { '.' } else { char::from(b'1' + ((cell + cell / 9 * 3 + cell / 27) % 9) as u8) }
     };
     fs::write(&puzzle, String::from_iter((0..81).map(digit))).unwrap();
     for game in ["mastermind --secret 1123".to_owned(), format!("sudoku --puzzle {}", puzzle.display())] {
