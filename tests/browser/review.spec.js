@@ -33,7 +33,7 @@ test("a review shows the mistake and the better move, and the game is played on 
   await expect(cell(page, "g4").locator(".item[data-id]")).toHaveCount(0);
   await photograph(page, "review-better");
   await expectAccessibleInBothThemes(page);
-  await button(page, "Play from here").click();
+  await button(page, "Play on").click();
   await myTurn(page);
   await movesMade(page, 2);
   await cell(page, "e2").click();

@@ -31,7 +31,7 @@ export const t = translator({
     noMistakes: "No move was found that threw away a win or a draw.",
     nextMistake: "Next mistake",
     betterMove: "Better move",
-    playOn: "Play from here",
+    playOn: "Play on",
     provedWin: "{name}: {played}? It threw away a win (proved).",
     win: "{name}: {played}? It seems to give away a winning position.",
     provedDraw: "{name}: {played}? It threw away a draw (proved).",
