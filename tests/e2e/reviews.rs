@@ -100,7 +100,7 @@ fn a_terminal_gets_the_review_and_plays_on_from_a_mistake() {
     terminal.ask("Cili", "Cili");
     let words = terminal.ask(&format!("/review {}", code.to_lowercase()), &format!("/playon {code} #1 1"));
     assert!(
-        words.contains("2. Béla: 2,1? It threw away a win (proved). 2,2 wins.") && words.contains("│─!!──"),
+        words.contains("#2 Béla: 2,1? It threw away a win (proved). 2,2 wins.") && words.contains("│─!!──"),
         "{words}"
     );
 
@@ -129,4 +129,12 @@ fn a_game_with_secrets_has_no_review() {
     assert_eq!(fetch(&mut server, &format!("/api/matches/{code}"))["reviewable"], false);
     assert_eq!(server.get(&format!("/api/matches/{code}/review"), "").0, 404);
     assert_eq!(Program::named(server.port("telnet"), "Cili").refused(&format!("/playon {code} 0")), "not_found");
+}
+
+#[test]
+fn a_first_repetition_is_no_draw_and_no_mistake() {
+    let mut server = Server::hall();
+    let game = "sakk --fen \"rnb1kbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1\"";
+    let code = play(&mut server, game, "g1f3 g8f6 f3g1 e7e5 feladom");
+    assert_eq!(mistakes(&review(&mut server, &code)), json!([]));
 }

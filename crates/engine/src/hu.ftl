@@ -229,10 +229,11 @@ company-help =
 ## Reviews
 
 review-graph = Ki állt jobban: a vonal fölött { $upper }, alatta { $lower }.
-review-entry = { $step }. { $player }: { $played }?
+review-entry = #{ $step } { $player }: { $played }?
 review-win-proved = Ezzel elment a győzelem (bizonyított). A nyerő lépés: { $better }
 review-win = Úgy tűnik, ezzel elment a nyerő állás. Jobb lett volna: { $better }
 review-draw-proved = Ezzel elment a döntetlen (bizonyított). A mentő lépés: { $better }
 review-draw = Úgy tűnik, itt ment el a parti. Jobb lett volna: { $better }
 review-is-clean = Az elemzés nem talált olyan lépést, amely győzelembe vagy döntetlenbe került volna.
+game-is-continued = Ez egy korábbi parti folytatása, { $moves } lépés után.
 nothing-to-play-on = Ott már senki sem lép. Adj meg egy korábbi lépésszámot; a 0 a kezdőállás.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use liget_engine::protocol::{Review, ReviewProgress};
+use liget_engine::protocol::{Mistake, Review, ReviewProgress};
 use liget_engine::room::PersonId;
 use liget_engine::table::{Record, from_json, to_json};
 use liget_engine::{AnyGame, ErrorCode, Lang, Level, Line, Refusal, Result, Text, review, text, within};
@@ -189,7 +189,10 @@ fn progress_bar(done: usize, record: &Record) -> Text {
 
 fn in_words(record: &Record, review: &Review) -> Text {
     let [hu, en] = Lang::ALL.map(|lang| review::in_words(review, &record.players(lang)).in_lang(lang));
-    let step = review.mistakes.last().map_or(0, |mistake| mistake.step - 1);
-    let advice = text!("review-play-on", game = format!("{} #{}", record.code, record.number), step);
-    Text::join([Text::translated(hu, en), advice], "\n")
+    // A person would try their own mistake again, and the loser's sooner than the winner's.
+    let is_of_person = |mistake: &&Mistake| record.people().any(|(seat, _)| seat == mistake.seat);
+    let retried = review.mistakes.iter().filter(is_of_person).max_by_key(|it| !record.winners.contains(it.seat));
+    let game = format!("{} #{}", record.code, record.number);
+    let advice = retried.map(|mistake| text!("review-play-on", game, step = mistake.step - 1));
+    Text::join([Text::translated(hu, en)].into_iter().chain(advice), "\n")
 }

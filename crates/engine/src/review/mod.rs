@@ -73,25 +73,58 @@ pub(crate) struct Choice {
     pub best: Option<(String, String)>,
 }
 
-pub(crate) fn conclude(mut positions: Vec<Assessed>) -> Review {
-    let mut mistakes = Vec::new();
-    // From the end, as what the played move has led to is known better than the search foresaw it.
+/// A move other than the search's own, which has left its player worse off.
+struct Slip {
+    before: Prospect,
+    after: Prospect,
+    mistake: Mistake,
+}
+
+impl Slip {
+    fn loss(&self) -> f32 {
+        self.before.score - self.after.score
+    }
+
+    fn is_decisive(&self) -> bool {
+        self.after.rank() < self.before.rank() && self.loss() >= LEAST_LOSS
+    }
+}
+
+/// The latest first. On the way, what each played move has led to corrects what the search foresaw.
+fn slips(positions: &mut [Assessed]) -> Vec<Slip> {
+    let mut slips = Vec::new();
     for step in (1..positions.len()).rev() {
         let Some(Choice { seat, played_text, best }) = positions[step - 1].choice.take() else { continue };
         let [before, after] = [step - 1, step].map(|index| positions[index].prospect.turned_to(seat));
         if !before.is_proved && (best.is_none() || after.score > before.score) {
             let known = if after == Prospect::WIN { after } else { Prospect::estimate(after.score) };
             positions[step - 1].prospect = known.turned_to(seat);
-        } else if let Some((better, better_text)) = best
-            && after.rank() < before.rank()
-            && before.score - after.score >= LEAST_LOSS
-        {
+        } else if let Some((better, better_text)) = best.filter(|_| after.score < before.score) {
             let squandered = if before.score >= WINNING { Squandered::Win } else { Squandered::Draw };
             let proved = before.is_proved && after.is_proved;
-            mistakes.push(Mistake { step, seat, squandered, proved, played_text, better, better_text });
+            let mistake = Mistake { step, seat, squandered, proved, played_text, better, better_text };
+            slips.push(Slip { before, after, mistake });
         }
     }
-    mistakes.reverse();
+    slips
+}
+
+/// Where a game has slid from even to lost, the step of the loser's costliest move on the way.
+fn worst_of_slide(positions: &[Assessed], slips: &[Slip]) -> Option<usize> {
+    let prospect = |position: &Assessed, seat| position.prospect.turned_to(seat);
+    let loser =
+        Seat::BOTH.into_iter().find(|&seat| positions.last().is_some_and(|it| prospect(it, seat).rank() == 0))?;
+    let last_even = positions.iter().rposition(|it| prospect(it, loser).score >= 0.5).unwrap_or(0);
+    let slide =
+        slips.iter().filter(|it| it.mistake.seat == loser && it.mistake.step > last_even && it.before.rank() > 0);
+    slide.max_by(|one, other| one.loss().total_cmp(&other.loss())).map(|slip| slip.mistake.step)
+}
+
+pub(crate) fn conclude(mut positions: Vec<Assessed>) -> Review {
+    let slips = slips(&mut positions);
+    let worst = worst_of_slide(&positions, &slips);
+    let marked = slips.into_iter().rev().filter(|slip| slip.is_decisive() || Some(slip.mistake.step) == worst);
+    let mistakes = marked.map(|slip| slip.mistake).collect();
     let point = |it: Assessed| ReviewPoint {
         percent: (it.prospect.score * 100.0).round() as u8,
         proved: it.prospect.is_proved,
@@ -125,7 +158,9 @@ mod tests {
     }
 
     #[test]
-    fn a_small_change_is_no_mistake_wherever_it_falls() {
-        assert_eq!(mistakes(&[0.85, 0.75, 0.82, 0.83].map(Prospect::estimate)), []);
+    fn a_small_change_is_no_mistake_unless_it_is_the_worst_of_a_lost_game() {
+        assert_eq!(mistakes(&[0.85, 0.75, 0.82, 0.7].map(Prospect::estimate)), []);
+        let slide = [0.77, 0.28, 0.28, 0.13, 0.13, 0.05].map(Prospect::estimate);
+        assert_eq!(mistakes(&slide), [(1, Squandered::Draw, false)]);
     }
 }

@@ -86,6 +86,9 @@ impl Table {
         self.introduction(&sitting).for_each(|text| out.send(To::All, Message::Event(text.among(&self.names))));
         (self.sitting, self.last_step) = (Some(sitting), self.now);
         self.first_move_notice().into_iter().for_each(|notice| out.notice(To::All, notice));
+        if !is_new {
+            out.notice(To::All, text!("game-is-continued", moves = self.moves().count()));
+        }
         if self.plan.rated && !self.can_be_rated() {
             out.notice(To::All, text!("mixed-game-is-unrated"));
         }

@@ -48,6 +48,12 @@ impl Record {
             step.map(|step| sitting.apply(step.clone(), &mut Vec::new())).transpose()?;
             on_progress();
         }
+        // A move that was taken back has cost nothing.
+        let standing = Vec::from_iter(sitting.standing_moves());
+        positions
+            .iter_mut()
+            .enumerate()
+            .for_each(|(index, it)| drop(it.choice.take_if(|_| !standing.contains(&index))));
         Ok(review::conclude(positions))
     }
 

@@ -10,6 +10,8 @@ use super::{DRAWN_AFTER_HALF_MOVES, View};
 const PIECE: i32 = 100;
 const OPEN_LINE: i32 = 14;
 const FREE_STEP: i32 = 6;
+/// A single piece may be no more than a mill that the search sees before its answer.
+const DECISIVE_LEAD: i32 = 2 * PIECE;
 const ASSESSED_POSITIONS: u32 = 1_000_000;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
@@ -37,7 +39,7 @@ pub fn assess(view: &View, chance: &mut Chance) -> Option<Assessment<Move>> {
         WIN.. if is_sound => Prospect::WIN,
         _ if value <= -WIN && is_sound => Prospect::LOSS,
         0 if board.rules == Rules::Simple && depth >= turns_left => Prospect::DRAW,
-        _ => Prospect::of_lead(value, if board.rules == Rules::Simple { PIECE * 3 / 4 } else { PIECE * 3 / 2 }),
+        _ => Prospect::of_lead(value, DECISIVE_LEAD),
     };
     Some(Assessment { best, prospect })
 }

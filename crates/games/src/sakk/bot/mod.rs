@@ -35,7 +35,8 @@ pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> 
         Level::Medium => 8_000,
         Level::Hard => 3_000_000,
     };
-    let thought = king_capture(view).or_else(|| think(view, effort, positions, chance).map(|(best, _)| best));
+    let thought =
+        king_capture(view).or_else(|| think(view, history(view), effort, positions, chance).map(|(best, _)| best));
     thought.or_else(|| chance.pick(&legal).copied())
 }
 
@@ -43,7 +44,11 @@ pub fn assess(view: &View, chance: &mut Chance) -> Option<Assessment<Move>> {
     if let Some(best) = king_capture(view) {
         return Some(Assessment { best, prospect: Prospect::WIN });
     }
-    let (best, value) = think(view, Effort::unhurried(), ASSESSED_POSITIONS, chance)?;
+    // The search takes any return to these for a draw, but only a third occurrence is one.
+    let earlier = history(view);
+    let twice_seen =
+        earlier.iter().map(|hash| if earlier.iter().filter(|it| *it == hash).count() > 1 { *hash } else { 0 });
+    let (best, value) = think(view, twice_seen.collect(), Effort::unhurried(), ASSESSED_POSITIONS, chance)?;
     let prospect = match value.abs() >= MATE_THRESHOLD && view.rules == Rules::Full {
         true if value > 0 => Prospect::WIN,
         true => Prospect::LOSS,
@@ -52,12 +57,19 @@ pub fn assess(view: &View, chance: &mut Chance) -> Option<Assessment<Move>> {
     Some(Assessment { best, prospect })
 }
 
+/// The hashes of the positions that could still be repeated, the oldest first.
+fn history(view: &View) -> Vec<u64> {
+    let mut hashes = Vec::from_iter(view.earlier().map_while(|position| legal_board(&position)).map(|it| it.hash()));
+    hashes.reverse();
+    hashes
+}
+
 fn king_capture(view: &View) -> Option<Move> {
     view.rules.moves(&view.fen).find(|mv| view.fen.all(Piece::King).has(mv.to))
 }
 
 /// The best move and its value. `None` where the full rules have no move to offer.
-fn think(view: &View, effort: Effort, positions: u32, chance: &mut Chance) -> Option<(Move, i32)> {
+fn think(view: &View, line: Vec<u64>, effort: Effort, positions: u32, chance: &mut Chance) -> Option<(Move, i32)> {
     let board = legal_board(&view.fen)?;
     let mut moves = Vec::new();
     board.generate_moves(|of_piece| {
@@ -68,9 +80,6 @@ fn think(view: &View, effort: Effort, positions: u32, chance: &mut Chance) -> Op
     if effort.level == Level::Easy {
         moves.truncate(moves.len() - moves.len() * OVERLOOK_PERCENT / 100);
     }
-    let earlier = view.earlier().map_while(|position| legal_board(&position));
-    let mut line: Vec<u64> = earlier.map(|board| board.hash()).collect();
-    line.reverse();
     let (best, value) = Search::new(line, Budget::new(effort, positions)).best_move(&board, moves)?;
     Some((display_uci_move(&board, best).to_string().try_into().ok()?, value))
 }

@@ -54,7 +54,7 @@ export class ReplayPage {
     this.#game = game;
     this.#narration = narration(record);
     this.#transport = new Transport(record.moves.length, () => this.#show());
-    this.#review = new ReviewPanel(record, {
+    this.#review = new ReviewPanel(record, record.players.indexOf(reader) + 1, {
       seek: (step) => this.#transport.seek(step),
       changed: () => this.#show(),
       playOn: async (steps) => {

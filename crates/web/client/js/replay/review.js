@@ -19,6 +19,7 @@ const POLL_MS = 400;
 export class ReviewPanel {
   element = h("div", { class: "review", hidden: true });
   #record;
+  #seat;
   #actions;
   /** @type {Review | undefined} */
   #review;
@@ -30,10 +31,12 @@ export class ReviewPanel {
 
   /**
    * @param {MatchRecord} record
+   * @param {number} seat the reader's, or 0
    * @param {Actions} actions
    */
-  constructor(record, actions) {
+  constructor(record, seat, actions) {
     this.#record = record;
+    this.#seat = seat;
     this.#actions = actions;
   }
 
@@ -90,8 +93,8 @@ export class ReviewPanel {
     const attributes = { class: "graph", role: "img", "aria-label": t("graph", { upper, lower }), onclick };
     const graph = h("div", attributes, picture, names, this.#cursor, marks);
     fill(this.element, graph, this.#buttons);
-    if (review.mistakes.length === 0) toast(t("noMistakes"));
-    if (review.mistakes.length > 0 && !this.element.hidden) this.#actions.seek(review.mistakes[0].step);
+    const first = review.mistakes.find(({ seat }) => seat === this.#seat) ?? review.mistakes[0];
+    if (first && !this.element.hidden) this.#actions.seek(first.step);
     else this.#actions.changed();
   }
 
@@ -126,6 +129,7 @@ export class ReviewPanel {
         t("playOn"),
       ),
     );
+    if (!next && step === points.length - 1) return t("noMistakes");
     return mistake && this.#describe(mistake);
   }
 
