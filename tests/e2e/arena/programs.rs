@@ -190,6 +190,27 @@ fn gomocup_brains_hear_the_protocol_in_order() {
 
 #[test]
 #[ignore = "needs python3"]
+fn a_brain_is_shown_an_opening_and_is_restarted_if_it_is_kept_alive() {
+    let (arena, words) = (Arena::new(), "amoba --size 7 --openings 3 --games 2 --jobs 1 --seed 1 --keep-alive");
+    let idle = ["x", "o"].map(|log| scripted("gomocup", log, "START=OK RESTART=OK DONE=9,9"));
+    arena.run(&format!("{words} --records games {UNHURRIED}"), &[&idle[0], &idle[1]]);
+    let log = &arena.games("games")[0]["record"]["script"]["log"];
+    let mark = |(step, side): (usize, u8)| {
+        let square =
+            Vec::from_iter(log[step]["line"].as_str().unwrap().split(',').map(|it| it.parse::<u8>().unwrap() - 1));
+        format!("{},{},{side}\r\n", square[1], square[0])
+    };
+    let board = format!("BOARD\r\n{}DONE\r\n", String::from_iter([(0, 2), (1, 1), (2, 2)].map(mark)));
+    assert!(arena.read("o").contains(&board) && arena.read("x").contains(&board), "{}", arena.read("o"));
+
+    let winner = scripted("gomocup", "kept", "START=OK RESTART=OK BEGIN=0,0 TURN=0,0");
+    let loser = scripted("gomocup", "lost", "START=OK BEGIN=1,1 TURN=9,9");
+    arena.run(&format!("amoba --games 2 --jobs 1 --keep-alive {UNHURRIED}"), &[&winner, &loser]);
+    assert_eq!(["kept", "lost"].map(|log| arena.read(log).matches("RESTART").count()), [1, 0]);
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn a_brain_that_cannot_play_forfeits() {
     for (script, reason) in [
         ("'START=ERROR only 20'", "it said \"ERROR only 20\""),
