@@ -204,7 +204,7 @@ fn a_brain_is_shown_an_opening_and_is_restarted_if_it_is_kept_alive() {
     assert!(arena.read("o").contains(&board) && arena.read("x").contains(&board), "{}", arena.read("o"));
 
     let winner = scripted("gomocup", "kept", "START=OK RESTART=OK BEGIN=0,0 TURN=0,0");
-    let loser = scripted("gomocup", "lost", "START=OK BEGIN=1,1 TURN=9,9");
+    let loser = scripted("gomocup", "lost", "START=OK BEGIN=1,1 TURN=99,99");
     arena.run(&format!("amoba --games 2 --jobs 1 --keep-alive {UNHURRIED}"), &[&winner, &loser]);
     assert_eq!(["kept", "lost"].map(|log| arena.read(log).matches("RESTART").count()), [1, 0]);
 }
