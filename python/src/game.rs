@@ -176,8 +176,8 @@ impl Game {
 
     #[pyo3(signature = (seat, level=2, ms=100))]
     fn suggest(&self, py: Python, seat: i64, level: i64, ms: u32) -> PyResult<String> {
-        let (seat, level) = (self.seat(seat)?, Level::ALL.into_iter().find(|it| *it as i64 == level));
-        let level = level.ok_or_else(|| value_error("the levels are 1, 2 and 3"))?;
+        let seat = self.seat(seat)?;
+        let level = Level::numbered(level).ok_or_else(|| value_error("the levels are 1, 2 and 3"))?;
         let mut state = self.state.lock();
         if !state.game.status().to_move().contains(seat) {
             return Err(value_error(format!("seat {} is not to move", seat.number())));

@@ -50,7 +50,10 @@ impl Played {
 
 /// "0", "½", "3½".
 pub(crate) fn in_halves(points: f64) -> String {
-    points.to_string().replace(".5", "½").replace("0½", if points < 1.0 { "½" } else { "0½" })
+    match points.to_string().as_str() {
+        "0.5" => "½".to_owned(),
+        decimal => decimal.replace(".5", "½"),
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -197,7 +200,7 @@ fn difference(earlier: &Terms, now: &Terms) -> Result<Option<String>> {
     let changed = earlier.as_object().into_iter().flatten().find(|(term, value)| now[term] != **value);
     Ok(changed.map(|(term, value)| match term.as_str() {
         "setup" => "other files, fixed chance or rules".to_owned(),
-        "players" if earlier["players"].as_array().is_some_and(|players| players.iter().any(|it| it.is_object())) => {
+        "players" if value.as_array().is_some_and(|players| players.iter().any(|it| it.is_object())) => {
             let names = value.as_array().into_iter().flatten().filter_map(|it| it.as_str().or(it["name"].as_str()));
             harmless(&format!("players {}", Vec::from_iter(names).join(", ")))
         }

@@ -369,6 +369,10 @@ pub enum Level {
 
 impl Level {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn numbered(number: i64) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| *level as i64 == number)
+    }
 }
 
 /// How well a bot should play, and when it must answer.

@@ -22,7 +22,7 @@ pub use governing::{
 };
 pub use listings::{GameListing, OptionChoice, OptionListing, OptionValues, TableListing};
 pub use lists::{ListEntry, ListItems, ListKind, ListProblem, ListQuestion, OwnList};
-pub use results::{PlayedGame, Rating, Standing, Verdict};
+pub use results::{MatchRecord, PlayedGame, Rating, RecordedMove, ScoreEntry, ScoreTable, Standing, Verdict};
 pub use review::{Mistake, Review, ReviewPoint, ReviewProgress, Squandered};
 
 use crate::scene::Scene;
@@ -385,72 +385,6 @@ pub struct GameResult {
 pub struct ChatRoom {
     pub name: String,
     pub people: usize,
-}
-
-/// `/api/matches/CODE`: a finished game.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct MatchRecord {
-    pub table: String,
-    /// Which of the table's games this was, from 1.
-    pub number: u32,
-    /// How many games the table has finished.
-    pub games: u32,
-    pub game: String,
-    /// The extension of the file at `/api/matches/CODE/export`, such as `pgn`; null if there is none.
-    pub export: Option<String>,
-    /// Whether `/api/matches/CODE/review` and `/playon` take it.
-    pub reviewable: bool,
-    pub rules_version: u32,
-    /// As they would be given to `/new`.
-    pub options: Vec<String>,
-    pub rated: bool,
-    pub players: Vec<String>,
-    /// All of the game's chance follows from this, in hexadecimal.
-    pub seed: String,
-    /// What the players were shown at the start.
-    pub seed_hash: String,
-    /// What happened before the first move.
-    pub opening: Vec<String>,
-    pub moves: Vec<RecordedMove>,
-    pub scores: Option<Vec<i64>>,
-    pub result: GameResult,
-}
-
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct RecordedMove {
-    pub seat: Seat,
-    /// As listed under `legal`, or `/resign`, `/timeout`, `/absent`, `/draw`, `/undo`, `/decline` or `/move TEXT`.
-    #[serde(rename = "move")]
-    pub line: String,
-    /// Milliseconds since the move before.
-    pub ms: u64,
-    /// What everyone was told of it.
-    pub events: Vec<String>,
-}
-
-/// An entry of `/api/scores/GAME`: one category's best solutions.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct ScoreTable {
-    pub category: &'static str,
-    pub title: String,
-    /// What to give `/new` for a puzzle of this category.
-    pub options: String,
-    /// Best first.
-    pub entries: Vec<ScoreEntry>,
-}
-
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-pub struct ScoreEntry {
-    pub name: String,
-    /// Whether it came with the game, for players to beat.
-    pub house: bool,
-    /// Which puzzle it was, such as `n=3, k=2`.
-    pub setting: String,
-    pub moves: u32,
-    /// What the shortest solution takes.
-    pub fewest: u32,
-    /// How long it took; null for the house.
-    pub ms: Option<u64>,
 }
 
 /// `/api/hall`: what a page needs to know about its server.

@@ -53,7 +53,7 @@ impl Continuation {
         let line = Line::new(&rest.join(" "));
         let [steps, level] =
             line.numbers().or_else(|| line.numbers().map(|[steps]| [steps, 2])).ok_or_else(mistaken)?;
-        let level = Level::ALL.into_iter().find(|it| *it as i64 == level).ok_or_else(mistaken)?;
+        let level = Level::numbered(level).ok_or_else(mistaken)?;
         Ok(Self { game, steps: within(steps, 0..=usize::MAX).ok_or_else(mistaken)?, level })
     }
 }

@@ -10,11 +10,12 @@ use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Result, ensure};
+use liget_engine::Seed;
 use liget_engine::table::Plan;
-use liget_engine::{Name, Seed, harmless};
 
 use crate::Sandbox;
 use crate::launch::{CommandLine, in_parallel};
+use crate::player::split_name;
 use report::Verdict;
 pub use report::{Entry, as_csv, as_json};
 use scenarios::Scenario;
@@ -33,13 +34,10 @@ impl FromStr for Server {
 
     fn from_str(given: &str) -> Result<Self, Self::Err> {
         // In `serve --port={port}` and `env PORT={port} serve`, the equals sign belongs to the command.
-        let is_name = |(name, rest): &(&str, &str)| {
+        let is_name = |name: &str, rest: &str| {
             !name.contains(" -") && !name.contains(['/', '{']) && !name.starts_with("env ") && !rest.starts_with(PORT)
         };
-        let (name, command) = match given.split_once('=').filter(is_name) {
-            Some((name, rest)) => (Name::new(name).or(Err("a name has 1 to 24 characters"))?.as_str().into(), rest),
-            None => (harmless(given), given),
-        };
+        let (name, command) = split_name(given, is_name)?;
         if !command.contains(PORT) {
             return Err("write {port} where the command takes the port to listen on");
         }
@@ -64,7 +62,7 @@ impl Checker {
             ensure!(is_fixed, "{lucky}, unless an option fixes its start; see liget check {id} --help");
         }
         let start = plan.game.start(&setup, 2, seed, &mut Vec::new())?;
-        let playouts = playouts::search(&*start, seed).filter(|_| !start.has_used_chance());
+        let playouts = if start.has_used_chance() { None } else { playouts::search(&*start, seed) };
         let Some(playouts) = playouts else { anyhow::bail!("{lucky}, so no server's answers can be foreseen") };
         Ok(Self { scenarios: scenarios::all(&plan, &*start, &playouts, seed), plan, setup })
     }

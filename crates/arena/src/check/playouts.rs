@@ -85,14 +85,10 @@ impl Search<'_> {
         let is_peaceful = |made: &Made| !is_won(&*made.0);
         let peaceful = lines.iter().rev().filter_map(make).find(is_peaceful).unwrap_or(first);
         // A square where the other would win is taken at once, before it becomes one where both would.
-        let replies = peaceful
-            .0
-            .status()
-            .to_move()
-            .first()
-            .filter(|other| *other != seat)
-            .and_then(|other| Some((other, peaceful.0.view(Some(other)).legal()?)));
-        let (other, replies) = replies.unwrap_or((seat, Vec::new()));
+        let Some(other) = peaceful.0.status().to_move().first().filter(|other| *other != seat) else {
+            return Some(peaceful);
+        };
+        let replies = peaceful.0.view(Some(other)).legal().unwrap_or_default();
         self.spent += replies.len() * MOVE_COST;
         let threats = replies.iter().filter(|reply| after(&*peaceful.0, other, reply).is_some_and(|it| is_won(&*it)));
         let block = threats.filter_map(make).find(is_peaceful);

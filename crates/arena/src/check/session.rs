@@ -153,8 +153,7 @@ impl Session<'_> {
             self.sides[client].expected.push_back(TerseLine::Wait);
         } else {
             self.phase = Phase::Playing;
-            self.expect(TerseLine::Start);
-            self.expect_turns(SeatSet::NONE);
+            self.expect_start();
         }
         Ok(())
     }
@@ -165,8 +164,7 @@ impl Session<'_> {
         self.require_staying()?;
         self.send(1, "ujra", "\n");
         (self.game, self.phase) = (new_game(self.checker), Phase::Restarting);
-        self.expect(TerseLine::Start);
-        self.expect_turns(SeatSet::NONE);
+        self.expect_start();
         Ok(())
     }
 
@@ -190,6 +188,11 @@ impl Session<'_> {
 
     fn expect(&mut self, line: TerseLine) {
         self.sides.iter_mut().for_each(|side| side.expected.push_back(line.clone()));
+    }
+
+    fn expect_start(&mut self) {
+        self.expect(TerseLine::Start);
+        self.expect_turns(SeatSet::NONE);
     }
 
     fn expect_turns(&mut self, asked_already: SeatSet) {
@@ -253,10 +256,14 @@ impl Session<'_> {
         Err(format!("it flooded: {MAX_LINES_PER_ANSWER} lines came at one go"))
     }
 
+    fn has_heard_the_end(&self, client: usize) -> bool {
+        self.phase == Phase::Over && self.sides[client].expected.is_empty()
+    }
+
     fn on_close(&mut self, client: usize) -> Result<(), String> {
         self.transcript.push(Exchange::Closes(client));
         self.sides[client].is_closed = true;
-        if self.phase == Phase::Over && self.sides[client].expected.is_empty() {
+        if self.has_heard_the_end(client) {
             return Ok(());
         }
         let cause = self.clients.crash().unwrap_or_else(|| "it closed the connection".to_owned());
@@ -301,15 +308,15 @@ impl Session<'_> {
 
     /// What the protocol neither asks for nor rules out.
     fn is_optional(&mut self, client: usize, line: &TerseLine) -> bool {
+        let has_heard_the_end = self.has_heard_the_end(client);
         let side = &mut self.sides[client];
-        let is_between_games =
-            self.phase == Phase::Over && side.expected.is_empty() || side.expected.front() == Some(&TerseLine::Start);
+        let is_between_games = has_heard_the_end || side.expected.front() == Some(&TerseLine::Start);
         match line {
             TerseLine::Turn(number) => side.asked.contains(*number) && !is_between_games,
             TerseLine::Move(_, text) => text == self.checker.plan.game.resign_line(),
             TerseLine::Wait => is_between_games || self.phase == Phase::Waiting,
             TerseLine::Seat(number) => *number == side.number,
-            TerseLine::Bye if self.phase == Phase::Over && side.expected.is_empty() => {
+            TerseLine::Bye if has_heard_the_end => {
                 side.has_bye = true;
                 true
             }

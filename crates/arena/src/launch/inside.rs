@@ -24,7 +24,8 @@ pub(super) const CLIENT_PORTS: [u16; 2] = [1024, 1025];
 pub fn run_inside_sandbox(is_server: bool, words: &[String]) -> Result<()> {
     let (program, arguments) = words.split_first().context("give a command")?;
     if Path::new(ENTRY).is_dir() {
-        copy_entry().context("cannot copy its folder into the sandbox, which takes 128 MiB")?;
+        let most = caps::MAX_FOLDER_BYTES >> 20;
+        copy_entry().with_context(|| format!("cannot copy its folder into the sandbox, which takes {most} MiB"))?;
     }
     if is_server {
         send_sockets()?;
@@ -37,12 +38,12 @@ pub fn run_inside_sandbox(is_server: bool, words: &[String]) -> Result<()> {
 fn copy_entry() -> Result<()> {
     for found in league::files_of(Path::new(ENTRY)) {
         let found = found?;
-        let (source, copy, kind) = (found.path(), found.path().strip_prefix(ENTRY)?, found.file_type());
-        let copied = match () {
-            () if kind.is_dir() => fs::create_dir(copy),
-            () if kind.is_symlink() => os::unix::fs::symlink(fs::read_link(source)?, copy),
-            () if kind.is_file() => fs::copy(source, copy).map(drop),
-            () => Ok(()),
+        let (source, copy) = (found.path(), found.path().strip_prefix(ENTRY)?);
+        let copied = match found.file_type() {
+            kind if kind.is_dir() => fs::create_dir(copy),
+            kind if kind.is_symlink() => os::unix::fs::symlink(fs::read_link(source)?, copy),
+            kind if kind.is_file() => fs::copy(source, copy).map(drop),
+            _ => Ok(()),
         };
         copied.with_context(|| copy.display().to_string())?;
     }

@@ -49,6 +49,11 @@ impl CommandLine {
         shlex::split(command).filter(|words| !words.is_empty()).map(|words| Self { words, folder: None })
     }
 
+    #[cfg(target_os = "linux")]
+    fn working_folder(&self) -> io::Result<PathBuf> {
+        self.folder.clone().map_or_else(std::env::current_dir, Ok)
+    }
+
     fn unprotected(&self) -> Command {
         let program = Path::new(&self.words[0]);
         // Systems differ on whether a relative path starts from the old folder or from the new.
@@ -86,12 +91,13 @@ impl Child {
     pub fn server(line: &CommandLine, sandbox: Option<&Sandbox>) -> io::Result<(Self, Option<Network>)> {
         let (mut command, network) = match sandbox {
             Some(sandbox) => sandbox.server(line).map(|(command, network)| (command, Some(network)))?,
-            None => (line.unprotected(), None),
+            None => {
+                let mut command = line.unprotected();
+                // It stays open, as a server may stop at the end of its input.
+                command.stdin(Stdio::piped());
+                (command, None)
+            }
         };
-        if network.is_none() {
-            // It stays open, as a server may stop at the end of its input.
-            command.stdin(Stdio::piped());
-        }
         let (notes, writer) = io::pipe()?;
         command.stdout(writer.try_clone()?).stderr(writer);
         Ok((Self::spawn(command, notes, sandbox)?, network))

@@ -85,7 +85,7 @@ impl Mounts {
 }
 
 fn find_program(line: &CommandLine) -> io::Result<PathBuf> {
-    let (word, folder) = (&line.words[0], line.folder.clone().map_or_else(env::current_dir, Ok)?);
+    let (word, folder) = (&line.words[0], line.working_folder()?);
     let folders = if word.contains('/') { vec![folder] } else { env::split_paths(SEARCH_PATH).collect() };
     let can_run = |path: &PathBuf| path.metadata().is_ok_and(|it| it.is_file() && it.mode() & 0o111 != 0);
     let found = folders.into_iter().map(|folder| folder.join(word)).find(can_run);

@@ -52,7 +52,7 @@ impl Sandbox {
     }
 
     fn command(&self, line: &CommandLine, flags: &[&str]) -> io::Result<Command> {
-        let (mounts, home) = (self.mounts(line)?, line.folder.clone().map_or_else(env::current_dir, Ok)?);
+        let (mounts, home) = (self.mounts(line)?, line.working_folder()?);
         let mut command = Command::new("bwrap");
         command.env_clear().envs([("PATH", SEARCH_PATH), ("HOME", "/tmp"), ("LANG", "C.UTF-8")]);
         // Or numpy and Java would size themselves for the whole machine.

@@ -79,7 +79,7 @@ impl FromStr for Kind {
             None if kind == "random" => Self::Random,
             None => return Err(unknown),
             Some(("bot", number)) => {
-                let level = Level::ALL.into_iter().find(|level| number.parse() == Ok(*level as u8));
+                let level = number.parse().ok().and_then(Level::numbered);
                 Self::Bot(level.ok_or("the levels are 1, 2 and 3")?)
             }
             Some((prefix, command)) => Self::Command(
@@ -91,15 +91,20 @@ impl FromStr for Kind {
     }
 }
 
+/// Reads `NAME=REST`. Where `is_name` says that the equals sign belongs to the rest, the whole is its own name.
+pub(crate) fn split_name(given: &str, is_name: impl Fn(&str, &str) -> bool) -> Result<(String, &str), &'static str> {
+    Ok(match given.split_once('=').filter(|(name, rest)| is_name(name, rest)) {
+        Some((name, rest)) => (Name::new(name).or(Err("a name has 1 to 24 characters"))?.as_str().into(), rest),
+        None => (harmless(given), given),
+    })
+}
+
 impl FromStr for Entrant {
     type Err = &'static str;
 
     fn from_str(given: &str) -> Result<Self, Self::Err> {
         // After a colon, an equals sign belongs to the command.
-        let (name, kind) = match given.split_once('=').filter(|(name, _)| !name.contains(':')) {
-            Some((name, kind)) => (Name::new(name).or(Err("a name has 1 to 24 characters"))?.as_str().into(), kind),
-            None => (harmless(given), given),
-        };
+        let (name, kind) = split_name(given, |name, _| !name.contains(':'))?;
         Ok(Self { name, identity: Identity::Given(given.to_owned()), kind: kind.parse()?, habits: Arc::default() })
     }
 }

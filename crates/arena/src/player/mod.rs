@@ -12,6 +12,7 @@ use liget_engine::{Seat, Table};
 use serde_json::Value;
 
 pub use entrant::Entrant;
+pub(crate) use entrant::split_name;
 pub(crate) use lineup::{Lineup, Seated};
 
 /// Why a player forfeits, as the end of a sentence: "it took too long".

@@ -313,7 +313,7 @@ impl Plan {
 
     pub(super) fn level_named(number: &str) -> Result<Level> {
         let number = LEVEL.accept(number)?;
-        Ok(Level::ALL.into_iter().find(|level| (*level as u8).to_string() == number).unwrap_or(Level::Medium))
+        Ok(number.parse().ok().and_then(Level::numbered).unwrap_or(Level::Medium))
     }
 
     /// Fails where it cannot give a game.

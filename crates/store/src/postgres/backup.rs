@@ -9,9 +9,9 @@ use rusqlite::params_from_iter;
 use tokio::sync::mpsc::{Receiver, Sender, channel};
 
 use super::connector::{COPYING, Connector};
-use super::schema::{self, within};
+use super::schema::{self, step};
 use super::tables::{TABLES, Table};
-use super::{LONG_DEADLINE, PostgresStore, tickets};
+use super::{PostgresStore, tickets};
 use crate::StoreError;
 use crate::shared::cell::{Cell, Row};
 use crate::sqlite::transfer;
@@ -44,7 +44,7 @@ impl PostgresStore {
 async fn read(client: &tokio_postgres::Client, pieces: Sender<Piece>) -> io::Result<()> {
     let send = async |piece| pieces.send(piece).await.map_err(|_| io::Error::other("the file is no longer written"));
     let begin = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY";
-    within(LONG_DEADLINE, async { Ok(client.batch_execute(begin).await?) }).await?;
+    step(client.batch_execute(begin)).await?;
     // SQLite has only counted up to the last renaming that is left.
     let counter = [
         ("SELECT".to_owned(), "DELETE FROM sqlite_sequence".to_owned()),
@@ -55,9 +55,8 @@ async fn read(client: &tokio_postgres::Client, pieces: Sender<Piece>) -> io::Res
     ];
     for (query, statement) in TABLES.map(|table| statements(&table)).into_iter().chain(counter) {
         send(Piece::Statement(statement)).await?;
-        let mut rows =
-            pin!(within(LONG_DEADLINE, async { Ok(client.query_raw(&query, Vec::<Cell>::new()).await?) }).await?);
-        while let Some(row) = within(LONG_DEADLINE, async { Ok(rows.try_next().await?) }).await? {
+        let mut rows = pin!(step(client.query_raw(&query, Vec::<Cell>::new())).await?);
+        while let Some(row) = step(rows.try_next()).await? {
             send(Piece::Values((0..row.len()).map(|column| row.cell(column)).collect::<Result<_, _>>()?)).await?;
         }
     }

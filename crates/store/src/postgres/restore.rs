@@ -13,10 +13,9 @@ use tokio_postgres::binary_copy::BinaryCopyInWriter;
 
 use super::backup::ROWS_IN_FLIGHT;
 use super::connector::{COPYING, Connector};
-use super::failure::Failure;
-use super::schema::{self, within};
+use super::schema::{self, step};
 use super::tables::{TABLES, Table};
-use super::{LONG_DEADLINE, PostgresStore, tickets};
+use super::{PostgresStore, tickets};
 use crate::StoreError;
 use crate::shared::cell::{Cell, Row};
 use crate::sqlite::transfer::{self, Source};
@@ -52,10 +51,6 @@ async fn restore(url: &str, file: &Path) -> io::Result<()> {
     }
     let names = TABLES.map(|table| table.name).join(", ");
     Ok(step(client.batch_execute(&format!("ANALYZE {names}; COMMIT"))).await?)
-}
-
-async fn step<T>(work: impl Future<Output = Result<T, tokio_postgres::Error>>) -> Result<T, Failure> {
-    within(LONG_DEADLINE, async { Ok(work.await?) }).await
 }
 
 /// No node can join until the transaction ends.

@@ -29,11 +29,11 @@ pub async fn migrate(connector: &Connector) -> io::Result<()> {
         let version = within(DEADLINE, version_of(&client)).await?;
         let Some(migration) = MIGRATIONS.get(version) else { return Ok(()) };
         // One message is one transaction. If another node has been quicker, its number is there already.
-        let step = format!(
+        let script = format!(
             "SET LOCAL lock_timeout = 0; {LOCK}; CREATE TABLE IF NOT EXISTS liget_versions (version bigint PRIMARY KEY);
              INSERT INTO liget_versions VALUES ({version} + 1); {migration}"
         );
-        match within(LONG_DEADLINE, async { Ok(client.batch_execute(&step).await?) }).await {
+        match step(client.batch_execute(&script)).await {
             Err(_) if within(DEADLINE, version_of(&client)).await? > version => {}
             Err(Failure::Refused(state, why)) if is_name_taken(&state) => {
                 let why = format!("the database holds something else ({why}); choose an empty database or schema");
@@ -57,6 +57,11 @@ pub async fn require_current(client: &ClientWrapper) -> io::Result<()> {
 
 pub async fn within<T>(time: Duration, work: impl Future<Output = Result<T, Failure>>) -> Result<T, Failure> {
     timeout(time, work).await.unwrap_or(Err(Failure::Silent))
+}
+
+/// One request of a migration, a copy or a restore.
+pub async fn step<T>(work: impl Future<Output = Result<T, tokio_postgres::Error>>) -> Result<T, Failure> {
+    within(LONG_DEADLINE, async { Ok(work.await?) }).await
 }
 
 fn is_name_taken(state: &SqlState) -> bool {

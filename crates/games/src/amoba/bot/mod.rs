@@ -38,10 +38,11 @@ pub fn choose(paper: &Paper, effort: Effort, chance: &mut Chance) -> Option<Coor
 }
 
 pub fn assess(paper: &Paper, chance: &mut Chance) -> Option<Assessment<Coord>> {
-    let Some(Assessment { best, prospect }) = assess_field(&mut Field::new(paper), chance) else {
+    let mut field = Field::new(paper);
+    let Some(Assessment { best, prospect }) = assess_field(&mut field, chance) else {
         return most_central(paper).map(|best| Assessment { best, prospect: Prospect::estimate(0.5) });
     };
-    Some(Assessment { best: Field::new(paper).coord(best), prospect })
+    Some(Assessment { best: field.coord(best), prospect })
 }
 
 /// `None` where no square makes or blocks anything.
