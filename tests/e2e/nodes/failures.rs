@@ -63,7 +63,7 @@ fn a_frozen_node_that_wakes_shows_and_writes_nothing_of_its_own() {
     let [mut frozen, mut other] = services.nodes();
     let (mut anna, mut bela) = (guest(&mut frozen, "Anna"), guest(&mut other, "Béla"));
     let code = seat(&mut anna, &mut bela, "negyes");
-    frozen.signal("STOP");
+    frozen.freeze();
     anna.send("7");
     let mut anna_again = again(&mut other, &anna);
     anna_again.reach("phase", "playing");
