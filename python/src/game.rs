@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Duration;
 
-use liget_engine::{AnyGame, AnyMatch, Chance, Effort, Level, Line, Seat, Seed};
+use liget_engine::{AnyGame, AnyMatch, Chance, Effort, Line, Seat, Seed, Strength};
 use numpy::{PyArray1, PyArrayDyn, PyArrayMethods};
 use parking_lot::Mutex;
 use pyo3::prelude::*;
@@ -177,7 +177,8 @@ impl Game {
     #[pyo3(signature = (seat, level=2, ms=100))]
     fn suggest(&self, py: Python, seat: i64, level: i64, ms: u32) -> PyResult<String> {
         let seat = self.seat(seat)?;
-        let level = Level::numbered(level).ok_or_else(|| value_error("the levels are 1, 2 and 3"))?;
+        let level =
+            Strength::of_game(self.rules, Some(level)).map_err(|cause| value_error(format!("level: {cause}")))?;
         let mut state = self.state.lock();
         if !state.game.status().to_move().contains(seat) {
             return Err(value_error(format!("seat {} is not to move", seat.number())));

@@ -27,7 +27,7 @@ use super::programs::{ProgramFlags, stop_flag};
 pub struct Arena {
     #[command(subcommand)]
     game: GameChoice<false>,
-    /// random, bot:LEVEL, cmd:COMMAND, uci:COMMAND or gomocup:COMMAND; give two or more. NAME=P names one
+    /// random, bot:LEVEL (1-3, or a rating in chess), cmd:COMMAND, uci:COMMAND or gomocup:COMMAND; give two or more. NAME=P names one
     // Its id must differ from that of the game option `--players`, which would hide it.
     #[arg(id = "player", long = "player", value_name = "P", global = true)]
     players: Vec<Entrant>,

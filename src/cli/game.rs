@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches, Subcommand, value_parser};
 use liget_engine::table::{Plan, Policy};
-use liget_engine::{AnyGame, ErrorCode, Info, Lang, Level, Opt, OptKind, Refusal, Seed, Table};
+use liget_engine::{AnyGame, ErrorCode, Info, Lang, Opt, OptKind, Refusal, Seed, Table};
 use liget_games::GAMES;
 
 use super::{WrongUsage, files};
@@ -46,7 +46,7 @@ impl GameChoice {
     pub fn table(&self, lang: Lang, alone: bool) -> Result<Table> {
         let mut plan = self.plan(lang)?;
         plan.bots = self.given.get_one("bots").copied().unwrap_or(if alone { plan.options.players() - 1 } else { 0 });
-        plan.level = self.given.get_one::<u8>("level").map_or(plan.level, |level| Level::ALL[usize::from(level - 1)]);
+        self.given.get_one::<String>("level").map(|level| plan.set_level(level)).transpose().map_err(wrong_usage)?;
         self.given.get_one::<String>("clock").map(|clock| plan.set_clock(clock)).transpose().map_err(wrong_usage)?;
         let seed = self.seed().map_or_else(liget_server::fresh_seed, Seed::from_number);
         Table::new("HOST", plan, Policy::Host, seed).map_err(refused)
@@ -62,13 +62,18 @@ fn wrong_usage(cause: impl ToString) -> anyhow::Error {
     WrongUsage(cause.to_string()).into()
 }
 
-fn subcommand(info: &Info, is_for_people: bool) -> Command {
+fn subcommand(game: &dyn AnyGame, is_for_people: bool) -> Command {
+    let info = game.info();
+    let ratings = game.bot_ratings().map(|it| format!(", or a rating from {} to {}", it.start(), it.end()));
     let valued = |name: &'static str, value: &'static str, help: &'static str| {
         Arg::new(name).long(name).value_name(value).help(help)
     };
     let for_people = [
         valued("bots", "N", "How many of the last seats bots take").value_parser(value_parser!(usize)),
-        valued("level", "1-3", "How well they play [default: 2]").value_parser(value_parser!(u8).range(1..=3)),
+        Arg::new("level")
+            .long("level")
+            .value_name("N")
+            .help(format!("How well they play: 1 to 3{} [default: 2]", ratings.unwrap_or_default())),
         valued("clock", "5+3", "Minutes for each player, and seconds added for each move"),
     ];
     Command::new(info.id)
@@ -106,7 +111,7 @@ impl<const FOR_PEOPLE: bool> FromArgMatches for GameChoice<FOR_PEOPLE> {
 impl<const FOR_PEOPLE: bool> Subcommand for GameChoice<FOR_PEOPLE> {
     fn augment_subcommands(command: Command) -> Command {
         let command = command.subcommand_value_name("GAME").subcommand_help_heading("Games");
-        command.disable_help_subcommand(true).subcommands(GAMES.iter().map(|game| subcommand(game.info(), FOR_PEOPLE)))
+        command.disable_help_subcommand(true).subcommands(GAMES.iter().map(|game| subcommand(*game, FOR_PEOPLE)))
     }
 
     fn augment_subcommands_for_update(command: Command) -> Command {

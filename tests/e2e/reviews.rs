@@ -108,6 +108,7 @@ fn a_terminal_gets_the_review_and_plays_on_from_a_mistake() {
     for (line, code) in [(format!("/playon {code} 4"), "illegal_move"), (format!("/playon {code}"), "bad_syntax")] {
         assert_eq!(cili.refused(&line), code);
     }
+    assert_eq!(cili.refused(&format!("/playon {code} 1 900")), "bad_syntax");
     cili.send(&format!("/playon {code} #1 1 3"));
     let state = cili.reach("phase", "playing");
     assert_eq!([&state["seat"], &state["view"]["heaps"], &state["clocks"]], [&json!(2), &json!([1, 2]), &Value::Null]);

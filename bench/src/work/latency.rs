@@ -5,7 +5,7 @@ use std::io::Write;
 use std::sync::mpsc;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use tokio::time::{Instant, interval_at};
 
 use super::{Load, Pace, WARM_UP};
@@ -17,6 +17,8 @@ use crate::table::{Contender, hall};
 
 const TABLES: u32 = 5000;
 const BOTS: usize = 20;
+const REVIEWS: usize = 30;
+const REVIEWED_MOVES: u64 = 60;
 const MOVE_EVERY: Duration = Duration::from_secs(1);
 const SYNCS: usize = 1000;
 
@@ -45,7 +47,7 @@ pub async fn measure(pace: Pace, report: &mut Report) -> Result<()> {
         load.run_for(WARM_UP).await?;
         latencies.try_iter().for_each(drop);
         load.run_for(pace.sample).await?;
-        anyhow::ensure!(opponents.clients.try_join_next().is_none(), "a bot's opponent has failed");
+        ensure!(opponents.clients.try_join_next().is_none(), "a bot's opponent has failed");
         Ok(quantile(latencies.try_iter().collect(), 0.99))
     };
     let (mut quiet, mut thinking) = (Vec::new(), Vec::new());
@@ -53,12 +55,21 @@ pub async fn measure(pace: Pace, report: &mut Report) -> Result<()> {
         quiet.push(p99_with(0).await?);
         thinking.push(p99_with(BOTS).await?);
     }
-    let (quiet, thinking) = (median(quiet), median(thinking));
+    let mut reviewer = Link::tcp(server.address("telnet")).await?;
+    queue_reviews(&mut reviewer).await?;
+    let mut reviewing = Vec::new();
+    for _ in 0..pace.rounds {
+        reviewing.push(p99_with(0).await?);
+    }
+    ensure!(is_reviewing(&mut reviewer).await?, "the reviews were done before the samples: take shorter ones");
+    let (quiet, thinking, reviewing) = (median(quiet), median(thinking), median(reviewing));
     report.note("p99 of the disk's own sync, ms", sync);
     report.note("p99 from a move to the opponent, ms", quiet);
     report.judge("the second less the first, ms", quiet - sync, AtMost(3.4));
     report.note("p99 while 20 level-3 bots think, ms", thinking);
     report.judge("p99 with the bots ÷ without", thinking / quiet, AtMost(2.0));
+    report.note("p99 while chess games are reviewed, ms", reviewing);
+    report.judge("p99 with the reviews ÷ without", reviewing / quiet, AtMost(2.0));
     Ok(())
 }
 
@@ -76,6 +87,35 @@ async fn keep_a_bot_thinking(mut link: Link) -> Result<()> {
             hall::say(&mut link, state["legal"][0].as_str().context("no legal move")?).await?;
         }
     }
+}
+
+/// Plays games of chess against the weakest bot, and asks for the review of each.
+async fn queue_reviews(link: &mut Link) -> Result<()> {
+    hall::greet(link).await?;
+    for _ in 0..REVIEWS {
+        hall::say(link, "/new sakk --bots 1 --level 600").await?;
+        let (mut state, mut answered) = (hall::await_state(link).await?, None);
+        while state["phase"] != "over" {
+            if let Some(ask) = state["ask"].as_u64().filter(|ask| Some(*ask) != answered) {
+                answered = Some(ask);
+                let line = state["legal"][0].as_str().filter(|_| state["seq"].as_u64() < Some(REVIEWED_MOVES));
+                hall::say(link, line.unwrap_or("/resign")).await?;
+            }
+            state = hall::await_state(link).await?;
+        }
+        ensure!(is_reviewing(link).await?, "a review was refused");
+        hall::say(link, "/leave").await?;
+        link.await_text(r#""type":"lobby""#).await?;
+    }
+    Ok(())
+}
+
+/// Asks for the review of the latest game, and tells whether a progress bar comes.
+async fn is_reviewing(link: &mut Link) -> Result<bool> {
+    hall::ping(link).await?;
+    link.await_text(r#""type":"pong""#).await?;
+    hall::say(link, "/review").await?;
+    Ok(link.await_text(r#""text":"#).await?.contains(".]"))
 }
 
 /// The 99th percentile of the time to append a page to a file beside the hall's, and sync it.

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::fmt::Display;
 use std::marker::PhantomData;
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use schemars::Schema;
@@ -84,6 +85,11 @@ pub trait AnyGame: Sync {
         false
     }
 
+    /// See [`Game::BOT_RATINGS`].
+    fn bot_ratings(&self) -> Option<RangeInclusive<u16>> {
+        None
+    }
+
     /// See [`Game::HAS_REVIEW`].
     fn has_review(&self) -> bool {
         false
@@ -110,6 +116,7 @@ pub trait AnyGame: Sync {
             cooperative: self.is_cooperative(),
             partners: self.has_partners(),
             list: self.list_kind(),
+            bot_ratings: self.bot_ratings().map(|ratings| ratings.into_inner().into()),
             summary: info.summary().in_lang(lang),
             rules: info.rules().in_lang(lang),
             page_rules: info.message("rules").in_lang(lang),
@@ -214,6 +221,10 @@ impl<G: Game> AnyGame for Catalogued<G> {
 
     fn has_partners(&self) -> bool {
         G::HAS_PARTNERS
+    }
+
+    fn bot_ratings(&self) -> Option<RangeInclusive<u16>> {
+        G::BOT_RATINGS
     }
 
     fn has_review(&self) -> bool {

@@ -46,6 +46,8 @@ list-not-taken = a list of your own cannot be used here.
 option-refused = --{ $name }: { $cause }
 option-refused-on-page = { CAPITAL($cause) }
 option-needs-number = give a whole number from { $min } to { $max }.
+level-or-rating = give 1, 2 or 3, or a rating from { $least } to { $most }.
+rated-needs-level = a rated game takes only 1, 2 or 3.
 option-needs-choice = choose one of { $choices }.
 option-needs-value = its value is missing.
 option-takes-no-value = it takes no value.
@@ -220,13 +222,13 @@ table-help =
       /decline            decline a draw or taking back a move
       /cancel             withdraw your request for another game
       /log                what has happened and been said so far
-      /bot [1-3]          bots take the free seats
+      /bot [LEVEL]        bots take the free seats
       /leave              leave the table; during a game this resigns
     To give up, type /resign or { $resign }
 company-help =
     In company:
       /start              begin with whoever has come
-      /addbot [1-3]       one more bot; /removebot sends one away
+      /addbot [LEVEL]     one more bot; /removebot sends one away
       /seat N             change places with seat N
       /next GAME          propose another game; /next alone agrees
       /patient            no bot stands in for the absent until you type /bot

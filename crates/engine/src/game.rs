@@ -1,19 +1,20 @@
 //! The contract between a game's rules and everything else.
 
 use std::fmt::{Debug, Display};
-use std::time::{Duration, Instant};
+use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use schemars::JsonSchema;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::high_scores::{Category, Solution};
 use crate::protocol::ListKind;
 use crate::review::Assessment;
 use crate::scene::Scene;
 use crate::{
-    AnyGame, Catalog, Chance, Document, FileType, Import, Line, Opt, Options, Particulars, Result, Seat, SeatSet, Text,
-    text,
+    AnyGame, Catalog, Chance, Document, Effort, FileType, Import, Line, Opt, Options, Particulars, Result, Seat,
+    SeatSet, Text, text,
 };
 
 /// The rules of one game, and its whole state.
@@ -51,6 +52,8 @@ pub trait Game: Clone + Send + 'static {
     const ROTATES_SEATS: bool = true;
     /// How long its bot may think at a table. The default leaves part of a second for delivering the move.
     const THINKING_TIME: Duration = Duration::from_millis(800);
+    /// The ratings that its bot can play at, besides the three levels. It is told one as [`Effort::rating`].
+    const BOT_RATINGS: Option<RangeInclusive<u16>> = None;
     /// What kind of file [`export`](Game::export) writes, if it writes any.
     const EXPORT: Option<FileType> = None;
     /// What its file option holds, if a list that the hall keeps can stand for it.
@@ -356,48 +359,5 @@ impl<'a> Cx<'a> {
         if let Some(events) = &mut self.events {
             events.push(Event { only, text: text() });
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Level {
-    Easy = 1,
-    Medium = 2,
-    Hard = 3,
-}
-
-impl Level {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
-
-    pub fn numbered(number: i64) -> Option<Self> {
-        Self::ALL.into_iter().find(|level| *level as i64 == number)
-    }
-}
-
-/// How well a bot should play, and when it must answer.
-#[derive(Clone, Copy, Debug)]
-pub struct Effort {
-    pub level: Level,
-    deadline: Instant,
-}
-
-impl Effort {
-    /// The time starts now.
-    pub fn new(level: Level, time: Duration) -> Self {
-        Self { level, deadline: Instant::now() + time }
-    }
-
-    /// For a search that counts its positions.
-    pub fn unhurried() -> Self {
-        Self::new(Level::Hard, Duration::from_hours(24))
-    }
-
-    pub fn time_left(&self) -> Duration {
-        self.deadline.saturating_duration_since(Instant::now())
-    }
-
-    pub fn is_spent(&self) -> bool {
-        Instant::now() >= self.deadline
     }
 }

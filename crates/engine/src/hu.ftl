@@ -46,6 +46,8 @@ list-not-taken = itt nem használhatsz saját listát.
 option-refused = --{ $name }: { $cause }
 option-refused-on-page = { CAPITAL($cause) }
 option-needs-number = { $min } és { $max } közötti egész szám kell.
+level-or-rating = 1, 2 vagy 3 kell, vagy egy { $least } és { $most } közötti Élő-pont.
+rated-needs-level = rangsorolt játékban csak 1, 2 vagy 3 lehet.
 option-needs-choice = ezek közül válassz: { $choices }.
 option-needs-value = hiányzik az értéke.
 option-takes-no-value = ehhez nem kell érték.
@@ -215,13 +217,13 @@ table-help =
       /elutasit           nem fogadod el a döntetlent vagy a visszalépést
       /megsem             mégsem kérsz új játékot
       /naplo              ami eddig történt és elhangzott
-      /gep [1-3]          gép ül a szabad helyekre
+      /gep [SZINT]        gép ül a szabad helyekre
       /felallok           otthagyod az asztalt; játék közben ez feladás
     Feladni így tudsz: { $resign }
 company-help =
     Társaságban:
       /indul              kezdés azokkal, akik megjöttek
-      /ujgep [1-3]        még egy gép; a /gepki elküld egyet
+      /ujgep [SZINT]      még egy gép; a /gepki elküld egyet
       /hely N             átülsz az N. helyre
       /tovabb JÁTÉK       másik játékot javasolsz; magában: elfogadod
       /turelmes           távollévő helyett csak a /gep parancsodra lép gép

@@ -8,6 +8,8 @@ mod journal;
 pub mod labirintus;
 #[cfg(test)]
 mod testkit;
+#[doc(hidden)]
+pub mod training;
 mod words;
 
 use liget_engine::encoding::{AnyEncoding, Encoding};

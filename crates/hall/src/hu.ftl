@@ -153,7 +153,8 @@ no-review = Ehhez a partihoz nincs elemzés. Ezekhez van, 1200 lépésig: { $gam
 too-many-reviews = Most sok parti vár elemzésre. Próbáld újra egy perc múlva!
 review-progress = Elemzés… { $bar }
 review-play-on = Folytatás a gép ellen ennyi lépés után ({ $step }): /innen { $game } { $step }
-how-to-play-on = Így add meg: /innen KÓD LÉPÉSEK, vagyis a befejezett parti, és hogy hány lépése maradjon meg. Utána jöhet a szint, 1-től 3-ig.
+how-to-play-on = Így add meg: /innen KÓD LÉPÉSEK, vagyis a befejezett parti, és hogy hány lépése maradjon meg. Utána jöhet a gép szintje.
+bad-level = A gép szintjéhez { $cause }
 
 ## Results
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 use liget_engine::protocol::{Mistake, Review, ReviewProgress};
 use liget_engine::room::PersonId;
 use liget_engine::table::{Record, from_json, to_json};
-use liget_engine::{AnyGame, ErrorCode, Lang, Level, Line, Refusal, Result, Text, review, text, within};
+use liget_engine::{AnyGame, ErrorCode, Lang, Line, Refusal, Result, Strength, Text, review, text, within};
 use liget_runtime::{RoomHandle, at_lowest_priority, not_stored};
 use parking_lot::Mutex;
 
@@ -43,7 +43,8 @@ impl GameRef {
 pub(crate) struct Continuation {
     game: GameRef,
     steps: usize,
-    level: Level,
+    /// As typed: only the game knows whether it takes it.
+    level: i64,
 }
 
 impl Continuation {
@@ -53,7 +54,6 @@ impl Continuation {
         let line = Line::new(&rest.join(" "));
         let [steps, level] =
             line.numbers().or_else(|| line.numbers().map(|[steps]| [steps, 2])).ok_or_else(mistaken)?;
-        let level = Level::numbered(level).ok_or_else(mistaken)?;
         Ok(Self { game, steps: within(steps, 0..=usize::MAX).ok_or_else(mistaken)?, level })
     }
 }
@@ -168,9 +168,11 @@ impl Hall {
     ) -> Result<RoomHandle> {
         let Reviewable { record, game, .. } = self.reviewable(&from.game.table, from.game.number).await?;
         let (plan, opening) = record.continuation(game, from.steps, lang)?;
+        let strength = Strength::of_game(game, Some(from.level));
+        let strength = strength.map_err(|cause| Refusal::syntax(text!("bad-level", cause)))?;
         self.require_seat_allowed(who, false)?;
         self.open_table_with(plan, |table| {
-            table.begin_with(opening, from.level);
+            table.begin_with(opening, strength);
             Ok(())
         })
         .await

@@ -51,7 +51,7 @@ class Game:
     def imagine(self, seat: int, seed: int | None = None) -> Game:
         """A copy in which all that the seat may not know is drawn anew."""
     def suggest(self, seat: int, level: int = 2, ms: int = 100) -> str:
-        """The move of a built-in bot, from level 1 to 3, which thinks for up to `ms`."""
+        """The move of a built-in bot, from level 1 to 3 or at a rating in chess, which thinks for up to `ms`."""
     @property
     def action_count(self) -> int:
         """This and all that follow raise ValueError in a game that has no action numbers."""

@@ -135,7 +135,10 @@ fn names_stay_text_in_a_spreadsheet() {
 fn mistakes_are_named() {
     for (words, code, cause) in [
         ("nim --player random", 2, "at least twice"),
-        ("nim --player random --player bot:4", 2, "1, 2 and 3"),
+        ("nim --player random --player bot:x", 2, "1, 2 and 3"),
+        ("nim --player random --player bot:4", 2, "from 1 to 3"),
+        ("nim --player random --player bot:900", 2, "from 1 to 3"),
+        ("sakk --player random --player bot:599", 2, "a rating from 600"),
         ("nim --player random --player =random", 2, "a name has"),
         ("nim --player random --player cmd:", 2, "give a command"),
         ("nim --player random --player uci:x", 2, "only play sakk"),

@@ -5,14 +5,14 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use liget_engine::{Chance, Effort, Level};
+use liget_engine::{Chance, Effort, Level, Strength};
 
 use super::{Fault, Player, Turn};
 use crate::launch::POLL_INTERVAL;
 
 pub(super) struct BuiltIn<'a> {
     /// `None` picks among the listed moves, and plays as level 1 where there is no list.
-    pub level: Option<Level>,
+    pub strength: Option<Strength>,
     pub time: Duration,
     pub chance: Chance,
     pub stop: &'a AtomicBool,
@@ -21,11 +21,12 @@ pub(super) struct BuiltIn<'a> {
 impl Player for BuiltIn<'_> {
     fn choose(&mut self, Turn { table, seat }: Turn) -> Result<String, Fault> {
         let view = table.view_of(seat).expect("the game has begun");
-        let listed = self.level.is_none().then(|| view.legal()).flatten();
+        let listed = self.strength.is_none().then(|| view.legal()).flatten();
         if let Some(picked) = listed.and_then(|moves| self.chance.pick(&moves).cloned()) {
             return Ok(picked);
         }
-        let (effort, mut chance) = (Effort::new(self.level.unwrap_or(Level::Easy), self.time), self.chance.clone());
+        let (effort, mut chance) =
+            (Effort::new(self.strength.unwrap_or(Level::Easy.into()), self.time), self.chance.clone());
         let (sender, thoughts) = mpsc::channel();
         // A search cannot be interrupted, so it gets a thread that can be left behind.
         thread::spawn(move || _ = sender.send((view.suggest(effort, &mut chance), chance)));

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use liget_engine::table::Plan;
-use liget_engine::{Chance, Level, Name, Seed, harmless};
+use liget_engine::{Chance, Name, Seed, Strength, harmless};
 use serde::{Deserialize, Serialize};
 
 use super::Player;
@@ -49,7 +49,7 @@ pub(super) struct Habits {
 #[derive(Clone, Debug)]
 enum Kind {
     Random,
-    Bot(Level),
+    Bot(Strength),
     Command(Protocol, CommandLine),
     /// An entry that cannot start, and why.
     Broken(String),
@@ -79,8 +79,8 @@ impl FromStr for Kind {
             None if kind == "random" => Self::Random,
             None => return Err(unknown),
             Some(("bot", number)) => {
-                let level = number.parse().ok().and_then(Level::numbered);
-                Self::Bot(level.ok_or("the levels are 1, 2 and 3")?)
+                let strength = number.parse().ok().and_then(Strength::numbered);
+                Self::Bot(strength.ok_or("the levels are 1, 2 and 3, or a rating where the game has them")?)
             }
             Some((prefix, command)) => Self::Command(
                 Protocol::named(prefix).ok_or(unknown)?,
@@ -169,8 +169,8 @@ impl Entrant {
         let Tournament { terms, sandbox, .. } = tournament;
         let (time, chance) = (Duration::from_millis(terms.move_ms), Chance::new(seed));
         let (protocol, command) = match &self.kind {
-            Kind::Random => return Ok(Box::new(BuiltIn { level: None, time, chance, stop })),
-            Kind::Bot(level) => return Ok(Box::new(BuiltIn { level: Some(*level), time, chance, stop })),
+            Kind::Random => return Ok(Box::new(BuiltIn { strength: None, time, chance, stop })),
+            Kind::Bot(strength) => return Ok(Box::new(BuiltIn { strength: Some(*strength), time, chance, stop })),
             Kind::Broken(why) => bail!("{why}"),
             Kind::Command(protocol, command) => (protocol, command),
         };
@@ -194,6 +194,9 @@ impl Kind {
                 ensure!(game == "sakk" && !is_simple, "{name} can only play sakk, by the full rules");
             }
             Self::Command(Protocol::Gomocup, _) => ensure!(game == "amoba", "{name} can only play amoba"),
+            Self::Bot(Strength::Rating(rating)) => {
+                Strength::of_game(plan.game, Some((*rating).into())).map_err(|cause| anyhow!("{name}: {cause}"))?;
+            }
             _ => {}
         }
         Ok(())

@@ -50,6 +50,8 @@ pub struct GameListing {
     pub partners: bool,
     /// The kind of list that it takes as `--list ID`.
     pub list: Option<ListKind>,
+    /// The least and the greatest rating that `--level` takes, besides 1 to 3.
+    pub bot_ratings: Option<[u16; 2]>,
     pub summary: String,
     /// Paragraphs, one a line.
     pub rules: String,

@@ -21,6 +21,11 @@ impl<M> TableEntry<M> {
         Self { best, depth: depth as i16, at_least, at_most }
     }
 
+    /// The nearest value to an estimate that the stored bounds allow.
+    pub fn bound(&self, estimate: i32) -> i32 {
+        estimate.max(self.at_least).min(self.at_most)
+    }
+
     /// The value, if the stored bounds allow a cutoff with this window.
     pub fn settles(&self, [alpha, beta]: [i32; 2]) -> Option<i32> {
         if self.at_least >= beta || self.at_least == self.at_most {

@@ -7,14 +7,14 @@ use super::Table;
 use super::sitting::RESIGN;
 use crate::any_game::AnyView;
 use crate::room::{Effect, Effects, PersonId, To};
-use crate::{Chance, Effort, Level, Message, Seat, Seed, Text, text};
+use crate::{Chance, Effort, Level, Message, Seat, Seed, Strength, Text, text};
 
 const LEAST_THINKING_TIME: Duration = Duration::from_millis(20);
 
 /// A seat's view, for a bot to find a move in.
 pub struct Job {
     view: Box<dyn AnyView>,
-    level: Level,
+    strength: Strength,
     /// The most that the game and the seat's clock allow.
     time: Duration,
     seed: Seed,
@@ -48,14 +48,14 @@ impl Job {
     }
 
     pub fn level(&self) -> Level {
-        self.level
+        self.strength.level()
     }
 
     /// Blocks for up to its time, less the time that it has `waited`, so that a long queue drains quickly.
     /// A bot that panics gives up, so that its table goes on.
     pub fn run(self, waited: Duration) -> Thought {
         let (began, time) = (Instant::now(), self.time.saturating_sub(waited).max(LEAST_THINKING_TIME).min(self.time));
-        let think = || self.view.suggest(Effort::new(self.level, time), &mut Chance::new(self.seed));
+        let think = || self.view.suggest(Effort::new(self.strength, time), &mut Chance::new(self.seed));
         let answer = catch_unwind(AssertUnwindSafe(think)).unwrap_or_else(|_| Err(text!("bot-is-stuck")));
         // A search stops in time, so anything more was spent waiting for a core.
         Thought { request: self.request, answer, took: began.elapsed().min(time) }
@@ -64,14 +64,14 @@ impl Job {
 
 impl Table {
     /// Sets a bot to work on the current prompt of `seat`.
-    pub(super) fn think(&self, seat: Seat, level: Level, hint_for: Option<PersonId>, out: &mut Effects) {
+    pub(super) fn think(&self, seat: Seat, strength: Strength, hint_for: Option<PersonId>, out: &mut Effects) {
         if let (Some(sitting), Some(ask)) = (&self.sitting, self.ask_of(seat)) {
             let (view, seed) = (sitting.referee.view(Some(seat)), sitting.script.seed.derive("bot", ask));
             // Two seats may be asked together, and a hint for one must not tell what the other will do.
             let seed = seed.derive("seat", seat.number().into());
             let share = sitting.script.clock.zip(self.clocks()).map(|(control, clocks)| control.share_of(clocks[seat]));
             let time = view.thinking_time().min(share.unwrap_or(Duration::MAX));
-            out.push(Effect::Think(Job { view, level, time, seed, request: Request { seat, ask, hint_for } }));
+            out.push(Effect::Think(Job { view, strength, time, seed, request: Request { seat, ask, hint_for } }));
         }
     }
 

@@ -1,12 +1,12 @@
 //! The lines that people send to a table.
 
+use super::Table;
 use super::log::Remark;
 use super::sitting::{DECLINE, DRAW, RESIGN, UNDO};
-use super::{Plan, Table};
 use crate::matches::AS_MOVE;
 use crate::protocol::Phase;
 use crate::room::{Effects, PersonId, To};
-use crate::{ErrorCode, Level, Line, Message, Refusal, Result, Seat, Text, text};
+use crate::{ErrorCode, Level, Line, Message, Refusal, Result, Seat, Strength, Text, text};
 
 const MAX_CHAT_CHARS: usize = 500;
 
@@ -65,7 +65,7 @@ impl Table {
                 self.update(self.require_seat(who)?, |occupant| occupant.is_patient = true);
                 out.send(who, Message::Prompt(text!("you-are-patient")));
             }
-            "addbot" | "ujgep" => self.require_seat(who).and_then(|_| self.add_bot(self.level_in(rest)?, out))?,
+            "addbot" | "ujgep" => self.require_seat(who).and_then(|_| self.add_bot(self.strength_in(rest)?, out))?,
             "removebot" | "gepki" => self.require_seat(who).and_then(|_| self.remove_bot(rest, out))?,
             "seat" | "hely" => self.change_seat(self.require_seat(who)?, rest, out)?,
             "start" | "indul" => self.require_seat(who).and_then(|_| self.start_with_those_present(out))?,
@@ -76,7 +76,7 @@ impl Table {
     }
 
     fn hint(&mut self, who: PersonId, out: &mut Effects) -> Result<()> {
-        self.think(self.require_turn(who)?, Level::Hard, Some(who), out);
+        self.think(self.require_turn(who)?, Level::Hard.into(), Some(who), out);
         if !self.policy.follows_assignment() && self.people().count() > 1 {
             let remark = Remark::Notice(text!("took-hint", name = self.name_of(who)));
             out.send(To::AllBut(who), remark.to_message());
@@ -134,7 +134,7 @@ impl Table {
         self.require_seat(who)?;
         match self.phase() {
             Phase::Waiting => {
-                self.seat_bots(self.free_seats(), self.level_in(level)?);
+                self.seat_bots(self.free_seats(), self.strength_in(level)?);
                 self.start_if_full(out);
             }
             _ if !self.replaceable().is_empty() => self.bring_stand_ins(out),
@@ -144,8 +144,8 @@ impl Table {
         Ok(())
     }
 
-    fn level_in(&self, typed: &str) -> Result<Level> {
-        if typed.is_empty() { Ok(self.plan.level) } else { Plan::level_named(typed) }
+    fn strength_in(&self, typed: &str) -> Result<Strength> {
+        if typed.is_empty() { Ok(self.plan.strength()) } else { self.plan.strength_named(typed) }
     }
 
     fn require_seat(&self, who: PersonId) -> Result<Seat> {

@@ -39,7 +39,7 @@ impl Table {
             table.seats[seat] = Some(Occupant::new(Controller::Person(id), name, seat));
             table.update(seat, |occupant| occupant.presence = Presence::Away);
         }
-        table.seat_bots(table.free_seats(), table.plan.level);
+        table.seat_bots(table.free_seats(), table.plan.strength());
         table.event = Some(Box::new(Terms { code: fixture.event, has_chat: fixture.has_chat }));
         table.wakes_at = Some(Duration::ZERO);
         table

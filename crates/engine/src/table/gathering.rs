@@ -3,7 +3,7 @@
 use super::Table;
 use crate::protocol::Phase;
 use crate::room::{Effects, To};
-use crate::{ErrorCode, Level, Line, Refusal, Result, Seat, Text, text};
+use crate::{ErrorCode, Line, Refusal, Result, Seat, Strength, Text, text};
 
 impl Table {
     /// Strangers have asked for the table as it is, and so has whoever keeps seats or runs `liget host`.
@@ -34,11 +34,11 @@ impl Table {
         Ok(())
     }
 
-    pub(super) fn add_bot(&mut self, level: Level, out: &mut Effects) -> Result<()> {
+    pub(super) fn add_bot(&mut self, strength: Strength, out: &mut Effects) -> Result<()> {
         self.require_gathering()?;
         let seat = self.seating_order().into_iter().find(|&seat| self.seats[seat].is_none());
         let seat = seat.ok_or_else(|| ErrorCode::TableFull.because(text!("no-seat-for-bot")))?;
-        self.seat_bot(seat, level);
+        self.seat_bot(seat, strength);
         self.after_gathering(|table| text!("joined", name = table.names[seat].clone()), out);
         Ok(())
     }

@@ -156,7 +156,7 @@ impl Table {
     pub fn new(code: &str, plan: Plan, policy: Policy, seed: Seed) -> Result<Self> {
         plan.verify(seed)?;
         let mut table = Self::empty(code, plan, policy, seed);
-        table.seat_bots(table.plan.bots, table.plan.level);
+        table.seat_bots(table.plan.bots, table.plan.strength());
         Ok(table)
     }
 

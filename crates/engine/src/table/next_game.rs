@@ -7,7 +7,7 @@ use super::seating::{Controller, Occupant, Presence};
 use super::{Plan, Policy, Table};
 use crate::protocol::Phase;
 use crate::room::{Effects, To};
-use crate::{ErrorCode, Level, Line, Refusal, Result, Seat, SeatSet, Text, Then, text};
+use crate::{ErrorCode, Line, Refusal, Result, Seat, SeatSet, Strength, Text, Then, text};
 
 /// What someone would like to play in place of a rematch.
 #[derive(Clone)]
@@ -142,9 +142,9 @@ impl Table {
         nearest.into_iter().for_each(|count| plan.options.set_players(count));
     }
 
-    fn bots(&self) -> impl Iterator<Item = Level> {
+    fn bots(&self) -> impl Iterator<Item = Strength> {
         self.occupants()
-            .filter_map(|(_, it)| if let Controller::Bot(level) = it.controller { Some(level) } else { None })
+            .filter_map(|(_, it)| if let Controller::Bot(strength) = it.controller { Some(strength) } else { None })
     }
 
     pub(super) fn withdraw_rematch(&mut self, seat: Seat, out: &mut Effects) -> Result<()> {
@@ -205,14 +205,14 @@ impl Table {
         let (people, players) = (self.people().count(), plan.options.players());
         let has_new_partners = plan.game.has_partners() && players == 4 && people > 1 && !self.plan.game.has_partners();
         let gathers = seats == Seats::Chosen || seats == Seats::Fitted && self.has_latecomers(&plan);
-        let level = self.bots().next().unwrap_or(plan.level);
+        let strength = self.bots().next().unwrap_or(plan.strength());
         self.plan = Plan { takes_any_number: self.plan.takes_any_number, ..plan };
         if gathers {
             return self.gather_again(out);
         }
         self.plan.rated &= players == people;
         self.resize(players);
-        self.seat_bots(players, level);
+        self.seat_bots(players, strength);
         if has_new_partners { self.gather_again(out) } else { self.start_if_full(out) }
     }
 

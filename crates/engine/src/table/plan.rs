@@ -1,5 +1,6 @@
 //! What a table is opened with.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -7,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::TimeControl;
 use crate::options::Files;
 use crate::{
-    AnyGame, Document, ErrorCode, Info, Lang, Level, Line, Opt, OptKind, Options, Refusal, Result, Seed, Text, fold,
-    text,
+    AnyGame, Document, ErrorCode, Info, Lang, Level, Line, Opt, OptKind, Options, Refusal, Result, Seed, Strength,
+    Text, fold, text,
 };
 
 const BOTS: Opt = Opt::number("bots", 0, 0..=15);
@@ -36,6 +37,8 @@ pub struct Plan {
     /// They take the last seats.
     pub bots: usize,
     pub level: Level,
+    /// What its bots play at instead of the level.
+    pub(super) bot_rating: Option<u16>,
     /// Whether the lobby leaves it out.
     pub private: bool,
     /// Whether it counts for ratings, and so has no hints or undoing.
@@ -62,7 +65,7 @@ pub struct StoredPlan {
     /// As `/new` takes them.
     pub(super) options: Vec<String>,
     pub(super) files: Files,
-    pub(super) level: Level,
+    pub(super) level: Strength,
 }
 
 impl StoredPlan {
@@ -74,7 +77,8 @@ impl StoredPlan {
     pub fn restore(self, find_game: fn(&str) -> Option<&'static dyn AnyGame>) -> Result<Plan> {
         let game = find_game(&self.game).ok_or_else(|| Refusal::syntax(text!("not-readable", cause = self.game)))?;
         let mut plan = Plan::from_list(game, self.lang, self.options.iter().map(String::as_str), |_| true)?;
-        (plan.options.files, plan.level) = (self.files, self.level);
+        plan.options.files = self.files;
+        plan.set_strength(self.level);
         Ok(plan)
     }
 }
@@ -82,7 +86,7 @@ impl StoredPlan {
 impl From<&Plan> for StoredPlan {
     fn from(plan: &Plan) -> Self {
         let (game, files) = (plan.game.info().id.to_owned(), plan.options.files.clone());
-        Self { game, lang: plan.options.lang, options: plan.to_words(), files, level: plan.level }
+        Self { game, lang: plan.options.lang, options: plan.to_words(), files, level: plan.strength() }
     }
 }
 
@@ -93,6 +97,7 @@ impl Plan {
             options: Options::new(game.info(), lang),
             bots: 0,
             level: Level::Medium,
+            bot_rating: None,
             private: false,
             rated: false,
             is_for_programs: false,
@@ -118,18 +123,23 @@ impl Plan {
 
     /// The options that `/new` takes for this game, one a line.
     pub fn hall_usage(info: &Info) -> Text {
-        Self::usage(info, None)
+        Self::usage(info, None, None)
     }
 
-    /// The same with `--list`, if the game takes one.
+    /// The same with `--list` and the ratings of `--level`, if the game takes them.
     pub fn hall_usage_of(game: &dyn AnyGame) -> Text {
-        Self::usage(game.info(), game.list_kind().map(|_| LIST))
+        Self::usage(game.info(), game.list_kind().map(|_| LIST), game.bot_ratings())
     }
 
-    fn usage(info: &Info, list: Option<Opt>) -> Text {
+    fn usage(info: &Info, list: Option<Opt>, ratings: Option<RangeInclusive<u16>>) -> Text {
         let line = |option: Opt| {
             let default = option.default().filter(|value| !value.is_empty()).map(|value| format!(" ({value})"));
-            let flag = format!("  {:<26} ", format!("--{} {}", option.name, option.values()));
+            let more = ratings
+                .as_ref()
+                .filter(|_| option.name == LEVEL.name)
+                .map(|it| format!("|{}-{}", it.start(), it.end()));
+            let flag =
+                format!("  {:<26} ", format!("--{} {}{}", option.name, option.values(), more.unwrap_or_default()));
             Text::join([flag.into(), info.option_label(&option), default.unwrap_or_default().into()], "")
         };
         Text::join(info.all_options().filter(Opt::is_public).chain(list).chain(OF_EVERY_TABLE).map(line), "\n")
@@ -182,7 +192,7 @@ impl Plan {
     fn set(&mut self, option: Opt, value: &str) -> Result<()> {
         match option.name {
             name if name == BOTS.name => self.bots = BOTS.accept(value)?.parse().unwrap_or_default(),
-            name if name == LEVEL.name => self.level = Self::level_named(value)?,
+            name if name == LEVEL.name => self.set_level(value)?,
             name if name == BEST_SEAT.name => self.leaves_best_seat = true,
             name if name == PRIVATE.name => self.private = true,
             name if name == RATED.name => self.rated = true,
@@ -311,9 +321,25 @@ impl Plan {
         self.options.describe(usual).into_iter().chain(clock).chain(days).chain(rated).collect()
     }
 
-    pub(super) fn level_named(number: &str) -> Result<Level> {
-        let number = LEVEL.accept(number)?;
-        Ok(number.parse().ok().and_then(Level::numbered).unwrap_or(Level::Medium))
+    /// Reads a level, or a rating if the game has them.
+    pub fn set_level(&mut self, number: &str) -> Result<()> {
+        self.set_strength(self.strength_named(number)?);
+        Ok(())
+    }
+
+    pub(super) fn strength_named(&self, number: &str) -> Result<Strength> {
+        match Strength::of_game(self.game, Line::number(number)).map_err(|cause| LEVEL.refuse(cause))? {
+            Strength::Rating(_) if self.rated => Err(LEVEL.refuse(text!("rated-needs-level"))),
+            strength => Ok(strength),
+        }
+    }
+
+    fn set_strength(&mut self, strength: Strength) {
+        (self.level, self.bot_rating) = (strength.level(), strength.rating());
+    }
+
+    pub(super) fn strength(&self) -> Strength {
+        self.bot_rating.map_or(self.level.into(), Strength::Rating)
     }
 
     /// Fails where it cannot give a game.
@@ -330,6 +356,9 @@ impl Plan {
         }
         if self.rated && (self.bots > 0 && !self.is_for_programs || most == 0 || self.game.is_cooperative()) {
             return Err(RATED.refuse(text!("rated-needs-people")));
+        }
+        if self.rated && self.bot_rating.is_some() {
+            return Err(LEVEL.refuse(text!("rated-needs-level")));
         }
         let is_set_up = |option: &Opt| match option.kind {
             OptKind::Text { default } => self.options.text(*option) != default,

@@ -12,8 +12,8 @@ use crate::high_scores::Solution;
 use crate::protocol::{GameResult, MatchRecord, Mistake, RecordedMove, Verdict};
 use crate::room::{Effect, Effects, PersonId, Write};
 use crate::{
-    AnyGame, Event, Lang, Level, Message, Name, Particulars, Refusal, Render, Result, Seat, SeatSet, Style, rating,
-    review, text,
+    AnyGame, Event, Lang, Level, Message, Name, Particulars, Refusal, Render, Result, Seat, SeatSet, Strength, Style,
+    rating, review, text,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,12 +60,12 @@ impl Record {
         Seat::all(self.seats.len()).zip(&self.seats).filter_map(person)
     }
 
-    /// The seats that built-in bots had.
+    /// The seats that built-in bots had at one of the three levels.
     pub fn bots(&self) -> impl Iterator<Item = (Seat, Level)> {
         Seat::all(self.seats.len()).zip(&self.seats).filter_map(|(seat, occupant)| {
             match occupant.as_ref()?.controller {
-                Controller::Bot(level) => Some((seat, level)),
-                Controller::Person(_) => None,
+                Controller::Bot(Strength::Level(level)) => Some((seat, level)),
+                Controller::Bot(Strength::Rating(_)) | Controller::Person(_) => None,
             }
         })
     }

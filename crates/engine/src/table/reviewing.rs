@@ -6,7 +6,7 @@ use super::sitting::{Script, Sitting, Step, is_move};
 use super::{Plan, Record, Table};
 use crate::protocol::Review;
 use crate::review::{self, Assessed, Assessment, Choice, Prospect};
-use crate::{AnyGame, Chance, Lang, Level, Message, Refusal, Result, Seat, text};
+use crate::{AnyGame, Chance, Lang, Message, Refusal, Result, Seat, Strength, text};
 
 /// It bounds how long one review keeps the others waiting.
 const MAX_REVIEWED_STEPS: usize = 1_200;
@@ -100,9 +100,9 @@ fn assess(sitting: &Sitting, next: Option<&Step>, chance: &mut Chance) -> Option
 
 impl Table {
     /// For a new table of a [`continuation`](Record::continuation). Whoever comes takes the seat that is to move.
-    pub fn begin_with(&mut self, Opening { moves, mover }: Opening, level: Level) {
+    pub fn begin_with(&mut self, Opening { moves, mover }: Opening, strength: Strength) {
         self.opening = moves;
-        self.seat_bot(mover.other(), level);
+        self.seat_bot(mover.other(), strength);
         self.update_names();
     }
 }

@@ -105,7 +105,7 @@ impl Table {
     ) -> Result<Self> {
         let base: Base = from_json(base)?;
         let Base { game, lang, options, files, .. } = base;
-        let mut plan = StoredPlan { game, lang, options, files, level: Level::Medium }.restore(find_game)?;
+        let mut plan = StoredPlan { game, lang, options, files, level: Level::Medium.into() }.restore(find_game)?;
         (plan.is_quick_match, plan.takes_any_number) = (base.is_quick_match, base.takes_any_number);
         let game = plan.game;
         let mut table = Self::empty(code, plan, Policy::Hall, base.seed).with_catalogue(find_game);

@@ -8,7 +8,7 @@ use super::Table;
 use super::sitting::RESIGN;
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, Person, PersonId, Role, To, Write};
-use crate::{ErrorCode, Level, Name, Result, Seat, Text, text};
+use crate::{ErrorCode, Name, Result, Seat, Strength, Text, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Occupant {
@@ -41,7 +41,7 @@ pub(super) struct Occupant {
 #[serde(rename_all = "snake_case")]
 pub(super) enum Controller {
     Person(PersonId),
-    Bot(Level),
+    Bot(Strength),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -158,19 +158,19 @@ impl Table {
     }
 
     /// Fills up to `count` seats that are free and kept for nobody, from the last.
-    pub(super) fn seat_bots(&mut self, count: usize, level: Level) {
+    pub(super) fn seat_bots(&mut self, count: usize, strength: Strength) {
         let free_seats = self.seating_order().into_iter().rev().filter(|&seat| self.is_free_for(seat, None));
         for seat in Vec::from_iter(free_seats.take(count)) {
-            self.seat_bot(seat, level);
+            self.seat_bot(seat, strength);
         }
         self.update_names();
     }
 
     /// It is called by its seat, unless a bot that has moved on is called so.
-    pub(super) fn seat_bot(&mut self, seat: Seat, level: Level) {
+    pub(super) fn seat_bot(&mut self, seat: Seat, strength: Strength) {
         let is_unused = |number: &Seat| !self.occupants().any(|(_, it)| it.name.is_none() && it.first_seat == *number);
         let number = seat.round(self.seats.len()).find(is_unused).unwrap_or(seat);
-        self.seats[seat] = Some(Occupant::new(Controller::Bot(level), None, number));
+        self.seats[seat] = Some(Occupant::new(Controller::Bot(strength), None, number));
     }
 
     /// Keeps the first seats for these people, in this order. One who gets up again gives the seat up.

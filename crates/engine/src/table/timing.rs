@@ -186,9 +186,9 @@ impl Table {
     pub(super) fn prompt_bots(&self, is_due: impl Fn(Seat) -> bool, out: &mut Effects) {
         for (seat, occupant) in self.occupants().filter(|(seat, _)| is_due(*seat)) {
             match occupant.controller {
-                Controller::Bot(level) => self.think(seat, level, None, out),
+                Controller::Bot(strength) => self.think(seat, strength, None, out),
                 Controller::Person(_) if occupant.presence == Presence::Replaced => {
-                    self.think(seat, self.plan.level, None, out)
+                    self.think(seat, self.plan.strength(), None, out)
                 }
                 Controller::Person(_) => {}
             }

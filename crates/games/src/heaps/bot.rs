@@ -1,4 +1,4 @@
-//! Plays by the nim-sum. The lower levels, like people, see it only near the end.
+//! Plays by the nim-sum. The lower levels, like people, see it mostly near the end, and otherwise follow a habit.
 
 use std::cmp::Reverse;
 
@@ -7,15 +7,39 @@ use liget_engine::{Chance, Level};
 
 use super::{Take, Variant, View};
 
+/// What a player does who has no plan.
+#[derive(Clone, Copy)]
+enum Habit {
+    /// Takes all that it may.
+    Grab,
+    /// Takes one from the largest heap.
+    Nibble,
+    /// Makes a heap like another.
+    EvenUp,
+}
+
 pub fn choose<V: Variant>(view: &View, level: Level, chance: &mut Chance) -> Option<Take> {
+    let can_finish = view.takes().into_iter().any(|take| take.count == view.total());
     let sees_the_way = match level {
-        Level::Easy => view.total() <= 3 || chance.percent(20),
-        Level::Medium => view.total() <= 7 || chance.percent(60),
+        Level::Easy => view.total() <= 3 || can_finish || chance.percent(25),
+        Level::Medium => view.total() <= 7 || can_finish || chance.percent(70),
         Level::Hard => true,
     };
+    if !sees_the_way {
+        return by_habit(view, *chance.pick(&[Habit::Grab, Habit::Nibble, Habit::EvenUp])?, chance);
+    }
     // With no winning move it takes little from a large heap, which leaves the most room for a mistake.
-    chance.best(view.takes(), |&take| {
-        sees_the_way.then(|| (is_lost::<V>(&view.after(take)), Reverse(take.count), view.left_in(take.heap)))
+    chance.best(view.takes(), |&take| (is_lost::<V>(&view.after(take)), Reverse(take.count), view.left_in(take.heap)))
+}
+
+fn by_habit(view: &View, habit: Habit, chance: &mut Chance) -> Option<Take> {
+    chance.best(view.takes(), |&Take { heap, count }| {
+        let left = view.left_in(heap) - count;
+        match habit {
+            Habit::Grab => count,
+            Habit::Nibble => usize::from(count == 1) * (left + 1),
+            Habit::EvenUp => usize::from(left > 0 && view.heaps.contains(&left)),
+        }
     })
 }
 

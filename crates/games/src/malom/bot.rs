@@ -12,13 +12,18 @@ const OPEN_LINE: i32 = 14;
 const FREE_STEP: i32 = 6;
 /// A single piece may be no more than a mill that the search sees before its answer.
 const DECISIVE_LEAD: i32 = 2 * PIECE;
+/// How often the middle level moves as the lowest.
+const LAPSE_PERCENT: usize = 15;
 const ASSESSED_POSITIONS: u32 = 1_000_000;
 
 pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
     let depth = match effort.level {
-        // Half of the time the easy bot ignores the opponent's reply.
-        Level::Easy => 1 + u32::from(chance.percent(50)),
-        Level::Medium => 3,
+        // At a depth of 1 it sees its own mills, but not what the opponent will do.
+        Level::Easy => 1,
+        Level::Medium if chance.percent(LAPSE_PERCENT) => 1,
+        // A mill takes longer to prepare by sliding than by placing.
+        Level::Medium if view.board().in_hand == [0; 2] => 3,
+        Level::Medium => 2,
         Level::Hard => 2 * u32::from(PIECES),
     };
     let earlier: Vec<Board> = view.earlier().collect();

@@ -85,6 +85,11 @@ pub fn has_four(cells: Cells) -> bool {
     DIRECTIONS.iter().fold(0, |found, &step| found | starts(cells, step)) != 0
 }
 
+/// A level or an upright one.
+pub fn has_straight_four(cells: Cells) -> bool {
+    starts(cells, STRIDE) | starts(cells, 1) != 0
+}
+
 /// Whether every four in a row among the cells passes the test.
 pub fn all_fours(cells: Cells, mut test: impl FnMut(Cells) -> bool) -> bool {
     DIRECTIONS.iter().all(|&step| each(starts(cells, step)).all(|start| test(fours_from(start, step))))
@@ -103,6 +108,18 @@ pub fn completing(cells: Cells) -> Cells {
     };
     let on_top = cells << 1 & cells << 2 & cells << 3;
     DIRECTIONS[..3].iter().fold(on_top, |found, &step| found | in_direction(step)) & ALL
+}
+
+/// How many fours through the cell, other than upright ones, have one of `discs` and none of `others`.
+pub fn fours_begun(cell: Cells, discs: Cells, others: Cells) -> u32 {
+    let in_direction = |&step: &usize| {
+        let touching = |cells: Cells| {
+            let pairs = cells | cells >> step;
+            pairs | pairs >> (2 * step)
+        };
+        (starts(ALL ^ others, step) & touching(discs) & touching(cell)).count_ones()
+    };
+    DIRECTIONS[..3].iter().map(in_direction).sum()
 }
 
 /// How many of the rack's possible fours the cell is part of.

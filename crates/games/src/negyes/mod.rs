@@ -20,6 +20,8 @@ use liget_engine::{
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use bot::make_book;
+
 use cells::COLUMNS;
 use rack::{Board, Column, Rack};
 

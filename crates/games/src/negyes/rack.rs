@@ -122,6 +122,11 @@ impl Rack {
         cells::completing(discs) & self.empty()
     }
 
+    /// The landings that win at once.
+    pub fn wins(self) -> Cells {
+        self.landings() & self.threats(self.mover)
+    }
+
     /// The landings after which the waiter cannot win at once.
     pub fn safe_landings(self) -> Cells {
         let threats = self.threats(self.waiter);

@@ -11,6 +11,7 @@ mod scene;
 mod tests;
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use cozy_chess::{Color, Piece};
 use liget_engine::review::Assessment;
@@ -21,6 +22,8 @@ use liget_engine::{
 };
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+pub use bot::{ROUNDS, tune};
 
 use moves::Rules;
 use notation::Move;
@@ -158,6 +161,7 @@ impl Game for Sakk {
         picture: include_str!("picture.svg"),
     };
     const SHELF: Shelf = Shelf::Boards;
+    const BOT_RATINGS: Option<RangeInclusive<u16>> = Some(bot::RATINGS);
     const HAS_REVIEW: bool = true;
     const EXPORT: Option<FileType> = Some(pgn::FILE_TYPE);
 

@@ -27,6 +27,7 @@ pub struct Position {
 }
 
 /// The squares on which a piece could capture.
+#[inline(always)]
 pub fn attacks(color: Color, piece: Piece, from: Square, occupied: BitBoard) -> BitBoard {
     match piece {
         Piece::Pawn => get_pawn_attacks(from, color),

@@ -3,7 +3,7 @@ use std::time::Duration;
 use cozy_chess::Board;
 use cozy_chess::util::{display_san_move, display_uci_move, parse_uci_move};
 use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
-use liget_engine::{Chance, Effort, Forfeit, Game, Level, Line, Seat, Seed};
+use liget_engine::{Chance, Effort, Forfeit, Game, Level, Line, Seat, Seed, Strength};
 
 use super::moves::Rules;
 use super::{Sakk, fen, notation};
@@ -161,9 +161,12 @@ fn black_sees_the_board_turned_round() {
 
 #[test]
 fn the_bot_finds_tactics() {
-    assert_eq!(from("r3k3/8/8/3N4/8/8/7P/4K3 w - -", "").hint(1), "d5c7");
-    assert_eq!(from("3r3k/6pp/7N/3Q4/8/8/8/K7 w - -", "").hint(1), "d5d8");
-    assert_eq!(from("r6k/6pp/7N/8/8/1Q6/8/1K6 w - -", "").hint(1), "b3g8");
+    let (effort, mut chance) =
+        (Effort::new(Strength::Rating(2200), Duration::from_hours(1)), Chance::new(Seed::from_number(1)));
+    let mut found = |fen| Sakk::suggest(&from(fen, "").view(1), effort, &mut chance).unwrap().to_string();
+    assert_eq!(found("r3k3/8/8/3N4/8/8/7P/4K3 w - -"), "d5c7");
+    assert_eq!(found("3r3k/6pp/7N/3Q4/8/8/8/K7 w - -"), "d5d8");
+    assert_eq!(found("r6k/6pp/7N/8/8/1Q6/8/1K6 w - -"), "b3g8");
 }
 
 #[test]
@@ -185,11 +188,15 @@ fn with_no_time_the_bot_still_mates_and_does_not_stalemate() {
 }
 
 #[test]
-fn only_the_easy_bot_takes_a_guarded_pawn_with_its_queen() {
+fn the_weaker_the_bot_the_more_often_it_takes_a_guarded_pawn_with_its_queen() {
     let (trial, mut chance) = (from("4k3/8/4p3/3p4/8/8/7P/3QK3 w - -", ""), Chance::new(Seed::from_number(1)));
-    let mut blunders = |level| (0..20).filter(|_| trial.suggestion(1, level, &mut chance) == "d1d5").count();
-    assert!((1..10).contains(&blunders(Level::Easy)));
-    assert_eq!(blunders(Level::Medium), 0);
+    let mut blunders = |strength: Strength| {
+        let moves = (0..100)
+            .map(|_| Sakk::suggest(&trial.view(1), Effort::new(strength, Duration::from_hours(1)), &mut chance));
+        moves.flatten().filter(|mv| mv.to_string() == "d1d5").count()
+    };
+    let [easy, medium, strong] = [Level::Easy.into(), Level::Medium.into(), Strength::Rating(2000)].map(&mut blunders);
+    assert!(easy > medium && medium > 0 && strong == 0, "{easy} {medium} {strong}");
 }
 
 #[test]

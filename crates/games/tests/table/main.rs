@@ -13,4 +13,5 @@ mod rules;
 mod saving;
 mod seating;
 mod slow;
+mod strength;
 mod timing;

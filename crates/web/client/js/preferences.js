@@ -2,7 +2,7 @@
 
 import { base } from "./address.js";
 
-/** @typedef {typeof PERSONAL[number] | "lang" | "theme" | "sound" | "level"} Key */
+/** @typedef {typeof PERSONAL[number] | "lang" | "theme" | "sound" | "level" | `rating-${string}`} Key */
 
 /** Only earlier versions have stored a `name`. */
 const PERSONAL = /** @type {const} */ ([

@@ -1,10 +1,12 @@
 //! The board for the search, with an incremental evaluation of each empty square for both players.
 
-use std::array;
+use std::{array, iter};
 
 use liget_engine::{Coord, Seat};
 
-use super::shape::{BLOCKED, NEIGHBOURS, OWN, PLACE_VALUES, Pattern, REACH, SHAPES, Shape, SquareEval, Threat};
+use super::shape::{
+    Crossing, EDGE, NEIGHBOURS, Pattern, REACH, SHAPE_BITS, SquareEval, TABLES, Tables, Threat, mark_of,
+};
 use crate::amoba::paper::Paper;
 
 /// A square's index in a grid padded with a border, so that steps need no bounds checks.
@@ -13,16 +15,20 @@ pub type Spot = usize;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Square {
     is_free: bool,
-    /// For each seat and direction.
-    patterns: [[Pattern; 4]; 2],
+    /// For each direction.
+    patterns: [Pattern; 4],
+    /// For each seat.
+    crossings: [Crossing; 2],
     /// For each seat. The default value if the square is occupied.
     evals: [SquareEval; 2],
 }
 
 /// One seat's evaluations, added up.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 struct Tally {
     threats: [i16; Threat::COUNT],
+    /// A bit for each spot where the seat could make a four or more.
+    fours: Vec<u64>,
     worth: i32,
 }
 
@@ -39,18 +45,16 @@ impl Field {
     pub fn new(paper: &Paper) -> Self {
         let size = paper.size();
         let squares = vec![Square::default(); (size + 2 * REACH) * (size + REACH) + REACH];
-        let mut field = Self { size, squares, tallies: Default::default(), turn: paper.turn(), key: 0 };
-        let mut digits = vec![[BLOCKED; 2]; field.squares.len()];
+        let tally = Tally { threats: [0; _], fours: vec![0; squares.len().div_ceil(64)], worth: 0 };
+        let mut field = Self { size, squares, tallies: [tally.clone(), tally], turn: paper.turn(), key: 0 };
+        let mut marks = vec![EDGE; field.squares.len()];
         for square in Coord::all(size) {
-            let digit = |seat| paper.owner(square).map_or(0, |owner| if owner == seat { OWN } else { BLOCKED });
-            digits[field.spot(square)] = Seat::BOTH.map(digit);
+            marks[field.spot(square)] = paper.owner(square).map_or(0, mark_of);
         }
         for square in Coord::all(size) {
             let spot = field.spot(square);
-            let pattern = |line: [Spot; NEIGHBOURS], seat: Seat| {
-                line.into_iter().zip(PLACE_VALUES).map(|(near, place)| digits[near][seat] * place).sum()
-            };
-            field.squares[spot].patterns = Seat::BOTH.map(|seat| field.lines(spot).map(|line| pattern(line, seat)));
+            let pattern = |line: [Spot; NEIGHBOURS]| line.into_iter().rev().fold(0, |all, near| all << 2 | marks[near]);
+            field.squares[spot].patterns = field.lines(spot).map(pattern);
             field.set_free(spot, paper.owner(square).is_none());
         }
         field
@@ -97,9 +101,21 @@ impl Field {
         self.tallies[seat].threats[threat as usize]
     }
 
+    /// For a four or more.
     pub fn find(&self, seat: Seat, threat: Threat) -> Option<Spot> {
-        let is_it = |square: &Square| square.evals[seat].threat == threat;
-        (self.count(seat, threat) > 0).then(|| self.squares.iter().position(is_it)).flatten()
+        let is_it = |&spot: &Spot| self.eval(spot, seat).threat == threat;
+        (self.count(seat, threat) > 0).then(|| self.fours(seat).find(is_it)).flatten()
+    }
+
+    /// Where the seat could make a four or more.
+    pub fn fours(&self, seat: Seat) -> impl Iterator<Item = Spot> {
+        spots_in(self.tallies[seat].fours.iter().copied())
+    }
+
+    /// An open three can only be met where it would make a four, or with a four of one's own.
+    pub fn answers_to_three(&self) -> impl Iterator<Item = Spot> {
+        let [one, other] = &self.tallies;
+        spots_in(one.fours.iter().zip(&other.fours).map(|(one, other)| one | other))
     }
 
     /// The static evaluation for the player to move, whose threats count for more as they have the tempo.
@@ -109,60 +125,71 @@ impl Field {
 
     pub fn mark(&mut self, spot: Spot) {
         self.set_free(spot, false);
-        self.update_neighbours(spot, |pattern, digit| pattern + digit);
+        self.flip_for_neighbours(spot);
         self.turn = self.turn.other();
     }
 
     /// Takes back the latest mark.
     pub fn erase(&mut self, spot: Spot) {
         self.turn = self.turn.other();
-        self.update_neighbours(spot, |pattern, digit| pattern - digit);
+        self.flip_for_neighbours(spot);
         self.set_free(spot, true);
     }
 
+    /// An occupied square keeps only its patterns up to date.
     fn set_free(&mut self, spot: Spot, is_free: bool) {
-        let (square, shapes) = (&mut self.squares[spot], &*SHAPES);
+        let (square, Tables { shapes, evals }) = (&mut self.squares[spot], &*TABLES);
         square.is_free = is_free;
         for seat in Seat::BOTH {
-            let eval = if is_free { square.evaluate(seat, shapes) } else { SquareEval::default() };
-            self.tallies[seat].replace(&mut square.evals[seat], eval);
+            let shapes = square.patterns.iter().rev().map(|&pattern| shapes[usize::from(pattern)][seat] as Crossing);
+            square.crossings[seat] = if is_free { shapes.fold(0, |all, shape| all << SHAPE_BITS | shape) } else { 0 };
+            self.tallies[seat].replace(spot, &mut square.evals[seat], evals[usize::from(square.crossings[seat])]);
         }
     }
 
-    fn update_neighbours(&mut self, spot: Spot, change: impl Fn(Pattern, Pattern) -> Pattern) {
-        let shapes = &*SHAPES;
+    /// Puts the mover's mark into the patterns around it, or takes it out.
+    fn flip_for_neighbours(&mut self, spot: Spot) {
+        let (Tables { shapes, evals }, mark) = (&*TABLES, mark_of(self.turn));
         self.key ^= mix(2 * spot + self.turn.index());
         for (direction, line) in self.lines(spot).into_iter().enumerate() {
             // Each neighbour sees the mark from the other side.
-            for (near, place) in line.into_iter().rev().zip(PLACE_VALUES) {
+            for (place, near) in line.into_iter().rev().enumerate() {
                 let square = &mut self.squares[near];
-                for (seat, digit) in [(self.turn, OWN), (self.turn.other(), BLOCKED)] {
-                    let before = square.patterns[seat][direction];
-                    let after = change(before, digit * place);
-                    square.patterns[seat][direction] = after;
-                    if square.is_free && shapes[usize::from(before)] != shapes[usize::from(after)] {
-                        let eval = square.evaluate(seat, shapes);
-                        self.tallies[seat].replace(&mut square.evals[seat], eval);
-                    }
+                let before = shapes[usize::from(square.patterns[direction])];
+                square.patterns[direction] ^= mark << (2 * place);
+                let after = shapes[usize::from(square.patterns[direction])];
+                for seat in (0..2).filter(|&seat| square.is_free && before[seat] != after[seat]) {
+                    square.crossings[seat] ^=
+                        (before[seat] as Crossing ^ after[seat] as Crossing) << (SHAPE_BITS * direction);
+                    self.tallies[seat].replace(
+                        near,
+                        &mut square.evals[seat],
+                        evals[usize::from(square.crossings[seat])],
+                    );
                 }
             }
         }
     }
 }
 
-impl Square {
-    fn evaluate(&self, seat: Seat, shapes: &[Shape]) -> SquareEval {
-        SquareEval::of(self.patterns[seat].map(|pattern| shapes[usize::from(pattern)]))
-    }
-}
-
 impl Tally {
-    fn replace(&mut self, old: &mut SquareEval, new: SquareEval) {
-        self.threats[old.threat as usize] -= 1;
-        self.threats[new.threat as usize] += 1;
+    fn replace(&mut self, spot: Spot, old: &mut SquareEval, new: SquareEval) {
+        if old.threat != new.threat {
+            self.threats[old.threat as usize] -= 1;
+            self.threats[new.threat as usize] += 1;
+            self.fours[spot / 64] ^=
+                u64::from((old.threat >= Threat::Four) != (new.threat >= Threat::Four)) << (spot % 64);
+        }
         self.worth += i32::from(new.worth - old.worth);
         *old = new;
     }
+}
+
+fn spots_in(words: impl Iterator<Item = u64>) -> impl Iterator<Item = Spot> {
+    words.enumerate().flat_map(|(index, word)| {
+        let rests = iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(move |rest| index * 64 + rest.trailing_zeros() as usize)
+    })
 }
 
 /// A mixing function, in place of a table of Zobrist keys.

@@ -18,6 +18,8 @@ use shape::Threat;
 
 /// How often, in percent, the easy bot ignores the opponent's threats below a four.
 const IGNORE_THREATS_PERCENT: usize = 40;
+/// How often the middle level moves as the easy one.
+const LAPSE_PERCENT: usize = 20;
 /// With fewer marks than this a deep search gains little, so the hard bot uses a small budget.
 const OPENING: usize = 5;
 const ASSESSED_POSITIONS: u32 = 60_000;
@@ -28,11 +30,12 @@ pub fn choose(paper: &Paper, effort: Effort, chance: &mut Chance) -> Option<Coor
     let urgent = [(seat, Threat::Five), (other, Threat::Five), (seat, Threat::Unstoppable)];
     let spot = urgent.into_iter().find_map(|(seat, threat)| field.find(seat, threat)).or_else(|| match effort.level {
         Level::Easy => by_heuristic(&field, chance),
-        Level::Medium => by_search(&mut field, Budget::new(effort, 400), chance).map(|it| it.best),
+        Level::Medium if chance.percent(LAPSE_PERCENT) => by_heuristic(&field, chance),
+        Level::Medium => by_search(&mut field, Budget::new(effort, 12_000), chance).map(|it| it.best),
         Level::Hard if paper.marks() < OPENING => {
             by_search(&mut field, Budget::new(effort, 20_000), chance).map(|it| it.best)
         }
-        Level::Hard => by_search(&mut field, Budget::new(effort, 500_000), chance).map(|it| it.best),
+        Level::Hard => by_search(&mut field, Budget::new(effort, 1_000_000), chance).map(|it| it.best),
     });
     spot.map(|spot| field.coord(spot)).or_else(|| most_central(paper))
 }

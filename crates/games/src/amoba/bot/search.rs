@@ -10,7 +10,7 @@ use liget_engine::search::{Budget, TableEntry, TranspositionTable, WIN};
 
 use super::field::{Field, Spot};
 use super::shape::Threat;
-use super::threats::{ThreatSearch, may_answer_three};
+use super::threats::ThreatSearch;
 
 /// The depth that a free move takes. An answer to a three takes half, and an answer to a four none.
 const MOVE: i32 = 2;
@@ -141,9 +141,11 @@ fn faces_three(field: &Field) -> bool {
 
 /// The squares that make or spoil anything. Against an open three, only those that may answer it.
 pub fn candidates(field: &Field) -> Vec<Spot> {
-    let faces_three = faces_three(field);
-    let matters = |&spot: &Spot| if faces_three { may_answer_three(field, spot) } else { move_score(field, spot) > 0 };
-    field.free_spots().filter(matters).collect()
+    if faces_three(field) {
+        field.answers_to_three().collect()
+    } else {
+        field.free_spots().filter(|&spot| move_score(field, spot) > 0).collect()
+    }
 }
 
 pub fn move_score(field: &Field, spot: Spot) -> i16 {

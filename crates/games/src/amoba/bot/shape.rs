@@ -2,35 +2,50 @@
 
 use std::sync::LazyLock;
 
+use liget_engine::Seat;
+
 use crate::amoba::paper::WINNING_LENGTH;
 
 /// How far a five can stretch to either side of one of its squares.
 pub const REACH: usize = WINNING_LENGTH - 1;
 pub const NEIGHBOURS: usize = 2 * REACH;
-const PATTERNS: usize = 3_usize.pow(NEIGHBOURS as u32);
 
-/// A square's neighbours along one line, from one end to the other, as one player sees them: the digits of a number
-/// in base three, so that a new mark is one addition.
+/// A square's neighbours along one line, from one end to the other, in two bits each: a seat's bit is set where it
+/// cannot go. So a new mark flips one bit, and the edge has both.
 pub type Pattern = u16;
-const EMPTY: Pattern = 0;
-pub const OWN: Pattern = 1;
-/// By the opponent or the edge.
-pub const BLOCKED: Pattern = 2;
-pub const PLACE_VALUES: [Pattern; NEIGHBOURS] = [1, 3, 9, 27, 81, 243, 729, 2187];
+/// The shapes of a square's four directions, in three bits each.
+pub type Crossing = u16;
+pub const SHAPE_BITS: usize = 3;
 
-/// The shape of every pattern.
-pub static SHAPES: LazyLock<[Shape; PATTERNS]> = LazyLock::new(|| {
-    let mut shapes = [Shape::Dead; PATTERNS];
+pub struct Tables {
+    /// By pattern, each seat's shape.
+    pub shapes: Box<[[Shape; 2]; 1 << Pattern::BITS]>,
+    pub evals: [SquareEval; 1 << (4 * SHAPE_BITS)],
+}
+
+pub static TABLES: LazyLock<Tables> = LazyLock::new(|| {
+    let mut shapes = vec![[Shape::Dead; 2]; 1 << Pattern::BITS];
     // A shape is named for what one more mark makes of it, and that pattern is a larger number.
-    for pattern in (0..PATTERNS).rev() {
-        let digits = PLACE_VALUES.map(|place| pattern as Pattern / place % 3);
-        let gaps = digits.iter().zip(PLACE_VALUES).filter(|(digit, _)| **digit == EMPTY);
-        let grown = gaps.map(|(_, place)| shapes[pattern + usize::from(OWN * place)]);
-        let is_five = digits.windows(REACH).any(|others| others == [OWN; REACH]);
-        shapes[pattern] = if is_five { Shape::Five } else { Shape::growing_into(grown) };
+    for pattern in (0..=Pattern::MAX).rev() {
+        shapes[usize::from(pattern)] = Seat::BOTH.map(|seat| {
+            let has = |place: usize, mark: Pattern| pattern >> (2 * place) & EDGE == mark;
+            let gaps = (0..NEIGHBOURS).filter(|&place| has(place, 0));
+            let grown = gaps.map(|place| shapes[usize::from(pattern | mark_of(seat) << (2 * place))][seat]);
+            let is_five = (0..=REACH).any(|first| (first..first + REACH).all(|place| has(place, mark_of(seat))));
+            if is_five { Shape::Five } else { Shape::growing_into(grown) }
+        });
     }
-    shapes
+    let shapes_in =
+        |crossing: usize| [0, 1, 2, 3].map(|direction| Shape::ALL[crossing >> (SHAPE_BITS * direction) & 7]);
+    let shapes = shapes.try_into().expect("there is one for each pattern");
+    Tables { shapes, evals: std::array::from_fn(|crossing| SquareEval::of(shapes_in(crossing))) }
 });
+
+pub const EDGE: Pattern = 0b11;
+
+pub fn mark_of(seat: Seat) -> Pattern {
+    1 << seat.other().index()
+}
 
 /// Marks on one line that have room to become five. An open shape can grow into a four with two ways to finish.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,6 +63,9 @@ pub enum Shape {
 }
 
 impl Shape {
+    const ALL: [Self; 8] =
+        [Self::Dead, Self::Two, Self::OpenTwo, Self::Three, Self::OpenThree, Self::Four, Self::OpenFour, Self::Five];
+
     fn growing_into(grown: impl Iterator<Item = Self>) -> Self {
         match best_two(grown) {
             [Self::Five, Self::Five] => Self::OpenFour,
@@ -96,7 +114,7 @@ pub struct SquareEval {
 }
 
 impl SquareEval {
-    pub fn of(shapes: [Shape; 4]) -> Self {
+    fn of(shapes: [Shape; 4]) -> Self {
         let threat = match best_two(shapes) {
             [Shape::Five, _] => Threat::Five,
             [Shape::OpenFour, _] | [Shape::Four, Shape::Four] => Threat::Unstoppable,

@@ -17,7 +17,10 @@ pub struct ThreatSearch<'a> {
 impl ThreatSearch<'_> {
     /// Where the player to move, who faces no four, starts a win that takes at most so many threats before the last.
     pub fn start(&mut self, threats: u32) -> Option<Option<Spot>> {
-        let spots = self.threatening(self.field.free_spots());
+        let spots = match self.weakest {
+            Threat::Four => self.threatening(self.field.fours(self.field.turn())),
+            _ => self.threatening(self.field.free_spots()),
+        };
         self.first_that_wins(spots, threats)
     }
 
@@ -68,7 +71,7 @@ impl ThreatSearch<'_> {
         if self.weakest >= Threat::Four || self.field.count(attacker, Threat::Unstoppable) == 0 {
             return Some(false);
         }
-        let mut answers = Vec::from_iter(self.field.free_spots().filter(|&spot| may_answer_three(self.field, spot)));
+        let mut answers = Vec::from_iter(self.field.answers_to_three());
         answers.sort_unstable_by_key(|&spot| -self.field.eval(spot, attacker).worth);
         for answer in answers {
             if !self.after(answer, |attack| attack.attacker_wins(latest, threats))? {
@@ -85,10 +88,4 @@ impl ThreatSearch<'_> {
         self.field.erase(spot);
         wins
     }
-}
-
-/// An open three can only be met where it would make a four, or with a four of one's own.
-pub fn may_answer_three(field: &Field, spot: Spot) -> bool {
-    let mover = field.turn();
-    field.eval(spot, mover).threat.max(field.eval(spot, mover.other()).threat) >= Threat::Four
 }

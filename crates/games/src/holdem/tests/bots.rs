@@ -69,7 +69,7 @@ fn the_better_bots_raise_aces_and_fold_rubbish_at_a_full_table() {
 }
 
 #[test]
-#[ignore = "measures the figures in docs/bots.md, which takes minutes"]
+#[ignore = "measures the figures in docs/strength.md, which takes minutes"]
 fn holdem_strength() {
     let [easy, medium] = [Level::Easy, Level::Medium].map(Rival::Bot);
     let heads_up = [easy, medium].into_iter().chain(SIMPLE).map(|rival| (Level::Hard, rival, 2, 1000));

@@ -19,6 +19,17 @@ pub enum Value {
     Win,
 }
 
+impl Value {
+    /// The other player's.
+    pub fn opposed(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
+}
+
 /// The least that a player would settle for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
@@ -61,12 +72,22 @@ impl Solver {
         Self { table: Table::for_search_of(effort.time_left()), effort, searched: 0, limit: 0 }
     }
 
-    /// Whether a move to this safe landing reaches the goal, in a rack where nobody can win at once.
+    /// Whether a move to any of these safe landings reaches the goal, in a rack where the mover cannot win at once.
     ///
     /// `None` if the time is spent, or the budget of positions. Asked again, it goes on from about where it stopped.
-    pub fn reaches(&mut self, goal: Goal, rack: Rack, landing: Cells, budget: u64) -> Option<bool> {
+    pub fn reaches(&mut self, goal: Goal, rack: Rack, landings: Cells, budget: u64) -> Option<bool> {
         self.limit = self.searched.saturating_add(budget);
-        self.any_reaches(goal, rack, rack.turn(), landing)
+        self.any_reaches(goal, rack, rack.turn(), landings)
+    }
+
+    /// The mover's value, in a rack where the mover cannot win at once. `None` if the time is spent.
+    pub fn value(&mut self, rack: Rack) -> Option<Value> {
+        for (goal, value) in [(Goal::Win, Value::Win), (Goal::Draw, Value::Draw)] {
+            if self.reaches(goal, rack, rack.safe_landings(), u64::MAX)? {
+                return Some(value);
+            }
+        }
+        Some(Value::Loss)
     }
 
     /// Only safe moves are ever tried, so no position in the search has a four, or a way to make one at once.
@@ -88,22 +109,27 @@ impl Solver {
             if replies == 0 || goal.is_met_by(follow_up::secured(after, mover)) {
                 return Some(true);
             }
-            let move_score = move_score(rack, mover, landing, replies);
-            children[count] = Child { rack: after, replies, move_score, ..Child::default() };
+            children[count] = Child { rack: after, replies, ..Child::default() };
             count += 1;
         }
-        let (children, foil) = (&mut children[..count], goal.opposed());
-        for child in children.iter_mut() {
+        // Hashing first lets the processor fetch all the entries at once.
+        for child in &mut children[..count] {
             child.key = Key::of(child.rack);
         }
-        if children.iter().any(|child| self.table.get(child.key, foil) == Some(false)) {
-            return Some(true);
-        }
-        children.sort_unstable_by_key(|child| Reverse(child.move_score));
-        for child in children {
-            if self.table.get(child.key, foil) == Some(true) {
-                continue;
+        let (foil, mut unknown) = (goal.opposed(), 0);
+        for index in 0..count {
+            match self.table.get(children[index].key, foil) {
+                Some(false) => return Some(true),
+                Some(true) => {}
+                None => (children[unknown], unknown) = (children[index], unknown + 1),
             }
+        }
+        let children = &mut children[..unknown];
+        if unknown > 1 {
+            children.iter_mut().for_each(|child| child.move_score = move_score(rack, mover, child));
+            children.sort_unstable_by_key(|child| Reverse(child.move_score));
+        }
+        for child in children {
             let before = self.searched;
             let is_foiled = self.any_reaches(foil, child.rack, mover.other(), child.replies)?;
             self.table.put(child.key, foil, is_foiled, self.searched - before);
@@ -116,14 +142,19 @@ impl Solver {
 }
 
 /// How likely a move is to lead to a short proof.
-fn move_score(rack: Rack, mover: Seat, landing: Cells, replies: Cells) -> i32 {
-    let (after, count) = (rack.with(landing), |cells: Cells| cells::each(cells).count() as i32);
+fn move_score(rack: Rack, mover: Seat, &Child { rack: after, replies, .. }: &Child) -> i32 {
+    let (landing, count) = (after.filled() ^ rack.filled(), |cells: Cells| cells.count_ones() as i32);
     // A threat right above one of the opponent's comes too late.
     let threats = after.threats(after.waiter) & !(rack.threats(rack.waiter) << 1);
     // When the rack fills up, the first player gets the odd rows.
     let lasting = threats & !after.landings() & if mover == Seat::FIRST { ODD_ROWS } else { EVEN_ROWS };
     let spoils_a_threat = rack.threats(rack.mover) & landing << 1 != 0;
-    8 * (count(threats) + count(lasting)) + i32::from(cells::fours_through(landing))
-        - 2 * count(replies)
-        - 15 * i32::from(spoils_a_threat)
+    let extended_or_cut =
+        cells::fours_begun(landing, rack.mover, rack.waiter) + cells::fours_begun(landing, rack.waiter, rack.mover);
+    64 * count(threats)
+        + 76 * count(lasting)
+        + 19 * extended_or_cut as i32
+        + 7 * i32::from(cells::fours_through(landing))
+        - 24 * count(replies)
+        - 105 * i32::from(spoils_a_threat)
 }

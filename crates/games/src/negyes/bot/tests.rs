@@ -2,11 +2,11 @@ use std::collections::HashMap;
 use std::iter;
 use std::time::{Duration, Instant};
 
-use liget_engine::{Chance, Effort, Game, Level, Seed};
+use liget_engine::{Chance, Effort, Game, Level, Seat, Seed};
 
 use super::solver::{Goal, Solver, Value};
 use super::table::{Key, Table};
-use super::{choose, follow_up, tree};
+use super::{book, book_maker, choose, follow_up, tree};
 use crate::negyes::Negyes;
 use crate::negyes::cells::{self, Cells};
 use crate::negyes::rack::{Column, Rack};
@@ -119,38 +119,77 @@ fn with_no_time_the_hard_bot_still_wins_blocks_and_plays_safe() {
 }
 
 #[test]
-fn the_easy_bot_takes_its_wins_but_may_forget_to_block() {
+fn the_easy_bot_takes_its_wins_and_overlooks_a_slanting_three_most() {
     let mut chance = Chance::new(Seed::from_number(1));
-    let mut times_in_first_column = |columns| {
+    let mut times_in = |column, columns| {
         let moves = iter::repeat_with(|| choose(after(columns), unhurried(Level::Easy), &mut chance));
-        moves.take(100).filter(|&column| column == Some(Column::numbered(1))).count()
+        moves.take(200).filter(|&chosen| chosen == Some(Column::numbered(column))).count()
     };
-    assert_eq!(times_in_first_column("121212"), 100);
-    assert!((40..80).contains(&times_in_first_column("12121")));
+    assert_eq!(times_in(1, "121212"), 200);
+    assert!((150..190).contains(&times_in(1, "12121")));
+    assert!((60..140).contains(&times_in(7, "455667677")));
+}
+
+#[test]
+fn the_book_has_the_known_values_of_the_first_moves() {
+    let values = ["1", "2", "3", "4", "5", "6", "7"].map(|column| book::value(after(column)).unwrap().opposed());
+    assert_eq!(values, [Value::Loss, Value::Loss, Value::Draw, Value::Win, Value::Draw, Value::Loss, Value::Loss]);
+    assert_eq!([book::value(Rack::default()), book::value(after("444444333333"))], [Some(Value::Win), None]);
+    assert!(include_bytes!("book.bin").len() <= 1 << 20);
+}
+
+#[test]
+fn the_book_agrees_with_the_solver() {
+    let mut solver = Solver::new(unhurried(Level::Hard));
+    for rack in (9..=11).flat_map(|discs| racks(discs).take(20)) {
+        assert_eq!(book::value(rack), solver.value(rack), "{rack:x?}");
+    }
+}
+
+#[test]
+fn a_part_of_the_book_is_made_again_the_same() {
+    let start = racks(9).next().unwrap();
+    let made = book_maker::make(start, book::DISCS, |_, _| {});
+    let next = cells::each(start.safe_landings()).map(|landing| start.with(landing));
+    for rack in next.chain([start]) {
+        assert_eq!(made.get(rack), Some(book::value(rack).unwrap()));
+    }
+}
+
+#[test]
+fn the_hard_bot_wins_every_game_that_it_begins() {
+    let mut chance = Chance::new(Seed::from_number(1));
+    for rival in [Level::Easy, Level::Medium, Level::Hard].repeat(3) {
+        let mut rack = Rack::default();
+        for level in [Level::Hard, rival].into_iter().cycle() {
+            if rack.winner().is_some() {
+                break;
+            }
+            rack = rack.dropped(choose(rack, unhurried(level), &mut chance).unwrap());
+        }
+        assert_eq!(rack.winner(), Some(Seat::FIRST));
+    }
 }
 
 #[test]
 #[ignore = "a measurement, which takes minutes and depends on the machine"]
 fn strength_in_the_time_of_a_table() {
     let (mut solver, mut chance) = (Solver::new(unhurried(Level::Hard)), Chance::new(Seed::from_number(1)));
-    for (stage, racks_of_each, wanted_percent) in [(2..=11, 5, 85), (12..=31, 50, 100)] {
-        let (mut tried, mut kept, mut slowest) = (0, 0, Duration::ZERO);
-        for discs in stage.clone() {
-            let valued = racks(discs).map(|rack| {
-                let value = |landing| (Column::of(landing), solved(&mut solver, rack, landing));
-                (rack, Vec::from_iter(cells::each(rack.safe_landings()).map(value)))
-            });
-            let telling = valued.filter(|(_, values)| values.iter().any(|&(_, value)| value != values[0].1));
-            for (rack, values) in telling.take(racks_of_each) {
-                let start = Instant::now();
-                let chosen = choose(rack, Effort::new(Level::Hard, Negyes::THINKING_TIME), &mut chance).unwrap();
-                slowest = slowest.max(start.elapsed());
-                let best = values.iter().map(|&(_, value)| value).max().unwrap();
-                (tried, kept) = (tried + 1, kept + usize::from(values.contains(&(chosen, best))));
-            }
+    for (stage, racks_of_each) in [(4..=10, 20), (11..=14, 1000), (15..=30, 100)] {
+        let mut times = Vec::new();
+        for rack in stage.clone().flat_map(|discs| racks(discs).take(racks_of_each)) {
+            let start = Instant::now();
+            let chosen = choose(rack, Effort::new(Level::Hard, Negyes::THINKING_TIME), &mut chance).unwrap();
+            times.push(start.elapsed());
+            let kept = solved(&mut solver, rack, chosen.cells() & rack.safe_landings());
+            assert_eq!(Some(kept), solver.value(rack), "{rack:x?}");
         }
-        println!("{stage:?} discs: the value kept in {kept} of {tried}; the slowest move took {slowest:.0?}");
-        assert!(100 * kept >= wanted_percent * tried);
+        times.sort();
+        let (count, late) = (times.len(), times.iter().filter(|time| time.as_millis() > 200).count());
+        let [median, slowest] = [count / 2, count - 1].map(|index| times[index]);
+        println!(
+            "{stage:?} discs: {count} values kept; median {median:.0?}, {late} over 200 ms, slowest {slowest:.0?}"
+        );
     }
 }
 

@@ -1,70 +1,153 @@
 //! Move ordering. The sooner the best move comes, the more alpha-beta prunes.
+//!
+//! The order is: the hash move, good captures, the killer move, quiet moves by history, and bad captures. Most positions
+//! need only their first move or two, so each kind is generated only when its turn comes, and none is sorted.
 
-use std::iter::from_fn;
+use cozy_chess::{
+    BitBoard, Board, Move, Piece, Rank, Square, get_bishop_moves, get_knight_moves, get_pawn_attacks, get_rook_moves,
+};
 
-use cozy_chess::{BitBoard, Board, Color, Move, Square};
+use super::exchange::{gain, gains_at_least};
+use super::history::{Arrival, Context, History};
 
-use super::exchange::{gain, loses_material, worth_on};
-use super::search::MAX_PLY;
-
-/// The bound on a history score's absolute value.
-const MAX_HISTORY: i32 = 1 << 13;
 /// Keeps the kinds of move apart, whatever decides within a kind.
-const TIER: i32 = 1 << 16;
+const TIER: i32 = 1 << 20;
+/// In the units of history scores. The first is by piece.
+const ESCAPE: [i32; Piece::NUM] = [0, 2000, 2000, 5000, 7000, 0];
+const CHECK: i32 = 4000;
 
-/// Killer moves and the history heuristic, for quiet moves.
-pub struct MoveOrdering {
-    /// For each ply, the last two moves that caused a beta cutoff.
-    killers: [[Option<Move>; 2]; MAX_PLY],
-    /// By the mover's colour and the two squares.
-    history: Vec<i16>,
+/// The moves that wait for their turn, with their scores, in all the positions of the line being searched.
+pub type Waiting = Vec<(i32, Move)>;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Hash,
+    ListCaptures,
+    GoodCaptures,
+    QuietMoves,
+    BadCaptures,
 }
 
-impl MoveOrdering {
-    pub fn new() -> Self {
-        Self { killers: [[None; 2]; MAX_PLY], history: vec![0; Color::NUM * Square::NUM * Square::NUM] }
+/// Here a promotion counts as a capture.
+pub struct Picker {
+    stage: Stage,
+    hash_move: Option<Move>,
+    killer: Option<Move>,
+    context: Context,
+    /// Where its own moves begin among those that wait.
+    start: usize,
+    first_quiet: usize,
+    skips_quiet_moves: bool,
+    skips_bad_captures: bool,
+}
+
+impl Picker {
+    pub fn all(waiting: &Waiting, hash_move: Option<Move>, killer: Option<Move>, context: Context) -> Self {
+        Self {
+            stage: Stage::Hash,
+            hash_move,
+            killer,
+            context,
+            start: waiting.len(),
+            first_quiet: 0,
+            skips_quiet_moves: false,
+            skips_bad_captures: false,
+        }
     }
 
-    /// Records that a quiet move caused a beta cutoff, after others had `failed` to.
-    pub fn record_cutoff(&mut self, board: &Board, ply: usize, depth: i32, refutation: Move, failed: &[Move]) {
-        let [latest, _] = self.killers[ply];
-        if latest != Some(refutation) {
-            self.killers[ply] = [Some(refutation), latest];
-        }
-        let step = (16 * depth * depth).min(MAX_HISTORY / 4);
-        for (mv, change) in failed.iter().map(|&mv| (mv, -step)).chain([(refutation, step)]) {
-            let score = &mut self.history[slot(board, mv)];
-            // History gravity: the old score decays with each update, which also bounds it.
-            *score += (change - i32::from(*score) * step / MAX_HISTORY) as i16;
-        }
+    pub fn good_captures(waiting: &Waiting) -> Self {
+        Self { skips_quiet_moves: true, skips_bad_captures: true, ..Self::all(waiting, None, None, Default::default()) }
     }
 
-    /// The moves to `targets`: the hash move, good captures by MVV-LVA, killers, bad captures, and the rest by history.
-    pub fn ordered(
-        &self,
-        board: &Board,
-        ply: usize,
-        best: Option<Move>,
-        targets: BitBoard,
-    ) -> impl Iterator<Item = Move> + use<> {
-        let move_score = |mv| match gain(board, mv) {
-            _ if Some(mv) == best => 4 * TIER,
-            gain @ 1.. if !loses_material(board, mv) => 3 * TIER + 16 * gain - worth_on(board, mv.from),
-            gain @ 1.. => TIER + gain,
-            _ if self.killers[ply].contains(&Some(mv)) => 2 * TIER + i32::from(self.killers[ply][0] == Some(mv)),
-            _ => self.history[slot(board, mv)].into(),
-        };
-        let mut moves = Vec::with_capacity(48);
-        board.generate_moves(|mut of_piece| {
-            of_piece.to &= targets;
-            moves.extend(of_piece.into_iter().map(|mv| (move_score(mv), mv)));
+    pub fn next(&mut self, board: &Board, history: &History, waiting: &mut Waiting) -> Option<Move> {
+        if self.stage == Stage::Hash {
+            self.stage = Stage::ListCaptures;
+            // Two positions may share a hash.
+            if let Some(mv) = self.hash_move.filter(|&mv| board.is_legal(mv)) {
+                return Some(mv);
+            }
+        }
+        if self.stage == Stage::ListCaptures {
+            self.stage = Stage::GoodCaptures;
+            self.list(board, true, waiting, |mv, piece| match mv.promotion {
+                None | Some(Piece::Queen) => {
+                    TIER + 24 * gain(board, mv) + history.capture_score(board, mv, Arrival::of(board, piece, mv.to))
+                }
+                Some(_) => -2 * TIER,
+            });
+        }
+        if self.stage == Stage::GoodCaptures {
+            while let Some(index) = best(waiting, self.start).filter(|&index| waiting[index].0 > 0) {
+                if gains_at_least(board, waiting[index].1, 0) {
+                    return Some(waiting.swap_remove(index).1);
+                }
+                waiting[index].0 -= 2 * TIER;
+            }
+            (self.stage, self.first_quiet) = (Stage::QuietMoves, waiting.len());
+            if !self.skips_quiet_moves {
+                self.list_quiet_moves(board, history, waiting);
+            }
+        }
+        if self.stage == Stage::QuietMoves {
+            if !self.skips_quiet_moves
+                && let Some(index) = best(waiting, self.first_quiet)
+            {
+                return Some(waiting.swap_remove(index).1);
+            }
+            self.stage = Stage::BadCaptures;
+            waiting.truncate(if self.skips_bad_captures { self.start } else { self.first_quiet });
+        }
+        best(waiting, self.start).map(|index| waiting.swap_remove(index).1)
+    }
+
+    pub fn skip_quiet_moves(&mut self) {
+        self.skips_quiet_moves = true;
+    }
+
+    pub fn finish(self, waiting: &mut Waiting) {
+        waiting.truncate(self.start);
+    }
+
+    /// What history has yet to learn is guessed: a check is good, and so is leaving a threatened square for a safe one.
+    fn list_quiet_moves(&self, board: &Board, history: &History, waiting: &mut Waiting) {
+        let (opponent, threatened) = (!board.side_to_move(), self.context.threatened);
+        let king = board.king(opponent);
+        let (diagonals, lines) = (get_bishop_moves(king, board.occupied()), get_rook_moves(king, board.occupied()));
+        let checks = [
+            get_pawn_attacks(king, opponent),
+            get_knight_moves(king),
+            diagonals,
+            lines,
+            diagonals | lines,
+            BitBoard::EMPTY,
+        ];
+        self.list(board, false, waiting, |mv, piece| {
+            let escape = i32::from(threatened.has(mv.from)) - i32::from(threatened.has(mv.to));
+            let guess =
+                ESCAPE[piece as usize] * escape + CHECK * i32::from((checks[piece as usize] - threatened).has(mv.to));
+            let killer = TIER * i32::from(self.killer == Some(mv));
+            killer + guess + history.quiet_score(board, mv, Arrival::of(board, piece, mv.to), &self.context)
+        });
+    }
+
+    fn list(&self, board: &Board, wants_captures: bool, waiting: &mut Waiting, score: impl Fn(Move, Piece) -> i32) {
+        let mover = board.side_to_move();
+        let passed_over = board.en_passant().map(|file| Square::new(file, Rank::Sixth.relative_to(mover)));
+        let for_pawns =
+            Rank::Eighth.relative_to(mover).bitboard() | passed_over.map_or(BitBoard::EMPTY, Square::bitboard);
+        board.generate_moves(|mut moves| {
+            let captures = board.colors(!mover) | if moves.piece == Piece::Pawn { for_pawns } else { BitBoard::EMPTY };
+            moves.to &= if wants_captures { captures } else { !captures };
+            for mv in moves.into_iter().filter(|&mv| Some(mv) != self.hash_move) {
+                waiting.push((score(mv, moves.piece), mv));
+            }
             false
         });
-        // Most positions need only their first move or two, so sorting them all would be wasted.
-        from_fn(move || (0..moves.len()).max_by_key(|&index| moves[index].0).map(|index| moves.swap_remove(index).1))
     }
 }
 
-fn slot(board: &Board, mv: Move) -> usize {
-    (board.side_to_move() as usize * Square::NUM + mv.from as usize) * Square::NUM + mv.to as usize
+/// The index of the best from `start` on. With each index inside its score, the loop needs no branch.
+fn best(waiting: &Waiting, start: usize) -> Option<usize> {
+    let keys = waiting[start..].iter().zip(0..).map(|(&(score, _), index)| score << u8::BITS | index);
+    keys.max().map(|key| start + usize::from(key as u8))
 }

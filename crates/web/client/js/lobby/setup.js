@@ -5,14 +5,12 @@
 import { pictureUrl } from "../api.js";
 import { pace } from "../deadline.js";
 import { t } from "../i18n.js";
-import { recall, remember } from "../preferences.js";
 import { attemptForm } from "../ui/attempt.js";
 import { openDialog, prose } from "../ui/dialog.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { checkbox, choice, optionControl, optionWords, withLabels } from "./options.js";
-
-export const botLevel = () => recall("level") ?? "2";
+import { botStrength, rememberStrength, strengthChoice } from "./strength.js";
 
 /** Minutes each, and seconds a move. */
 const CLOCKS = [
@@ -36,8 +34,7 @@ const ANY_NUMBER = "any";
  */
 export async function openSetup(game, open) {
   const list = game.list && (await import("../lists/picker.js").catch(() => undefined))?.listPicker(game.list);
-  const levels = [t("level1"), t("level2"), t("level3")].map((label, index) => ({ value: String(index + 1), label }));
-  const level = choice("level", t("level"), levels, botLevel());
+  const level = strengthChoice(game);
   const rated = checkbox("rated", t("rated"), t("ratedMeans"));
   const listed = checkbox("listed", t("listed"), t("listedMeans"));
   /** @type {HTMLDetailsElement} */
@@ -75,8 +72,8 @@ export async function openSetup(game, open) {
     const words = [submitter === stranger ? "/quick" : "/new", game.id, ...optionWords(game.options, values)];
     // Even the usual number, as another option could imply a different one.
     if (game.seats.length > 1) words.push(`--players ${players}`);
-    remember("level", String(values.get("level")));
-    if (submitter === bots) words.push(`--bots ${seats() - 1} --level ${botLevel()} --best-seat`);
+    rememberStrength(game, values);
+    if (submitter === bots) words.push(`--bots ${seats() - 1} --level ${botStrength(game.id)} --best-seat`);
     if (values.get("list")) words.push(`--list ${values.get("list")}`);
     if (values.get("clock"))
       words.push(isDays(values.get("clock")) ? "--days" : "--clock", String(values.get("clock")));

@@ -21,6 +21,8 @@ export default {
   level1: "Easy",
   level2: "Medium",
   level3: "Hard",
+  byRating: "Rating",
+  botRating: "Computer’s rating, roughly",
   private: "Private table",
   rules: "Rules",
   close: "Close",

@@ -22,6 +22,8 @@ export default {
   level1: "Könnyű",
   level2: "Közepes",
   level3: "Nehéz",
+  byRating: "Pont",
+  botRating: "A gép Élő-pontja, nagyjából",
   private: "Zárt asztal",
   rules: "Szabályok",
   close: "Bezárás",

@@ -4,6 +4,7 @@
 
 import { exportUrl, fetchPosition } from "../api.js";
 import { t as common, lang } from "../i18n.js";
+import { botStrength } from "../lobby/strength.js";
 import { SceneView } from "../scene/view.js";
 import { playerList, seatPlayers } from "../table/players.js";
 import { statusOf } from "../table/status.js";
@@ -58,7 +59,7 @@ export class ReplayPage {
       seek: (step) => this.#transport.seek(step),
       changed: () => this.#show(),
       playOn: async (steps) => {
-        const failure = await replay.open(`/playon ${record.table} #${record.number} ${steps}`);
+        const failure = await replay.open(`/playon ${record.table} #${record.number} ${steps} ${botStrength(game.id)}`);
         if (failure) toast(failure, "error");
       },
     });

@@ -4,7 +4,7 @@
 /** @import { Table } from "./page.js" */
 
 import { t } from "../i18n.js";
-import { botLevel } from "../lobby/setup.js";
+import { botStrength } from "../lobby/strength.js";
 import { button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { isBuiltIn } from "./kinds.js";
@@ -18,7 +18,11 @@ export function gathering(state, { game, send }) {
   const seats = state.players.map((player, index) => chair(player, index + 1, state, send));
   const count = state.players.filter(Boolean).length;
   const needed = game.seats.find((seats) => seats >= count) ?? count;
-  const addBot = { "data-key": "bot", disabled: count === seats.length, onclick: () => send(`/addbot ${botLevel()}`) };
+  const addBot = {
+    "data-key": "bot",
+    disabled: count === seats.length,
+    onclick: () => send(`/addbot ${botStrength(game.id)}`),
+  };
   const start = { class: "primary", "data-key": "start", disabled: needed > count, onclick: () => send("/start") };
   return [
     game.partners && seats.length === 4

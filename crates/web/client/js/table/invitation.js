@@ -7,7 +7,7 @@ import { baseForOthers, isLocal, tablePath } from "../address.js";
 import { fetchHall } from "../api.js";
 import { t } from "../i18n.js";
 import { showNotifications } from "../lazy.js";
-import { botLevel } from "../lobby/setup.js";
+import { botStrength } from "../lobby/strength.js";
 import { withInvitation } from "../own-invitations.js";
 import { button, fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -36,7 +36,7 @@ export function invitation(table, state) {
  * @param {Table} table
  * @param {State} state
  */
-function contents({ code, hall, seeking, rated, send }, { awaits_start, slow }) {
+function contents({ code, game, hall, seeking, rated, send }, { awaits_start, slow }) {
   const link = baseForOthers(hall) + tablePath(code);
   const isProxied = hall.loopback && !isLocal;
   return [
@@ -48,7 +48,9 @@ function contents({ code, hall, seeking, rated, send }, { awaits_start, slow }) 
     slow && button({ onclick: () => showNotifications(hall) }, icon("bell"), t("notifyMe")),
     hall.telnet_port && !isProxied ? fromTerminal(new URL(link).hostname, hall.telnet_port, code) : null,
     ...reachCautions(hall),
-    !rated && !awaits_start && button({ onclick: () => send(`/bot ${botLevel()}`) }, icon("bot"), t("fillWithBots")),
+    !rated &&
+      !awaits_start &&
+      button({ onclick: () => send(`/bot ${botStrength(game.id)}`) }, icon("bot"), t("fillWithBots")),
   ];
 }
 

@@ -1,0 +1,109 @@
+//! Playing less than perfectly, in the ways that people do.
+
+use std::ops::RangeInclusive;
+
+use cozy_chess::{Board, Move};
+use liget_engine::{Chance, Effort, Level};
+
+use super::boards::{after, legal_moves};
+use super::evaluation::{Evaluator, TUNED};
+use super::exchange::gain;
+use super::search::{Choice, Search};
+
+/// Calibrated in the arena, as `docs/strength.md` tells. A rating between two of these gets a blend of them.
+const LADDER: [(u16, Skill); 9] = [
+    (600, Skill { positions: 150, whim: 120, careless_per_mille: 400 }),
+    (800, Skill { positions: 200, whim: 105, careless_per_mille: 270 }),
+    (1000, Skill { positions: 300, whim: 90, careless_per_mille: 170 }),
+    (1200, Skill { positions: 400, whim: 75, careless_per_mille: 100 }),
+    (1400, Skill { positions: 600, whim: 60, careless_per_mille: 50 }),
+    (1600, Skill { positions: 1_400, whim: 45, careless_per_mille: 25 }),
+    (1800, Skill { positions: 3_500, whim: 28, careless_per_mille: 8 }),
+    (2000, Skill { positions: 11_000, whim: 18, careless_per_mille: 0 }),
+    (2200, Skill { positions: 40_000, whim: 10, careless_per_mille: 0 }),
+];
+pub const RATINGS: RangeInclusive<u16> = LADDER[0].0..=LADDER[LADDER.len() - 1].0;
+
+const EASY: u16 = 800;
+const MEDIUM: u16 = 1200;
+const HARD_POSITIONS: u32 = 3_000_000;
+/// For so many moves every skill has a little whim, or all its games would begin alike.
+const OPENING_MOVES: u16 = 3;
+const OPENING_WHIM: u32 = 10;
+const OPENING_POSITIONS: u32 = 15_000;
+/// What a check is worth to a careless player, in centipawns.
+const LURE_OF_A_CHECK: i32 = 60;
+
+#[derive(Clone, Copy)]
+pub struct Skill {
+    /// Counting positions rather than depth lets every skill see further in an ending.
+    pub positions: u32,
+    /// By how many centipawns it may like a move more or less than it deserves.
+    pub whim: u32,
+    /// How often it thinks only of its own plans, and not of the reply.
+    pub careless_per_mille: u32,
+}
+
+impl Skill {
+    const fn exact(positions: u32) -> Self {
+        Self { positions, whim: 0, careless_per_mille: 0 }
+    }
+
+    pub fn of(effort: Effort, board: &Board) -> Self {
+        let skill = match (effort.rating, effort.level) {
+            (Some(rating), _) => Self::rated(rating),
+            (None, Level::Easy) => Self::rated(EASY),
+            (None, Level::Medium) => Self::rated(MEDIUM),
+            (None, Level::Hard) => Self::exact(HARD_POSITIONS),
+        };
+        if board.colors(!board.side_to_move()).len() == 1 {
+            // With whims it would chase a lone king for ever.
+            Self::exact(skill.positions)
+        } else if board.fullmove_number() <= OPENING_MOVES && board.occupied().len() == 32 {
+            // Even a beginner has seen how games begin.
+            Self { whim: OPENING_WHIM, ..Self::exact(skill.positions.max(OPENING_POSITIONS)) }
+        } else {
+            skill
+        }
+    }
+
+    fn rated(rating: u16) -> Self {
+        let upper = LADDER.partition_point(|&(step, _)| step < rating).clamp(1, LADDER.len() - 1);
+        let ((from, weaker), (to, stronger)) = (LADDER[upper - 1], LADDER[upper]);
+        let share = f64::from(rating.clamp(from, to) - from) / f64::from(to - from);
+        let between = |one: f64, other: f64| one + (other - one) * share;
+        Self {
+            // Each doubling adds about as much.
+            positions: between(f64::from(weaker.positions).ln(), f64::from(stronger.positions).ln()).exp() as u32,
+            whim: between(weaker.whim.into(), stronger.whim.into()) as u32,
+            careless_per_mille: between(weaker.careless_per_mille.into(), stronger.careless_per_mille.into()) as u32,
+        }
+    }
+
+    pub fn choose(self, search: &mut Search, board: &Board, earlier: &[u64], chance: &mut Chance) -> Option<Move> {
+        let choices = choices(board, self.whim, chance);
+        if chance.below(1000) >= self.careless_per_mille as usize {
+            return search.best_move(board, earlier, choices).map(|(best, _)| best);
+        }
+        let mut evaluator = Evaluator::new(&TUNED);
+        choices.into_iter().max_by_key(|it| hoped_for(&mut evaluator, board, it.mv) + it.whim).map(|it| it.mv)
+    }
+}
+
+pub fn choices(board: &Board, whim: u32, chance: &mut Chance) -> Vec<Choice> {
+    let mut moves = legal_moves(board);
+    chance.shuffle(&mut moves);
+    // Two draws make a small whim likelier than a large one.
+    let mut draw = || chance.below(whim as usize + 1) as i32;
+    moves.into_iter().map(|mv| Choice { mv, whim: draw() - draw() }).collect()
+}
+
+/// What a move would be worth if the opponent then did nothing. This takes guarded pieces, and overlooks threats.
+fn hoped_for(evaluator: &mut Evaluator, board: &Board, mv: Move) -> i32 {
+    let next = after(board, mv);
+    match next.null_move() {
+        Some(passed) => evaluator.evaluate(&passed),
+        None if legal_moves(&next).is_empty() => i32::MAX / 2,
+        None => evaluator.evaluate(board) + gain(board, mv) + LURE_OF_A_CHECK,
+    }
+}

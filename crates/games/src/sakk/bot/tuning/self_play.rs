@@ -1,0 +1,59 @@
+//! Games of the bot against itself, and what they teach.
+
+use cozy_chess::{Board, Color};
+use liget_engine::search::Budget;
+use liget_engine::{Chance, Effort};
+
+use super::fit::{Sample, expected_score};
+use crate::sakk::DRAWN_AFTER_HALF_MOVES;
+use crate::sakk::bot::boards::{after, is_in_check, legal_moves};
+use crate::sakk::bot::evaluation::mop_up;
+use crate::sakk::bot::evaluation::terms::Weights;
+use crate::sakk::bot::exchange::gain;
+use crate::sakk::bot::search::{Choice, Search};
+
+const RANDOM_PLIES: usize = 6;
+const LONGEST_GAME: usize = 240;
+/// A lead that ends the game.
+const DECISIVE: i32 = 1200;
+/// λ of temporal difference learning: a position's target is the mean of all later values, each this much of the one
+/// before it. That is far less noisy than the result alone, so fewer games are needed.
+const LAMBDA: f32 = 0.96;
+
+/// The quiet positions of one game, in which each move searches so many positions.
+pub fn play(weights: &Weights, positions: u32, chance: &mut Chance) -> Vec<Sample> {
+    let budget = || Budget::new(Effort::unhurried(), positions);
+    let (mut board, mut search) = (Board::default(), Search::new(weights, budget()));
+    for _ in 0..RANDOM_PLIES + chance.below(4) {
+        board = chance.pick(&legal_moves(&board)).map_or(board.clone(), |&mv| after(&board, mv));
+    }
+    let (mut hashes, mut judged) = (Vec::new(), Vec::new());
+    let mut target = loop {
+        let for_white = |value: i32| if board.side_to_move() == Color::White { value } else { -value };
+        let choices = legal_moves(&board).into_iter().map(|mv| Choice { mv, whim: 0 }).collect();
+        search.renew(budget());
+        let Some((mv, value)) = search.best_move(&board, &hashes, choices) else {
+            break expected_score(if is_in_check(&board) { for_white(-DECISIVE) as f32 } else { 0.0 });
+        };
+        let score = expected_score(for_white(value) as f32);
+        if value.abs() >= DECISIVE {
+            break score.round();
+        }
+        let is_repeated = hashes.iter().filter(|&&hash| hash == board.hash()).count() >= 2;
+        if is_repeated || u16::from(board.halfmove_clock()) >= DRAWN_AFTER_HALF_MOVES || board.occupied().len() == 2 {
+            break 0.5;
+        } else if hashes.len() >= LONGEST_GAME {
+            break score;
+        }
+        let is_tuned = Color::ALL.into_iter().all(|color| mop_up(&board, color) == 0);
+        let is_quiet = !is_in_check(&board) && gain(&board, mv) == 0;
+        judged.push((score, (is_tuned && is_quiet).then(|| board.clone())));
+        hashes.push(board.hash());
+        board = after(&board, mv);
+    };
+    let samples = judged.into_iter().rev().filter_map(|(score, board)| {
+        target = LAMBDA * target + (1.0 - LAMBDA) * score;
+        board.map(|board| Sample::new(&board, target))
+    });
+    samples.collect()
+}
