@@ -63,7 +63,7 @@ fn each_game_finds_its_plain_blunder_and_proves_no_more_than_it_knows() {
         ("sakk", "f2f3 e7e5 g2g4 d8h4", 3, None),
         ("amoba", "8,8 1,1 8,9 1,15 8,10 15,1 8,11 8,12 8,7", 0, None),
         ("kupac --stones 1", "1,1 2,1 3,1", 0, None),
-        ("negyes", "4 4 4 4 4 4 3 3 3 3 3 3 5 1 6", 0, None),
+        ("negyes", "4 1 4 1 4 1 7 1", 7, Some("4")),
         ("sakk --fen \"6k1/5ppp/8/8/8/8/r4PPP/3R2K1 w - - 0 1\"", "d1d7 a2a1 d7d1 a1d1", 1, Some("Rd8#")),
     ] {
         let code = play(&mut server, game, lines);
