@@ -77,7 +77,7 @@ impl History {
 
     /// A move has caused a cutoff at this depth, after others have `failed` to.
     pub fn learn(&mut self, board: &Board, context: &Context, depth: i32, refutation: Move, failed: &[Move]) {
-        let (bonus, is_quiet) = ((220 * depth - 100).min(1800), gain(board, refutation) == 0);
+        let (bonus, is_quiet) = (bonus_at(depth), gain(board, refutation) == 0);
         for (mv, bonus) in failed.iter().map(|&mv| (mv, -bonus)).chain([(refutation, bonus)]) {
             let arrival = Arrival::by(board, mv);
             if gain(board, mv) > 0 {
@@ -93,7 +93,7 @@ impl History {
 
     /// The last move has left the opponent with no good answer.
     pub fn credit(&mut self, [last, earlier]: [Arrival; 2], depth: i32) {
-        nudge(&mut self.continuations[earlier.0 * ARRIVALS + last.0], (220 * depth - 100).min(1800));
+        nudge(&mut self.continuations[earlier.0 * ARRIVALS + last.0], bonus_at(depth));
     }
 
     /// What searches have lately added to the static evaluation of positions like this one.
@@ -106,6 +106,10 @@ impl History {
             nudge(&mut self.corrections[slot], (error * depth).clamp(-MAX_SCORE / 4, MAX_SCORE / 4));
         }
     }
+}
+
+fn bonus_at(depth: i32) -> i32 {
+    (220 * depth - 100).min(1800)
 }
 
 /// History gravity: the old score decays with each update, which also bounds it.

@@ -6,7 +6,7 @@ use cozy_chess::{Board, Move};
 use liget_engine::{Chance, Effort, Level};
 
 use super::boards::{after, legal_moves};
-use super::evaluation::{Evaluator, TUNED};
+use super::evaluation::Evaluator;
 use super::exchange::gain;
 use super::search::{Choice, Search};
 
@@ -85,8 +85,7 @@ impl Skill {
         if chance.below(1000) >= self.careless_per_mille as usize {
             return search.best_move(board, earlier, choices).map(|(best, _)| best);
         }
-        let mut evaluator = Evaluator::new(&TUNED);
-        choices.into_iter().max_by_key(|it| hoped_for(&mut evaluator, board, it.mv) + it.whim).map(|it| it.mv)
+        choices.into_iter().max_by_key(|it| hoped_for(&mut search.evaluator, board, it.mv) + it.whim).map(|it| it.mv)
     }
 }
 

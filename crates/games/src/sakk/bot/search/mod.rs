@@ -46,7 +46,7 @@ struct Frame {
 
 /// It may search one position of a game after another, and is the better for what it remembers.
 pub struct Search {
-    evaluator: Evaluator,
+    pub evaluator: Evaluator,
     budget: Budget,
     /// The hashes of the positions that led to the one being searched, those of the game included.
     line: Vec<u64>,
