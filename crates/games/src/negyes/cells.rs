@@ -111,6 +111,7 @@ pub fn completing(cells: Cells) -> Cells {
 }
 
 /// How many fours through the cell, other than upright ones, have one of `discs` and none of `others`.
+#[inline(always)]
 pub fn fours_begun(cell: Cells, discs: Cells, others: Cells) -> u32 {
     let in_direction = |&step: &usize| {
         let touching = |cells: Cells| {

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use liget_engine::{Effort, Seat};
+use multiversion::multiversion;
 
 use super::follow_up;
 use super::table::{Key, Table};
@@ -126,7 +127,7 @@ impl Solver {
         }
         let children = &mut children[..unknown];
         if unknown > 1 {
-            children.iter_mut().for_each(|child| child.move_score = move_score(rack, mover, child));
+            children.iter_mut().for_each(|child| child.move_score = move_score(rack, mover, child.rack, child.replies));
             children.sort_unstable_by_key(|child| Reverse(child.move_score));
         }
         for child in children {
@@ -142,7 +143,8 @@ impl Solver {
 }
 
 /// How likely a move is to lead to a short proof.
-fn move_score(rack: Rack, mover: Seat, &Child { rack: after, replies, .. }: &Child) -> i32 {
+#[multiversion(targets("x86_64+popcnt+bmi1"))]
+fn move_score(rack: Rack, mover: Seat, after: Rack, replies: Cells) -> i32 {
     let (landing, count) = (after.filled() ^ rack.filled(), |cells: Cells| cells.count_ones() as i32);
     // A threat right above one of the opponent's comes too late.
     let threats = after.threats(after.waiter) & !(rack.threats(rack.waiter) << 1);
