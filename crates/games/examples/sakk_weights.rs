@@ -4,7 +4,7 @@ use std::{fs, io};
 
 use liget_games::training::{ROUNDS, tune};
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/sakk/bot/evaluation/weights.rs");
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/sakk/bot/evaluation/weights.bin");
 
 fn main() -> io::Result<()> {
     fs::write(FILE, tune(ROUNDS, |news| eprintln!("{news}")))?;

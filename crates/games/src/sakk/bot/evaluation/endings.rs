@@ -2,7 +2,7 @@
 
 use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank, Square};
 
-use super::geometry::{distance, edge_distance, gaps, non_pawn_pieces, shade, size};
+use super::geometry::{distance, edge_distance, gaps, non_pawn_pieces, rank, shade, size};
 use crate::sakk::bot::exchange::{worth, worth_on};
 
 pub const FULL_SCALE: i32 = 64;
@@ -13,15 +13,18 @@ pub fn scale(board: &Board, leader: Color) -> i32 {
     let (ours, theirs) = (non_pawn_pieces(board, leader), non_pawn_pieces(board, !leader));
     if pawns.is_empty() {
         // Without pawns, a minor piece more does not win, and neither do two knights, or bishops of one colour.
-        let material = |pieces: BitBoard| pieces.into_iter().map(|square| worth_on(board, square)).sum::<i32>();
         let are_alike = ours.next_square().is_some_and(|one| ours.is_subset(bishops & shade(one)));
-        if material(ours) < worth(Piece::Rook)
+        if material(board, ours) < worth(Piece::Rook)
             || are_alike
             || ours.len() == 2 && ours.is_subset(board.pieces(Piece::Knight))
         {
             return 1;
         }
-        return if material(ours) - material(theirs) <= worth(Piece::Bishop) { FULL_SCALE / 8 } else { FULL_SCALE };
+        return if material(board, ours) - material(board, theirs) <= worth(Piece::Bishop) {
+            FULL_SCALE / 8
+        } else {
+            FULL_SCALE
+        };
     }
     if ours.is_subset(bishops) && is_held_in_the_corner(board, leader, pawns, ours) {
         return 1;
@@ -29,6 +32,10 @@ pub fn scale(board: &Board, leader: Color) -> i32 {
     let are_opposite = (ours | theirs) == bishops
         && [ours, theirs, bishops & BitBoard::DARK_SQUARES].iter().all(|squares| squares.len() == 1);
     if are_opposite { 16 + 5 * size(pawns) } else { (42 + 5 * size(pawns)).min(FULL_SCALE) }
+}
+
+fn material(board: &Board, men: BitBoard) -> i32 {
+    men.into_iter().map(|square| worth_on(board, square)).sum()
 }
 
 /// A rook's pawn cannot drive the king from its corner, unless a bishop attacks that square.
@@ -41,11 +48,13 @@ fn is_held_in_the_corner(board: &Board, leader: Color, pawns: BitBoard, bishops:
     })
 }
 
-/// A bonus against a lone king: it is driven to a corner, and the other king comes close.
-pub fn mop_up(board: &Board, leader: Color) -> i32 {
+/// The side that has a piece against a lone king, and its lead: that king is driven to a corner, the other comes close,
+/// and pawns go on. Games are not played out so far, so the network knows nothing of this.
+pub fn mop_up(board: &Board) -> Option<(Color, i32)> {
+    let leader = Color::ALL.into_iter().find(|&color| board.colors(!color) == board.king(!color).bitboard())?;
     let (lone, bishops, pieces) = (board.king(!leader), board.pieces(Piece::Bishop), non_pawn_pieces(board, leader));
-    if board.colors(!leader) != lone.bitboard() || pieces.is_empty() {
-        return 0;
+    if pieces.is_empty() {
+        return None;
     }
     let steps = |to| gaps(lone, to).iter().sum::<i32>();
     let room = if pieces.is_subset(bishops | board.pieces(Piece::Knight)) && bishops.len() == 1 {
@@ -56,5 +65,7 @@ pub fn mop_up(board: &Board, leader: Color) -> i32 {
     } else {
         (edge_distance(lone.file() as usize) + edge_distance(lone.rank() as usize)) as i32
     };
-    800 - 30 * room - 20 * steps(board.king(leader))
+    let advance: usize = board.pieces(Piece::Pawn).into_iter().map(|pawn| rank(pawn, leader)).sum();
+    let assets = 3 * material(board, board.colors(leader)) / 2 + 30 * advance as i32;
+    Some((leader, assets + 800 - 30 * room - 20 * steps(board.king(leader))))
 }

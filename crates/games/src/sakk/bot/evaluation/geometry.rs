@@ -65,3 +65,8 @@ pub fn hash<const N: usize>(sets: [BitBoard; N]) -> u64 {
 pub fn folded(square: Square, color: Color) -> usize {
     rank(square, color) * 4 + edge_distance(square.file() as usize)
 }
+
+/// The index of a square in a table whose files count towards the wing of this king.
+pub fn towards(king: Square, square: Square, color: Color) -> usize {
+    rank(square, color) * 8 + (if king.file() < File::E { square.file().flip() } else { square.file() }) as usize
+}

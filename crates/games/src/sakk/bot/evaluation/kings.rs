@@ -18,14 +18,16 @@ pub fn zone(king: Square) -> BitBoard {
     get_king_moves(centre) | centre.bitboard()
 }
 
-pub fn count_structure(board: &Board, color: Color, tally: &mut impl Tally) {
+#[inline(always)]
+pub fn count_structure(board: &Board, color: Color, tally: &mut Tally) {
     place(Piece::King, board.king(color), color, tally);
     count_shelter(board, color, tally);
     count_steps_to_pawns(board, color, tally);
 }
 
 /// The nearest pawns of either side on the king's three files.
-fn count_shelter(board: &Board, color: Color, tally: &mut impl Tally) {
+#[inline(always)]
+fn count_shelter(board: &Board, color: Color, tally: &mut Tally) {
     let king = board.king(color);
     let front = king.rank().bitboard() | ahead(king.rank().bitboard(), color);
     let middle = Square::new(king.file().clamp(File::B, File::G), king.rank()).bitboard();
@@ -41,7 +43,8 @@ fn count_shelter(board: &Board, color: Color, tally: &mut impl Tally) {
     }
 }
 
-fn count_steps_to_pawns(board: &Board, color: Color, tally: &mut impl Tally) {
+#[inline(always)]
+fn count_steps_to_pawns(board: &Board, color: Color, tally: &mut Tally) {
     let their_pawns = board.colored_pieces(!color, Piece::Pawn);
     let targets = [board.colored_pieces(color, Piece::Pawn), their_pawns - pawn_attacks(their_pawns, !color)];
     let (mut reached, mut steps) = (board.king(color).bitboard(), [0; 2]);
@@ -50,12 +53,13 @@ fn count_steps_to_pawns(board: &Board, color: Color, tally: &mut impl Tally) {
         reached |= forward(reached, Color::White) | forward(reached, Color::Black);
         steps = [0, 1].map(|index| steps[index] + i32::from(reached.is_disjoint(targets[index])));
     }
-    (0..2).for_each(|index| tally.add(Term::KingToPawn, index, steps[index]));
+    tally.add(Term::KingToPawn, 0, steps[0]);
+    tally.add(Term::KingToPawn, 1, steps[1]);
 }
 
 /// Of `color`, on the other king.
 #[inline(always)]
-pub fn count_attack(board: &Board, color: Color, ours: &Control, theirs: &Control, tally: &mut impl Tally) {
+pub fn count_attack(board: &Board, color: Color, ours: &Control, theirs: &Control, tally: &mut Tally) {
     let (king, occupied) = (board.king(!color), board.occupied());
     let weak = (ours.all - theirs.twice) & (!theirs.all | theirs.of(Piece::King) | theirs.of(Piece::Queen));
     let safe = !theirs.all | weak & ours.twice;

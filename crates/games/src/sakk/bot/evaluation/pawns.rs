@@ -1,13 +1,15 @@
 //! The terms of the pawn structure, and of passed pawns.
 
-use cozy_chess::{BitBoard, Board, Color, File, Piece, Rank, Square, get_rook_moves};
+use cozy_chess::{BitBoard, Board, Color, Piece, Rank, Square, get_rook_moves};
 
-use super::geometry::{ahead, beside, distance, edge_distance, forward, non_pawn_pieces, pawn_attacks, rank, size};
-use super::pieces::place;
+use super::geometry::{
+    ahead, beside, distance, edge_distance, forward, non_pawn_pieces, pawn_attacks, rank, size, towards,
+};
 use super::terms::{Tally, Term};
 
 /// Returns the passed pawns.
-pub fn count_structure(board: &Board, color: Color, tally: &mut impl Tally) -> BitBoard {
+#[inline(always)]
+pub fn count_structure(board: &Board, color: Color, tally: &mut Tally) -> BitBoard {
     let (pawns, their_pawns) = (board.colored_pieces(color, Piece::Pawn), board.colored_pieces(!color, Piece::Pawn));
     let (before, behind, opposed) = (ahead(pawns, color), ahead(pawns, !color), ahead(their_pawns, !color));
     let (doubled, isolated) = (pawns & behind, pawns - beside(pawns | before | behind));
@@ -16,11 +18,10 @@ pub fn count_structure(board: &Board, color: Color, tally: &mut impl Tally) -> B
     let (phalanx, supported) = (pawns & beside(pawns), pawns & pawn_attacks(pawns, color));
     let passed = pawns - doubled - opposed - beside(opposed);
 
+    tally.add(Term::Material, Piece::Pawn as usize, size(pawns));
     for pawn in pawns {
-        place(Piece::Pawn, pawn, color, tally);
         for (index, king) in [board.king(color), board.king(!color)].into_iter().enumerate() {
-            let file = if king.file() < File::E { pawn.file().flip() } else { pawn.file() };
-            tally.add(Term::PawnByKing, (index * 6 + rank(pawn, color) - 1) * 8 + file as usize, 1);
+            tally.add(Term::PawnByKing, index * 48 + towards(king, pawn, color) - 8, 1);
         }
     }
     tally.add(
@@ -28,13 +29,16 @@ pub fn count_structure(board: &Board, color: Color, tally: &mut impl Tally) -> B
         0,
         size(pawns & forward(their_pawns, !color) & ahead(Rank::Fourth.relative_to(color).bitboard(), color)),
     );
-    doubled.into_iter().for_each(|_| tally.add(Term::Doubled, 0, 1));
+    tally.add(Term::Doubled, 0, size(doubled));
     for (term, weak) in [(Term::Isolated, isolated), (Term::Backward, backward)] {
-        weak.into_iter().for_each(|pawn| tally.add(term, usize::from(!opposed.has(pawn)), 1));
+        tally.add(term, 0, size(weak & opposed));
+        tally.add(term, 1, size(weak - opposed));
     }
     let candidates = (phalanx | supported) - doubled - opposed - passed;
     for (term, strong) in [(Term::Phalanx, phalanx), (Term::Supported, supported), (Term::Candidate, candidates)] {
-        strong.into_iter().for_each(|pawn| tally.add(term, rank(pawn, color), 1));
+        for pawn in strong {
+            tally.add(term, rank(pawn, color), 1);
+        }
     }
     for pawn in passed {
         let (rank, stop) = (rank(pawn, color), forward(pawn.bitboard(), color).next_square().unwrap_or(pawn));
@@ -48,7 +52,7 @@ pub fn count_structure(board: &Board, color: Color, tally: &mut impl Tally) -> B
 }
 
 #[inline(always)]
-pub fn count_passed(board: &Board, color: Color, pawn: Square, attacked: BitBoard, tally: &mut impl Tally) {
+pub fn count_passed(board: &Board, color: Color, pawn: Square, attacked: BitBoard, tally: &mut Tally) {
     let (rank, path, step) = (rank(pawn, color), ahead(pawn.bitboard(), color), forward(pawn.bitboard(), color));
     tally.add(Term::PassedBlocked, rank, (!step.is_disjoint(board.colors(!color))).into());
     tally.add(Term::PassedSafeStep, rank, step.is_disjoint(attacked | board.occupied()).into());

@@ -2,9 +2,11 @@
 
 use cozy_chess::{BitBoard, Board, Color, Piece, Rank, Square, get_king_moves};
 
-use super::geometry::{ahead, beside, distance, folded, forward, gaps, non_pawn_pieces, pawn_attacks, shade, size};
+use super::geometry::{
+    ahead, beside, distance, folded, forward, gaps, non_pawn_pieces, pawn_attacks, shade, size, towards,
+};
+use super::kings;
 use super::terms::{MOST_MOBILITY, Tally, Term};
-use super::{Side, kings};
 use crate::sakk::position::attacks;
 
 /// White's second to fourth ranks on the four middle files.
@@ -21,7 +23,7 @@ pub struct Control {
 impl Control {
     /// Finds them, and counts the terms of each piece on the way.
     #[inline(always)]
-    pub fn count<T: Tally>(board: &Board, color: Color, side: &mut Side<T>) -> Self {
+    pub fn count(board: &Board, color: Color, tally: &mut Tally) -> Self {
         let (king, their_king) = (board.king(color), board.king(!color));
         let (mut control, pawns) = (Self::default(), board.colored_pieces(color, Piece::Pawn));
         let guarded = pawn_attacks(board.colored_pieces(!color, Piece::Pawn), !color);
@@ -36,25 +38,33 @@ impl Control {
             let battery =
                 board.pieces(Piece::Queen) | if piece == Piece::Rook { board.pieces(piece) } else { BitBoard::EMPTY };
             let (blockers, index) = (board.occupied() - (battery & board.colors(color)), piece as usize);
+            let [mut number, mut moves, mut steps, mut attackers, mut attacked] = [0; 5];
             for square in board.colored_pieces(color, piece) {
-                let (reach, tally) = (attacks(color, piece, square, blockers), &mut side.general);
-                let mobility = size(reach & open);
+                let reach = attacks(color, piece, square, blockers);
+                let (mobility, in_zone) = (size(reach & open), size(reach & zone));
                 control.add(piece, reach);
                 place(piece, square, color, tally);
-                tally.add(Term::Mobility, index, mobility);
+                tally.add(Term::PlacementByKing, (index - 1) * 64 + towards(their_king, square, color), 1);
                 tally.add(Term::MobilityCurve, (index - 1) * (MOST_MOBILITY + 1) + mobility as usize, 1);
-                tally.add(Term::PawnCompany, index, pawn_count - 4);
-                tally.add(Term::OwnKingDistance, index, distance(square, king) - 3);
                 let [files, ranks] = gaps(square, their_king).map(|gap| gap.min(4) as usize);
                 tally.add(Term::TheirKingDistance, ((index - 1) * 5 + files) * 5 + ranks, 1);
-                side.attack.add(Term::Attacker, index, (!reach.is_disjoint(zone)).into());
-                side.attack.add(Term::AttackedSquare, index, size(reach & zone));
+                (number, moves, steps) = (number + 1, moves + mobility, steps + distance(square, king) - 3);
+                (attackers, attacked) = (attackers + in_zone.signum(), attacked + in_zone);
+            }
+            if number > 0 {
+                tally.add(Term::Material, index, number);
+                tally.add(Term::PawnCompany, index, number * (pawn_count - 4));
+                tally.add(Term::Mobility, index, moves);
+                tally.add(Term::OwnKingDistance, index, steps);
+                tally.add(Term::Attacker, index, attackers);
+                tally.add(Term::AttackedSquare, index, attacked);
             }
         }
-        count_posts(board, color, blocked, &mut side.general);
+        count_posts(board, color, blocked, tally);
         control
     }
 
+    #[inline(always)]
     fn add(&mut self, piece: Piece, squares: BitBoard) {
         self.twice |= self.all & squares;
         self.all |= squares;
@@ -67,20 +77,19 @@ impl Control {
 }
 
 #[inline(always)]
-pub fn place(piece: Piece, square: Square, color: Color, tally: &mut impl Tally) {
-    tally.add(Term::Material, piece as usize, 1);
-    tally.add(Term::Placement, piece as usize * 32 + folded(square, color), 1);
+pub fn place(piece: Piece, square: Square, color: Color, tally: &mut Tally) {
+    tally.add(Term::Placement, (piece as usize - 1) * 32 + folded(square, color), 1);
 }
 
 /// How the pieces stand to the pawns.
 #[inline(always)]
-fn count_posts(board: &Board, color: Color, blocked: BitBoard, tally: &mut impl Tally) {
+fn count_posts(board: &Board, color: Color, blocked: BitBoard, tally: &mut Tally) {
     let of = |piece| board.colored_pieces(color, piece);
     let (pawns, their_pawns) = (of(Piece::Pawn), board.colored_pieces(!color, Piece::Pawn));
     let advanced = ahead(Rank::Third.relative_to(color).bitboard(), color);
     let outposts = (advanced & pawn_attacks(pawns, color)) - beside(ahead(their_pawns, !color));
     for (index, piece) in [Piece::Knight, Piece::Bishop].into_iter().enumerate() {
-        (of(piece) & outposts).into_iter().for_each(|_| tally.add(Term::Outpost, index, 1));
+        tally.add(Term::Outpost, index, size(of(piece) & outposts));
     }
     let minors = of(Piece::Knight) | of(Piece::Bishop);
     tally.add(Term::MinorBehindPawn, 0, size(minors & forward(board.pieces(Piece::Pawn), !color)));
@@ -100,7 +109,7 @@ fn count_posts(board: &Board, color: Color, blocked: BitBoard, tally: &mut impl 
 }
 
 #[inline(always)]
-pub fn count_threats(board: &Board, color: Color, ours: &Control, theirs: &Control, tally: &mut impl Tally) {
+pub fn count_threats(board: &Board, color: Color, ours: &Control, theirs: &Control, tally: &mut Tally) {
     let is_to_move = usize::from(board.side_to_move() == color);
     let defended = theirs.of(Piece::Pawn) | theirs.twice | (theirs.all - ours.twice);
     for square in (board.colors(!color) - board.pieces(Piece::King)) & ours.all {

@@ -1,10 +1,6 @@
-//! What the evaluation counts. Each term is a table of weights, and all the tables lie end to end in one array.
+//! What the evaluation counts. Each term is a table of inputs, and all the tables lie end to end.
 
-/// In centipawns, for the middle game and for the ending.
-pub type Weight = [i16; 2];
-pub type Weights = [Weight; WEIGHTS];
-
-pub const WEIGHTS: usize = STARTS[Term::ALL.len()];
+pub const INPUTS: usize = STARTS[Term::ALL.len()];
 pub const MOST_MOBILITY: usize = 27;
 
 macro_rules! terms {
@@ -26,8 +22,10 @@ macro_rules! terms {
 terms! {
     /// By piece.
     Material: 6,
-    /// By piece, rank, and distance from the nearer side of the board.
-    Placement: 6 * 8 * 4,
+    /// By piece from the knight, rank, and distance from the nearer side of the board.
+    Placement: 5 * 8 * 4,
+    /// By piece from the knight, rank, and file, which counts towards the wing of the opponent's king.
+    PlacementByKing: 4 * 8 * 8,
     Tempo: 1,
     /// For each piece and pawn of one side, by piece.
     PawnCompany: 5,
@@ -113,14 +111,35 @@ const STARTS: [usize; LENGTHS.len() + 1] = {
 };
 
 impl Term {
-    /// Where its weights are.
+    /// Where its inputs are.
     pub const fn range(self) -> std::ops::Range<usize> {
         STARTS[self as usize]..STARTS[self as usize + 1]
     }
 }
 
-/// What takes the counts: a sum for the search, and a list for the tuner.
-pub trait Tally {
-    /// Counts the weight at `index` in the term's table so many times.
-    fn add(&mut self, term: Term, index: usize, count: i32);
+/// The inputs that one side has, and how many times. Sixteen men cannot fill it.
+pub struct Tally {
+    counts: [(u16, i16); 1 << u8::BITS],
+    length: u8,
+}
+
+impl Tally {
+    pub const EMPTY: Self = Self { counts: [(0, 0); _], length: 0 };
+
+    pub fn clear(&mut self) {
+        self.length = 0;
+    }
+
+    /// Counts the input at `index` in the term's table so many times. It has no branch, as none could be predicted.
+    #[inline(always)]
+    pub fn add(&mut self, term: Term, index: usize, count: i32) {
+        debug_assert!(index < term.range().len(), "{term:?} has no input {index}");
+        let length = self.length;
+        self.counts[usize::from(length)] = ((term.range().start + index) as u16, count as i16);
+        self.length = length + u8::from(count != 0);
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (usize, i16)> {
+        self.counts[..self.length.into()].iter().map(|&(input, count)| (input.into(), count))
+    }
 }

@@ -5,14 +5,15 @@
 mod quiescence;
 mod root;
 
+use std::sync::Arc;
+
 use cozy_chess::{Board, Move};
 use liget_engine::search::{Budget, TableEntry, TranspositionTable};
 
 pub use root::Choice;
 
 use super::boards::{after, is_in_check};
-use super::evaluation::terms::Weights;
-use super::evaluation::{Evaluator, non_pawn_pieces};
+use super::evaluation::{Evaluator, Network, non_pawn_pieces};
 use super::exchange::gain;
 use super::history::{Arrival, Context, History};
 use super::ordering::{Picker, Waiting};
@@ -64,9 +65,9 @@ pub struct Search {
 
 impl Search {
     /// Its tables are sized for this budget.
-    pub fn new(weights: &Weights, budget: Budget) -> Self {
+    pub fn new(network: &Arc<Network>, budget: Budget) -> Self {
         Self {
-            evaluator: Evaluator::new(weights),
+            evaluator: Evaluator::new(network),
             table: table_for(&budget),
             sized_for: budget.outlook(),
             budget,

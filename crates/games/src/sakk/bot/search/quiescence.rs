@@ -2,7 +2,9 @@
 
 use cozy_chess::{Board, Move, Piece, Rank};
 
-use super::{MATE, MATE_THRESHOLD, MAX_PLY, Search, settled};
+use liget_engine::search::TableEntry;
+
+use super::{LAST_HALF_MOVES, MATE, MATE_THRESHOLD, MAX_PLY, Search, half_moves_left, settled};
 use crate::sakk::bot::boards::{after, is_in_check};
 use crate::sakk::bot::evaluation::non_pawn_pieces;
 use crate::sakk::bot::exchange::{gain, gains_at_least};
@@ -15,11 +17,12 @@ impl Search {
     /// Searches captures, and ways out of check, until the position is quiet enough to evaluate.
     pub(super) fn quiesce(&mut self, board: &Board, ply: usize, [alpha, beta]: [i32; 2]) -> Option<i32> {
         self.budget.visit()?;
-        if let Some(value) = self.table.get(board.hash()).and_then(|entry| settled(board, entry, ply, [alpha, beta])) {
+        let known = self.table.get(board.hash());
+        if let Some(value) = known.and_then(|entry| settled(board, entry, ply, [alpha, beta])) {
             return Some(value);
         }
         let standing = (!is_in_check(board) || ply >= MAX_PLY).then(|| self.standing(board));
-        let mut value = standing.unwrap_or(ply as i32 - MATE);
+        let (mut best, mut value) = (None, standing.unwrap_or(ply as i32 - MATE));
         if value >= beta || ply >= MAX_PLY {
             return Some(value);
         }
@@ -39,8 +42,12 @@ impl Search {
                 None if gain == 0 && value > -MATE_THRESHOLD => break,
                 _ => value = value.max(-self.quiesce(&after(board, mv), ply + 1, [-beta, -alpha])?),
             }
+            best = if value > alpha { Some(mv) } else { best };
         }
         picker.finish(&mut self.waiting);
+        if known.is_none() && value.abs() < MATE_THRESHOLD && half_moves_left(board) >= LAST_HALF_MOVES {
+            self.table.insert(board.hash(), TableEntry::new(best, 0, value, [alpha, beta]));
+        }
         Some(value)
     }
 }

@@ -2,75 +2,87 @@
 //! are fitted to those games. Searches count positions and all chance is seeded, so a run can be repeated.
 
 mod fit;
+mod sample;
 mod self_play;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::Write;
-
 use cozy_chess::Piece;
 use liget_engine::{Chance, Seed};
 
-use super::evaluation::terms::{Term, WEIGHTS, Weights};
+use super::evaluation::network::{LANES, Network, SATURATION, WEIGHTS, Weights};
+use super::evaluation::terms::Term;
 use super::exchange::worth;
 use crate::training::in_parallel;
-use fit::Sample;
+use sample::Sample;
 
-/// The games of a round, and the positions searched for each move. Weak weights need little of either to get better.
-pub type Round = (u64, u32);
+#[derive(Clone, Copy)]
+pub struct Round {
+    games: u64,
+    /// Searched for each move.
+    positions: u32,
+    /// λ of temporal difference learning: a position's target is the mean of all later values, each this much of the
+    /// one before it. Weak weights must learn from results; better ones gain more from less noise.
+    lambda: f32,
+}
+
+const fn round(games: u64, positions: u32, lambda: f32) -> Round {
+    Round { games, positions, lambda }
+}
 
 pub const ROUNDS: &[Round] = &[
-    (400, 500),
-    (400, 500),
-    (600, 500),
-    (1000, 600),
-    (1500, 800),
-    (2000, 1000),
-    (3000, 1200),
-    (5000, 1500),
-    (6000, 2000),
-    (7000, 2500),
+    round(300, 400, 0.93),
+    round(300, 400, 0.93),
+    round(500, 500, 0.93),
+    round(800, 500, 0.93),
+    round(1200, 600, 0.93),
+    round(2000, 700, 0.92),
+    round(3000, 800, 0.9),
+    round(4000, 900, 0.88),
+    round(6000, 1000, 0.85),
+    round(8000, 1000, 0.82),
+    round(10_000, 1000, 0.8),
+    round(12_000, 1200, 0.8),
+    round(12_000, 1200, 0.8),
+    round(12_000, 1200, 0.8),
+    round(12_000, 1200, 0.8),
+    round(12_000, 1200, 0.8),
+    round(12_000, 1200, 0.8),
+    round(12_000, 1200, 0.8),
 ];
-/// The weights are fitted to the games of so many of the latest rounds.
-const REMEMBERED_ROUNDS: usize = 3;
+/// How many times, on average, a fit sees each sample.
+const EPOCHS: usize = 3;
 
-/// The text of `weights.rs`. `progress` gets a line for each round.
-pub fn tune(rounds: &[Round], progress: impl Fn(String)) -> String {
-    let (mut weights, mut played, mut chance) = (untuned(), Vec::new(), Chance::new(Seed::from_number(0)));
-    for (round, &(games, positions)) in (1..).zip(rounds) {
-        let seeds = Vec::from_iter((0..games).map(|game| Seed::from_number(round << 32 | game)));
-        let games = in_parallel(&seeds, |&seed| self_play::play(&weights, positions, &mut Chance::new(seed)));
+/// The bytes of `weights.bin`. `progress` gets a line for each round.
+pub fn tune(rounds: &[Round], progress: impl Fn(String)) -> Vec<u8> {
+    let mut chance = Chance::new(Seed::from_number(0));
+    let (mut weights, mut played) = (untuned(&mut chance), Vec::new());
+    for (number, round) in (1..).zip(rounds) {
+        let seeds = Vec::from_iter((0..round.games).map(|game| Seed::from_number(number << 32 | game)));
+        let network = Network::new(&weights);
+        let games = in_parallel(&seeds, |&seed| self_play::play(&network, round, &mut Chance::new(seed)));
         let samples: Vec<Sample> = games.into_iter().flatten().collect();
         let (count, error) = (samples.len(), fit::error(&weights, &samples));
-        progress(format!("round {round}: {count} positions, whose score the weights so far miss by {error:.4}"));
+        progress(format!("round {number}: {count} positions, whose score the weights so far miss by {error:.4}"));
         played.insert(0, samples);
-        played.truncate(REMEMBERED_ROUNDS);
+        // The first games are too weak to be worth remembering for long.
+        played.truncate(number.div_ceil(2) as usize);
         let latest: Vec<&Sample> = played.iter().flatten().collect();
-        weights = fit::fit(&weights, &latest, latest.len().div_ceil(200).min(6000), &mut chance);
+        weights = fit::fit(&weights, &latest, (EPOCHS * latest.len()).div_ceil(fit::BATCH), &mut chance);
     }
-    source(&weights)
+    weights.to_bytes()
 }
 
-fn untuned() -> Weights {
-    let mut weights = [[0; 2]; WEIGHTS];
+fn untuned(chance: &mut Chance) -> Weights {
+    let mut weights = Weights(vec![0; WEIGHTS]);
+    let layers = weights.layers_mut();
     for piece in Piece::ALL {
-        weights[Term::Material.range()][piece as usize] = [worth(piece) as i16; 2];
+        layers.direct[Term::Material.range()][piece as usize] = [worth(piece) as i16; 2];
     }
-    // An attack of nothing has no slope to learn by.
-    weights[Term::Attacker.range()].fill([15, 1]);
-    weights[Term::Mobility.range()].fill([2, 2]);
+    layers.direct[Term::Mobility.range()].fill([2, 2]);
+    // Units that start alike would learn alike, and one at rest has no slope to learn by.
+    layers.hidden.as_flattened_mut().fill_with(|| chance.below(9) as i16 - 4);
+    layers.hidden[Term::Tempo.range()].fill([SATURATION as i16 / 4; LANES]);
+    layers.output.fill(std::array::from_fn(|lane| if (lane % 2 == 0) == (lane < LANES / 2) { 60 } else { -60 }));
     weights
-}
-
-fn source(weights: &Weights) -> String {
-    let mut text = "//! Made by the example `sakk_weights`, and not to be edited.\n\nuse super::terms::Weights;\n\n\
-                    #[rustfmt::skip]\npub static TUNED: Weights = [\n"
-        .to_owned();
-    for term in Term::ALL {
-        _ = writeln!(text, "    // {term:?}");
-        for row in weights[term.range()].chunks(8) {
-            _ = writeln!(text, "    {}", row.iter().map(|weight| format!("{weight:?},")).collect::<Vec<_>>().join(" "));
-        }
-    }
-    text + "];\n"
 }

@@ -1,14 +1,16 @@
 //! Games of the bot against itself, and what they teach.
 
+use std::sync::Arc;
+
 use cozy_chess::{Board, Color};
 use liget_engine::search::Budget;
 use liget_engine::{Chance, Effort};
 
-use super::fit::{Sample, expected_score};
+use super::Round;
+use super::sample::{Sample, expected_score};
 use crate::sakk::DRAWN_AFTER_HALF_MOVES;
 use crate::sakk::bot::boards::{after, is_in_check, legal_moves};
-use crate::sakk::bot::evaluation::mop_up;
-use crate::sakk::bot::evaluation::terms::Weights;
+use crate::sakk::bot::evaluation::{Network, mop_up};
 use crate::sakk::bot::exchange::gain;
 use crate::sakk::bot::search::{Choice, Search};
 
@@ -16,14 +18,11 @@ const RANDOM_PLIES: usize = 6;
 const LONGEST_GAME: usize = 240;
 /// A lead that ends the game.
 const DECISIVE: i32 = 1200;
-/// λ of temporal difference learning: a position's target is the mean of all later values, each this much of the one
-/// before it. That is far less noisy than the result alone, so fewer games are needed.
-const LAMBDA: f32 = 0.96;
 
-/// The quiet positions of one game, in which each move searches so many positions.
-pub fn play(weights: &Weights, positions: u32, chance: &mut Chance) -> Vec<Sample> {
+/// The quiet positions of one game.
+pub fn play(network: &Arc<Network>, &Round { positions, lambda, .. }: &Round, chance: &mut Chance) -> Vec<Sample> {
     let budget = || Budget::new(Effort::unhurried(), positions);
-    let (mut board, mut search) = (Board::default(), Search::new(weights, budget()));
+    let (mut board, mut search) = (Board::default(), Search::new(network, budget()));
     for _ in 0..RANDOM_PLIES + chance.below(4) {
         board = chance.pick(&legal_moves(&board)).map_or(board.clone(), |&mv| after(&board, mv));
     }
@@ -45,15 +44,18 @@ pub fn play(weights: &Weights, positions: u32, chance: &mut Chance) -> Vec<Sampl
         } else if hashes.len() >= LONGEST_GAME {
             break score;
         }
-        let is_tuned = Color::ALL.into_iter().all(|color| mop_up(&board, color) == 0);
+        let is_tuned = mop_up(&board).is_none();
         let is_quiet = !is_in_check(&board) && gain(&board, mv) == 0;
         judged.push((score, (is_tuned && is_quiet).then(|| board.clone())));
         hashes.push(board.hash());
         board = after(&board, mv);
     };
     let samples = judged.into_iter().rev().filter_map(|(score, board)| {
-        target = LAMBDA * target + (1.0 - LAMBDA) * score;
-        board.map(|board| Sample::new(&board, target))
+        target = lambda * target + (1.0 - lambda) * score;
+        board.map(|board| Sample {
+            target: if board.side_to_move() == Color::White { target } else { 1.0 - target },
+            board,
+        })
     });
     samples.collect()
 }

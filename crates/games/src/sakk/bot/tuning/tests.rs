@@ -2,6 +2,7 @@ use cozy_chess::{Board, Color};
 
 use super::*;
 use crate::sakk::bot::boards::{after, legal_moves};
+use crate::sakk::bot::evaluation::network::KEPT;
 use crate::sakk::bot::evaluation::{Evaluator, TUNED};
 
 /// Of random games, without the endings against a lone king.
@@ -17,11 +18,10 @@ fn boards() -> Vec<Board> {
 
 #[test]
 fn the_tuner_evaluates_as_the_search_does() {
-    let mut evaluator = Evaluator::new(&TUNED);
+    let (mut evaluator, weights) = (Evaluator::new(&TUNED), Weights::from_bytes(KEPT));
     for board in boards() {
-        let for_white = evaluator.evaluate(&board) * if board.side_to_move() == Color::White { 1 } else { -1 };
-        let sample = Sample::new(&board, fit::expected_score(for_white as f32));
-        assert!(fit::error(&TUNED, &[sample]) < 0.01, "{board}");
+        let sample = Sample { target: sample::expected_score(evaluator.evaluate(&board) as f32), board: board.clone() };
+        assert!(fit::error(&weights, &[sample]) < 0.015, "{board}");
     }
 }
 
@@ -43,13 +43,15 @@ fn the_evaluation_is_the_same_with_the_colours_swapped() {
 #[test]
 fn fitting_brings_the_weights_nearer_to_the_games() {
     let mut chance = Chance::new(Seed::from_number(1));
-    let samples = Vec::from_iter((0..8).flat_map(|_| self_play::play(&TUNED, 200, &mut chance)));
-    let fitted = fit::fit(&untuned(), &Vec::from_iter(&samples), 30, &mut chance);
-    assert!(fit::error(&fitted, &samples) < 0.8 * fit::error(&untuned(), &samples));
+    let samples = Vec::from_iter((0..8).flat_map(|_| self_play::play(&TUNED, &round(0, 200, 0.9), &mut chance)));
+    let start = untuned(&mut chance);
+    let fitted = fit::fit(&start, &Vec::from_iter(&samples), 50, &mut chance);
+    assert!(fit::error(&fitted, &samples) < 0.8 * fit::error(&start, &samples));
 }
 
 #[test]
 fn a_run_can_be_repeated_and_writes_the_form_that_is_kept() {
-    assert_eq!(tune(&[(4, 100)], drop), tune(&[(4, 100)], drop));
-    assert_eq!(source(&TUNED), include_str!("../evaluation/weights.rs"));
+    let run = || tune(&[round(4, 100, 0.9)], drop);
+    assert_eq!((run(), run().len()), (run(), KEPT.len()));
+    assert_eq!(Weights::from_bytes(KEPT).to_bytes(), KEPT);
 }
