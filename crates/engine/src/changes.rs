@@ -5,10 +5,9 @@ use std::sync::{Arc, LazyLock};
 
 use foldhash::quality::RandomState;
 use serde::Serialize;
-use serde_json::value::RawValue;
 
 use crate::protocol::{Changes, NewWidget};
-use crate::scene::{Form, Mark, Scene, Widget};
+use crate::scene::{Form, Item, Mark, Scene, Widget};
 
 /// Those of a state, other than its `scene` and `version`.
 const FIELDS: usize = 27;
@@ -59,12 +58,16 @@ impl SceneDigest {
         let digest = |widget: &Widget| {
             let mut frame = HASHER.build_hasher();
             widget.hash_frame(&mut frame);
-            let cells = widget.cells().map(|cell| (HASHER.hash_one(&cell.items), cell.mark)).collect();
+            let cells = widget.cells().map(|cell| (hash_items(&cell.items), cell.mark)).collect();
             WidgetDigest { frame: frame.finish(), cells }
         };
         let (sides, widgets) = (HASHER.hash_one(&scene.sides), Vec::from_iter(scene.widgets.iter().map(digest)));
         Arc::new(Self { hash: HASHER.hash_one((sides, &widgets)), sides, widgets })
     }
+}
+
+fn hash_items(items: &[Item]) -> u64 {
+    if items.is_empty() { 0 } else { HASHER.hash_one(items) }
 }
 
 impl Digest {
@@ -80,14 +83,13 @@ impl Digest {
         self.hash as u32
     }
 
-    /// The other arguments are what `self` was made of.
-    pub fn since<'a>(&self, before: &Self, fields: FieldWriter, scene: &'a Scene, forms: Vec<&'a Form>) -> Changes<'a> {
+    /// All but the state's fields. The other arguments are what `self` was made of.
+    pub fn since<'a>(&self, before: &Self, scene: &'a Scene, forms: Vec<&'a Form>) -> Changes<'a> {
         let are_forms_new = self.forms != before.forms;
         let forms_again = are_forms_new && self.forms.is_some() && self.forms == before.last_forms;
         let mut changes = Changes {
             base: before.version(),
             version: self.version(),
-            state: Some(fields.into_object()),
             sides: (self.scene.sides != before.scene.sides).then_some(&scene.sides),
             forms: (are_forms_new && !forms_again).then_some(forms),
             forms_again,
@@ -199,9 +201,12 @@ impl<'a> FieldWriter<'a> {
         out.extend([r#"{"type":"state""#, str::from_utf8(&self.json).expect("JSON is UTF-8"), "}\n"]);
     }
 
-    fn into_object(self) -> Box<RawValue> {
-        let fields = str::from_utf8(self.json.get(1..).unwrap_or_default()).expect("JSON is UTF-8");
-        RawValue::from_string(["{", fields, "}"].concat()).expect("the fields are JSON")
+    /// The fields go in as they are, as a `RawValue` would parse them again.
+    pub fn finish_changes(mut self, others: &Changes, out: &mut String) {
+        let end_of_fields = self.json.len();
+        serialize(others, &mut self.json);
+        let (fields, others) = str::from_utf8(&self.json).expect("JSON is UTF-8").split_at(end_of_fields);
+        out.extend([r#"{"type":"changes","state":{"#, fields.get(1..).unwrap_or_default(), "},", &others[1..], "\n"]);
     }
 }
 

@@ -12,8 +12,8 @@ use crate::outbox::Outbox;
 use crate::peer::{Event, OutputBatch};
 use crate::{Interruption, Ticket, Viewer};
 
-/// Enough for what most moves cause, and still a size that allocators keep at hand.
-const USUAL_BYTES: usize = 1000;
+/// Enough for what most moves cause.
+const USUAL_BYTES: usize = 1500;
 const CROWD: usize = 16;
 const MAX_HELD_BYTES: usize = 8 << 10;
 /// Renderings of one message that are remembered. Newcomers may each have another baseline.

@@ -15,7 +15,8 @@ pub struct Changes<'a> {
     pub base: u32,
     pub version: u32,
     /// The state's fields that have changed, other than `scene`. One that has gone is null.
-    #[schemars(with = "BTreeMap<String, serde_json::Value>")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "BTreeMap<String, serde_json::Value>", !skip_serializing_if)]
     pub state: Option<Box<RawValue>>,
     /// The scene's widgets from now on. `cells` and `marks` apply after this.
     #[serde(skip_serializing_if = "Option::is_none")]

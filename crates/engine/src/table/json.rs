@@ -9,10 +9,10 @@ use serde::Serialize;
 
 use super::snapshot::{Extent, SharedView, Snapshot};
 use crate::changes::{Digest, FieldWriter, SceneDigest};
-use crate::protocol::{NextGame, Player, Proposal, ServerMessage};
+use crate::protocol::{NextGame, Player, Proposal};
 use crate::scene::{Form, Item, Scene, Widget};
 use crate::text::Reader;
-use crate::{Baseline, Message, Style, Text, Want};
+use crate::{Baseline, Style, Text, Want};
 
 /// A [`Scene`] with only the forms that its viewer may use.
 #[derive(Serialize)]
@@ -42,9 +42,7 @@ impl Snapshot {
         self.write_fields(want, style, Some(&mut view), Some(&scene), &mut fields);
         let digest = Digest::new(&fields, &scene_digest, &forms, before.as_deref());
         match &before {
-            Some(before) => {
-                Message::write_json(&ServerMessage::Changes(digest.since(before, fields, &scene, forms)), out)
-            }
+            Some(before) => fields.finish_changes(&digest.since(before, &scene, forms), out),
             None => fields.finish_state(Some(digest.version()), out),
         }
         baseline.0 = Some(Arc::new(digest));

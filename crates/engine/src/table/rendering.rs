@@ -38,7 +38,7 @@ impl SharedView {
     /// In the reader's words.
     pub fn scene(&self, reader: Reader) -> Scene {
         let mut scene = self.view.scene();
-        scene.each_text(&mut |text| reader.resolve(text));
+        scene.each_text(&mut reader.resolver());
         scene
     }
 }

@@ -5,9 +5,9 @@ mod hungarian;
 pub mod portable;
 
 use std::borrow::Cow;
-use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
+use std::{fmt, ptr};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
@@ -19,6 +19,7 @@ use catalog::Part;
 use crate::{Seat, SeatSet, text};
 
 const USUAL_SENTENCE_BYTES: usize = 100;
+const RECENT_LABELS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
@@ -149,16 +150,29 @@ impl<'a> Reader<'a> {
         self.borrow(text).into_owned()
     }
 
-    /// Makes it a literal in the reader's words.
-    pub fn resolve(&self, text: &mut Text) {
-        text.0 = match &text.0 {
-            Kind::Static(_) | Kind::Literal(_) => return,
-            Kind::Message { catalog, key, arguments } => match self.format(catalog, key, arguments) {
-                Cow::Borrowed(words) => Kind::Static(words),
-                Cow::Owned(words) => Kind::Literal(words.into()),
-            },
-            _ => Kind::Literal(self.borrow(text).into()),
-        };
+    /// Makes each text that it is given a literal in the reader's words.
+    pub fn resolver(self) -> impl FnMut(&mut Text) {
+        // A board has the same few labels many times over.
+        let mut recent: [Option<(&Catalog, &str, &str)>; RECENT_LABELS] = Default::default();
+        move |text| {
+            text.0 = match &text.0 {
+                Kind::Static(_) | Kind::Literal(_) => return,
+                Kind::Message { catalog, key: Cow::Borrowed(key), arguments } if arguments.is_empty() => {
+                    match recent.iter().flatten().find(|it| ptr::eq(it.0, *catalog) && ptr::eq(it.1, *key)) {
+                        Some((.., words)) => Kind::Static(words),
+                        None => match self.format(catalog, key, &[]) {
+                            Cow::Borrowed(words) => {
+                                recent.rotate_right(1);
+                                recent[0] = Some((catalog, key, words));
+                                Kind::Static(words)
+                            }
+                            Cow::Owned(words) => Kind::Literal(words.into()),
+                        },
+                    }
+                }
+                _ => Kind::Literal(Reader { ..self }.borrow(text).into()),
+            };
+        }
     }
 
     pub fn borrow(self, text: &'a Text) -> Cow<'a, str> {
