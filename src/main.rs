@@ -1,45 +1,18 @@
 //! The `liget` command.
 
-mod cli;
-mod play;
-
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches};
+use mimalloc::{MiMalloc, option_set, sys};
 
-use cli::desktop::window;
-use cli::{Cli, config, log};
+/// A move is many small allocations, which are often freed on another thread. The system's allocator is slow at that.
+#[global_allocator]
+static ALLOCATOR: MiMalloc = MiMalloc;
 
 fn main() -> ExitCode {
-    let is_double_click = window::is_double_click();
-    match run(is_double_click) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("error: {error:#}");
-            if is_double_click {
-                window::keep_open();
-            }
-            if error.is::<cli::WrongUsage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
-        }
-    }
-}
-
-fn run(is_double_click: bool) -> Result<()> {
-    let arguments = match is_double_click {
-        true => Cli::command().get_matches_from(["liget", "desktop"]),
-        false => config::read_arguments(Cli::command())?,
-    };
-    let cli = Cli::from_arg_matches(&arguments).unwrap_or_else(|error| error.format(&mut Cli::command()).exit());
-    let hall_log = config::of_hall(&arguments).and_then(|flags| flags.get_one("log")).copied().map(log::HallLog::start);
-    let hall_log =
-        hall_log.or_else(|| (arguments.subcommand_name() == Some("desktop")).then(log::HallLog::start_quiet));
-    if hall_log.is_none() {
-        log::start_plain();
-    }
-    let runtime = tokio::runtime::Runtime::new()?;
-    let outcome = runtime.block_on(cli.run());
-    // A bot may still be thinking about a game that has ended.
-    runtime.shutdown_background();
-    outcome
+    // In KiB. A block so large goes back to the system at once, so a hall keeps nothing of a bot's search.
+    option_set(sys::mi_option_arena_purge_immediate_size, 128);
+    // Or a cap on the process's data would count megabytes that are only set aside.
+    option_set(sys::mi_option_arena_eager_commit, 0);
+    option_set(sys::mi_option_page_commit_on_demand, 1);
+    liget_cli::main()
 }

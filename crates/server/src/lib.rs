@@ -2,17 +2,14 @@
 
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod open_hall;
 
 use std::io;
-use std::net::IpAddr;
 use std::sync::Arc;
 
-use liget_hall::{Addresses, Cluster, Hall};
-use liget_net::{Connection, ConnectionLimiter, TelnetCodec};
-use liget_observe::Transport;
-use liget_ssh::{Login, SshServer};
-use liget_web::Ports;
-use tokio_util::task::TaskTracker;
+use liget_hall::Addresses;
+
+use open_hall::OpenHall;
 
 pub use liget_hall::{NatsUrl, PushOrigin, RefusedNames, Terms};
 pub use liget_net::{
@@ -84,54 +81,14 @@ pub async fn serve_hall(
 
 /// [`serve_hall`], with all its options.
 pub async fn serve_hall_with(
-    mut listeners: HallListeners,
+    listeners: HallListeners,
     database: Database,
     settings: Settings,
-    HallOptions { https, trusted_proxies, admin_secret, push_origins, terms }: HallOptions,
+    options: HallOptions,
     ready: impl FnOnce(&HallListeners),
 ) -> io::Result<()> {
-    listeners.public_url = listeners.public_url.or(https.as_ref().map(Https::url));
-    let limiter = ConnectionLimiter::new(listeners.limits, settings.lang).trusting(trusted_proxies);
-    let (limiter, tasks) = (Arc::new(limiter), TaskTracker::new());
-    let (store, cluster): (Arc<dyn liget_store::Store>, _) = match database {
-        Database::Sqlite(store) => (Arc::new(store), None),
-        Database::Postgres(store, nats) => (Arc::clone(&store) as _, Some(Cluster { store, nats })),
-    };
-    let addresses = listeners.addresses();
-    let hall = Hall::open(addresses, store, settings.clone(), admin_secret, push_origins, terms, cluster).await?;
-    let ssh_server = SshServer::new(hall.store.keep_secret("ssh_host_key", fresh_seed().0).await?, settings);
-    ready(&listeners);
-    tracing::info!(max_connections = limiter.capacity(), url = hall.addresses.url_for_others(), "hall opened");
-    let ports = Ports { http: listeners.http, https };
-    let web = liget_web::serve(ports, Arc::clone(&hall), Arc::clone(&limiter), tasks.clone());
-    let telnet = async {
-        while let Some(listener) = &listeners.telnet {
-            let socket = limiter.accept(listener, Transport::Telnet).await;
-            let from = socket.peer().ip();
-            tasks.spawn(hall.serve(Connection::new(socket, TelnetCodec::default()), from));
-        }
-    };
-    let ssh = async {
-        while let Some(listener) = &listeners.ssh {
-            let (socket, hall) = (limiter.accept(listener, Transport::Ssh).await, Arc::clone(&hall));
-            let from = socket.peer().ip();
-            tasks.spawn(ssh_server.clone().serve(socket, move |login| serve_login(hall, login, from)));
-        }
-    };
-    hall.settings.stop.run_until_cancelled(async { tokio::join!(web, telnet, ssh) }).await;
-    // Closed, so that a load balancer tries another node at once.
-    drop((listeners.telnet, listeners.ssh));
-    // So that everyone gets their goodbye.
-    tasks.close();
-    tokio::join!(tasks.wait(), hall.handed_over());
-    tracing::info!("hall closed");
+    let hall = OpenHall::open(listeners, database, settings, options).await?;
+    ready(&hall.listeners);
+    hall.serve().await;
     Ok(())
-}
-
-async fn serve_login(
-    hall: Arc<Hall>,
-    Login { name, key, lang, connection }: Login,
-    from: IpAddr,
-) -> liget_engine::Result<()> {
-    hall.serve_login(connection, from, (name, key.as_deref()), lang).await
 }

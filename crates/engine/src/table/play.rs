@@ -41,7 +41,7 @@ impl Table {
         if let Some(Sitting { script, is_called_off, .. }) = self.sitting.take() {
             self.games_called_off += u32::from(is_called_off);
             self.earlier_asks += script.log.len() as u64 + 1;
-            self.checkpoint.ended = Some(script);
+            self.checkpoint.ended = Some(Box::new(script));
         }
     }
 

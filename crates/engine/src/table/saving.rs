@@ -82,7 +82,7 @@ pub(super) struct Checkpoint {
     steps: Option<usize>,
     had_hint: bool,
     /// The sitting of that time, if the input has ended it.
-    pub ended: Option<Script>,
+    pub ended: Option<Box<Script>>,
 }
 
 /// For what a room stores.
@@ -141,7 +141,7 @@ impl Table {
     pub(super) fn set_checkpoint(&mut self) {
         let mut seats = std::mem::take(&mut self.checkpoint.seats);
         if seats != self.seats {
-            seats.clone_from(&self.seats);
+            seats = self.seats.clone();
         }
         self.checkpoint = Checkpoint {
             seats,
@@ -250,7 +250,7 @@ impl Table {
         }
         self.calendar = calendar;
         self.remarks.iter_mut().for_each(|made| (remarks..made.count).for_each(|_| made.forget_last()));
-        let script = ended.or(self.sitting.take().map(|sitting| sitting.script));
+        let script = ended.map(|script| *script).or(self.sitting.take().map(|sitting| sitting.script));
         self.sitting = script.zip(steps).map(|(mut script, steps)| {
             script.log.truncate(steps);
             script.had_hint = had_hint;

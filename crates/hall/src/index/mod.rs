@@ -19,7 +19,8 @@ type Code = Arc<str>;
 
 #[derive(Default)]
 pub(crate) struct TableIndex {
-    by_code: HashMap<Code, Entry>,
+    /// Boxed, as up to half of a map's slots are empty.
+    by_code: HashMap<Code, Box<Entry>>,
     /// What strangers are shown, in the order of [`rank`].
     public: BTreeSet<(u8, Code)>,
     /// Who holds a seat where, in a game that is slow or not over.
@@ -63,7 +64,7 @@ impl TableIndex {
     pub fn list(&mut self, listing: Listing) {
         let mut expected = self.take(&listing.code).map(|entry| entry.expected).unwrap_or_default();
         expected.retain(|who| !listing.seated.contains(who));
-        self.put(Entry { is_shelved: false, listing, age: 0, expected, is_closing: false });
+        self.put(Box::new(Entry { is_shelved: false, listing, age: 0, expected, is_closing: false }));
     }
 
     /// Another node may have brought it back meanwhile, and that stands.
@@ -76,8 +77,9 @@ impl TableIndex {
     }
 
     pub fn shelve(&mut self, code: &str) {
-        if let Some(entry) = self.take(code) {
-            self.put(Entry { is_shelved: true, ..entry });
+        if let Some(mut entry) = self.take(code) {
+            entry.is_shelved = true;
+            self.put(entry);
         }
     }
 
@@ -137,11 +139,11 @@ impl TableIndex {
         }
     }
 
-    fn take(&mut self, code: &str) -> Option<Entry> {
+    fn take(&mut self, code: &str) -> Option<Box<Entry>> {
         self.by_code.remove(code).inspect(|entry| self.index(entry, false))
     }
 
-    fn put(&mut self, mut entry: Entry) {
+    fn put(&mut self, mut entry: Box<Entry>) {
         self.listings_made += 1;
         entry.age = self.listings_made;
         self.index(&entry, true);

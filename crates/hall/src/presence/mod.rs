@@ -25,7 +25,8 @@ const MAX_DEPARTED: usize = 2_000;
 
 #[derive(Default)]
 pub(crate) struct Presence {
-    by_id: HashMap<PersonId, Present>,
+    /// Boxed, as up to half of a map's slots are empty.
+    by_id: HashMap<PersonId, Box<Present>>,
     /// By [`Name::key`]. Nobody else may take one of these.
     by_name: BTreeMap<String, PersonId>,
     /// Oldest first. Someone may be in it several times, and be on again.
@@ -85,7 +86,7 @@ impl Presence {
     }
 
     pub fn update(&mut self, who: PersonId, change: impl FnOnce(&mut Profile)) {
-        let Some(Present { profile, .. }) = self.by_id.get_mut(&who) else { return };
+        let Some(profile) = self.by_id.get_mut(&who).map(|present| &mut present.profile) else { return };
         change(profile);
         profile.revision = profile.revision.saturating_add(1);
         self.publish(who);
@@ -124,6 +125,7 @@ impl Presence {
             Profile { name, has_account, is_moderator, is_name_fixed, event_name: None, address: None, revision: 0 };
         let present = self.arrive(who, profile);
         present.queues.reserve_exact(1);
+        present.queues.reserve_exact(1);
         present.queues.push(Arc::clone(&notifications));
         present.name_hold = present.name_hold.take().or(hold);
         self.publish(who);
@@ -136,7 +138,7 @@ impl Presence {
             self.by_name.entry(profile.name.key()).or_insert(who);
             self.arrivals += 1;
             let (queues, elsewhere, name_hold, is_erased) = Default::default();
-            Present { profile, arrival: self.arrivals, queues, elsewhere, name_hold, is_erased }
+            Box::new(Present { profile, arrival: self.arrivals, queues, elsewhere, name_hold, is_erased })
         })
     }
 
@@ -225,7 +227,7 @@ impl Presence {
     }
 
     pub fn is_staff(&self, who: PersonId) -> bool {
-        self.by_id.get(&who).is_some_and(Present::is_staff)
+        self.by_id.get(&who).is_some_and(|present| present.is_staff())
     }
 
     pub fn notify_staff(&self, notification: &Notification) {
@@ -263,7 +265,7 @@ impl Presence {
 
     /// Of people, and of their connections.
     pub fn counts(&self) -> (usize, usize) {
-        (self.by_id.len(), self.by_id.values().map(Present::connection_count).sum())
+        (self.by_id.len(), self.by_id.values().map(|present| present.connection_count()).sum())
     }
 
     /// Those who are on, and then those who have left, the latest of each first.
@@ -284,7 +286,7 @@ impl Presence {
             person: person_ref(*id, name.as_str()),
             account: *has_account,
             event_name: self.get(*id).and_then(|it| Some(it.event_name.as_ref()?.as_str().to_owned())),
-            connections: self.by_id.get(id).map_or(0, Present::connection_count),
+            connections: self.by_id.get(id).map_or(0, |present| present.connection_count()),
             address: self.address_of(*id).map(|address| address.to_canonical().to_string()),
         }
     }

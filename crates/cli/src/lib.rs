@@ -1,15 +1,17 @@
-//! The command line: a module for each command.
+//! The command line, with a module for each command, and the terminal client.
 
 mod arena;
 mod backup;
 mod banner;
 mod browser;
 mod check;
+mod client;
 mod completions;
-pub mod config;
+mod config;
 mod data;
 mod database;
-pub mod desktop;
+mod desktop;
+mod entry;
 mod files;
 mod folyo;
 mod forward;
@@ -18,7 +20,7 @@ mod games;
 mod health;
 mod host;
 mod labirintus;
-pub mod log;
+mod log;
 mod manual;
 mod netadmin;
 mod play;
@@ -36,13 +38,15 @@ use std::fmt;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+pub use entry::main;
+
 /// The classic games of Hungarian schools and kitchens, on any network.
 ///
 /// Without a command it starts the hall, as `liget serve` does.
 #[derive(Parser)]
 // The hall's flags must not pass into the other commands, where they would do nothing.
-#[command(version, args_conflicts_with_subcommands = true, mut_args = |flag| flag.global(false))]
-pub struct Cli {
+#[command(name = "liget", version, args_conflicts_with_subcommands = true, mut_args = |flag| flag.global(false))]
+struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
@@ -76,7 +80,7 @@ enum Command {
 }
 
 impl Cli {
-    pub async fn run(self) -> Result<()> {
+    async fn run(self) -> Result<()> {
         match self.command.unwrap_or(Command::Serve(self.serve)) {
             Command::Serve(serve) => serve.run().await,
             Command::Desktop(desktop) => desktop.run().await,
@@ -104,7 +108,7 @@ impl Cli {
 
 /// A mistake on the command line that clap cannot see. It gives exit status 2, as clap's own do.
 #[derive(Debug)]
-pub struct WrongUsage(String);
+struct WrongUsage(String);
 
 impl fmt::Display for WrongUsage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -14,7 +14,7 @@ use tokio::net::TcpStream;
 use super::WrongUsage;
 use super::files::link_key;
 use super::game::GameChoice;
-use crate::play;
+use crate::client;
 
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 const PIPE_BYTES: usize = 64 << 10;
@@ -68,7 +68,7 @@ fn locale_language() -> Lang {
 impl Play {
     pub async fn run(self) -> Result<()> {
         let lang = self.lang.unwrap_or_else(locale_language);
-        let client = play::Settings { name: self.name.map(|name| name.as_str().to_owned()), lang, raw: self.raw };
+        let settings = client::Settings { name: self.name.map(|name| name.as_str().to_owned()), lang, raw: self.raw };
         match (self.server, self.game) {
             (Some(address), None) => {
                 let key = self.secret_file.as_deref().map(link_key).transpose()?;
@@ -76,10 +76,10 @@ impl Play {
                     async { anyhow::Ok(tokio::time::timeout(CONNECT_TIMEOUT, TcpStream::connect(&address)).await??) };
                 let stream = connecting.await.with_context(|| format!("cannot connect to {address}"))?;
                 stream.set_nodelay(true)?;
-                let Some(key) = key else { return play::run(stream, client).await };
+                let Some(key) = key else { return client::run(stream, settings).await };
                 let link = SecureLink::connect(stream, &key).await;
                 let link = link.with_context(|| format!("cannot connect to {address}"))?;
-                link.carry(|plain| play::run(plain, client)).await?
+                link.carry(|plain| client::run(plain, settings)).await?
             }
             (None, Some(game)) => {
                 let (ours, theirs) = tokio::io::duplex(PIPE_BYTES);
@@ -89,7 +89,7 @@ impl Play {
                     Settings { lang, rate: 0, stop: CancellationToken::new() },
                 );
                 host.connect(theirs, Entrance::Direct);
-                play::run(ours, client).await
+                client::run(ours, settings).await
             }
             _ => Err(WrongUsage("give either HOST:PORT or a game".into()).into()),
         }

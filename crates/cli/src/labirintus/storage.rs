@@ -11,7 +11,7 @@ use liget_server::Storage;
 use tempfile::NamedTempFile;
 
 use super::autosave::{Autosave, Journal};
-use crate::cli::files;
+use crate::files;
 
 pub struct MapStorage {
     map: PathBuf,

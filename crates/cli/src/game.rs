@@ -111,7 +111,9 @@ impl<const FOR_PEOPLE: bool> FromArgMatches for GameChoice<FOR_PEOPLE> {
 impl<const FOR_PEOPLE: bool> Subcommand for GameChoice<FOR_PEOPLE> {
     fn augment_subcommands(command: Command) -> Command {
         let command = command.subcommand_value_name("GAME").subcommand_help_heading("Games");
-        command.disable_help_subcommand(true).subcommands(GAMES.iter().map(|game| subcommand(*game, FOR_PEOPLE)))
+        // Deferred, as it parses every game's messages, which a hall would then hold for nothing.
+        let games = |command: Command| command.subcommands(GAMES.iter().map(|game| subcommand(*game, FOR_PEOPLE)));
+        command.disable_help_subcommand(true).defer(games)
     }
 
     fn augment_subcommands_for_update(command: Command) -> Command {
