@@ -30,7 +30,10 @@ def main() -> None:
         title = f"{package['name']} {package['version']} ({package['license']})"
         if not is_permissive(package["license"] or ""):
             sys.exit(f"{title} has no permissive licence")
-        files = [path for path in sorted(Path(package["manifest_path"]).parent.iterdir()) if path.is_file()]
+        root = Path(package["manifest_path"]).parent
+        # A binding keeps the notice of the C library that it bundles in that library's folder.
+        bundled = root.glob("*/*") if package["links"] else ()
+        files = [path for path in sorted([*root.iterdir(), *bundled]) if path.is_file()]
         notices = [path.read_text(errors="replace") for path in files if NOTICE_FILE.match(path.name)]
         for notice in notices or ["The package has no licence file; the licence named above applies."]:
             users[notice.strip()].append(title)

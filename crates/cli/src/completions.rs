@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::{Args, Command, CommandFactory};
 use clap_complete::{Shell, generate};
 
 use super::Cli;
@@ -19,7 +19,14 @@ impl Completions {
     pub fn run(self) -> Result<()> {
         // The generator panics if it cannot write.
         let mut script = Vec::new();
-        generate(self.shell, &mut Cli::command(), "liget", &mut script);
+        generate(self.shell, &mut Cli::command().mut_subcommands(built), "liget", &mut script);
         Ok(io::stdout().write_all(&script)?)
     }
+}
+
+/// With its deferred games, which `liget help` would otherwise not complete.
+fn built(mut command: Command) -> Command {
+    command.set_bin_name(format!("liget {}", command.get_name()));
+    command.build();
+    command
 }

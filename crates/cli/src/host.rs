@@ -31,6 +31,7 @@ enum Hosted {
     #[command(flatten)]
     Game(GameChoice),
     /// A chat with rooms, in which people take turns to speak
+    #[command(display_order = 1000)]
     Chat {
         /// The rooms' names
         #[arg(long, value_name = "A,B", default_value = Chat::DEFAULT_ROOMS)]

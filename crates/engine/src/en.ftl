@@ -236,7 +236,7 @@ company-help =
 ## Reviews
 
 review-graph = Who stood better: { $upper } above the line, { $lower } below it.
-review-entry = #{ $step } { $player }: { $played }?
+review-entry = Step { $step }, { $player }: { $played }?
 review-win-proved = It threw away a win (proved). { $better } wins.
 review-win = It seems to give away a winning position. { $better } was better.
 review-draw-proved = It threw away a draw (proved). { $better } holds.

@@ -231,7 +231,7 @@ company-help =
 ## Reviews
 
 review-graph = Ki állt jobban: a vonal fölött { $upper }, alatta { $lower }.
-review-entry = #{ $step } { $player }: { $played }?
+review-entry = { $step }. lépés, { $player }: { $played }?
 review-win-proved = Ezzel elment a győzelem (bizonyított). A nyerő lépés: { $better }
 review-win = Úgy tűnik, ezzel elment a nyerő állás. Jobb lett volna: { $better }
 review-draw-proved = Ezzel elment a döntetlen (bizonyított). A mentő lépés: { $better }

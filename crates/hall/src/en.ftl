@@ -155,8 +155,8 @@ no-such-finished-game = That table has no such finished game.
 no-review = That game has no review. These have, up to 1,200 moves: { $games }.
 too-many-reviews = Many games are being reviewed just now. Try again in a minute.
 review-progress = Reviewing… { $bar }
-review-play-on = To play on against the computer after move { $step }: /playon { $game } { $step }
-how-to-play-on = Type /playon CODE MOVES: the finished game, and how many of its moves to keep. The computer’s level may follow.
+review-play-on = To play on against the computer after step { $step }: /playon { $game } { $step }
+how-to-play-on = Type /playon CODE STEPS: the finished game, and how many of its steps to keep. The computer’s level may follow.
 bad-level = For the computer’s level, { $cause }
 
 ## Results

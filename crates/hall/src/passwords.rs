@@ -75,7 +75,7 @@ fn cannot_hash(error: Failure) -> Refusal {
 
 #[derive(Default)]
 struct Hasher {
-    /// Reused, as the allocator would keep a freed one for every thread that had hashed.
+    /// Reused, so that a crowd of logins does not fetch it from the system for each.
     memory: Vec<Block>,
     guesses: Guesses,
 }

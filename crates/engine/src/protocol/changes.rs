@@ -15,6 +15,7 @@ pub struct Changes<'a> {
     pub base: u32,
     pub version: u32,
     /// The state's fields that have changed, other than `scene`. One that has gone is null.
+    // Only for the schema. It stays `None`, as `FieldWriter` writes these fields itself.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(with = "BTreeMap<String, serde_json::Value>", !skip_serializing_if)]
     pub state: Option<Box<RawValue>>,

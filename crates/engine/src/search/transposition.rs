@@ -54,6 +54,13 @@ impl<M: Copy> TranspositionTable<M> {
         self.0[slot] = Some((key, entry));
     }
 
+    /// The same, unless its slot has an entry that is deeper than `evicts`.
+    pub fn offer(&mut self, key: u64, entry: TableEntry<M>, evicts: i16) {
+        if self.0[self.slot(key)].is_none_or(|(_, known)| known.depth <= evicts) {
+            self.insert(key, entry);
+        }
+    }
+
     #[doc(hidden)]
     pub fn recall(&self, key: u64) -> Option<TableEntry<M>> {
         self.get(key)

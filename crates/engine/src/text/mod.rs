@@ -170,6 +170,7 @@ impl<'a> Reader<'a> {
                         },
                     }
                 }
+                // A reader of its own, which need not outlive this text.
                 _ => Kind::Literal(Reader { ..self }.borrow(text).into()),
             };
         }

@@ -125,7 +125,6 @@ impl Presence {
             Profile { name, has_account, is_moderator, is_name_fixed, event_name: None, address: None, revision: 0 };
         let present = self.arrive(who, profile);
         present.queues.reserve_exact(1);
-        present.queues.reserve_exact(1);
         present.queues.push(Arc::clone(&notifications));
         present.name_hold = present.name_hold.take().or(hold);
         self.publish(who);

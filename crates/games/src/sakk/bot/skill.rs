@@ -12,15 +12,15 @@ use super::search::{Choice, Search};
 
 /// Calibrated in the arena, as `docs/strength.md` tells. A rating between two of these gets a blend of them.
 const LADDER: [(u16, Skill); 9] = [
-    (600, Skill { positions: 150, whim: 120, careless_per_mille: 400 }),
-    (800, Skill { positions: 200, whim: 105, careless_per_mille: 270 }),
-    (1000, Skill { positions: 300, whim: 90, careless_per_mille: 170 }),
-    (1200, Skill { positions: 400, whim: 75, careless_per_mille: 100 }),
-    (1400, Skill { positions: 600, whim: 60, careless_per_mille: 50 }),
-    (1600, Skill { positions: 1_400, whim: 45, careless_per_mille: 25 }),
-    (1800, Skill { positions: 3_500, whim: 28, careless_per_mille: 8 }),
-    (2000, Skill { positions: 11_000, whim: 18, careless_per_mille: 0 }),
-    (2200, Skill { positions: 40_000, whim: 10, careless_per_mille: 0 }),
+    (600, Skill { positions: 100, whim: 140, careless_per_mille: 520 }),
+    (800, Skill { positions: 160, whim: 118, careless_per_mille: 350 }),
+    (1000, Skill { positions: 240, whim: 100, careless_per_mille: 220 }),
+    (1200, Skill { positions: 330, whim: 84, careless_per_mille: 135 }),
+    (1400, Skill { positions: 480, whim: 68, careless_per_mille: 75 }),
+    (1600, Skill { positions: 1_000, whim: 52, careless_per_mille: 38 }),
+    (1800, Skill { positions: 2_100, whim: 37, careless_per_mille: 16 }),
+    (2000, Skill { positions: 9_000, whim: 20, careless_per_mille: 3 }),
+    (2200, Skill { positions: 45_000, whim: 8, careless_per_mille: 0 }),
 ];
 pub const RATINGS: RangeInclusive<u16> = LADDER[0].0..=LADDER[LADDER.len() - 1].0;
 

@@ -72,7 +72,7 @@ impl Evaluator {
 
 /// The side that leads, and by how much.
 ///
-/// It is counting bits and adding vectors, for which the first x86-64 processors have poor instructions.
+/// The work is mostly counting bits and adding vectors, for which the first x86-64 processors have poor instructions.
 #[multiversion(targets("x86_64+popcnt+bmi1+bmi2+lzcnt+avx2"))]
 fn weigh(evaluator: &mut Evaluator, board: &Board) -> (Color, i32) {
     let Evaluator { network, tallies, structures, .. } = evaluator;

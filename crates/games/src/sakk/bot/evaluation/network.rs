@@ -15,8 +15,8 @@ pub const SATURATION: i32 = 1 << 10;
 pub const WEIGHTS: usize = INPUTS * (2 + LANES) + 2 * LANES;
 
 /// Made by the example `sakk_weights`.
-pub static TUNED: LazyLock<Arc<Network>> = LazyLock::new(|| Network::new(&Weights::from_bytes(KEPT)));
-pub const KEPT: &[u8] = include_bytes!("weights.bin");
+pub static TUNED: LazyLock<Arc<Network>> = LazyLock::new(|| Network::new(&Weights::from_bytes(TUNED_BYTES)));
+pub const TUNED_BYTES: &[u8] = include_bytes!("weights.bin");
 
 /// All the weights, end to end. A pair of them is for the middle game and for the ending.
 #[derive(Clone, Debug, PartialEq)]

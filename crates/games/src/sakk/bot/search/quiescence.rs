@@ -12,6 +12,8 @@ use crate::sakk::bot::ordering::Picker;
 
 /// How much a capture may bring besides the material, which is worth half as much again in an ending.
 const CAPTURE_MARGIN: i32 = 150;
+/// Deeper entries of the table took too much work to give way to these.
+const EVICTED_DEPTH: i16 = 2;
 
 impl Search {
     /// Searches captures, and ways out of check, until the position is quiet enough to evaluate.
@@ -46,7 +48,7 @@ impl Search {
         }
         picker.finish(&mut self.waiting);
         if known.is_none() && value.abs() < MATE_THRESHOLD && half_moves_left(board) >= LAST_HALF_MOVES {
-            self.table.insert(board.hash(), TableEntry::new(best, 0, value, [alpha, beta]));
+            self.table.offer(board.hash(), TableEntry::new(best, 0, value, [alpha, beta]), EVICTED_DEPTH);
         }
         Some(value)
     }

@@ -44,9 +44,9 @@ pub fn play(network: &Arc<Network>, &Round { positions, lambda, .. }: &Round, ch
         } else if hashes.len() >= LONGEST_GAME {
             break score;
         }
-        let is_tuned = mop_up(&board).is_none();
+        let is_weighed = mop_up(&board).is_none();
         let is_quiet = !is_in_check(&board) && gain(&board, mv) == 0;
-        judged.push((score, (is_tuned && is_quiet).then(|| board.clone())));
+        judged.push((score, (is_weighed && is_quiet).then(|| board.clone())));
         hashes.push(board.hash());
         board = after(&board, mv);
     };

@@ -2,7 +2,7 @@ use cozy_chess::{Board, Color};
 
 use super::*;
 use crate::sakk::bot::boards::{after, legal_moves};
-use crate::sakk::bot::evaluation::network::KEPT;
+use crate::sakk::bot::evaluation::network::TUNED_BYTES;
 use crate::sakk::bot::evaluation::{Evaluator, TUNED};
 
 /// Of random games, without the endings against a lone king.
@@ -18,7 +18,7 @@ fn boards() -> Vec<Board> {
 
 #[test]
 fn the_tuner_evaluates_as_the_search_does() {
-    let (mut evaluator, weights) = (Evaluator::new(&TUNED), Weights::from_bytes(KEPT));
+    let (mut evaluator, weights) = (Evaluator::new(&TUNED), Weights::from_bytes(TUNED_BYTES));
     for board in boards() {
         let sample = Sample { target: sample::expected_score(evaluator.evaluate(&board) as f32), board: board.clone() };
         assert!(fit::error(&weights, &[sample]) < 0.015, "{board}");
@@ -52,6 +52,6 @@ fn fitting_brings_the_weights_nearer_to_the_games() {
 #[test]
 fn a_run_can_be_repeated_and_writes_the_form_that_is_kept() {
     let run = || tune(&[round(4, 100, 0.9)], drop);
-    assert_eq!((run(), run().len()), (run(), KEPT.len()));
-    assert_eq!(Weights::from_bytes(KEPT).to_bytes(), KEPT);
+    assert_eq!((run(), run().len()), (run(), TUNED_BYTES.len()));
+    assert_eq!(Weights::from_bytes(TUNED_BYTES).to_bytes(), TUNED_BYTES);
 }
