@@ -63,3 +63,13 @@ fn a_signal_tells_everyone_and_is_a_clean_end() {
         server.exits_cleanly();
     }
 }
+
+#[test]
+fn games_are_completed_after_help_too_and_the_chat_is_listed_after_them() {
+    let output = |words| String::from_utf8(liget(words).output().unwrap().stdout).unwrap();
+    let script = output("completions fish");
+    let after_help = script.lines().filter(|line| line.contains("using_subcommand help") && line.contains("from play"));
+    assert_eq!(after_help.filter(|line| line.contains(r#"-a "sakk""#)).count(), 1);
+    let help = output("host --help");
+    assert!(help.find("  chat ").unwrap() > help.find("  sakk ").unwrap(), "{help}");
+}

@@ -24,11 +24,17 @@ pub(super) enum Ending {
     EndOfInput,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct LineEditor {
-    bytes: Vec<u8>,
-    overflowed: bool,
+    /// `None` once the line is too long.
+    bytes: Option<Vec<u8>>,
     escapes: Escapes,
+}
+
+impl Default for LineEditor {
+    fn default() -> Self {
+        Self { bytes: Some(Vec::new()), escapes: Escapes::default() }
+    }
 }
 
 impl LineEditor {
@@ -52,7 +58,7 @@ impl LineEditor {
                 self.clear();
                 return Some(Ending::Interrupt);
             }
-            key::CTRL_D if self.bytes.is_empty() && !self.overflowed => return Some(Ending::EndOfInput),
+            key::CTRL_D if self.bytes.as_ref().is_some_and(Vec::is_empty) => return Some(Ending::EndOfInput),
             key::CTRL_U => self.clear(),
             key::BACKSPACE | key::DELETE => self.erase_character(),
             b'\t' => self.append(b" "),
@@ -65,37 +71,36 @@ impl LineEditor {
     /// Whether the line ends in the start of a UTF-8 character.
     pub(super) fn is_inside_character(&self) -> bool {
         let is_unfinished = |tail| str::from_utf8(tail).is_err_and(|error| error.error_len().is_none());
-        (1..=self.bytes.len().min(3)).any(|length| is_unfinished(&self.bytes[self.bytes.len() - length..]))
+        let bytes = self.bytes.as_deref().unwrap_or_default();
+        (1..=bytes.len().min(3)).any(|length| is_unfinished(&bytes[bytes.len() - length..]))
     }
 
     pub(super) fn end_line(&mut self) -> Ending {
-        let line = std::mem::take(self);
-        if line.overflowed { Ending::TooLong } else { Ending::Line(line.bytes) }
+        std::mem::take(self).bytes.map_or(Ending::TooLong, Ending::Line)
     }
 
     fn clear(&mut self) {
         *self = Self::default();
     }
 
-    fn append(&mut self, bytes: &[u8]) {
-        if self.overflowed || self.bytes.len() + bytes.len() > MAX_LINE {
-            self.overflowed = true;
-            self.bytes = Vec::new();
-        } else {
-            self.bytes.extend_from_slice(bytes);
+    fn append(&mut self, more: &[u8]) {
+        match &mut self.bytes {
+            Some(bytes) if bytes.len() + more.len() <= MAX_LINE => bytes.extend_from_slice(more),
+            _ => self.bytes = None,
         }
     }
 
     /// Erases what the user sees as one character: all of its bytes, and its accents if they came apart.
     fn erase_character(&mut self) {
-        while let Some(last) = last_character(&self.bytes) {
-            self.bytes.truncate(self.bytes.len() - last.len_utf8());
+        let Some(bytes) = &mut self.bytes else { return };
+        while let Some(last) = last_character(bytes) {
+            bytes.truncate(bytes.len() - last.len_utf8());
             if !is_combining_mark(last) {
                 return;
             }
         }
         // What is not UTF-8 has one byte a character.
-        self.bytes.pop();
+        bytes.pop();
     }
 }
 

@@ -20,6 +20,8 @@ const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("mi
 const MAX_CHECKED_BYTES: u64 = 256 << 20;
 /// The log cannot start over during a backup, and would keep the size that it then reached.
 const MAX_KEPT_LOG_BYTES: u32 = 16 << 20;
+/// Half of SQLite's default. Commits mostly append, and the system caches the file too.
+const CACHED_KIB: i32 = 1000;
 /// Moves wait while the log is copied into the database. At SQLite's default of 1,000 pages, that takes 5 ms or more.
 const PAGES_A_CHECKPOINT: u32 = 250;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
@@ -188,6 +190,7 @@ pub(super) fn migrate(path: &Path, format: usize) -> Result<Connection, Cause> {
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
     )?;
+    db.pragma_update(None, "cache_size", -CACHED_KIB)?;
     db.pragma_update(None, "wal_autocheckpoint", PAGES_A_CHECKPOINT)?;
     db.pragma_update(None, "journal_size_limit", MAX_KEPT_LOG_BYTES)?;
     apply_migrations(&mut db, format)?;

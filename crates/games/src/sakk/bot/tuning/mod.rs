@@ -46,9 +46,6 @@ pub const ROUNDS: &[Round] = &[
     round(12_000, 1200, 0.8),
     round(12_000, 1200, 0.8),
     round(12_000, 1200, 0.8),
-    round(12_000, 1200, 0.8),
-    round(12_000, 1200, 0.8),
-    round(12_000, 1200, 0.8),
 ];
 /// How many times, on average, a fit sees each sample.
 const EPOCHS: usize = 3;
