@@ -58,6 +58,8 @@ impl Sandbox {
         // Or numpy and Java would size themselves for the whole machine.
         let java = format!("-XX:MaxRAM={} -XX:ActiveProcessorCount=1", caps::MAX_MEMORY_BYTES);
         command.envs([("OMP_NUM_THREADS", "1"), ("JAVA_TOOL_OPTIONS", &java)]);
+        // The first process is liget, which caps its own data. The gigabyte that its allocator sets aside must not count.
+        command.env("MIMALLOC_ARENA_EAGER_COMMIT", "0");
         let is_root = rustix::process::geteuid().is_root();
         if is_root {
             // The kernel holds root to no limit on processes. So root only gathers the paths, for `nobody` to go on.
