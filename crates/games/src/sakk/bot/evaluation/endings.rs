@@ -49,7 +49,7 @@ fn is_held_in_the_corner(board: &Board, leader: Color, pawns: BitBoard, bishops:
 }
 
 /// The side that has a piece against a lone king, and its lead: that king is driven to a corner, the other comes close,
-/// and pawns go on. Self-play stops before this, so the network knows nothing of this.
+/// and pawns go on. The tuner leaves these positions out, so the network knows nothing of them.
 pub fn mop_up(board: &Board) -> Option<(Color, i32)> {
     let leader = Color::ALL.into_iter().find(|&color| board.colors(!color) == board.king(!color).bitboard())?;
     let (lone, bishops, pieces) = (board.king(!leader), board.pieces(Piece::Bishop), non_pawn_pieces(board, leader));

@@ -21,7 +21,7 @@ fn the_tuner_evaluates_as_the_search_does() {
     let (mut evaluator, weights) = (Evaluator::new(&TUNED), Weights::from_bytes(TUNED_BYTES));
     for board in boards() {
         let sample = Sample { target: sample::expected_score(evaluator.evaluate(&board) as f32), board: board.clone() };
-        assert!(fit::error(&weights, &[sample]) < 0.015, "{board}");
+        assert!(fit::error(&weights, &[sample]) < 0.01, "{board}");
     }
 }
 
@@ -45,7 +45,7 @@ fn fitting_brings_the_weights_nearer_to_the_games() {
     let mut chance = Chance::new(Seed::from_number(1));
     let samples = Vec::from_iter((0..8).flat_map(|_| self_play::play(&TUNED, &round(0, 200, 0.9), &mut chance)));
     let start = untuned(&mut chance);
-    let fitted = fit::fit(&start, &Vec::from_iter(&samples), 50, &mut chance);
+    let fitted = fit::fit(&start, &Vec::from_iter(&samples), 30, &mut chance);
     assert!(fit::error(&fitted, &samples) < 0.8 * fit::error(&start, &samples));
 }
 
