@@ -81,7 +81,7 @@ impl Arena {
 pub fn ending_in(code: i32, command: &mut Command) -> (String, String) {
     let Output { status, stdout, stderr } = command.output().unwrap();
     let [stdout, stderr] = [stdout, stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert_eq!(status.code(), Some(code), "{stderr}");
+    assert_eq!(status.code(), Some(code), "{stdout}{stderr}");
     (stdout, stderr)
 }
 

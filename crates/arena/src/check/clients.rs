@@ -1,15 +1,14 @@
 //! A running server, and the connections to it.
 
-use std::collections::BTreeSet;
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpListener, TcpStream};
+use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::PORT;
+use super::port::Port;
 use crate::Sandbox;
 use crate::launch::{Child, CommandLine, MAX_LINE, Network, POLL_INTERVAL, STARTUP_TIMEOUT};
 
@@ -18,9 +17,6 @@ pub(super) const TIMEOUT: Duration = Duration::from_secs(2);
 const RETRY_INTERVAL: Duration = Duration::from_millis(3);
 /// A connection breaks a moment before its process is seen to have ended.
 const CRASH_DELAY: Duration = Duration::from_millis(300);
-
-/// Those that servers have been given. The system would give them again until they are bound.
-static PORTS: Mutex<BTreeSet<u16>> = Mutex::new(BTreeSet::new());
 
 pub(super) enum Heard {
     Line(String),
@@ -39,29 +35,10 @@ pub(super) struct Clients<'a> {
     stop: &'a AtomicBool,
 }
 
-struct Port(u16);
-
-impl Port {
-    fn reserve() -> io::Result<Self> {
-        loop {
-            let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port();
-            if PORTS.lock().unwrap_or_else(PoisonError::into_inner).insert(port) {
-                return Ok(Self(port));
-            }
-        }
-    }
-}
-
-impl Drop for Port {
-    fn drop(&mut self) {
-        PORTS.lock().unwrap_or_else(PoisonError::into_inner).remove(&self.0);
-    }
-}
-
 impl<'a> Clients<'a> {
     pub fn start(command: &CommandLine, sandbox: Option<&Sandbox>, stop: &'a AtomicBool) -> io::Result<Self> {
         let port = Port::reserve()?;
-        let words = command.words.iter().map(|word| word.replace(PORT, &port.0.to_string())).collect();
+        let words = command.words.iter().map(|word| word.replace(PORT, &port.number.to_string())).collect();
         let (server, network) = Child::server(&CommandLine { words, folder: None }, sandbox)?;
         let (readers, heard) = mpsc::sync_channel(64);
         Ok(Self { server, network, port, streams: Vec::new(), readers, heard, stop })
@@ -85,7 +62,7 @@ impl<'a> Clients<'a> {
 
     /// There is no trial connection, as that would take a seat.
     pub fn connect(&mut self) -> Result<(), String> {
-        let (client, address) = (self.count(), SocketAddr::from((Ipv4Addr::LOCALHOST, self.port.0)));
+        let (client, address) = (self.count(), SocketAddr::from((Ipv4Addr::LOCALHOST, self.port.number)));
         let time = if client == 0 { STARTUP_TIMEOUT } else { TIMEOUT };
         let stream = self.retry(time, |this| match &mut this.network {
             Some(network) => network.connect(address.port()).ok(),

@@ -2,6 +2,7 @@
 
 mod clients;
 mod playouts;
+mod port;
 mod report;
 mod scenarios;
 mod session;
