@@ -17,12 +17,14 @@ use super::slow::Calendar;
 use super::{Plan, Policy, StoredPlan, Table};
 use crate::options::Files;
 use crate::room::{Effect, Effects, PersonId, Write};
-use crate::{AnyGame, Lang, Level, Refusal, Result, Seat, SeatSet, Seed, text};
+use crate::{AnyGame, Lang, Level, Refusal, Result, Seat, SeatSet, Seed, Strength, text};
 
 /// How long a table waits after a failed write, before it tries again what it does by itself.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 /// Chat could make a journal grow for ever, so it is folded into the base after so many remarks.
 const MAX_JOURNALED_REMARKS: usize = 64;
+/// That of a base which names none.
+const USUAL_LEVEL: Strength = Strength::Level(Level::Medium);
 
 #[derive(Serialize, Deserialize)]
 struct Base<'a> {
@@ -32,6 +34,9 @@ struct Base<'a> {
     options: Vec<String>,
     #[serde(default, skip_serializing_if = "Files::is_empty")]
     files: Files,
+    /// For the bots that it may yet be given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    level: Option<Strength>,
     seed: Seed,
     seats: Vec<Option<Occupant>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -105,7 +110,8 @@ impl Table {
     ) -> Result<Self> {
         let base: Base = from_json(base)?;
         let Base { game, lang, options, files, .. } = base;
-        let mut plan = StoredPlan { game, lang, options, files, level: Level::Medium.into() }.restore(find_game)?;
+        let level = base.level.unwrap_or(USUAL_LEVEL);
+        let mut plan = StoredPlan { game, lang, options, files, level }.restore(find_game)?;
         (plan.is_quick_match, plan.takes_any_number) = (base.is_quick_match, base.takes_any_number);
         let game = plan.game;
         let mut table = Self::empty(code, plan, Policy::Hall, base.seed).with_catalogue(find_game);
@@ -214,6 +220,7 @@ impl Table {
             lang: self.plan.options.lang,
             options: self.plan.to_words(),
             files: self.plan.options.files.clone(),
+            level: Some(self.plan.strength()).filter(|level| *level != USUAL_LEVEL),
             seed: self.seed,
             seats: self.seats.clone(),
             reserved: self.reserved.clone(),

@@ -49,3 +49,15 @@ fn a_bot_keeps_its_rating_over_a_restart_however_it_was_seated() {
     assert_ne!(called("", "/bot 600"), called("", "/bot"));
     assert_eq!(Bench::new("negyes", 1).try_line(1, "/bot 600"), Err(ErrorCode::BadSyntax));
 }
+
+#[test]
+fn a_waiting_table_keeps_its_level_over_a_restart() {
+    let called_later = |options: &str, line| {
+        let mut bench = Bench::new(&format!("sakk {options}"), 1).restarted();
+        bench.enter(1).unwrap();
+        bench.say(1, line);
+        answers(bench)
+    };
+    assert_eq!(called_later("--level 600", "/bot"), called_later("", "/bot 600"));
+    assert_eq!(called_later("--level 1", "/bot"), called_later("", "/bot 1"));
+}
