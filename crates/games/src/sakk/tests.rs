@@ -187,16 +187,28 @@ fn with_no_time_the_bot_still_mates_and_does_not_stalemate() {
     assert_eq!(hurried("7k/8/6n1/6Q1/8/8/8/K7 w - -").winners(), None);
 }
 
+/// In how many of 40 tries the queen takes a guarded pawn.
+fn queen_blunders(fen: &str, strength: Strength) -> usize {
+    let (view, mut chance) = (from(fen, "").view(1), Chance::new(Seed::from_number(1)));
+    let moves = (0..40).map(|_| Sakk::suggest(&view, Effort::new(strength, Duration::from_hours(1)), &mut chance));
+    moves.flatten().filter(|mv| mv.to_string() == "d1d5").count()
+}
+
+const A_QUEEN_AHEAD: &str = "4k3/8/4p3/3p4/8/8/7P/3QK3 w - -";
+
 #[test]
 fn the_weaker_the_bot_the_more_often_it_takes_a_guarded_pawn_with_its_queen() {
-    let (trial, mut chance) = (from("4k3/8/4p3/3p4/8/8/7P/3QK3 w - -", ""), Chance::new(Seed::from_number(1)));
-    let mut blunders = |strength: Strength| {
-        let moves = (0..100)
-            .map(|_| Sakk::suggest(&trial.view(1), Effort::new(strength, Duration::from_hours(1)), &mut chance));
-        moves.flatten().filter(|mv| mv.to_string() == "d1d5").count()
-    };
-    let [easy, medium, strong] = [Level::Easy.into(), Level::Medium.into(), Strength::Rating(2000)].map(&mut blunders);
+    let strengths = [Level::Easy.into(), Strength::Rating(1200), Strength::Rating(2000)];
+    let [easy, medium, strong] = strengths.map(|strength| queen_blunders(A_QUEEN_AHEAD, strength));
     assert!(easy > medium && medium > 0 && strong == 0, "{easy} {medium} {strong}");
+}
+
+#[test]
+fn level_2_is_careless_only_when_it_is_well_ahead() {
+    let even = "q5k1/5pp1/4p2p/3p4/8/6P1/5P1P/3Q2K1 w - -";
+    assert!(queen_blunders(A_QUEEN_AHEAD, Level::Medium.into()) > 10);
+    assert!(queen_blunders(even, Level::Easy.into()) > 0);
+    assert_eq!(queen_blunders(even, Level::Medium.into()), 0);
 }
 
 #[test]

@@ -12,20 +12,24 @@ use super::search::{Choice, Search};
 
 /// Calibrated in the arena, as `docs/strength.md` tells. A rating between two of these gets a blend of them.
 const LADDER: [(u16, Skill); 9] = [
-    (600, Skill { positions: 100, whim: 140, careless_per_mille: 520 }),
-    (800, Skill { positions: 160, whim: 118, careless_per_mille: 350 }),
-    (1000, Skill { positions: 240, whim: 100, careless_per_mille: 220 }),
-    (1200, Skill { positions: 330, whim: 84, careless_per_mille: 135 }),
-    (1400, Skill { positions: 480, whim: 68, careless_per_mille: 75 }),
-    (1600, Skill { positions: 1_000, whim: 52, careless_per_mille: 38 }),
-    (1800, Skill { positions: 2_100, whim: 37, careless_per_mille: 16 }),
-    (2000, Skill { positions: 9_000, whim: 20, careless_per_mille: 3 }),
-    (2200, Skill { positions: 45_000, whim: 8, careless_per_mille: 0 }),
+    (600, Skill::new(100, 140, 520)),
+    (800, Skill::new(160, 118, 350)),
+    (1000, Skill::new(240, 100, 220)),
+    (1200, Skill::new(330, 84, 135)),
+    (1400, Skill::new(480, 68, 75)),
+    (1600, Skill::new(1_000, 52, 38)),
+    (1800, Skill::new(2_100, 37, 16)),
+    (2000, Skill::new(9_000, 20, 3)),
+    (2200, Skill::new(45_000, 8, 0)),
 ];
 pub const RATINGS: RangeInclusive<u16> = LADDER[0].0..=LADDER[LADDER.len() - 1].0;
 
 const EASY: u16 = 800;
-const MEDIUM: u16 = 1200;
+/// No steady player could both trouble level 3 and give level 1 a chance.
+const MEDIUM: Skill = Skill { eases_off: true, ..Skill::exact(45_000) };
+/// In centipawns. Easing off begins at the first lead, and grows up to the second.
+const EASING_LEADS: [i32; 2] = [200, 500];
+const MOST_EASING_PER_MILLE: i32 = 600;
 const HARD_POSITIONS: u32 = 3_000_000;
 /// For so many moves every skill has a little whim, or all its games would begin alike.
 const OPENING_MOVES: u16 = 3;
@@ -39,21 +43,27 @@ pub struct Skill {
     /// Counting positions rather than depth lets every skill see further in an ending.
     pub positions: u32,
     /// By how many centipawns it may like a move more or less than it deserves.
-    pub whim: u32,
+    whim: u32,
     /// How often it thinks only of its own plans, and not of the reply.
-    pub careless_per_mille: u32,
+    careless_per_mille: u32,
+    /// Whether it grows careless with its lead.
+    eases_off: bool,
 }
 
 impl Skill {
+    const fn new(positions: u32, whim: u32, careless_per_mille: u32) -> Self {
+        Self { positions, whim, careless_per_mille, eases_off: false }
+    }
+
     const fn exact(positions: u32) -> Self {
-        Self { positions, whim: 0, careless_per_mille: 0 }
+        Self::new(positions, 0, 0)
     }
 
     pub fn of(effort: Effort, board: &Board) -> Self {
         let skill = match (effort.rating, effort.level) {
             (Some(rating), _) => Self::rated(rating),
             (None, Level::Easy) => Self::rated(EASY),
-            (None, Level::Medium) => Self::rated(MEDIUM),
+            (None, Level::Medium) => MEDIUM,
             (None, Level::Hard) => Self::exact(HARD_POSITIONS),
         };
         if board.colors(!board.side_to_move()).len() == 1 {
@@ -72,20 +82,27 @@ impl Skill {
         let ((from, weaker), (to, stronger)) = (LADDER[upper - 1], LADDER[upper]);
         let share = f64::from(rating.clamp(from, to) - from) / f64::from(to - from);
         let between = |one: f64, other: f64| one + (other - one) * share;
-        Self {
+        Self::new(
             // Each doubling adds about as much.
-            positions: between(f64::from(weaker.positions).ln(), f64::from(stronger.positions).ln()).exp() as u32,
-            whim: between(weaker.whim.into(), stronger.whim.into()) as u32,
-            careless_per_mille: between(weaker.careless_per_mille.into(), stronger.careless_per_mille.into()) as u32,
-        }
+            between(f64::from(weaker.positions).ln(), f64::from(stronger.positions).ln()).exp() as u32,
+            between(weaker.whim.into(), stronger.whim.into()) as u32,
+            between(weaker.careless_per_mille.into(), stronger.careless_per_mille.into()) as u32,
+        )
     }
 
     pub fn choose(self, search: &mut Search, board: &Board, earlier: &[u64], chance: &mut Chance) -> Option<Move> {
         let choices = choices(board, self.whim, chance);
-        if chance.below(1000) >= self.careless_per_mille as usize {
-            return search.best_move(board, earlier, choices).map(|(best, _)| best);
+        let (best, lead) = search.best_move(board, earlier, choices.clone())?;
+        if chance.below(1000) >= self.careless_per_mille_at(lead) as usize {
+            return Some(best);
         }
         choices.into_iter().max_by_key(|it| hoped_for(&mut search.evaluator, board, it.mv) + it.whim).map(|it| it.mv)
+    }
+
+    fn careless_per_mille_at(self, lead: i32) -> u32 {
+        let [from, to] = EASING_LEADS;
+        let easing = MOST_EASING_PER_MILLE * (lead.clamp(from, to) - from) / (to - from);
+        self.careless_per_mille + if self.eases_off { easing as u32 } else { 0 }
     }
 }
 
