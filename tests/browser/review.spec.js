@@ -26,6 +26,7 @@ test("a review shows the mistake and the better move, and the game is played on 
   await expect(page.locator(".status")).toContainText("g4? It seems to lose the game.");
   await movesMade(page, 3);
   await expect(page.locator(".graph .mark")).toHaveCount(1);
+  await expect(page.locator(".graph .counter")).toHaveText("3 / 4");
   await expect(page.locator(".export")).toHaveAttribute("href", /marks=true/);
   await photograph(page, "review-mistake");
   await button(page, "Better move").click();

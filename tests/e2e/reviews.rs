@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::records::fetch;
-use crate::support::{Program, Server, Terminal, eventually, pair};
+use crate::support::{PATIENCE, Program, Server, Terminal, pair, within};
 
 /// Plays the lines in turn, and returns the table's code.
 fn play(server: &mut Server, game: &str, lines: &str) -> String {
@@ -21,7 +21,8 @@ fn play(server: &mut Server, game: &str, lines: &str) -> String {
 
 fn review(server: &mut Server, code: &str) -> Value {
     let path = format!("/api/matches/{code}/review");
-    eventually("the review is made", || !fetch(server, &path)["review"].is_null());
+    // At the lowest priority, it gets a hundredth of a core while other tests keep all of them busy.
+    within(10 * PATIENCE, "the review is made", || !fetch(server, &path)["review"].is_null());
     fetch(server, &path)["review"].take()
 }
 
@@ -88,7 +89,7 @@ fn a_pgn_carries_the_marks_if_it_is_asked_to() {
         ["", "&marks=true"].map(|it| server.get(&format!("/api/matches/{code}/export?lang=en{it}"), "").2);
     assert!(plain.contains("2. g4 Qh4#") && !plain.contains('$'), "{plain}");
     let marked = marked.replace('\n', " ");
-    assert!(marked.contains("2. g4 $4 {It seems to lose the game.") && marked.contains("} 2... Qh4#"), "{marked}");
+    assert!(marked.contains("2. g4 $2 {It seems to lose the game.") && marked.contains("} 2... Qh4#"), "{marked}");
 }
 
 #[test]

@@ -33,9 +33,13 @@ pub fn failure(words: &str) -> (Option<i32>, String) {
     (status.code(), String::from_utf8(stderr).unwrap())
 }
 
-pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+pub fn eventually(what: &str, holds: impl FnMut() -> bool) {
+    within(PATIENCE, what, holds);
+}
+
+pub fn within(time: Duration, what: &str, mut holds: impl FnMut() -> bool) {
     let pause = Duration::from_millis(10);
-    assert!((0..PATIENCE.as_millis() / pause.as_millis()).any(|_| holds() || (sleep(pause), false).1), "{what}");
+    assert!((0..time.as_millis() / pause.as_millis()).any(|_| holds() || (sleep(pause), false).1), "{what}");
 }
 
 pub struct Server {

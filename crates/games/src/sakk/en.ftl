@@ -81,7 +81,7 @@ castling-blocked = To castle, the squares between the king and the rook must be 
 castling-out-of-check = You cannot castle out of check.
 castling-through-check = You cannot castle through or into check: { $square } is attacked.
 
-fen-fields = a FEN has six fields with spaces between them, so put it in quotes: "{ $example }"
+fen-fields = a FEN has six fields with spaces between them, and all six go in quotes: "{ $example }"
 fen-fields-on-page = a FEN has six fields with spaces between them, such as { $example }
 fen-ranks = the board needs eight ranks with slashes between them.
 fen-rank = rank { $rank } must make eight squares, from the letters KQRBNP and kqrbnp and the digits 1–8.

@@ -81,7 +81,7 @@ castling-blocked = Sáncolni csak akkor lehet, ha a király és a bástya közö
 castling-out-of-check = Sakkból nem lehet elsáncolni.
 castling-through-check = Sáncoláskor a király nem érinthet támadott mezőt, márpedig { AZ($square) } mező támadás alatt áll.
 
-fen-fields = a FEN hat, szóközzel elválasztott részből áll, ezért tedd idézőjelbe: "{ $example }"
+fen-fields = a FEN hat, szóközzel elválasztott részből áll, és mind a hat idézőjelbe kerül: "{ $example }"
 fen-fields-on-page = a FEN hat, szóközzel elválasztott részből áll, például: { $example }
 fen-ranks = a táblához nyolc sor kell, perjellel elválasztva.
 fen-rank = { AZ($rank) }. sornak nyolc mezőt kell kiadnia a KQRBNP és kqrbnp betűkből meg az 1–8 számjegyekből.

@@ -29,7 +29,7 @@ fn comment(text: &str) -> String {
     format!("{{{}}}", text.replace(['{', '}', '%', '['], ""))
 }
 
-/// `$4` is the standard's `??`. Black's move gets its number again after a comment.
+/// `$2` is the standard's `?`. Black's move gets its number again after a comment.
 fn annotated(movetext: &str, mistakes: &[(usize, String)]) -> String {
     let (mut words, mut moves, mut number, mut is_interrupted) = (Vec::new(), 0, "", false);
     for word in movetext.split_whitespace() {
@@ -38,7 +38,7 @@ fn annotated(movetext: &str, mistakes: &[(usize, String)]) -> String {
             words.push(word.to_owned());
             continue;
         }
-        let mark = mistakes.iter().find(|(place, _)| *place == moves).map(|(_, text)| format!("$4 {}", comment(text)));
+        let mark = mistakes.iter().find(|(place, _)| *place == moves).map(|(_, text)| format!("$2 {}", comment(text)));
         words.extend(is_interrupted.then(|| format!("{number}..")));
         (moves, is_interrupted) = (moves + 1, mark.is_some());
         words.extend([word.to_owned()].into_iter().chain(mark));

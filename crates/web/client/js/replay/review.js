@@ -26,6 +26,7 @@ export class ReviewPanel {
   /** The mistake whose better move is on the board. @type {Mistake | undefined} */
   corrected;
   #cursor = h("span", { class: "cursor" });
+  #counter = h("small", { class: "counter" });
   #buttons = h("div", { class: "choices" });
   #isClosed = false;
 
@@ -91,7 +92,7 @@ export class ReviewPanel {
     };
     const names = [upper, lower].map((name) => h("small", {}, name));
     const attributes = { class: "graph", role: "img", "aria-label": t("graph", { upper, lower }), onclick };
-    const graph = h("div", attributes, picture, names, this.#cursor, marks);
+    const graph = h("div", attributes, picture, names, this.#counter, this.#cursor, marks);
     fill(this.element, graph, this.#buttons);
     const first = review.mistakes.find(({ seat }) => seat === this.#seat) ?? review.mistakes[0];
     if (first && !this.element.hidden) this.#actions.seek(first.step);
@@ -119,6 +120,7 @@ export class ReviewPanel {
     // At a mistake, one would try it again.
     const from = mistake ? step - 1 : step;
     this.#cursor.style.setProperty("--x", String(step / Math.max(points.length - 1, 1)));
+    fill(this.#counter, `${step} / ${points.length - 1}`);
     const pressed = String(Boolean(this.corrected));
     refill(
       this.#buttons,
