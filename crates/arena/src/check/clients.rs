@@ -4,6 +4,7 @@ use std::io::{self, BufRead, BufReader, Read, Write};
 use std::net::{Ipv4Addr, Shutdown, SocketAddr, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -17,6 +18,9 @@ pub(super) const TIMEOUT: Duration = Duration::from_secs(2);
 const RETRY_INTERVAL: Duration = Duration::from_millis(3);
 /// A connection breaks a moment before its process is seen to have ended.
 const CRASH_DELAY: Duration = Duration::from_millis(300);
+
+/// A process that was started while a port is being tried would hold that port until it had run its program.
+static STARTING: Mutex<()> = Mutex::new(());
 
 pub(super) enum Heard {
     Line(String),
@@ -37,6 +41,7 @@ pub(super) struct Clients<'a> {
 
 impl<'a> Clients<'a> {
     pub fn start(command: &CommandLine, sandbox: Option<&Sandbox>, stop: &'a AtomicBool) -> io::Result<Self> {
+        let _alone = STARTING.lock().unwrap_or_else(PoisonError::into_inner);
         let port = Port::reserve()?;
         let words = command.words.iter().map(|word| word.replace(PORT, &port.number.to_string())).collect();
         let (server, network) = Child::server(&CommandLine { words, folder: None }, sandbox)?;

@@ -6,7 +6,7 @@ use liget_engine::ErrorCode::{BadSyntax, IllegalMove, NotYourTurn};
 use liget_engine::{Chance, Effort, Forfeit, Game, Level, Line, Seat, Seed, Strength};
 
 use super::moves::Rules;
-use super::{Sakk, fen, notation};
+use super::{Sakk, View, fen, notation};
 use crate::testkit::{Trial, playthrough};
 
 const CASTLES: &str = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1";
@@ -187,14 +187,18 @@ fn with_no_time_the_bot_still_mates_and_does_not_stalemate() {
     assert_eq!(hurried("7k/8/6n1/6Q1/8/8/8/K7 w - -").winners(), None);
 }
 
-/// In how many of 40 tries the queen takes a guarded pawn.
-fn queen_blunders(fen: &str, strength: Strength) -> usize {
-    let (view, mut chance) = (from(fen, "").view(1), Chance::new(Seed::from_number(1)));
-    let moves = (0..40).map(|_| Sakk::suggest(&view, Effort::new(strength, Duration::from_hours(1)), &mut chance));
-    moves.flatten().filter(|mv| mv.to_string() == "d1d5").count()
+/// What the bot plays there, try after try.
+fn tries(view: View, strength: Strength) -> impl Iterator<Item = String> {
+    let (effort, mut chance) = (Effort::new(strength, Duration::from_hours(1)), Chance::new(Seed::from_number(1)));
+    std::iter::repeat_with(move || Sakk::suggest(&view, effort, &mut chance).unwrap().to_string())
 }
 
-const A_QUEEN_AHEAD: &str = "4k3/8/4p3/3p4/8/8/7P/3QK3 w - -";
+/// In how many of 40 tries the queen takes a guarded pawn.
+fn queen_blunders(fen: &str, strength: Strength) -> usize {
+    tries(from(fen, "").view(1), strength).take(40).filter(|mv| mv == "d1d5").count()
+}
+
+const A_QUEEN_AHEAD: &str = "1r4k1/5pp1/4p2p/3p4/8/6P1/5P1P/R2Q2K1 w - -";
 
 #[test]
 fn the_weaker_the_bot_the_more_often_it_takes_a_guarded_pawn_with_its_queen() {
@@ -212,18 +216,25 @@ fn level_2_is_careless_only_when_it_is_well_ahead() {
 }
 
 #[test]
-fn the_bot_repeats_only_when_it_is_behind() {
-    let (fen, shuffle) = ("6nk/8/8/8/8/8/2q5/K5N1 w - -", "Nf3 Nf6 Ng1 Ng8");
-    assert_eq!(from(fen, shuffle).hint(1), "g1f3");
-    assert_ne!(from(fen, &format!("{shuffle} Nf3")).hint(2), "g8f6");
+fn level_2_does_not_let_go_of_a_mate() {
+    let smothering = from("r6k/6pp/7N/8/8/1Q6/8/1K6 w - -", "").view(1);
+    assert!(tries(smothering, Level::Medium.into()).take(20).all(|mv| mv == "b3g8"));
 }
 
 #[test]
-fn the_bot_mates_a_lone_king() {
+fn the_bot_repeats_only_when_it_is_behind() {
+    let (fen, shuffle) = ("6nk/8/8/8/8/8/2q5/K5N1 w - -", "Nf3 Nf6 Ng1 Ng8");
+    let best = |moves: &str, seat| tries(from(fen, moves).view(seat), Strength::Rating(2200)).next().unwrap();
+    assert_eq!(best(shuffle, 1), "g1f3");
+    assert_ne!(best(&format!("{shuffle} Nf3"), 2), "g8f6");
+}
+
+#[test]
+fn a_weak_bot_too_mates_a_lone_king() {
     for pieces in ["Q3K3", "R3K3", "2B1KB2"] {
         let mut trial = from(&format!("8/8/8/3k4/8/8/8/{pieces} w - -"), "");
         while let [seat] = trial.to_move()[..] {
-            trial.play(seat, &trial.hint(seat));
+            trial.play(seat, &tries(trial.view(seat), Strength::Rating(1200)).next().unwrap());
         }
         assert_eq!(trial.winners(), Some(vec![1]), "{}", trial.view(1).movetext);
     }

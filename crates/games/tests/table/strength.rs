@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use liget_engine::table::Plan;
 use liget_engine::{ErrorCode, Lang, Seed};
 use serde_json::Value;
@@ -13,7 +15,10 @@ fn refusal(game: &str, words: &str) -> Option<String> {
 fn answers(mut bench: Bench) -> Value {
     for line in ["a3", "a4", "h3", "h4", "Ra2", "Rh2", "b3", "g3"] {
         _ = bench.try_line(1, line);
-        bench.let_bots_move();
+        // With all its time, or where its search stops would depend on the machine's load.
+        if let Some(job) = bench.jobs.pop() {
+            bench.take(job.run(Duration::ZERO));
+        }
     }
     bench.look(1)["view"]["movetext"].take()
 }

@@ -44,7 +44,7 @@ pub fn choose(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> 
 fn think(view: &View, effort: Effort, chance: &mut Chance) -> Option<Move> {
     let board = legal_board(&view.fen)?;
     let skill = Skill::of(effort, &board);
-    // The lower levels remember nothing, so that a seed gives the same game again.
+    // The lower levels remember nothing, so that a seed gives the same game again if their time is enough.
     let (remembers, budget) =
         (effort.level == Level::Hard && effort.rating.is_none(), || Budget::new(effort, skill.positions));
     let mut search = remembers.then(|| memory::recall(view)).flatten().unwrap_or_else(|| Search::new(&TUNED, budget()));

@@ -8,7 +8,7 @@ use liget_engine::{Chance, Effort, Level};
 use super::boards::{after, legal_moves};
 use super::evaluation::Evaluator;
 use super::exchange::gain;
-use super::search::{Choice, Search};
+use super::search::{Choice, MATE_THRESHOLD, Search};
 
 /// Calibrated in the arena, as `docs/strength.md` tells. A rating between two of these gets a blend of them.
 const LADDER: [(u16, Skill); 9] = [
@@ -46,7 +46,7 @@ pub struct Skill {
     whim: u32,
     /// How often it thinks only of its own plans, and not of the reply.
     careless_per_mille: u32,
-    /// Whether it grows careless with its lead.
+    /// Whether it grows careless with its lead, until it sees a mate.
     eases_off: bool,
 }
 
@@ -102,7 +102,7 @@ impl Skill {
     fn careless_per_mille_at(self, lead: i32) -> u32 {
         let [from, to] = EASING_LEADS;
         let easing = MOST_EASING_PER_MILLE * (lead.clamp(from, to) - from) / (to - from);
-        self.careless_per_mille + if self.eases_off { easing as u32 } else { 0 }
+        self.careless_per_mille + if self.eases_off && lead < MATE_THRESHOLD { easing as u32 } else { 0 }
     }
 }
 
