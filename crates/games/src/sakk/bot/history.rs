@@ -96,6 +96,11 @@ impl History {
         nudge(&mut self.continuations[earlier.0 * ARRIVALS + last.0], bonus_at(depth));
     }
 
+    /// The last move has `gained` so much by static evaluation. Passing the turn alone loses a little.
+    pub fn credit_gain(&mut self, [last, earlier]: [Arrival; 2], gained: i32) {
+        nudge(&mut self.continuations[earlier.0 * ARRIVALS + last.0], (10 * gained + 200).clamp(-700, 900));
+    }
+
     /// What searches have lately added to the static evaluation of positions like this one.
     pub fn correction(&self, board: &Board) -> i32 {
         correction_slots(board).map(|slot| i32::from(self.corrections[slot])).iter().sum::<i32>() / CORRECTION_GRAIN

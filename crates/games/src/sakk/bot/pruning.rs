@@ -44,6 +44,11 @@ impl Node {
         (self.depth <= 3).then_some(100 + 200 * self.depth)
     }
 
+    /// What a capture must reach in a shallow search, to spare the deep one.
+    pub fn probcut_bar(&self, beta: i32) -> Option<i32> {
+        (self.depth >= 5 && beta.abs() < DECIDED).then_some(beta + 170 - 50 * i32::from(self.is_improving))
+    }
+
     pub fn null_move_reduction(&self, lead: i32) -> i32 {
         4 + self.depth / 4 + (lead / 180).min(3)
     }
@@ -76,20 +81,29 @@ impl Node {
         is_poor && !(self.depth > CHECKS_MATTER_ABOVE && is_in_check(&after(board, mv)))
     }
 
-    /// Late move reduction: a late move is seldom the best, so it is first searched this much shallower.
-    pub fn reduction(&self, candidate: &Candidate) -> i32 {
+    /// Late move reduction: a late move is seldom the best, so it is first searched this much shallower, and more so
+    /// where the opponent has had many `cutoffs`.
+    pub fn reduction(&self, candidate: &Candidate, cutoffs: u32) -> i32 {
         if self.depth < 3 || candidate.index <= usize::from(self.is_principal) {
             return 0;
         }
         let usual = usual_reduction(self.depth, candidate.index);
         let by_kind = candidate.history.map_or(usual / 2, |history| usual - history / 5000);
         let more = i32::from(self.expects_cutoff) + i32::from(!self.is_improving) + i32::from(self.hash_move_captures);
-        (by_kind + more - i32::from(self.is_principal)).clamp(0, self.depth - 2)
+        let reduction = by_kind + more - i32::from(self.is_principal);
+        (reduction + i32::from(reduction > 0 && cutoffs > 2)).clamp(0, self.depth - 2)
     }
 
     fn reduced_depth(&self, index: usize) -> i32 {
         (self.depth - usual_reduction(self.depth, index)).max(0)
     }
+}
+
+/// The depth left after a move that was reduced, once it is known what that move has `gained` by static evaluation.
+pub fn in_hindsight(depth: i32, reduction: i32, gained: i32, is_principal: bool) -> i32 {
+    let is_underrated = reduction >= 3 && gained > 0;
+    let is_overrated = reduction >= 1 && gained < -70 && depth >= 2 && !is_principal;
+    depth + i32::from(is_underrated) - i32::from(is_overrated)
 }
 
 /// It grows with the logarithms of both.

@@ -2,6 +2,7 @@
 //!
 //! Every method that searches returns `None` once the budget is spent.
 
+mod cutoffs;
 mod quiescence;
 mod root;
 
@@ -13,11 +14,11 @@ use liget_engine::search::{Budget, TableEntry, TranspositionTable};
 pub use root::Choice;
 
 use super::boards::{after, is_in_check};
-use super::evaluation::{Evaluator, Network, non_pawn_pieces};
+use super::evaluation::{Evaluator, Network};
 use super::exchange::gain;
 use super::history::{Arrival, Context, History};
 use super::ordering::{Picker, Waiting};
-use super::pruning::{Candidate, DECIDED, Node};
+use super::pruning::{Candidate, DECIDED, Node, in_hindsight};
 use crate::sakk::DRAWN_AFTER_HALF_MOVES;
 
 const MAX_PLY: usize = 96;
@@ -41,6 +42,10 @@ struct Frame {
     /// The move being tried; `None` for a null move.
     tried: Option<Arrival>,
     is_quiet: bool,
+    /// By how much that move's search is reduced.
+    reduction: i32,
+    /// How many there have been at this ply, since the position two plies up was reached.
+    cutoffs: u32,
     /// The move that is left out, to learn whether any other comes near it.
     excluded: Option<Move>,
 }
@@ -53,7 +58,7 @@ pub struct Search {
     line: Vec<u64>,
     /// Of the iteration.
     depth: usize,
-    frames: [Frame; MAX_PLY + 2],
+    frames: [Frame; MAX_PLY + 3],
     table: TranspositionTable<Move>,
     /// In positions.
     sized_for: usize,
@@ -129,42 +134,33 @@ impl Search {
         let is_improving = standing.is_some() && (ply < 2 || standing > self.frames[ply - 2].standing);
         self.frames[ply].standing = standing;
         self.frames[ply + 1].killer = None;
+        self.frames[ply + 2].cutoffs = 0;
+        let depth = if excluded.is_none() { self.judge_last_move(depth, ply, is_principal) } else { depth };
         // With no hash move the order is poor, and a shallower search is a cheap way to get one.
         let depth = depth - i32::from(depth >= 4 && excluded.is_none() && known.is_none_or(|it| it.best.is_none()));
         let hash_move_captures =
             known.and_then(|it| it.best).is_some_and(|mv| board.colors(!board.side_to_move()).has(mv.to));
         let node = Node { depth, standing, is_improving, is_principal, expects_cutoff, hash_move_captures };
-        if let Some(standing) = standing.filter(|_| !is_principal && excluded.is_none())
-            && let Some(value) =
-                self.cut_early(board, &node, ply, known.map_or(standing, |it| it.bound(standing)), window[1])?
-        {
-            return Some(value);
+        if let Some(standing) = standing.filter(|_| !is_principal && excluded.is_none()) {
+            let estimate = known.map_or(standing, |it| it.bound(standing));
+            if let Some(value) = self.cut_early(board, &node, ply, estimate, window[1])? {
+                return Some(value);
+            }
+            if let Some(value) = self.cut_by_capture(board, &node, known, ply, window[1])? {
+                return Some(value);
+            }
         }
         self.search_moves(board, &node, known, ply, window)
     }
 
-    /// The value of a position that is so far from a null window that its moves need no search.
-    fn cut_early(&mut self, board: &Board, node: &Node, ply: usize, estimate: i32, beta: i32) -> Option<Option<i32>> {
-        if beta.abs().max(estimate.abs()) >= MATE_THRESHOLD || is_sparse(board) {
-            return Some(None);
+    /// Learns from what the move to here has done to the standing, and returns the depth that it turns out to deserve.
+    fn judge_last_move(&mut self, depth: i32, ply: usize, is_principal: bool) -> i32 {
+        let (before, now) = (self.frames[ply - 1], self.frames[ply]);
+        let Some(gained) = before.standing.zip(now.standing).map(|(before, now)| -now - before) else { return depth };
+        if before.is_quiet && ply >= 2 {
+            self.history.credit_gain(self.earlier_moves(ply), gained);
         }
-        let lead = estimate - beta;
-        if node.safe_lead().is_some_and(|safe| lead >= safe) {
-            return Some(Some(estimate.midpoint(beta)));
-        }
-        if node.hopeless_deficit().is_some_and(|hopeless| -lead >= hopeless) {
-            return Some(Some(self.quiesce(board, ply, [beta - 1, beta])?).filter(|&value| value < beta));
-        }
-        // With few pieces zugzwang makes the null move unsound, so one piece is trusted only near the horizon.
-        let has_pieces = non_pawn_pieces(board, board.side_to_move()).len() > u32::from(node.depth > 7);
-        let may_pass = lead >= 0 && node.depth >= 3 && has_pieces && self.frames[ply - 1].tried.is_some();
-        let Some(passed) = may_pass.then(|| board.null_move()).flatten() else { return Some(None) };
-        (self.frames[ply].tried, self.frames[ply].is_quiet) = (None, false);
-        self.line.push(board.hash());
-        let depth = node.depth - node.null_move_reduction(lead);
-        let value = -self.value(&passed, depth, ply + 1, [-beta, 1 - beta], !node.expects_cutoff)?;
-        self.line.pop();
-        Some((value >= beta).then_some(if value >= MATE_THRESHOLD { beta } else { value }))
+        in_hindsight(depth, before.reduction, gained, is_principal)
     }
 
     fn search_moves(
@@ -211,6 +207,7 @@ impl Search {
                 best = Some(mv);
             }
             if found >= beta {
+                self.frames[ply].cutoffs += 1;
                 if history.is_some() {
                     self.frames[ply].killer = Some(mv);
                 }
@@ -286,10 +283,12 @@ impl Search {
         self.frames[ply].tried = Some(Arrival::by(board, candidate.mv));
         self.frames[ply].is_quiet = candidate.history.is_some();
         if candidate.index > 0 {
-            let (reduction, null_window) = (if may_mate { 0 } else { node.reduction(candidate) }, [-alpha - 1, -alpha]);
-            let mut probe = alpha + 1;
+            let reduction = if may_mate { 0 } else { node.reduction(candidate, self.frames[ply + 1].cutoffs) };
+            let (mut probe, null_window) = (alpha + 1, [-alpha - 1, -alpha]);
             if reduction > 0 {
+                self.frames[ply].reduction = reduction;
                 probe = -self.value(&next, depth - reduction, ply + 1, null_window, true)?;
+                self.frames[ply].reduction = 0;
             }
             if probe > alpha {
                 depth += i32::from(reduction > 0 && probe > alpha + 50 + 4 * depth);

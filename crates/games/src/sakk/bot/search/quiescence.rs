@@ -24,7 +24,8 @@ impl Search {
             return Some(value);
         }
         let standing = (!is_in_check(board) || ply >= MAX_PLY).then(|| self.standing(board));
-        let (mut best, mut value) = (None, standing.unwrap_or(ply as i32 - MATE));
+        let informed = standing.zip(known).map(|(it, entry)| entry.bound(it)).filter(|it| it.abs() < MATE_THRESHOLD);
+        let (mut best, mut value) = (None, informed.or(standing).unwrap_or(ply as i32 - MATE));
         if value >= beta || ply >= MAX_PLY {
             return Some(value);
         }
