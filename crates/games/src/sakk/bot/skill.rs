@@ -29,7 +29,7 @@ const EASY: u16 = 800;
 const MEDIUM: Skill = Skill { eases_off: true, ..Skill::exact(45_000) };
 /// In centipawns. Easing off begins at the first lead, and grows up to the second.
 const EASING_LEADS: [i32; 2] = [200, 500];
-const MOST_EASING_PER_MILLE: i32 = 600;
+const MOST_EASING_PER_MILLE: i32 = 800;
 const HARD_POSITIONS: u32 = 3_000_000;
 /// For so many moves every skill has a little whim, or all its games would begin alike.
 const OPENING_MOVES: u16 = 3;
