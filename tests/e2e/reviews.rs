@@ -101,7 +101,7 @@ fn a_terminal_gets_the_review_and_plays_on_from_a_mistake() {
     terminal.ask("Cili", "Cili");
     let words = terminal.ask(&format!("/review {}", code.to_lowercase()), &format!("/playon {code} #1 1"));
     assert!(
-        words.contains("Step 2, Béla: 2,1? It threw away a win (proved). 2,2 wins.") && words.contains("│─!!──"),
+        words.contains("Step 2, Béla: 2,1? It threw away a win (proved). 2,2 wins.") && words.contains("│─??──"),
         "{words}"
     );
 

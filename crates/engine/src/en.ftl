@@ -242,5 +242,5 @@ review-win = It seems to give away a winning position. { $better } was better.
 review-draw-proved = It threw away a draw (proved). { $better } holds.
 review-draw = It seems to lose the game. { $better } was better.
 review-is-clean = No move was found that threw away a win or a draw.
-game-is-continued = This goes on from an earlier game, after move { $moves }.
-nothing-to-play-on = Nobody is to move there. Give the number of an earlier move, or 0 for the start.
+game-is-continued = This goes on from an earlier game, after step { $moves }.
+nothing-to-play-on = Nobody is to move there. Give the number of an earlier step, or 0 for the start.

@@ -37,7 +37,7 @@ fn graph(review: &Review) -> String {
         String::from_iter(leads.iter().map(|lead| if sign * lead >= least { '█' } else { ' ' }))
     };
     let has_mistake = |column| review.mistakes.iter().any(|it| it.step / width == column);
-    let axis = (0..leads.len()).map(|column| if has_mistake(column) { '!' } else { '─' }).collect();
+    let axis = (0..leads.len()).map(|column| if has_mistake(column) { '?' } else { '─' }).collect();
     let rows = ROWS.map(|least| row(1, least)).into_iter().rev().chain([axis]).chain(ROWS.map(|least| row(-1, least)));
     Vec::from_iter(rows.map(|row| format!("  │{}", row.trim_end()))).join("\n")
 }

@@ -161,9 +161,7 @@ fn black_sees_the_board_turned_round() {
 
 #[test]
 fn the_bot_finds_tactics() {
-    let (effort, mut chance) =
-        (Effort::new(Strength::Rating(2200), Duration::from_hours(1)), Chance::new(Seed::from_number(1)));
-    let mut found = |fen| Sakk::suggest(&from(fen, "").view(1), effort, &mut chance).unwrap().to_string();
+    let found = |fen| tries(from(fen, "").view(1), Strength::Rating(2200)).next().unwrap();
     assert_eq!(found("r3k3/8/8/3N4/8/8/7P/4K3 w - -"), "d5c7");
     assert_eq!(found("3r3k/6pp/7N/3Q4/8/8/8/K7 w - -"), "d5d8");
     assert_eq!(found("r6k/6pp/7N/8/8/1Q6/8/1K6 w - -"), "b3g8");
@@ -193,9 +191,9 @@ fn tries(view: View, strength: Strength) -> impl Iterator<Item = String> {
     std::iter::repeat_with(move || Sakk::suggest(&view, effort, &mut chance).unwrap().to_string())
 }
 
-/// In how many of 40 tries the queen takes a guarded pawn.
+/// In how many of 100 tries the queen takes a guarded pawn.
 fn queen_blunders(fen: &str, strength: Strength) -> usize {
-    tries(from(fen, "").view(1), strength).take(40).filter(|mv| mv == "d1d5").count()
+    tries(from(fen, "").view(1), strength).take(100).filter(|mv| mv == "d1d5").count()
 }
 
 const A_QUEEN_AHEAD: &str = "1r4k1/5pp1/4p2p/3p4/8/6P1/5P1P/R2Q2K1 w - -";
@@ -210,7 +208,7 @@ fn the_weaker_the_bot_the_more_often_it_takes_a_guarded_pawn_with_its_queen() {
 #[test]
 fn level_2_is_careless_only_when_it_is_well_ahead() {
     let even = "q5k1/5pp1/4p2p/3p4/8/6P1/5P1P/3Q2K1 w - -";
-    assert!(queen_blunders(A_QUEEN_AHEAD, Level::Medium.into()) > 10);
+    assert!(queen_blunders(A_QUEEN_AHEAD, Level::Medium.into()) > 25);
     assert!(queen_blunders(even, Level::Easy.into()) > 0);
     assert_eq!(queen_blunders(even, Level::Medium.into()), 0);
 }

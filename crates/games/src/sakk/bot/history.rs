@@ -91,14 +91,9 @@ impl History {
         }
     }
 
-    /// The last move has left the opponent with no good answer.
-    pub fn credit(&mut self, [last, earlier]: [Arrival; 2], depth: i32) {
-        nudge(&mut self.continuations[earlier.0 * ARRIVALS + last.0], bonus_at(depth));
-    }
-
-    /// The last move has `gained` so much by static evaluation. Passing the turn alone loses a little.
-    pub fn credit_gain(&mut self, [last, earlier]: [Arrival; 2], gained: i32) {
-        nudge(&mut self.continuations[earlier.0 * ARRIVALS + last.0], (10 * gained + 200).clamp(-700, 900));
+    /// Changes what the last move is worth after the one before it.
+    pub fn credit(&mut self, [last, earlier]: [Arrival; 2], bonus: i32) {
+        nudge(&mut self.continuations[earlier.0 * ARRIVALS + last.0], bonus);
     }
 
     /// What searches have lately added to the static evaluation of positions like this one.
@@ -113,8 +108,14 @@ impl History {
     }
 }
 
-fn bonus_at(depth: i32) -> i32 {
+/// For a move that a search of this depth has found no answer to.
+pub fn bonus_at(depth: i32) -> i32 {
     (220 * depth - 100).min(1800)
+}
+
+/// For a move that has `gained` so much by static evaluation. Passing the turn alone loses a little.
+pub fn bonus_for(gained: i32) -> i32 {
+    (10 * gained + 200).clamp(-700, 900)
 }
 
 /// History gravity: the old score decays with each update, which also bounds it.

@@ -92,18 +92,21 @@ impl Skill {
 
     pub fn choose(self, search: &mut Search, board: &Board, earlier: &[u64], chance: &mut Chance) -> Option<Move> {
         let choices = choices(board, self.whim, chance);
-        let (best, lead) = search.best_move(board, earlier, choices.clone())?;
-        if chance.below(1000) >= self.careless_per_mille_at(lead) as usize {
-            return Some(best);
+        let draw = chance.below(1000) as u32;
+        if draw >= self.careless_per_mille {
+            let (best, lead) = search.best_move(board, earlier, choices.clone())?;
+            if !self.eases_off || draw >= easing_per_mille(lead) {
+                return Some(best);
+            }
         }
         choices.into_iter().max_by_key(|it| hoped_for(&mut search.evaluator, board, it.mv) + it.whim).map(|it| it.mv)
     }
+}
 
-    fn careless_per_mille_at(self, lead: i32) -> u32 {
-        let [from, to] = EASING_LEADS;
-        let easing = MOST_EASING_PER_MILLE * (lead.clamp(from, to) - from) / (to - from);
-        self.careless_per_mille + if self.eases_off && lead < MATE_THRESHOLD { easing as u32 } else { 0 }
-    }
+fn easing_per_mille(lead: i32) -> u32 {
+    let [from, to] = EASING_LEADS;
+    let easing = MOST_EASING_PER_MILLE * (lead.clamp(from, to) - from) / (to - from);
+    if lead < MATE_THRESHOLD { easing as u32 } else { 0 }
 }
 
 pub fn choices(board: &Board, whim: u32, chance: &mut Chance) -> Vec<Choice> {

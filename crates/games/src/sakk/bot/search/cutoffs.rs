@@ -3,7 +3,7 @@
 use cozy_chess::{Board, Move};
 use liget_engine::search::TableEntry;
 
-use super::{MATE_THRESHOLD, Search, from_here, is_sparse};
+use super::{MATE_THRESHOLD, Search, from_here, is_sparse, may_be_stored};
 use crate::sakk::bot::boards::after;
 use crate::sakk::bot::evaluation::non_pawn_pieces;
 use crate::sakk::bot::exchange::gains_at_least;
@@ -70,8 +70,10 @@ impl Search {
             }
             let value = -self.value(&next, depth - 1, ply + 1, window, !node.expects_cutoff)?;
             if value >= bar {
-                self.table
-                    .insert(board.hash(), TableEntry::new(Some(mv), depth, from_here(value, ply), [bar - 1, bar]));
+                if may_be_stored(board) {
+                    let entry = TableEntry::new(Some(mv), depth, from_here(value, ply), [bar - 1, bar]);
+                    self.table.insert(board.hash(), entry);
+                }
                 cutoff = Some(value);
                 break;
             }

@@ -16,7 +16,7 @@ pub use root::Choice;
 use super::boards::{after, is_in_check};
 use super::evaluation::{Evaluator, Network};
 use super::exchange::gain;
-use super::history::{Arrival, Context, History};
+use super::history::{Arrival, Context, History, bonus_at, bonus_for};
 use super::ordering::{Picker, Waiting};
 use super::pruning::{Candidate, DECIDED, Node, in_hindsight};
 use crate::sakk::DRAWN_AFTER_HALF_MOVES;
@@ -158,7 +158,7 @@ impl Search {
         let (before, now) = (self.frames[ply - 1], self.frames[ply]);
         let Some(gained) = before.standing.zip(now.standing).map(|(before, now)| -now - before) else { return depth };
         if before.is_quiet && ply >= 2 {
-            self.history.credit_gain(self.earlier_moves(ply), gained);
+            self.history.credit(self.earlier_moves(ply), bonus_for(gained));
         }
         in_hindsight(depth, before.reduction, gained, is_principal)
     }
@@ -231,12 +231,12 @@ impl Search {
             return Some(result(board, ply));
         }
         if best.is_none() && self.frames[ply - 1].is_quiet {
-            self.history.credit(context.earlier, node.depth);
+            self.history.credit(context.earlier, bonus_at(node.depth));
         }
         let stored_window = window.map(|bound| from_here(bound, ply));
         let entry = TableEntry::new(best.or(hash_move), node.depth, from_here(value, ply), stored_window);
         let is_news = best.is_some() || known.is_none_or(|known| i32::from(known.depth) < node.depth + 4);
-        if is_news && half_moves_left(board) >= LAST_HALF_MOVES {
+        if is_news && may_be_stored(board) {
             self.table.insert(board.hash(), entry);
         }
         if let Some(standing) = node.standing.filter(|_| best.is_none_or(|mv| gain(board, mv) == 0)) {
@@ -329,6 +329,10 @@ fn settled(board: &Board, entry: TableEntry<Move>, ply: usize, window: [i32; 2])
     let value = entry.settles(window.map(|bound| from_here(bound, ply)))?;
     let needed = if value.abs() >= MATE_THRESHOLD { MATE - value.abs() } else { LAST_HALF_MOVES };
     (half_moves_left(board) >= needed).then(|| from_root(value, ply))
+}
+
+fn may_be_stored(board: &Board) -> bool {
+    half_moves_left(board) >= LAST_HALF_MOVES
 }
 
 fn half_moves_left(board: &Board) -> i32 {

@@ -4,7 +4,7 @@ use cozy_chess::{Board, Move, Piece, Rank};
 
 use liget_engine::search::TableEntry;
 
-use super::{LAST_HALF_MOVES, MATE, MATE_THRESHOLD, MAX_PLY, Search, half_moves_left, settled};
+use super::{MATE, MATE_THRESHOLD, MAX_PLY, Search, may_be_stored, settled};
 use crate::sakk::bot::boards::{after, is_in_check};
 use crate::sakk::bot::evaluation::non_pawn_pieces;
 use crate::sakk::bot::exchange::{gain, gains_at_least};
@@ -48,7 +48,7 @@ impl Search {
             best = if value > alpha { Some(mv) } else { best };
         }
         picker.finish(&mut self.waiting);
-        if known.is_none() && value.abs() < MATE_THRESHOLD && half_moves_left(board) >= LAST_HALF_MOVES {
+        if known.is_none() && value.abs() < MATE_THRESHOLD && may_be_stored(board) {
             self.table.offer(board.hash(), TableEntry::new(best, 0, value, [alpha, beta]), EVICTED_DEPTH);
         }
         Some(value)
