@@ -6,13 +6,13 @@ use std::sync::{Arc, LazyLock};
 use foldhash::quality::RandomState;
 use serde::Serialize;
 
+use crate::message::SPARE_JSON;
 use crate::protocol::{Changes, NewWidget};
+use crate::recycle;
 use crate::scene::{Form, Item, Mark, Scene, Widget};
 
 /// Those of a state, other than its `scene` and `version`.
 const FIELDS: usize = 27;
-/// Enough for most states, so that writing one seldom has to move it.
-const USUAL_STATE_BYTES: usize = 1000;
 
 /// Random, so that nobody can choose two names with one hash.
 static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
@@ -140,7 +140,7 @@ impl<'a> FieldWriter<'a> {
     }
 
     pub fn since(before: Option<&'a Digest>) -> Self {
-        let (json, before) = (Vec::with_capacity(USUAL_STATE_BYTES), before.map(|digest| &digest.fields));
+        let (json, before) = (SPARE_JSON.take(), before.map(|digest| &digest.fields));
         Self { json, is_hashed: true, before, hashes: [0; FIELDS], count: 0 }
     }
 
@@ -199,6 +199,7 @@ impl<'a> FieldWriter<'a> {
             serialize(&version, &mut self.json);
         }
         out.extend([r#"{"type":"state""#, str::from_utf8(&self.json).expect("JSON is UTF-8"), "}\n"]);
+        recycle(&SPARE_JSON, self.json);
     }
 
     /// The fields go in as they are, as a `RawValue` would parse them again.
@@ -207,6 +208,7 @@ impl<'a> FieldWriter<'a> {
         serialize(others, &mut self.json);
         let (fields, others) = str::from_utf8(&self.json).expect("JSON is UTF-8").split_at(end_of_fields);
         out.extend([r#"{"type":"changes","state":{"#, fields.get(1..).unwrap_or_default(), "},", &others[1..], "\n"]);
+        recycle(&SPARE_JSON, self.json);
     }
 }
 

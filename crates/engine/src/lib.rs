@@ -32,6 +32,7 @@ pub mod scene;
 pub mod search;
 mod seat;
 mod secrets;
+mod spare;
 mod strength;
 pub mod table;
 mod terminal;
@@ -55,6 +56,8 @@ pub use room::Room;
 pub use rounds::Rounds;
 pub use seat::{Seat, SeatSet, are_two_players, two_players};
 pub use secrets::{Secrets, SecretsView};
+#[doc(hidden)]
+pub use spare::recycle;
 pub use strength::{Effort, Level, Strength};
 pub use table::Table;
 pub use terminal::wrap_hanging;

@@ -1,14 +1,15 @@
 //! What is sent to people, and how it becomes text or JSON.
 
+use std::cell::Cell;
+
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::{MessageKind, ServerMessage};
 use crate::scene::Tone;
 use crate::terminal::{Pen, wrap};
-use crate::{Baseline, Lang, Refusal, TerseLine, Text, text};
+use crate::{Baseline, Lang, Refusal, TerseLine, Text, recycle, text};
 
-/// Enough for most states, so that writing one seldom has to move it.
-const USUAL_JSON_BYTES: usize = 1000;
+thread_local!(pub(crate) static SPARE_JSON: Cell<Vec<u8>> = const { Cell::new(Vec::new()) });
 
 /// How one connection wants its output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,10 +93,11 @@ impl Message {
 
     /// Appends one line of JSON.
     pub fn write_json(message: &impl Serialize, out: &mut String) {
-        let mut json = Vec::with_capacity(USUAL_JSON_BYTES);
+        let mut json = SPARE_JSON.take();
         serde_json::to_writer(&mut json, message).expect("a message is plain data");
         out.push_str(str::from_utf8(&json).expect("JSON is UTF-8"));
         out.push('\n');
+        recycle(&SPARE_JSON, json);
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a connection talks to: a table, a chat, a labyrinth.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::table::{Call, Job, Listing, Record, Thought, from_json, to_json};
-use crate::{Message, Name, Result, Text};
+use crate::{Message, Name, Result, Text, recycle};
 
 /// A place with people in it. It is pure: it gets the time and an input, and answers with effects.
 ///
@@ -277,6 +278,8 @@ impl From<PersonId> for To {
     }
 }
 
+thread_local!(static SPARE_EFFECTS: Cell<Vec<Effect>> = const { Cell::new(Vec::new()) });
+
 /// What a room wants done, in order.
 #[derive(Default)]
 pub struct Effects {
@@ -286,6 +289,9 @@ pub struct Effects {
 
 impl Effects {
     pub fn push(&mut self, effect: Effect) {
+        if self.effects.capacity() == 0 {
+            self.effects = SPARE_EFFECTS.take();
+        }
         self.effects.push(effect);
     }
 
@@ -319,6 +325,12 @@ impl Effects {
             .effects
             .extract_if(..end.unwrap_or(self.effects.len()), |effect| matches!(effect, Effect::Send { .. }));
         sends.filter_map(|effect| if let Effect::Send { to, message } = effect { Some((to, message)) } else { None })
+    }
+
+    /// For those that have to wait, so that the next input can use their buffer.
+    pub fn shrink_to_fit(&mut self) {
+        let left = self.effects.drain(..).collect();
+        recycle(&SPARE_EFFECTS, std::mem::replace(&mut self.effects, left));
     }
 
     /// Takes out what people say, and returns whether there was any.

@@ -3,15 +3,17 @@
 //! A write goes straight to the socket, from whichever task makes it. Only what the socket cannot take yet is left to
 //! the owner, so a move wakes no task to be shown, and a reader that stalls holds nobody up.
 
+use std::cell::Cell;
 use std::future::poll_fn;
 use std::io;
-use std::mem::MaybeUninit;
+use std::mem::{self, MaybeUninit};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 use std::time::Duration;
 
+use liget_engine::recycle;
 use parking_lot::{Mutex, MutexGuard};
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf, copy, sink};
 use tokio::task::unconstrained;
@@ -27,8 +29,8 @@ const MAX_BACKLOG: usize = 256 << 10;
 const STALL_TIMEOUT: Duration = Duration::from_secs(60);
 /// For the last bytes, when it is closed.
 const CLOSE_TIMEOUT: Duration = Duration::from_millis(200);
-/// For the line endings or frame headers of a few lines.
-const USUAL_OVERHEAD: usize = 32;
+
+thread_local!(static SPARE_OUTPUT: Cell<Vec<u8>> = const { Cell::new(Vec::new()) });
 
 pub trait Stream: AsyncRead + AsyncWrite + Unpin + Send + 'static {}
 
@@ -88,7 +90,7 @@ fn poll_write_all(transport: &mut dyn Transport, unsent: &mut Vec<u8>, cx: &mut 
             Ok(0) | Err(_) => drop(transport.take_stream()),
         }
     };
-    *unsent = Vec::new();
+    recycle(&SPARE_OUTPUT, mem::take(unsent));
     Poll::Ready(outcome)
 }
 
@@ -113,6 +115,12 @@ impl Connection {
     pub fn new(stream: impl Stream, codec: impl Codec) -> Self {
         let shared = Shared { unsent: Vec::new(), owner: Waker::noop().clone(), transport: (codec, Some(stream)) };
         Self { shared: Arc::new(Mutex::new(shared)), undecoded: Vec::new(), stall: None, has_ended: false }
+    }
+
+    /// For a stream whose first bytes someone else has read.
+    pub fn after_reading(mut self, bytes: &[u8]) -> Self {
+        self.undecoded = bytes.to_vec();
+        self
     }
 
     pub fn sender(&self) -> Sender {
@@ -220,12 +228,14 @@ impl Drop for Connection {
 
 impl Sender {
     /// Sends whole lines in one write, and never waits. Returns false if they are dropped, as too much is unsent.
-    pub fn try_send<'a>(&self, parts: impl Iterator<Item = &'a str> + Clone) -> bool {
+    pub fn try_send<'a>(&self, parts: impl Iterator<Item = &'a str>) -> bool {
         let Shared { unsent, owner, transport } = &mut *self.0.lock();
         if unsent.len() > MAX_BACKLOG {
             return false;
         }
-        unsent.reserve(parts.clone().map(str::len).sum::<usize>() + USUAL_OVERHEAD);
+        if unsent.is_empty() {
+            *unsent = SPARE_OUTPUT.take();
+        }
         // A codec's panic must end this connection, and not the room that writes.
         if catch_unwind(AssertUnwindSafe(|| parts.for_each(|lines| transport.parts().0.encode(lines, unsent)))).is_err()
         {

@@ -1,6 +1,6 @@
 //! JSON over a WebSocket, an object a frame. The handshake is the HTTP server's.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Cursor, Read, Write};
 use std::net::SocketAddr;
 use std::task::{Context, Poll};
 use std::time::Duration;
@@ -17,7 +17,7 @@ use crate::{Codec, MAX_LINE, Received};
 
 /// A frame between the line limit and this gets an error; a larger one is not read, and also ends the connection.
 const MAX_FRAME: usize = 64 << 10;
-/// Small, as every idle connection holds one; nearly every frame fits.
+/// Small, as an idle connection may hold one.
 const READ_BUFFER: usize = 128;
 const LINGER: Duration = Duration::from_secs(1);
 /// Well within the minute of silence after which proxies close a connection.
@@ -25,7 +25,8 @@ const PING_EVERY: Duration = Duration::from_secs(25);
 const MAX_UNANSWERED_PINGS: u8 = 2;
 
 pub struct WebSocketCodec {
-    context: WebSocketContext,
+    /// `None` while all frames have been [simple](take_simple_frame), as a browser's nearly always are.
+    context: Option<Box<WebSocketContext>>,
     pings: Interval,
     /// Any frame counts as an answer.
     unanswered: u8,
@@ -38,16 +39,21 @@ impl WebSocketCodec {
     pub fn new(peer: SocketAddr) -> Self {
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
-        let config = config.max_message_size(Some(MAX_FRAME)).max_frame_size(Some(MAX_FRAME));
-        let (context, gauge) =
-            (WebSocketContext::new(Role::Server, Some(config)), ConnectionGauge::new(Transport::WebSocket, peer));
-        Self { context, pings, unanswered: 0, ending: None, _gauge: gauge }
+        let gauge = ConnectionGauge::new(Transport::WebSocket, peer);
+        Self { context: None, pings, unanswered: 0, ending: None, _gauge: gauge }
+    }
+
+    fn context(&mut self) -> &mut WebSocketContext {
+        self.context.get_or_insert_with(|| {
+            let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER);
+            let config = config.max_message_size(Some(MAX_FRAME)).max_frame_size(Some(MAX_FRAME));
+            Box::new(WebSocketContext::new(Role::Server, Some(config)))
+        })
     }
 
     /// Not through the context, which would want its own copy of the payload, and keep a buffer for it.
     fn write_frame(&self, opcode: OpCode, payload: &[u8], out: &mut Vec<u8>) {
-        if self.context.can_write() {
+        if self.context.as_ref().is_none_or(|context| context.can_write()) {
             let header = FrameHeader { opcode, ..FrameHeader::default() };
             header.format(payload.len() as u64, out).expect("a vector takes all that is written to it");
             out.extend_from_slice(payload);
@@ -57,8 +63,18 @@ impl WebSocketCodec {
 
 impl Codec for WebSocketCodec {
     fn decode(&mut self, input: &mut &[u8], out: &mut Vec<u8>) -> Option<Received> {
+        while self.context.is_none() {
+            if input.is_empty() {
+                return None;
+            }
+            let Some(frame) = take_simple_frame(input) else { break };
+            self.unanswered = 0;
+            if let SimpleFrame::Text(line) = frame {
+                return Some(Received::Line(line));
+            }
+        }
         while self.ending.is_none() {
-            match self.context.read(&mut Buffers { input, out }) {
+            match self.context().read(&mut Buffers { input, out }) {
                 Ok(frame) => {
                     self.unanswered = 0;
                     match frame {
@@ -105,13 +121,37 @@ impl Codec for WebSocketCodec {
     fn close(&mut self, out: &mut Vec<u8>) -> Duration {
         let frame = CloseFrame { code: self.ending.unwrap_or(CloseCode::Normal), reason: "".into() };
         // It fails only if the client has closed first, and has had its answer.
-        let _ = self.context.close(&mut Buffers { input: &mut &[][..], out }, Some(frame));
+        let _ = self.context().close(&mut Buffers { input: &mut &[][..], out }, Some(frame));
         LINGER
     }
 
     fn is_json_only(&self) -> bool {
         true
     }
+}
+
+enum SimpleFrame {
+    Text(String),
+    Pong,
+}
+
+/// Takes a valid line or an empty pong, if all of it has come. That spares the context's buffers, and their cache misses.
+fn take_simple_frame(input: &mut &[u8]) -> Option<SimpleFrame> {
+    let mut cursor = Cursor::new(*input);
+    let (header, length) = FrameHeader::parse(&mut cursor).ok()??;
+    let FrameHeader { is_final: true, rsv1: false, rsv2: false, rsv3: false, opcode, mask: Some(mask) } = header else {
+        return None;
+    };
+    let length = usize::try_from(length).ok().filter(|length| *length <= MAX_LINE)?;
+    let (masked, rest) = input[cursor.position() as usize..].split_at_checked(length)?;
+    let payload = masked.iter().enumerate().map(|(index, byte)| byte ^ mask[index % mask.len()]);
+    let frame = match opcode {
+        OpCode::Data(Data::Text) => SimpleFrame::Text(String::from_utf8(payload.collect()).ok()?),
+        OpCode::Control(Control::Pong) if length == 0 => SimpleFrame::Pong,
+        _ => return None,
+    };
+    *input = rest;
+    Some(frame)
 }
 
 /// What the context takes for its socket.
@@ -133,5 +173,55 @@ impl Write for Buffers<'_, '_> {
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use liget_engine::{Chance, Seed};
+
+    use super::*;
+
+    /// Mostly as a browser sends them, and now and then wrong in one way.
+    fn random_frame(chance: &mut Chance, bytes: &mut Vec<u8>) {
+        let flags = [0x81, 0x81, 0x81, 0x8a, 0x8a, 0x89, 0x82, 0x01, 0x80, 0x88, 0xc1, 0x83];
+        let long = [b'x'; MAX_LINE + 1];
+        let payloads: [&[u8]; _] = [b"", b"", "árvíz".as_bytes(), b"4", b"\xff", &long[..200], &long[1..], &long];
+        let (first, payload) = (*chance.pick(&flags).unwrap(), *chance.pick(&payloads).unwrap());
+        let mask = (chance.below(20) > 0).then(|| [(); 4].map(|()| chance.below(256) as u8));
+        let start = bytes.len();
+        FrameHeader { mask, ..FrameHeader::default() }.format(payload.len() as u64, bytes).unwrap();
+        bytes[start] = first;
+        bytes.extend(payload.iter().zip(mask.unwrap_or_default().iter().cycle()).map(|(byte, key)| byte ^ key));
+    }
+
+    fn conversation(mut codec: WebSocketCodec, reads: [&[u8]; 2]) -> (Vec<Received>, Vec<u8>) {
+        let (mut heard, mut out) = (Vec::new(), Vec::new());
+        for mut input in reads {
+            while heard.last() != Some(&Received::EndOfInput)
+                && let Some(received) = codec.decode(&mut input, &mut out)
+            {
+                heard.push(received);
+            }
+        }
+        codec.encode("bye\n", &mut out);
+        codec.close(&mut out);
+        (heard, out)
+    }
+
+    #[tokio::test]
+    async fn simple_frames_are_read_as_the_library_reads_them() {
+        let (mut chance, peer) = (Chance::new(Seed::from_number(1)), SocketAddr::from(([127, 0, 0, 1], 1)));
+        let mut lines = 0;
+        for _ in 0..1000 {
+            let (mut bytes, mut by_library) = (Vec::new(), WebSocketCodec::new(peer));
+            (0..3).for_each(|_| random_frame(&mut chance, &mut bytes));
+            let reads = bytes.split_at(chance.below(bytes.len() + 1)).into();
+            by_library.context();
+            let expected = conversation(by_library, reads);
+            assert_eq!(conversation(WebSocketCodec::new(peer), reads), expected);
+            lines += expected.0.iter().filter(|it| matches!(it, Received::Line(_))).count();
+        }
+        assert!(lines > 200, "{lines}");
     }
 }

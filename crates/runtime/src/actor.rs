@@ -102,6 +102,7 @@ impl Actor {
                 let Self { room, audience, effects, .. } = actor;
                 effects.take_sends().for_each(|(to, message)| audience.send(&to, &worded(&**room, &to, message)));
             }
+            actor.effects.shrink_to_fit();
             Progress::Writes(writes)
         })
     }

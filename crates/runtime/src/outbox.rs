@@ -39,7 +39,7 @@ impl Outbox {
     }
 
     /// Never waits. The answer is marked under the same lock, so it is there by the time that the client replies.
-    pub fn deliver<'a>(&self, parts: impl ExactSizeIterator<Item = &'a str> + Clone, is_json: bool, is_answer: bool) {
+    pub fn deliver<'a>(&self, parts: impl ExactSizeIterator<Item = &'a str>, is_json: bool, is_answer: bool) {
         if let Some(Way::Here(state)) = &self.0 {
             state.lock().on_output(parts, is_json, is_answer);
         }

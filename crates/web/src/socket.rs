@@ -6,8 +6,9 @@ use axum::body::Body;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
+use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
-use liget_net::{Connection, WebSocketCodec};
+use liget_net::{Connection, Socket, WebSocketCodec};
 use tungstenite::handshake::server::create_response_with_body;
 use url::Url;
 
@@ -29,10 +30,18 @@ pub(super) async fn upgrade(
     }
     let upgrade = hyper::upgrade::on(request);
     tokio::spawn(async move {
-        let stream = TokioIo::new(upgrade.await.ok()?);
-        Some(tasks.spawn(hall.serve(Connection::new(stream, WebSocketCodec::new(peer)), peer.ip())))
+        let connection = unwrapped(upgrade.await.ok()?, WebSocketCodec::new(peer));
+        Some(tasks.spawn(hall.serve(connection, peer.ip())))
     });
     response
+}
+
+/// Takes a plain socket out of hyper's box, which would cost each read and write a cache miss.
+fn unwrapped(upgraded: Upgraded, codec: WebSocketCodec) -> Connection {
+    match upgraded.downcast::<TokioIo<Socket>>() {
+        Ok(parts) => Connection::new(parts.io.into_inner(), codec).after_reading(&parts.read_buf),
+        Err(upgraded) => Connection::new(TokioIo::new(upgraded), codec),
+    }
 }
 
 /// Programs send no origin. Browsers do, and let any site open a WebSocket unless the server objects.

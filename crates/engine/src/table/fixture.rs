@@ -36,7 +36,7 @@ impl Table {
         plan.rated &= fixture.players.len() == plan.options.players();
         let mut table = Self::empty(&fixture.table, plan, Policy::Hall, seed);
         for (seat, Person { id, name, .. }) in Seat::all(table.seats.len()).zip(fixture.players) {
-            table.seats[seat] = Some(Occupant::new(Controller::Person(id), name, seat));
+            table.seats_mut()[seat] = Some(Occupant::new(Controller::Person(id), name, seat));
             table.update(seat, |occupant| occupant.presence = Presence::Away);
         }
         table.seat_bots(table.free_seats(), table.plan.strength());

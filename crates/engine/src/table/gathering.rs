@@ -26,7 +26,7 @@ impl Table {
             let needed = counts.into_iter().find(|&it| it > count).unwrap_or(self.seats.len());
             return Err(Refusal::illegal(text!("too-few-to-start", needed)));
         }
-        self.seats.retain(Option::is_some);
+        self.seats = self.seats.iter().filter(|seat| seat.is_some()).cloned().collect();
         self.edit_plan().options.set_players(count);
         self.update_names();
         self.start_if_full(out);
@@ -51,7 +51,7 @@ impl Table {
         };
         let seat = seat.ok_or_else(|| Refusal::illegal(text!("no-bot-there")))?;
         let name = self.names[seat].clone();
-        self.seats[seat] = None;
+        self.seats_mut()[seat] = None;
         self.after_gathering(|_| text!("left", name), out);
         Ok(())
     }
@@ -60,7 +60,7 @@ impl Table {
     pub(super) fn change_seat(&mut self, from: Seat, number: &str, out: &mut Effects) -> Result<()> {
         self.require_gathering()?;
         let to = self.seat_numbered(number)?;
-        self.seats.swap(from.index(), to.index());
+        self.seats_mut().swap(from.index(), to.index());
         self.after_gathering(|table| text!("changed-seat", name = table.names[to].clone(), seat = to.number()), out);
         Ok(())
     }

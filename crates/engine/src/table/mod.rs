@@ -119,7 +119,8 @@ pub struct Table {
     event: Option<Box<Terms>>,
     /// Each game's seed derives from this one, which is never shown.
     seed: Seed,
-    seats: Vec<Option<Occupant>>,
+    /// Shared with the checkpoint, until they change.
+    seats: Arc<[Option<Occupant>]>,
     /// Whom the first seats are kept for. It counts only while the seat is free, and only until the first game.
     reserved: Vec<Option<PersonId>>,
     spectators: Vec<(PersonId, Text)>,
@@ -168,7 +169,7 @@ impl Table {
     fn empty(code: &str, plan: Plan, policy: Policy, seed: Seed) -> Self {
         Self {
             code: code.into(),
-            seats: vec![None; plan.options.players()],
+            seats: vec![None; plan.options.players()].into(),
             reserved: Vec::new(),
             proposed: None,
             catalogue: |_| None,

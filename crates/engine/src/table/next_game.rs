@@ -99,7 +99,7 @@ impl Table {
     fn propose(&mut self, proposed: Option<Proposed>) {
         self.note_plans();
         self.proposed = proposed.map(Box::new);
-        self.seats.iter_mut().flatten().for_each(|occupant| occupant.wants_rematch = false);
+        self.seats_mut().iter_mut().flatten().for_each(|occupant| occupant.wants_rematch = false);
     }
 
     /// The table stays as private and as slow as it is.
@@ -165,9 +165,10 @@ impl Table {
     }
 
     pub(super) fn start_next_game(&mut self, out: &mut Effects) {
-        self.seats.iter_mut().for_each(|seat| drop(seat.take_if(|occupant| occupant.presence == Presence::Gone)));
-        self.seats.iter_mut().flatten().for_each(|occupant| occupant.wants_rematch = false);
-        self.seats.rotate_left(self.plan.game.rotates_seats().into());
+        self.seats_mut().iter_mut().for_each(|seat| drop(seat.take_if(|occupant| occupant.presence == Presence::Gone)));
+        self.seats_mut().iter_mut().flatten().for_each(|occupant| occupant.wants_rematch = false);
+        let places = self.plan.game.rotates_seats().into();
+        self.seats_mut().rotate_left(places);
         if self.proposed.is_some() {
             return self.change_game(out);
         }
@@ -175,7 +176,7 @@ impl Table {
             return self.gather_again(out);
         }
         if self.free_seats() > 0 {
-            self.seats.iter_mut().flatten().for_each(|occupant| occupant.wins = 0);
+            self.seats_mut().iter_mut().flatten().for_each(|occupant| occupant.wins = 0);
         }
         self.update_names();
         self.start_if_full(out);
@@ -220,8 +221,8 @@ impl Table {
     fn resize(&mut self, players: usize) {
         let mut room_for_bots = if self.plan.rated { 0..0 } else { self.people().count()..players };
         let is_person = |it: &Occupant| it.holder().is_some();
-        self.seats.retain(|seat| seat.as_ref().is_some_and(|it| is_person(it) || room_for_bots.next().is_some()));
-        self.seats.resize(players, None);
+        let staying = self.seats.iter().flatten().filter(|it| is_person(it) || room_for_bots.next().is_some());
+        self.seats = staying.cloned().map(Some).chain(std::iter::repeat(None)).take(players).collect();
         self.update_names();
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn rename_seats(seats: &mut [Option<Occupant>], who: PersonId, name: 
 impl Table {
     pub(super) fn rename(&mut self, renaming: &Renaming, out: &mut Effects) {
         let Renaming { who, name, is_erasure } = renaming;
-        rename_seats(&mut self.seats, *who, name);
+        rename_seats(self.seats_mut(), *who, name);
         self.spectators.iter_mut().filter(|(id, _)| id == who).for_each(|(_, shown)| *shown = name.into());
         self.remarks.iter_mut().for_each(|remarks| remarks.replace_name(renaming));
         self.update_names();

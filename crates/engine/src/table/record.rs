@@ -194,9 +194,9 @@ impl Record {
         let mut table = Table::empty(&self.code, Plan::new(game, Lang::default()), Policy::Host, script.seed);
         table.sitting = Some(Sitting::replay(game, script, drop)?);
         table.plan.rated = self.is_rated;
-        table.seats.clone_from(&self.seats);
+        table.seats = self.seats[..].into();
         // So that no rematch is offered.
-        table.seats.iter_mut().flatten().for_each(|occupant| occupant.presence = Presence::Gone);
+        table.seats_mut().iter_mut().flatten().for_each(|occupant| occupant.presence = Presence::Gone);
         table.update_names();
         Ok(table)
     }
@@ -283,7 +283,7 @@ impl Table {
                 .filter(|_| sitting.was_unaided() && !self.people().any(|it| it.is_program)),
             export: self.plan.game.export_type().map(|file| file.extension.to_owned()),
             options: self.plan.to_words(),
-            seats: self.seats.clone(),
+            seats: self.seats.to_vec(),
             script: sitting.script.clone(),
             narration: narration.to_stored(),
             scores: sitting.referee.scores(),

@@ -4,6 +4,7 @@
 //! after the result each seat's wins and wish for a rematch. A slow game's also has its dates and its chat.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -73,7 +74,7 @@ enum Entry {
 /// A table as it was before the latest input.
 #[derive(Default)]
 pub(super) struct Checkpoint {
-    seats: Vec<Option<Occupant>>,
+    seats: Arc<[Option<Occupant>]>,
     reserved: Vec<Option<PersonId>>,
     event: Option<Box<Terms>>,
     calendar: Option<Box<Calendar>>,
@@ -121,7 +122,8 @@ impl Table {
         table.calendar = base.calendar;
         base.chat.into_iter().for_each(|chat| table.restore_chat(chat));
         let mut script = base.script.map(Cow::into_owned);
-        (table.seats, table.games_started, table.earlier_asks) = (base.seats, base.games_started, base.earlier_asks);
+        (table.seats, table.games_started, table.earlier_asks) =
+            (base.seats.into(), base.games_started, base.earlier_asks);
         for line in journal {
             match from_json(line)? {
                 Entry::Step(step) => _ = script.as_mut().map(|script| script.log.push(step)),
@@ -135,7 +137,7 @@ impl Table {
             }
         }
         table.sitting = script.map(|script| Sitting::replay(game, script, drop)).transpose()?;
-        for occupant in table.seats.iter_mut().flatten().filter(|occupant| occupant.holder().is_some()) {
+        for occupant in table.seats_mut().iter_mut().flatten().filter(|occupant| occupant.holder().is_some()) {
             occupant.presence = Presence::Away;
         }
         (table.reserved, table.event, table.games_called_off) = (base.reserved, base.event, base.games_called_off);
@@ -145,12 +147,8 @@ impl Table {
     }
 
     pub(super) fn set_checkpoint(&mut self) {
-        let mut seats = std::mem::take(&mut self.checkpoint.seats);
-        if seats != self.seats {
-            seats = self.seats.clone();
-        }
         self.checkpoint = Checkpoint {
-            seats,
+            seats: Arc::clone(&self.seats),
             reserved: self.reserved.clone(),
             event: self.event.clone(),
             calendar: self.calendar.clone(),
@@ -182,7 +180,7 @@ impl Table {
     /// Stores what has changed since the checkpoint.
     pub(super) fn save(&self, out: &mut Effects) {
         let before = &self.checkpoint;
-        let seats = || before.seats.iter().zip(&self.seats).map(|(then, now)| (then.as_ref(), now.as_ref()));
+        let seats = || before.seats.iter().zip(&*self.seats).map(|(then, now)| (then.as_ref(), now.as_ref()));
         let is_same_game =
             before.ended.is_none() && before.games_started == self.games_started && before.had_hint == self.had_hint();
         let is_same_company = seats().all(|(then, now)| then.map(Occupant::lasting) == now.map(Occupant::lasting));
@@ -222,7 +220,7 @@ impl Table {
             files: self.plan.options.files.clone(),
             level: Some(self.plan.strength()).filter(|level| *level != USUAL_LEVEL),
             seed: self.seed,
-            seats: self.seats.clone(),
+            seats: self.seats.to_vec(),
             reserved: self.reserved.clone(),
             event: self.event.clone(),
             games_started: self.games_started,

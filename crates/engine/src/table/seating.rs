@@ -1,5 +1,6 @@
 //! Who comes, who goes, and who sits where.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
@@ -105,7 +106,7 @@ impl Occupant {
 
 impl Table {
     pub(super) fn occupants(&self) -> impl Iterator<Item = (Seat, &Occupant)> {
-        Seat::all(self.seats.len()).zip(&self.seats).filter_map(|(seat, occupant)| Some((seat, occupant.as_ref()?)))
+        Seat::all(self.seats.len()).zip(&*self.seats).filter_map(|(seat, occupant)| Some((seat, occupant.as_ref()?)))
     }
 
     /// The occupants who are people, and have not left.
@@ -132,8 +133,12 @@ impl Table {
         self.seat_of(who).map(|seat| self.names[seat].clone()).or_else(watching).unwrap_or_else(|| text!("spectator"))
     }
 
+    pub(super) fn seats_mut(&mut self) -> &mut [Option<Occupant>] {
+        Arc::make_mut(&mut self.seats)
+    }
+
     pub(super) fn update(&mut self, seat: Seat, change: impl FnOnce(&mut Occupant)) {
-        self.seats[seat].as_mut().map(change);
+        self.seats_mut()[seat].as_mut().map(change);
     }
 
     pub(super) fn update_names(&mut self) {
@@ -170,7 +175,7 @@ impl Table {
     pub(super) fn seat_bot(&mut self, seat: Seat, strength: Strength) {
         let is_unused = |number: &Seat| !self.occupants().any(|(_, it)| it.name.is_none() && it.first_seat == *number);
         let number = seat.round(self.seats.len()).find(is_unused).unwrap_or(seat);
-        self.seats[seat] = Some(Occupant::new(Controller::Bot(strength), None, number));
+        self.seats_mut()[seat] = Some(Occupant::new(Controller::Bot(strength), None, number));
     }
 
     /// Keeps the first seats for these people, in this order. One who gets up again gives the seat up.
@@ -207,7 +212,7 @@ impl Table {
     fn seat(&mut self, person: &Person, seat: Seat, out: &mut Effects) {
         self.spectators.retain(|(id, _)| *id != person.id);
         let occupant = Occupant::new(Controller::Person(person.id), person.name.clone(), seat);
-        self.seats[seat] = Some(Occupant { is_program: person.is_program, ..occupant });
+        self.seats_mut()[seat] = Some(Occupant { is_program: person.is_program, ..occupant });
         out.push(Effect::Store(Write::Seat(person.id)));
         self.update_names();
         out.notice(person.id, text!("you-sit", game = self.plan.game.info().name(), seat = seat.number()));
@@ -320,7 +325,7 @@ impl Table {
         out.notice(To::All, text!("left", name = self.name_of(who)));
         self.update(seat, |occupant| occupant.presence = Presence::Gone);
         if self.phase() == Phase::Waiting {
-            self.seats[seat] = None;
+            self.seats_mut()[seat] = None;
             self.reserved.get_mut(seat.index()).map(Option::take);
             self.update_names();
         }

@@ -77,12 +77,17 @@ impl Table {
         let cannot_wait = self.event.is_some() || self.plan.rated && !self.people().all(|it| self.is_patient(it));
         let awaited = if is_over { self.holding_up_next_game() } else { self.to_move() };
         let is_pressing = (is_attended || cannot_wait) && !self.plan.is_slow();
-        for (seat, occupant) in Seat::all(self.seats.len()).zip(&mut self.seats) {
-            let Some(occupant) = occupant else { continue };
+        for seat in Seat::all(self.seats.len()) {
+            let Some(occupant) = &self.seats[seat] else { continue };
             let is_away = occupant.presence == Presence::Away || is_over && occupant.presence == Presence::Replaced;
             let is_missed = is_pressing && awaited.contains(seat) && is_away;
-            occupant.missed_since = is_missed.then(|| occupant.missed_since.unwrap_or(now));
-            occupant.is_replaceable &= is_missed;
+            // Only where something may change, as that copies the seats.
+            if is_missed || occupant.missed_since.is_some() || occupant.is_replaceable {
+                self.update(seat, |occupant| {
+                    occupant.missed_since = is_missed.then(|| occupant.missed_since.unwrap_or(now));
+                    occupant.is_replaceable &= is_missed;
+                });
+            }
         }
     }
 

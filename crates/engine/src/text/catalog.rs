@@ -11,6 +11,10 @@ use fluent_syntax::ast::{Expression, InlineExpression, PatternElement};
 
 use super::{Kind, Lang, Text, hungarian};
 
+type Function = fn(&str) -> String;
+
+const FUNCTIONS: [(&str, Function); 2] = [("AZ", hungarian::with_article), ("CAPITAL", capital)];
+
 /// The messages of `hu.ftl` and `en.ftl`, each parsed when it is first needed.
 ///
 /// Besides Fluent's own syntax they may call `AZ($x)`, which puts the right Hungarian article before `$x`, and
@@ -22,7 +26,27 @@ pub struct Catalog {
 
 pub(super) enum Part<'a> {
     Words(&'a str),
-    Argument(&'a str),
+    /// By its name, and with the function that is called on it.
+    Argument(&'a str, Option<Function>),
+}
+
+impl<'a> Part<'a> {
+    fn of(element: &PatternElement<&'a str>) -> Option<Self> {
+        use InlineExpression::{FunctionReference, VariableReference};
+        match element {
+            PatternElement::TextElement { value } => Some(Self::Words(value)),
+            PatternElement::Placeable { expression: Expression::Inline(expression) } => match expression {
+                VariableReference { id } => Some(Self::Argument(id.name, None)),
+                FunctionReference { id, arguments } => {
+                    let [VariableReference { id: argument }] = &arguments.positional[..] else { return None };
+                    let (_, function) = FUNCTIONS.into_iter().find(|(name, _)| *name == id.name)?;
+                    Some(Self::Argument(argument.name, Some(function)))
+                }
+                _ => None,
+            },
+            PatternElement::Placeable { .. } => None,
+        }
+    }
 }
 
 impl Catalog {
@@ -45,13 +69,7 @@ impl Catalog {
     /// The parts of a message that only fills in its arguments, as most do.
     pub(super) fn plain_parts(&self, lang: Lang, key: &str) -> Option<impl ExactSizeIterator<Item = Part<'_>>> {
         let elements = &self.bundle(lang).get_message(key)?.value()?.elements;
-        let parts = elements.iter().map(|element| match element {
-            PatternElement::TextElement { value } => Some(Part::Words(value)),
-            PatternElement::Placeable {
-                expression: Expression::Inline(InlineExpression::VariableReference { id }),
-            } => Some(Part::Argument(id.name)),
-            PatternElement::Placeable { .. } => None,
-        });
+        let parts = elements.iter().map(Part::of);
         parts.clone().all(|part| part.is_some()).then(|| parts.map(|part| part.unwrap_or(Part::Words(""))))
     }
 
@@ -71,7 +89,7 @@ impl Catalog {
             bundle.set_use_isolating(false);
             let resource = FluentResource::try_new(self.sources[lang as usize].to_owned());
             bundle.add_resource_overriding(resource.expect("`messages!` has checked the syntax"));
-            for (name, function) in [("AZ", hungarian::with_article as fn(&str) -> String), ("CAPITAL", capital)] {
+            for (name, function) in FUNCTIONS {
                 let added = bundle.add_function(name, move |arguments, _| match arguments {
                     [FluentValue::String(text)] => function(text).into(),
                     [FluentValue::Number(number)] => function(&number.as_string()).into(),

@@ -3,7 +3,7 @@
 use crate::fold;
 
 pub fn with_article(words: &str) -> String {
-    format!("{} {words}", if starts_with_vowel_sound(words) { "az" } else { "a" })
+    [if starts_with_vowel_sound(words) { "az " } else { "a " }, words].concat()
 }
 
 fn starts_with_vowel_sound(words: &str) -> bool {

@@ -154,21 +154,24 @@ impl<'a> Reader<'a> {
     pub fn resolver(self) -> impl FnMut(&mut Text) {
         // A board has the same few labels many times over.
         let mut recent: [Option<(&Catalog, &str, &str)>; RECENT_LABELS] = Default::default();
+        let mut label = move |catalog: &'static Catalog, key: &'static str| {
+            if let Some((.., words)) = recent.iter().flatten().find(|it| ptr::eq(it.0, catalog) && ptr::eq(it.1, key)) {
+                return Kind::Static(words);
+            }
+            match self.format(catalog, key, &[]) {
+                Cow::Borrowed(words) => {
+                    recent.rotate_right(1);
+                    recent[0] = Some((catalog, key, words));
+                    Kind::Static(words)
+                }
+                Cow::Owned(words) => Kind::Literal(words.into()),
+            }
+        };
         move |text| {
             text.0 = match &text.0 {
                 Kind::Static(_) | Kind::Literal(_) => return,
                 Kind::Message { catalog, key: Cow::Borrowed(key), arguments } if arguments.is_empty() => {
-                    match recent.iter().flatten().find(|it| ptr::eq(it.0, *catalog) && ptr::eq(it.1, *key)) {
-                        Some((.., words)) => Kind::Static(words),
-                        None => match self.format(catalog, key, &[]) {
-                            Cow::Borrowed(words) => {
-                                recent.rotate_right(1);
-                                recent[0] = Some((catalog, key, words));
-                                Kind::Static(words)
-                            }
-                            Cow::Owned(words) => Kind::Literal(words.into()),
-                        },
-                    }
+                    label(catalog, key)
                 }
                 // A reader of its own, which need not outlive this text.
                 _ => Kind::Literal(Reader { ..self }.borrow(text).into()),
@@ -203,8 +206,10 @@ impl<'a> Reader<'a> {
                 let part = match part {
                     Part::Words(all) if is_alone => return all.into(),
                     Part::Words(some) => some.into(),
-                    Part::Argument(name) => {
-                        arguments.iter().find(|it| it.0 == name).map_or(name.into(), |(_, text)| self.borrow(text))
+                    Part::Argument(name, function) => {
+                        let argument = arguments.iter().find(|it| it.0 == name);
+                        let words = argument.map_or(name.into(), |(_, text)| self.borrow(text));
+                        function.map(|function| function(&words).into()).unwrap_or(words)
                     }
                 };
                 words.reserve(USUAL_SENTENCE_BYTES.saturating_sub(words.len()));

@@ -29,6 +29,8 @@ pub(crate) struct Presence {
     by_id: HashMap<PersonId, Box<Present>>,
     /// By [`Name::key`]. Nobody else may take one of these.
     by_name: BTreeMap<String, PersonId>,
+    /// Those who would notice a turn at their own table. Each move asks, so it is kept apart, and small.
+    attentive: foldhash::HashSet<PersonId>,
     /// Oldest first. Someone may be in it several times, and be on again.
     departed: VecDeque<(Identity, Option<IpAddr>)>,
     arrivals: u64,

@@ -53,7 +53,8 @@ impl Present {
 
 impl Presence {
     /// For when one of their connections has changed.
-    pub fn publish(&self, who: PersonId) {
+    pub fn publish(&mut self, who: PersonId) {
+        self.note_attention(who);
         self.by_id.get(&who).inspect(|present| self.peers.tell_all(|| present.to_update(who)));
     }
 
@@ -76,6 +77,7 @@ impl Presence {
         }
         present.elsewhere.retain(|(node, _)| *node != from);
         present.elsewhere.extend((connections.count > 0).then_some((from, connections)));
+        self.note_attention(who);
         self.depart_if_gone(who);
     }
 
@@ -85,7 +87,10 @@ impl Presence {
         for (who, present) in &mut self.by_id {
             theirs.extend(present.elsewhere.extract_if(.., |(other, _)| *other == node).map(|_| *who));
         }
-        theirs.iter().for_each(|who| self.depart_if_gone(*who));
+        for &who in &theirs {
+            self.note_attention(who);
+            self.depart_if_gone(who);
+        }
         theirs
     }
 
@@ -96,6 +101,18 @@ impl Presence {
 
     /// Whether they would notice a turn, given whether they are at that table.
     pub fn sees(&self, who: PersonId, is_at_table: bool) -> bool {
+        if is_at_table { self.attentive.contains(&who) } else { self.has_connection_that_sees(who, false) }
+    }
+
+    fn note_attention(&mut self, who: PersonId) {
+        if self.has_connection_that_sees(who, true) {
+            self.attentive.insert(who);
+        } else {
+            self.attentive.remove(&who);
+        }
+    }
+
+    fn has_connection_that_sees(&self, who: PersonId, is_at_table: bool) -> bool {
         self.by_id.get(&who).is_some_and(|it| it.connections().any(|it| it.sees[usize::from(is_at_table)]))
     }
 }

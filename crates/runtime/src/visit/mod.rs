@@ -53,12 +53,7 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub fn on_output<'a>(
-        &mut self,
-        parts: impl ExactSizeIterator<Item = &'a str> + Clone,
-        is_json: bool,
-        is_answer: bool,
-    ) {
+    pub fn on_output<'a>(&mut self, parts: impl ExactSizeIterator<Item = &'a str>, is_json: bool, is_answer: bool) {
         if parts.len() > 0 && is_json == self.is_json && !self.has_missed {
             self.send(parts);
         }
@@ -92,7 +87,7 @@ impl State {
         }
     }
 
-    fn send<'a>(&mut self, parts: impl Iterator<Item = &'a str> + Clone) {
+    fn send<'a>(&mut self, parts: impl Iterator<Item = &'a str>) {
         let is_taken = match (&mut self.held, &self.sender) {
             (Some(held), _) => (held.len() <= MAX_HELD).then(|| held.extend(parts)).is_some(),
             (None, sender) => sender.as_ref().is_none_or(|sender| sender.try_send(parts)),

@@ -22,8 +22,6 @@ const MAX_CHECKED_BYTES: u64 = 256 << 20;
 const MAX_KEPT_LOG_BYTES: u32 = 16 << 20;
 /// Half of SQLite's default. Commits mostly append, and the system caches the file too.
 const CACHED_KIB: i32 = 1000;
-/// Moves wait while the log is copied into the database. At SQLite's default of 1,000 pages, that takes 5 ms or more.
-const PAGES_A_CHECKPOINT: u32 = 250;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
@@ -72,7 +70,10 @@ pub(super) fn open(folder: &Path) -> Result<(File, Connection, Connection), Stor
     let path = folder.join(FILE_NAME);
     let connect = || {
         roll_back(&path)?;
-        Ok((migrate(&path, format_of(&path)?)?, open_for_reading(&path)?))
+        let writer = migrate(&path, format_of(&path)?)?;
+        // That is the `Checkpointer`'s job.
+        writer.pragma_update(None, "wal_autocheckpoint", 0)?;
+        Ok((writer, open_for_reading(&path)?))
     };
     let (writer, reader) = connect().map_err(|cause: Cause| cause.at(&path))?;
     Ok((lock, writer, reader))
@@ -191,7 +192,6 @@ pub(super) fn migrate(path: &Path, format: usize) -> Result<Connection, Cause> {
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
     )?;
     db.pragma_update(None, "cache_size", -CACHED_KIB)?;
-    db.pragma_update(None, "wal_autocheckpoint", PAGES_A_CHECKPOINT)?;
     db.pragma_update(None, "journal_size_limit", MAX_KEPT_LOG_BYTES)?;
     apply_migrations(&mut db, format)?;
     db.set_prepared_statement_cache_capacity(64);

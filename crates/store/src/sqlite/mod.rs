@@ -1,6 +1,7 @@
 //! The store as one SQLite database.
 
 mod cells;
+mod checkpoints;
 mod database;
 mod health;
 mod high_scores;
@@ -28,6 +29,7 @@ use rusqlite::Connection;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::{Store, StoreError};
+use checkpoints::Checkpointer;
 use writer::Writer;
 
 /// One thread, as there is one connection. In the shared pool, each waiting read would take a thread of its own.
@@ -49,8 +51,9 @@ impl SqliteStore {
     /// Creates the folder and the database if need be. One that cannot be used is left as it is.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
         let (lock, writer, reader) = database::open(folder)?;
-        let path = Arc::new(folder.join(database::FILE_NAME).into());
-        Ok(Self { reader: Arc::new(Mutex::new(reader)), writer: Writer::start(writer), path, _lock: lock })
+        let path = folder.join(database::FILE_NAME);
+        let writer = Writer::start(writer, Checkpointer::new(path.clone()));
+        Ok(Self { reader: Arc::new(Mutex::new(reader)), writer, path: Arc::new(path.into()), _lock: lock })
     }
 
     /// Copies the folder's database as of one moment into an empty file, whether or not a server is using it.

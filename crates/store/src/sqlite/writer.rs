@@ -9,6 +9,7 @@ use rusqlite::ErrorCode::ConstraintViolation;
 use tokio::sync::oneshot;
 use tokio::time::Instant;
 
+use super::checkpoints::{self, Checkpointer};
 use super::health::LastCommit;
 
 const MAX_GROUP: usize = 4096;
@@ -53,7 +54,7 @@ impl<T: Send, F: Fn(&Connection) -> rusqlite::Result<T> + Send> Change for Queue
 }
 
 impl Writer {
-    pub fn start(db: Connection) -> Self {
+    pub fn start(db: Connection, mut checkpointer: Checkpointer) -> Self {
         let (queue, waiting) = mpsc::channel();
         let last_commit = LastCommit::default();
         let noted = last_commit.clone();
@@ -69,9 +70,14 @@ impl Writer {
                     let failure = commit(&db, &mut group).err();
                     noted.note(started, failure.as_ref());
                     group.into_iter().for_each(|change| change.report(failure.as_ref()));
+                    checkpointer.after_commit(&db);
                 }
-                alone.into_iter().for_each(|work| work(&db));
+                for work in alone {
+                    checkpointer.wait();
+                    work(&db);
+                }
             }
+            checkpointer.wait();
         });
         Self { queue: Some(queue), thread: Some(thread), last_commit }
     }
@@ -119,7 +125,7 @@ fn commit(db: &Connection, group: &mut Vec<Box<dyn Change>>) -> rusqlite::Result
     };
     if outcome.is_err() {
         // On a full disk, this lets the log's own space be used again.
-        let _ = db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+        let _ = checkpoints::copy(db);
     }
     outcome
 }
