@@ -1,3 +1,6 @@
+use std::io::{BufRead, BufReader, Write};
+use std::net::{Ipv4Addr, TcpStream};
+
 use crate::support::{Server, Terminal, upgrade_request};
 
 #[test]
@@ -28,6 +31,15 @@ fn only_our_own_page_may_open_the_websocket() {
         client.send(&upgrade_request("/ws", origin));
         assert!(client.line().contains(status), "{origin}");
     }
+}
+
+#[test]
+fn a_frame_that_comes_with_the_handshake_is_read() {
+    let (mut server, hello) = (Server::hall(), br#"{"type":"hello","protocol":1}"#);
+    let mut client = TcpStream::connect((Ipv4Addr::LOCALHOST, server.port("http"))).unwrap();
+    let header = [0x81, 0x80 | hello.len() as u8, 0, 0, 0, 0];
+    client.write_all(&[upgrade_request("/ws", "http://hall.test").as_bytes(), &header, hello].concat()).unwrap();
+    assert!(BufReader::new(client).split(b'"').any(|word| word.unwrap() == b"welcome"));
 }
 
 #[test]

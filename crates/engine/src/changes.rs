@@ -6,9 +6,9 @@ use std::sync::{Arc, LazyLock};
 use foldhash::quality::RandomState;
 use serde::Serialize;
 
+use crate::cache::recycle;
 use crate::message::SPARE_JSON;
 use crate::protocol::{Changes, NewWidget};
-use crate::recycle;
 use crate::scene::{Form, Item, Mark, Scene, Widget};
 
 /// Those of a state, other than its `scene` and `version`.

@@ -7,6 +7,8 @@
 extern crate self as liget_engine;
 
 mod any_game;
+#[doc(hidden)]
+pub mod cache;
 pub mod cards;
 mod chance;
 mod changes;
@@ -32,7 +34,6 @@ pub mod scene;
 pub mod search;
 mod seat;
 mod secrets;
-mod spare;
 mod strength;
 pub mod table;
 mod terminal;
@@ -56,8 +57,6 @@ pub use room::Room;
 pub use rounds::Rounds;
 pub use seat::{Seat, SeatSet, are_two_players, two_players};
 pub use secrets::{Secrets, SecretsView};
-#[doc(hidden)]
-pub use spare::recycle;
 pub use strength::{Effort, Level, Strength};
 pub use table::Table;
 pub use terminal::wrap_hanging;

@@ -1,8 +1,10 @@
 //! What people type, made safe to show and easy to match.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -11,7 +13,7 @@ use crate::{Chance, Lang, Refusal, Result, Text, text};
 
 /// Composes accents, and drops whatever could steer a terminal, reorder a page or hide in a name.
 pub fn harmless(text: &str) -> String {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+    if is_printable_ascii(text) {
         return text.to_owned();
     }
     let is_unseen = |c: char| {
@@ -21,6 +23,10 @@ pub fn harmless(text: &str) -> String {
     };
     let spaced = text.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     spaced.filter(|c| !is_unseen(*c)).nfc().collect()
+}
+
+fn is_printable_ascii(text: &str) -> bool {
+    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
 }
 
 /// Lower case without accents, so that `ÚJRA` matches `ujra`.
@@ -39,20 +45,20 @@ pub fn within<T: TryFrom<i64> + PartialOrd>(number: i64, range: RangeInclusive<T
 /// One line of input.
 #[derive(Clone, Debug)]
 pub struct Line {
-    content: String,
-    folded: String,
+    content: CompactString,
+    folded: CompactString,
 }
 
 impl Line {
     pub fn new(typed: &str) -> Self {
-        let mut content = harmless(typed.trim());
-        if content.trim().len() < content.len() {
-            content = content.trim().to_owned();
-        }
+        // Most moves are short and plain, and need no allocation.
+        let is_plain = is_printable_ascii(typed);
+        let content: CompactString = if is_plain { typed.trim().into() } else { harmless(typed.trim()).trim().into() };
         let bare = content.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&content);
-        let mut folded = fold(bare);
+        let mut folded = CompactString::from(if is_plain { bare.into() } else { Cow::from(fold(bare)) });
+        folded.make_ascii_lowercase();
         if folded.contains(char::is_whitespace) {
-            folded = folded.split_whitespace().collect::<Vec<_>>().join(" ");
+            folded = folded.split_whitespace().collect::<Vec<_>>().join(" ").into();
         }
         Self { content, folded }
     }

@@ -4,10 +4,11 @@ use std::cell::Cell;
 
 use serde::{Deserialize, Serialize};
 
+use crate::cache::recycle;
 use crate::protocol::{MessageKind, ServerMessage};
 use crate::scene::Tone;
 use crate::terminal::{Pen, wrap};
-use crate::{Baseline, Lang, Refusal, TerseLine, Text, recycle, text};
+use crate::{Baseline, Lang, Refusal, TerseLine, Text, text};
 
 thread_local!(pub(crate) static SPARE_JSON: Cell<Vec<u8>> = const { Cell::new(Vec::new()) });
 

@@ -8,8 +8,9 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::cache::recycle;
 use crate::table::{Call, Job, Listing, Record, Thought, from_json, to_json};
-use crate::{Message, Name, Result, Text, recycle};
+use crate::{Message, Name, Result, Text};
 
 /// A place with people in it. It is pure: it gets the time and an input, and answers with effects.
 ///

@@ -13,7 +13,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 use std::time::Duration;
 
-use liget_engine::recycle;
+use liget_engine::cache::recycle;
 use parking_lot::{Mutex, MutexGuard};
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf, copy, sink};
 use tokio::task::unconstrained;
@@ -54,6 +54,8 @@ struct Shared<T: ?Sized> {
     unsent: Vec<u8>,
     /// The task that holds the [`Connection`].
     owner: Waker,
+    /// Whether a [`Sender`] has got any bytes out since the owner last looked.
+    has_progressed: bool,
     transport: T,
 }
 
@@ -99,7 +101,7 @@ impl Shared<dyn Transport> {
         self.owner.clone_from(cx.waker());
         let before = self.unsent.len();
         let flushed = poll_write_all(&mut self.transport, &mut self.unsent, cx);
-        if flushed.is_ready() || self.unsent.len() < before {
+        if mem::take(&mut self.has_progressed) || flushed.is_ready() || self.unsent.len() < before {
             *stall = None;
         }
         if flushed.is_ready() {
@@ -113,14 +115,9 @@ impl Shared<dyn Transport> {
 
 impl Connection {
     pub fn new(stream: impl Stream, codec: impl Codec) -> Self {
-        let shared = Shared { unsent: Vec::new(), owner: Waker::noop().clone(), transport: (codec, Some(stream)) };
+        let (owner, transport) = (Waker::noop().clone(), (codec, Some(stream)));
+        let shared = Shared { unsent: Vec::new(), owner, has_progressed: false, transport };
         Self { shared: Arc::new(Mutex::new(shared)), undecoded: Vec::new(), stall: None, has_ended: false }
-    }
-
-    /// For a stream whose first bytes someone else has read.
-    pub fn after_reading(mut self, bytes: &[u8]) -> Self {
-        self.undecoded = bytes.to_vec();
-        self
     }
 
     pub fn sender(&self) -> Sender {
@@ -229,7 +226,7 @@ impl Drop for Connection {
 impl Sender {
     /// Sends whole lines in one write, and never waits. Returns false if they are dropped, as too much is unsent.
     pub fn try_send<'a>(&self, parts: impl Iterator<Item = &'a str>) -> bool {
-        let Shared { unsent, owner, transport } = &mut *self.0.lock();
+        let Shared { unsent, owner, has_progressed, transport } = &mut *self.0.lock();
         if unsent.len() > MAX_BACKLOG {
             return false;
         }
@@ -241,11 +238,13 @@ impl Sender {
         {
             transport.take_stream();
         }
+        let before = unsent.len();
         // Unconstrained, or tokio would take a task that writes to many sockets for a greedy one, and refuse.
         let flush = pin!(unconstrained(poll_fn(|cx| poll_write_all(transport, unsent, cx))));
         if !matches!(flush.poll(&mut Context::from_waker(owner)), Poll::Ready(Ok(()))) {
             owner.wake_by_ref();
         }
+        *has_progressed |= unsent.len() < before;
         true
     }
 }
@@ -285,6 +284,18 @@ mod tests {
         assert!(sender.try_send(once("abcdefgh\n")));
         timeout(STALL_TIMEOUT / 2, theirs.read_exact(&mut heard)).await.unwrap().unwrap();
         assert_eq!(&heard, b"abcdefgh\r\n");
+    }
+
+    #[tokio::test(start_paused = true)]
+    async fn a_slow_reader_is_kept_though_only_senders_see_it_read() {
+        let (ours, mut theirs) = duplex(4);
+        let mut connection = Connection::new(ours, TelnetCodec::default());
+        let sender = connection.sender();
+        for _ in 0..4 {
+            assert!(sender.try_send(once("abcdefgh\n")));
+            assert!(timeout(STALL_TIMEOUT * 2 / 3, connection.receive()).await.is_err());
+            theirs.read_exact(&mut [0; 4]).await.unwrap();
+        }
     }
 
     #[tokio::test(start_paused = true)]

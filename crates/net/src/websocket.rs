@@ -135,7 +135,7 @@ enum SimpleFrame {
     Pong,
 }
 
-/// Takes a valid line or an empty pong, if all of it has come. That spares the context's buffers, and their cache misses.
+/// Takes a valid line or an empty pong, if all of it has come. The context's buffers would be cache misses.
 fn take_simple_frame(input: &mut &[u8]) -> Option<SimpleFrame> {
     let mut cursor = Cursor::new(*input);
     let (header, length) = FrameHeader::parse(&mut cursor).ok()??;

@@ -6,6 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
+use liget_engine::cache::prefetch;
 use liget_engine::room::{Date, Effect, Effects, Input, PersonId, To, Write};
 use liget_engine::{ErrorCode, Message, Result, Room, text};
 use liget_observe as observe;
@@ -78,6 +79,8 @@ impl Actor {
         if let Work::Abandon(interruption) = work {
             return Progress::Abandoned(interruption);
         }
+        prefetch(self);
+        prefetch(&*self.room);
         self.guarded(|actor| {
             let now = Instant::now();
             let Some((mut answer, asker)) = actor.run(work, now, mailbox) else { return Progress::Done };

@@ -1,5 +1,6 @@
 //! The upgrade from HTTP to a session.
 
+use std::io::Cursor;
 use std::net::SocketAddr;
 
 use axum::body::Body;
@@ -9,6 +10,7 @@ use axum::response::{IntoResponse, Response};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
 use liget_net::{Connection, Socket, WebSocketCodec};
+use tokio::io::{AsyncReadExt, join, split};
 use tungstenite::handshake::server::create_response_with_body;
 use url::Url;
 
@@ -39,7 +41,11 @@ pub(super) async fn upgrade(
 /// Takes a plain socket out of hyper's box, which would cost each read and write a cache miss.
 fn unwrapped(upgraded: Upgraded, codec: WebSocketCodec) -> Connection {
     match upgraded.downcast::<TokioIo<Socket>>() {
-        Ok(parts) => Connection::new(parts.io.into_inner(), codec).after_reading(&parts.read_buf),
+        Ok(parts) if parts.read_buf.is_empty() => Connection::new(parts.io.into_inner(), codec),
+        Ok(parts) => {
+            let (reader, writer) = split(parts.io.into_inner());
+            Connection::new(join(Cursor::new(parts.read_buf).chain(reader), writer), codec)
+        }
         Err(upgraded) => Connection::new(TokioIo::new(upgraded), codec),
     }
 }

@@ -26,7 +26,7 @@ mod stand_ins;
 mod terse;
 mod timing;
 
-use std::cell::Cell;
+use std::cell::RefCell;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -41,6 +41,7 @@ pub use reviewing::Opening;
 pub use saving::{from_json, to_json};
 pub use terse::TerseTable;
 
+use crate::cache::prefetch;
 use crate::protocol::Phase;
 use crate::room::{Blocks, Date, Effects, Input, Person, PersonId, Post, Renaming, To};
 use crate::{AnyGame, Result, Room, Seed, Text, text};
@@ -127,7 +128,7 @@ pub struct Table {
     /// What each seat is called, kept ready as every message needs it.
     names: Arc<[Text]>,
     /// That of the last snapshot.
-    roster: Cell<Option<Arc<Roster>>>,
+    roster: RefCell<Option<Arc<Roster>>>,
     /// The running or just finished game; `None` while waiting.
     sitting: Option<Sitting>,
     /// Another game's moves, which its first one begins with.
@@ -177,7 +178,7 @@ impl Table {
             event: None,
             spectators: Vec::new(),
             names: Arc::new([]),
-            roster: Cell::new(None),
+            roster: RefCell::default(),
             sitting: None,
             opening: Vec::new(),
             narration: None,
@@ -241,6 +242,16 @@ impl Table {
         Ok(())
     }
 
+    /// All that a move reads.
+    fn prefetch(&self) {
+        prefetch(&*self.seats);
+        prefetch(&*self.names);
+        prefetch(&*self.code);
+        self.roster.borrow().as_deref().inspect(|roster| prefetch(*roster));
+        self.sitting.iter().for_each(Sitting::prefetch);
+        self.narration.iter().for_each(Narration::prefetch);
+    }
+
     /// All that goes with a change: it can be reverted, and is stored.
     fn transact(
         &mut self,
@@ -248,6 +259,7 @@ impl Table {
         out: &mut Effects,
         change: impl FnOnce(&mut Self, &mut Effects) -> Result<()>,
     ) -> Result<()> {
+        self.prefetch();
         self.now = now.max(self.now);
         self.set_checkpoint();
         self.start_fixture(out);

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use crate::cache::prefetch;
 use crate::text::Reader;
 use crate::{Lang, Text};
 
@@ -33,6 +34,10 @@ impl Worded {
 pub(super) struct Narration(Vec<u8>);
 
 impl Narration {
+    pub fn prefetch(&self) {
+        self.0.last().inspect(|byte| prefetch(*byte));
+    }
+
     pub fn push(&mut self, events: &[Worded]) {
         self.0.push(if self.0.is_empty() { b'[' } else { b',' });
         serde_json::to_writer(&mut self.0, events).expect("words are plain data");

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::TimeControl;
 use super::saving::to_json;
 use crate::any_game::AnyMatch;
+use crate::cache::prefetch;
 use crate::matches::AS_MOVE;
 use crate::protocol::Proposal;
 use crate::{
@@ -167,6 +168,14 @@ impl Sitting {
             on_events(events);
         }
         Ok(sitting)
+    }
+
+    pub fn prefetch(&self) {
+        prefetch(&*self.referee);
+        prefetch(&*self.asked_at);
+        prefetch(&*self.seed_hash);
+        self.script.log.last().inspect(|step| prefetch(*step));
+        self.standing.last().inspect(|step| prefetch(*step));
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {

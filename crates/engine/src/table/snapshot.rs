@@ -176,11 +176,11 @@ impl Table {
             Arc::ptr_eq(&roster.names, &self.names)
                 && players.clone().zip(&roster.players).all(|(now, then)| now == *then)
         };
-        let roster = self.roster.take().filter(is_current).unwrap_or_else(|| {
+        let mut roster = self.roster.borrow_mut();
+        roster.take_if(|roster| !is_current(roster));
+        Arc::clone(roster.get_or_insert_with(|| {
             Arc::new(Roster { names: Arc::clone(&self.names), players: players.collect(), json: Default::default() })
-        });
-        self.roster.set(Some(Arc::clone(&roster)));
-        roster
+        }))
     }
 
     fn shared(&self) -> Arc<Shared> {

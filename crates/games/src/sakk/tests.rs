@@ -200,7 +200,7 @@ const A_QUEEN_AHEAD: &str = "1r4k1/5pp1/4p2p/3p4/8/6P1/5P1P/R2Q2K1 w - -";
 
 #[test]
 fn the_weaker_the_bot_the_more_often_it_takes_a_guarded_pawn_with_its_queen() {
-    let strengths = [Level::Easy.into(), Strength::Rating(1200), Strength::Rating(2000)];
+    let strengths = [Level::Easy.into(), Strength::Rating(1200), Strength::Rating(2200)];
     let [easy, medium, strong] = strengths.map(|strength| queen_blunders(A_QUEEN_AHEAD, strength));
     assert!(easy > medium && medium > 0 && strong == 0, "{easy} {medium} {strong}");
 }

@@ -1,41 +1,48 @@
-//! Copies the log into the database. SQLite would do that in a commit, and keep its moves waiting for milliseconds.
+//! Copies the log into the database on another thread. SQLite would do it in a commit, whose moves would then wait.
 
-use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, OpenFlags};
+use parking_lot::Mutex;
+use rusqlite::Connection;
 
-/// The more there are, the more of them are versions of one page, which is copied once.
-const PAGES_A_CHECKPOINT: i64 = if cfg!(test) { 20 } else { 3000 };
+/// In a busy hall. The more there are, the more of them are versions of one page, which is copied once.
+const MOST_PAGES: i64 = if cfg!(test) { 20 } else { 3000 };
+/// In a quiet one, so that the log takes little of a disk that is nearly full.
+const FEW_PAGES: i64 = 250;
+const QUIET_AFTER: Duration = Duration::from_secs(1);
 const MAX_PASSES: usize = 8;
 
 pub(super) struct Checkpointer {
-    path: PathBuf,
-    /// It stays, once finished, until the log has started over.
-    copying: Option<JoinHandle<rusqlite::Result<()>>>,
+    db: Arc<Mutex<Connection>>,
+    copying: Option<JoinHandle<()>>,
+    last_began: Instant,
 }
 
 impl Checkpointer {
-    pub fn new(path: PathBuf) -> Self {
-        Self { path, copying: None }
+    /// Takes the job over from the `writer`, and does it through `own`.
+    pub fn new(writer: &Connection, own: Connection) -> rusqlite::Result<Self> {
+        writer.pragma_update(None, "wal_autocheckpoint", 0)?;
+        Ok(Self { db: Arc::new(Mutex::new(own)), copying: None, last_began: Instant::now() })
     }
 
-    /// A failure loses nothing: the log keeps the pages, and the next commit tries again.
     pub fn after_commit(&mut self, writer: &Connection) {
-        if !checkpoint(writer, "PRAGMA wal_checkpoint(NOOP)").is_ok_and(|log| log.pages >= PAGES_A_CHECKPOINT) {
-            return self.wait();
-        }
-        if self.copying.is_none() {
-            let path = self.path.clone();
-            self.copying = thread::Builder::new().spawn(move || copy_most(&path)).ok();
-        }
-        // Only a log that is copied to its end starts over, so the last few pages are copied between two commits.
-        if self.copying.as_ref().is_none_or(JoinHandle::is_finished) {
-            let _ = copy(writer);
+        let Ok(log) = measure(writer) else { return };
+        let due_at = if self.last_began.elapsed() < QUIET_AFTER { MOST_PAGES } else { FEW_PAGES.min(MOST_PAGES) };
+        if self.copying.take_if(|thread| thread.is_finished()).is_some() && log.copied > 0 {
+            // Only a log that is copied to its end starts over, so the last few pages are copied between two commits.
+            report(copy(writer).map(drop));
+        } else if self.copying.is_none() && log.pages >= due_at {
+            let db = Arc::clone(&self.db);
+            match thread::Builder::new().spawn(move || report(copy_most(&db.lock()))) {
+                Ok(thread) => (self.copying, self.last_began) = (Some(thread), Instant::now()),
+                Err(_) => report(copy(writer).map(drop)),
+            }
         }
     }
 
-    /// After this, no checkpoint is in another's way.
+    /// Until the next commit, no checkpoint is then in another's way.
     pub fn wait(&mut self) {
         let _ = self.copying.take().map(JoinHandle::join);
     }
@@ -50,50 +57,77 @@ pub(super) fn copy(db: &Connection) -> rusqlite::Result<Log> {
     checkpoint(db, "PRAGMA wal_checkpoint(PASSIVE)")
 }
 
+fn measure(db: &Connection) -> rusqlite::Result<Log> {
+    checkpoint(db, "PRAGMA wal_checkpoint(NOOP)")
+}
+
 fn checkpoint(db: &Connection, pragma: &str) -> rusqlite::Result<Log> {
     db.prepare_cached(pragma)?.query_row([], |row| Ok(Log { pages: row.get(1)?, copied: row.get(2)? }))
 }
 
-fn copy_most(path: &Path) -> rusqlite::Result<()> {
-    let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
-    db.execute_batch("PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")?;
+fn copy_most(db: &Connection) -> rusqlite::Result<()> {
     // The sync is the slow part, and SQLite leaves it to a pass during which nothing was committed.
     for _ in 0..MAX_PASSES {
-        let copied = copy(&db)?.copied;
-        if checkpoint(&db, "PRAGMA wal_checkpoint(NOOP)")?.pages <= copied {
+        if copy(db)?.copied >= measure(db)?.pages {
             break;
         }
     }
     Ok(())
 }
 
+/// The log keeps its pages, and a later commit tries again.
+fn report(outcome: rusqlite::Result<()>) {
+    if let Err(error) = outcome {
+        tracing::error!(%error, "cannot copy the log into the database");
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sqlite::database;
+    use crate::sqlite::database::{self, Opened};
+
+    fn commit(Opened { writer, checkpointer, .. }: &mut Opened) {
+        writer.execute_batch("CREATE TABLE IF NOT EXISTS t (x); INSERT INTO t VALUES (1)").unwrap();
+        checkpointer.after_commit(writer);
+    }
+
+    /// Returns the log's length, once any checkpoint has finished.
+    fn commit_slowly(opened: &mut Opened) -> i64 {
+        commit(opened);
+        while opened.checkpointer.copying.as_ref().is_some_and(|thread| !thread.is_finished()) {
+            thread::yield_now();
+        }
+        measure(&opened.writer).unwrap().pages
+    }
+
+    fn rows(db: &Connection) -> i64 {
+        db.query_row("SELECT count(*) FROM t", [], |row| row.get(0)).unwrap()
+    }
 
     #[test]
-    fn the_log_starts_over_unless_a_reader_needs_it_and_nothing_is_lost() {
+    fn the_log_starts_over_unless_a_reader_needs_it() {
         let folder = tempfile::tempdir().unwrap();
-        let (_lock, writer, reader) = database::open(folder.path()).unwrap();
-        let mut checkpointer = Checkpointer::new(folder.path().join(database::FILE_NAME));
-        writer.execute_batch("CREATE TABLE t (x)").unwrap();
-        let mut commit = || {
-            writer.execute_batch("INSERT INTO t VALUES (1)").unwrap();
-            checkpointer.after_commit(&writer);
-            while checkpointer.copying.as_ref().is_some_and(|thread| !thread.is_finished()) {
-                thread::yield_now();
-            }
-            checkpoint(&writer, "PRAGMA wal_checkpoint(NOOP)").unwrap().pages
-        };
-        let rows = || reader.query_row("SELECT count(*) FROM t", [], |row| row.get::<_, i64>(0)).unwrap();
-        assert_eq!((0..60).map(|_| commit()).skip(2).max(), Some(PAGES_A_CHECKPOINT));
+        let mut opened = database::open(folder.path()).unwrap();
+        assert_eq!((0..60).map(|_| commit_slowly(&mut opened)).skip(2).max(), Some(MOST_PAGES));
 
-        reader.execute_batch("BEGIN").unwrap();
-        assert_eq!(rows(), 60);
-        assert!((0..60).map(|_| commit()).max() >= Some(60));
-        reader.execute_batch("COMMIT").unwrap();
-        commit();
-        assert_eq!((commit(), rows()), (1, 122));
+        opened.reader.execute_batch("BEGIN").unwrap();
+        assert_eq!(rows(&opened.reader), 60);
+        assert!((0..60).map(|_| commit_slowly(&mut opened)).max() >= Some(60));
+        opened.reader.execute_batch("COMMIT").unwrap();
+        commit_slowly(&mut opened);
+        assert_eq!((commit_slowly(&mut opened), rows(&opened.reader)), (1, 122));
+    }
+
+    #[test]
+    fn commits_during_a_checkpoint_outlast_a_crash() {
+        let [running, crashed] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let mut opened = database::open(running.path()).unwrap();
+        (0..300).for_each(|_| commit(&mut opened));
+        opened.checkpointer.wait();
+        for name in ["liget.db", "liget.db-wal"] {
+            std::fs::copy(running.path().join(name), crashed.path().join(name)).unwrap();
+        }
+        assert_eq!(rows(&database::open(crashed.path()).unwrap().reader), 300);
     }
 }

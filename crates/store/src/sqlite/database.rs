@@ -8,6 +8,7 @@ use std::time::Duration;
 use rusqlite::{Connection, OpenFlags};
 use tempfile::TempDir;
 
+use super::checkpoints::Checkpointer;
 use crate::StoreError;
 
 pub(super) const FILE_NAME: &str = "liget.db";
@@ -64,19 +65,24 @@ impl From<rusqlite::Error> for Cause {
     }
 }
 
-/// The folder's lock, a connection for writing, and one for reading.
-pub(super) fn open(folder: &Path) -> Result<(File, Connection, Connection), StoreError> {
+pub(super) struct Opened {
+    /// The folder's.
+    pub lock: File,
+    pub writer: Connection,
+    pub checkpointer: Checkpointer,
+    pub reader: Connection,
+}
+
+pub(super) fn open(folder: &Path) -> Result<Opened, StoreError> {
     let lock = claim(folder).map_err(|cause| cause.at(folder))?;
     let path = folder.join(FILE_NAME);
     let connect = || {
         roll_back(&path)?;
         let writer = migrate(&path, format_of(&path)?)?;
-        // That is the `Checkpointer`'s job.
-        writer.pragma_update(None, "wal_autocheckpoint", 0)?;
-        Ok((writer, open_for_reading(&path)?))
+        let checkpointer = Checkpointer::new(&writer, open_for_writing(&path)?)?;
+        Ok(Opened { lock, writer, checkpointer, reader: open_for_reading(&path)? })
     };
-    let (writer, reader) = connect().map_err(|cause: Cause| cause.at(&path))?;
-    Ok((lock, writer, reader))
+    connect().map_err(|cause: Cause| cause.at(&path))
 }
 
 pub(super) fn copy(folder: &Path, empty_file: &Path) -> Result<(), StoreError> {
@@ -184,13 +190,18 @@ pub(super) fn format_of(path: &Path) -> Result<usize, Cause> {
     }
 }
 
-pub(super) fn migrate(path: &Path, format: usize) -> Result<Connection, Cause> {
-    let mut db = Connection::open(path)?;
+fn open_for_writing(path: &Path) -> rusqlite::Result<Connection> {
+    let db = Connection::open(path)?;
     db.busy_timeout(BUSY_TIMEOUT)?;
     // FULL syncs the log at every commit; NORMAL could lose the last ones in a power cut.
     db.execute_batch(
         "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA foreign_keys = ON",
     )?;
+    Ok(db)
+}
+
+pub(super) fn migrate(path: &Path, format: usize) -> Result<Connection, Cause> {
+    let mut db = open_for_writing(path)?;
     db.pragma_update(None, "cache_size", -CACHED_KIB)?;
     db.pragma_update(None, "journal_size_limit", MAX_KEPT_LOG_BYTES)?;
     apply_migrations(&mut db, format)?;
@@ -228,14 +239,14 @@ mod tests {
             fs::copy(running.path().join(name), crashed.path().join(name)).unwrap();
         }
         assert!(format_of(&crashed.path().join(FILE_NAME)).is_err());
-        let (.., reader) = open(crashed.path()).unwrap();
+        let reader = open(crashed.path()).unwrap().reader;
         assert!(!reader.table_exists(None, "unfinished").unwrap());
     }
 
     #[test]
     fn a_folder_is_copied_with_its_log_without_writing_there() {
         let [running, crashed, backup] = [(); 3].map(|()| tempdir().unwrap());
-        let ((_lock, writer, _), copy) = (open(running.path()).unwrap(), backup.path().join("copy.db"));
+        let (Opened { lock: _lock, writer, .. }, copy) = (open(running.path()).unwrap(), backup.path().join("copy.db"));
         writer.execute("CREATE TABLE latest (x)", []).unwrap();
         for name in [FILE_NAME, "liget.db-wal"] {
             fs::copy(running.path().join(name), crashed.path().join(name)).unwrap();
@@ -249,7 +260,7 @@ mod tests {
     #[test]
     fn a_log_that_has_grown_shrinks_again() {
         let folder = tempdir().unwrap();
-        let (_lock, writer, _) = open(&folder.path().join("new/folder")).unwrap();
+        let writer = open(&folder.path().join("new/folder")).unwrap().writer;
         let log_bytes = || folder.path().join("new/folder/liget.db-wal").metadata().unwrap().len();
         writer.execute("CREATE TABLE large AS SELECT zeroblob(?)", [MAX_KEPT_LOG_BYTES]).unwrap();
         assert!(log_bytes() > MAX_KEPT_LOG_BYTES.into());

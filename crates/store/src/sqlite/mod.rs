@@ -29,7 +29,7 @@ use rusqlite::Connection;
 use tokio::runtime::{Builder, Runtime};
 
 use crate::{Store, StoreError};
-use checkpoints::Checkpointer;
+use database::Opened;
 use writer::Writer;
 
 /// One thread, as there is one connection. In the shared pool, each waiting read would take a thread of its own.
@@ -50,10 +50,9 @@ pub struct SqliteStore {
 impl SqliteStore {
     /// Creates the folder and the database if need be. One that cannot be used is left as it is.
     pub fn open(folder: &Path) -> Result<Self, StoreError> {
-        let (lock, writer, reader) = database::open(folder)?;
-        let path = folder.join(database::FILE_NAME);
-        let writer = Writer::start(writer, Checkpointer::new(path.clone()));
-        Ok(Self { reader: Arc::new(Mutex::new(reader)), writer, path: Arc::new(path.into()), _lock: lock })
+        let Opened { lock, writer, checkpointer, reader } = database::open(folder)?;
+        let (writer, path) = (Writer::start(writer, checkpointer), Arc::new(folder.join(database::FILE_NAME).into()));
+        Ok(Self { reader: Arc::new(Mutex::new(reader)), writer, path, _lock: lock })
     }
 
     /// Copies the folder's database as of one moment into an empty file, whether or not a server is using it.
