@@ -54,7 +54,7 @@ struct Shared<T: ?Sized> {
     unsent: Vec<u8>,
     /// The task that holds the [`Connection`].
     owner: Waker,
-    /// Whether a [`Sender`] has got any bytes out since the owner last looked.
+    /// Whether the stream has taken any bytes since the owner last looked.
     has_progressed: bool,
     transport: T,
 }
@@ -76,7 +76,12 @@ impl<C: Codec, S: Stream> Transport for (C, Option<S>) {
     }
 }
 
-fn poll_write_all(transport: &mut dyn Transport, unsent: &mut Vec<u8>, cx: &mut Context) -> Poll<io::Result<()>> {
+fn poll_write_all(
+    transport: &mut dyn Transport,
+    unsent: &mut Vec<u8>,
+    has_progressed: &mut bool,
+    cx: &mut Context,
+) -> Poll<io::Result<()>> {
     let outcome = loop {
         let Some(stream) = transport.parts().1 else { break Err(io::ErrorKind::BrokenPipe.into()) };
         if unsent.is_empty() {
@@ -88,7 +93,10 @@ fn poll_write_all(transport: &mut dyn Transport, unsent: &mut Vec<u8>, cx: &mut 
             continue;
         }
         match ready!(Pin::new(stream).poll_write(cx, unsent)) {
-            Ok(written @ 1..) => drop(unsent.drain(..written)),
+            Ok(written @ 1..) => {
+                unsent.drain(..written);
+                *has_progressed = true;
+            }
             Ok(0) | Err(_) => drop(transport.take_stream()),
         }
     };
@@ -99,9 +107,8 @@ fn poll_write_all(transport: &mut dyn Transport, unsent: &mut Vec<u8>, cx: &mut 
 impl Shared<dyn Transport> {
     fn poll_flush(&mut self, cx: &mut Context, stall: &mut Option<Pin<Box<Sleep>>>) -> Poll<io::Result<()>> {
         self.owner.clone_from(cx.waker());
-        let before = self.unsent.len();
-        let flushed = poll_write_all(&mut self.transport, &mut self.unsent, cx);
-        if mem::take(&mut self.has_progressed) || flushed.is_ready() || self.unsent.len() < before {
+        let flushed = poll_write_all(&mut self.transport, &mut self.unsent, &mut self.has_progressed, cx);
+        if mem::take(&mut self.has_progressed) || flushed.is_ready() {
             *stall = None;
         }
         if flushed.is_ready() {
@@ -109,7 +116,7 @@ impl Shared<dyn Transport> {
         }
         ready!(stall.get_or_insert_with(|| Box::pin(sleep(STALL_TIMEOUT))).as_mut().poll(cx));
         self.transport.take_stream();
-        poll_write_all(&mut self.transport, &mut self.unsent, cx)
+        poll_write_all(&mut self.transport, &mut self.unsent, &mut self.has_progressed, cx)
     }
 }
 
@@ -238,13 +245,11 @@ impl Sender {
         {
             transport.take_stream();
         }
-        let before = unsent.len();
         // Unconstrained, or tokio would take a task that writes to many sockets for a greedy one, and refuse.
-        let flush = pin!(unconstrained(poll_fn(|cx| poll_write_all(transport, unsent, cx))));
+        let flush = pin!(unconstrained(poll_fn(|cx| poll_write_all(transport, unsent, has_progressed, cx))));
         if !matches!(flush.poll(&mut Context::from_waker(owner)), Poll::Ready(Ok(()))) {
             owner.wake_by_ref();
         }
-        *has_progressed |= unsent.len() < before;
         true
     }
 }
