@@ -203,6 +203,8 @@ fn the_weaker_the_bot_the_more_often_it_takes_a_guarded_pawn_with_its_queen() {
     let strengths = [Level::Easy.into(), Strength::Rating(1200), Strength::Rating(2200)];
     let [easy, medium, strong] = strengths.map(|strength| queen_blunders(A_QUEEN_AHEAD, strength));
     assert!(easy > medium && medium > 0 && strong == 0, "{easy} {medium} {strong}");
+    // It is careless 3 times in 1,000, so it is given fewer tries.
+    assert!(tries(from(A_QUEEN_AHEAD, "").view(1), Strength::Rating(2000)).take(40).all(|mv| mv != "d1d5"));
 }
 
 #[test]
