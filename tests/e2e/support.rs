@@ -217,14 +217,21 @@ impl Program {
         self.terminal.send(&json!({"type": "line", "text": text}).to_string());
     }
 
+    /// The next message, of whatever type.
+    #[track_caller]
+    pub fn read(&mut self) -> Value {
+        let message: Value = serde_json::from_str(&self.terminal.line()).unwrap();
+        if message["type"] == "state" {
+            self.state = message.clone();
+        }
+        message
+    }
+
     /// The next message of this type. An error that is not asked for fails the test.
     #[track_caller]
     pub fn next(&mut self, kind: &str) -> Value {
         loop {
-            let message: Value = serde_json::from_str(&self.terminal.line()).unwrap();
-            if message["type"] == "state" {
-                self.state = message.clone();
-            }
+            let message = self.read();
             if message["type"] == kind {
                 return message;
             }

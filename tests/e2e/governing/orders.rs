@@ -216,8 +216,11 @@ fn an_entrant_is_found_by_their_name_in_the_event_and_nobody_waits_for_them_once
     let (mut operator, (mut anna, mut bela, _)) = (hall.operator(), pair(hall.port(), "negyes"));
     let event = ask(&mut operator, "/event new swiss amoba", "event")["code"].as_str().unwrap().to_owned();
     ask(&mut bela, &format!("/event join {event} Rude Name"), "event");
-    let found = ask(&mut operator, "/console rude", "console")["people"][0].take();
-    assert_eq!([&found["name"], &found["event_name"]], ["Béla", "Rude Name"]);
+    // The hall notes the name only once the event has accepted it, and has told him so.
+    eventually("he is found", || {
+        let found = &ask(&mut operator, "/console rude", "console")["people"][0];
+        [&found["name"], &found["event_name"]] == ["Béla", "Rude Name"]
+    });
 
     order(&mut operator, "/ban Béla --for 1h");
     assert_eq!(anna.reach("phase", "over")["result"]["winners"], json!([1]));

@@ -69,9 +69,13 @@ fn a_frozen_node_that_wakes_shows_and_writes_nothing_of_its_own() {
     anna_again.reach("phase", "playing");
     anna_again.play("1");
     frozen.signal("CONT");
-    assert_eq!(anna.next("error")["code"], "not_stored");
-    assert_eq!(anna.next("error")["code"], "forbidden");
-    anna.next("lobby");
+    // It wakes to her line, to its lost lease and to her return, in any order. In the lobby, her line is no command.
+    let (mut is_refused, mut is_in_lobby) = (false, false);
+    while !(is_refused && is_in_lobby) {
+        let message = anna.read();
+        is_refused |= message["code"] == "not_stored" || is_in_lobby && message["code"] == "bad_syntax";
+        is_in_lobby |= message["type"] == "lobby";
+    }
     assert_eq!(anna.state["seq"], 0);
     play_out([&mut anna_again, &mut bela], 1);
     assert_eq!(winners(&mut frozen, &code), json!([1]));
