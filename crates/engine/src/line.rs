@@ -13,8 +13,12 @@ use crate::{Chance, Lang, Refusal, Result, Text, text};
 
 /// Composes accents, and drops whatever could steer a terminal, reorder a page or hide in a name.
 pub fn harmless(text: &str) -> String {
-    if is_printable_ascii(text) {
-        return text.to_owned();
+    make_harmless(text).into_owned()
+}
+
+fn make_harmless(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.into();
     }
     let is_unseen = |c: char| {
         c.is_control()
@@ -25,14 +29,15 @@ pub fn harmless(text: &str) -> String {
     spaced.filter(|c| !is_unseen(*c)).nfc().collect()
 }
 
-fn is_printable_ascii(text: &str) -> bool {
-    text.bytes().all(|byte| matches!(byte, b' '..=b'~'))
-}
-
 /// Lower case without accents, so that `ÚJRA` matches `ujra`.
 pub fn fold(text: &str) -> String {
+    fold_inline(text).into_string()
+}
+
+/// Most moves are short, and need no allocation.
+fn fold_inline(text: &str) -> CompactString {
     if text.is_ascii() {
-        return text.to_ascii_lowercase();
+        return CompactString::new(text).to_ascii_lowercase();
     }
     text.nfd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect()
 }
@@ -51,12 +56,9 @@ pub struct Line {
 
 impl Line {
     pub fn new(typed: &str) -> Self {
-        // Most moves are short and plain, and need no allocation.
-        let is_plain = is_printable_ascii(typed);
-        let content: CompactString = if is_plain { typed.trim().into() } else { harmless(typed.trim()).trim().into() };
+        let content = CompactString::new(make_harmless(typed.trim()).trim());
         let bare = content.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(&content);
-        let mut folded = CompactString::from(if is_plain { bare.into() } else { Cow::from(fold(bare)) });
-        folded.make_ascii_lowercase();
+        let mut folded = fold_inline(bare);
         if folded.contains(char::is_whitespace) {
             folded = folded.split_whitespace().collect::<Vec<_>>().join(" ").into();
         }

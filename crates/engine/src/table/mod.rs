@@ -242,7 +242,7 @@ impl Table {
         Ok(())
     }
 
-    /// All that a move reads.
+    /// The main parts that a move reads.
     fn prefetch(&self) {
         prefetch(&*self.seats);
         prefetch(&*self.names);
