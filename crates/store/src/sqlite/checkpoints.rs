@@ -8,9 +8,9 @@ use parking_lot::Mutex;
 use rusqlite::Connection;
 
 /// In a busy hall. The more there are, the more of them are versions of one page, which is copied once.
-const MOST_PAGES: i64 = if cfg!(test) { 20 } else { 3000 };
+const MOST_PAGES: i64 = if cfg!(test) { 24 } else { 3000 };
 /// In a quiet one, so that the log takes little of a disk that is nearly full.
-const FEW_PAGES: i64 = 250;
+const FEW_PAGES: i64 = MOST_PAGES / 12;
 const QUIET_AFTER: Duration = Duration::from_secs(1);
 const MAX_PASSES: usize = 8;
 
@@ -28,12 +28,15 @@ impl Checkpointer {
     }
 
     pub fn after_commit(&mut self, writer: &Connection) {
+        if self.copying.as_ref().is_some_and(|thread| !thread.is_finished()) {
+            return;
+        }
         let Ok(log) = measure(writer) else { return };
-        let due_at = if self.last_began.elapsed() < QUIET_AFTER { MOST_PAGES } else { FEW_PAGES.min(MOST_PAGES) };
-        if self.copying.take_if(|thread| thread.is_finished()).is_some() && log.copied > 0 {
+        let due_at = if self.last_began.elapsed() < QUIET_AFTER { MOST_PAGES } else { FEW_PAGES };
+        if self.copying.take().is_some() && log.copied > 0 {
             // Only a log that is copied to its end starts over, so the last few pages are copied between two commits.
             report(copy(writer).map(drop));
-        } else if self.copying.is_none() && log.pages >= due_at {
+        } else if log.pages >= due_at {
             let db = Arc::clone(&self.db);
             match thread::Builder::new().spawn(move || report(copy_most(&db.lock()))) {
                 Ok(thread) => (self.copying, self.last_began) = (Some(thread), Instant::now()),
@@ -94,6 +97,12 @@ mod tests {
 
     /// Returns the log's length, once any checkpoint has finished.
     fn commit_slowly(opened: &mut Opened) -> i64 {
+        commit_after(Duration::ZERO, opened)
+    }
+
+    /// The same, so long after the last checkpoint.
+    fn commit_after(pause: Duration, opened: &mut Opened) -> i64 {
+        opened.checkpointer.last_began = Instant::now() - pause;
         commit(opened);
         while opened.checkpointer.copying.as_ref().is_some_and(|thread| !thread.is_finished()) {
             thread::yield_now();
@@ -117,6 +126,13 @@ mod tests {
         opened.reader.execute_batch("COMMIT").unwrap();
         commit_slowly(&mut opened);
         assert_eq!((commit_slowly(&mut opened), rows(&opened.reader)), (1, 122));
+    }
+
+    #[test]
+    fn a_quiet_hall_keeps_its_log_short() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut opened = database::open(folder.path()).unwrap();
+        assert_eq!((0..20).map(|_| commit_after(QUIET_AFTER, &mut opened)).skip(2).max(), Some(FEW_PAGES));
     }
 
     #[test]
