@@ -72,12 +72,9 @@ impl Counts {
 /// One connection's share of the limits.
 struct Permit {
     counts: Arc<Mutex<Counts>>,
-    origin: Origin,
-}
-
-enum Origin {
-    Direct(IpAddr),
-    Proxy(Arc<Forwarded>),
+    gauge: ConnectionGauge,
+    /// Of a trusted proxy, which has no share of its own address.
+    forwarded: Option<Arc<Forwarded>>,
 }
 
 impl ConnectionLimiter {
@@ -101,7 +98,7 @@ impl ConnectionLimiter {
         loop {
             let (stream, peer) = listener.next().await;
             match self.admit(peer, transport) {
-                Ok(permit) => return Socket::new(stream, permit, ConnectionGauge::new(transport, peer)),
+                Ok(permit) => return Socket::new(stream, permit),
                 Err(limit) => {
                     observe::connection_refused(limit, transport, peer);
                     let refusal = refusal::Refusal { limit, transport, lang: self.lang };
@@ -119,15 +116,16 @@ impl ConnectionLimiter {
         if counts.total >= self.limits.connections {
             return Err(Limit::Connections);
         }
-        let origin = if transport == Transport::Http && self.proxies.contains(peer.ip()) {
-            Origin::Proxy(Arc::new(Forwarded::new(self, peer)))
+        let forwarded = if transport == Transport::Http && self.proxies.contains(peer.ip()) {
+            Some(Arc::new(Forwarded::new(self, peer)))
         } else if counts.enter(origin, self.limits.per_address) {
-            Origin::Direct(origin)
+            None
         } else {
             return Err(Limit::Address);
         };
         counts.total += 1;
-        Ok(Permit { counts: Arc::clone(&self.counts), origin })
+        drop(counts);
+        Ok(Permit { counts: Arc::clone(&self.counts), gauge: ConnectionGauge::new(transport, peer), forwarded })
     }
 }
 
@@ -135,8 +133,8 @@ impl Drop for Permit {
     fn drop(&mut self) {
         let mut counts = self.counts.lock();
         counts.total -= 1;
-        if let Origin::Direct(origin) = self.origin {
-            counts.leave(origin);
+        if self.forwarded.is_none() {
+            counts.leave(origin_of(self.gauge.peer().ip()));
         }
     }
 }
@@ -177,9 +175,8 @@ mod tests {
         let limiter = ConnectionLimiter::new(Limits { connections: 9, per_address: 1 }, Lang::En);
         let limiter = limiter.trusting(vec!["192.0.2.0/24".parse().unwrap()]);
         let permits = [(); 2].map(|()| admit(&limiter, "192.0.2.1").unwrap());
-        let is_let_in = |connection: usize, client: &str| match &permits[connection].origin {
-            Origin::Proxy(forwarded) => forwarded.admit([client.as_bytes()].into_iter()).is_ok(),
-            Origin::Direct(_) => panic!("it is not taken for a proxy"),
+        let is_let_in = |connection: usize, client: &str| {
+            permits[connection].forwarded.as_ref().unwrap().admit([client.as_bytes()].into_iter()).is_ok()
         };
         assert!(is_let_in(0, "198.51.100.1") && is_let_in(0, "198.51.100.1") && !is_let_in(1, "198.51.100.1"));
         assert_eq!(admit(&limiter, "198.51.100.1").err(), Some(Limit::Address));

@@ -10,30 +10,25 @@ use socket2::SockRef;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
-use super::{Forwarded, Origin, Permit};
-use liget_observe::ConnectionGauge;
+use super::{Forwarded, Permit};
 
 pub struct Socket {
     permit: Permit,
-    gauge: ConnectionGauge,
     stream: TcpStream,
 }
 
 impl Socket {
-    pub(super) fn new(stream: TcpStream, permit: Permit, gauge: ConnectionGauge) -> Self {
-        Self { permit, gauge, stream }
+    pub(super) fn new(stream: TcpStream, permit: Permit) -> Self {
+        Self { permit, stream }
     }
 
     pub fn peer(&self) -> SocketAddr {
-        self.gauge.peer()
+        self.permit.gauge.peer()
     }
 
     /// If the peer is a trusted proxy, each of its requests must be admitted by this.
     pub fn forwarded(&self) -> Option<Arc<Forwarded>> {
-        match &self.permit.origin {
-            Origin::Proxy(forwarded) => Some(Arc::clone(forwarded)),
-            Origin::Direct(_) => None,
-        }
+        self.permit.forwarded.clone()
     }
 }
 
