@@ -1,5 +1,7 @@
 //! A transposition table.
 
+use crate::cache::prefetch;
+
 const MIN_SLOTS: usize = 1 << 6;
 const MAX_SLOTS: usize = 1 << 18;
 
@@ -47,6 +49,11 @@ impl<M: Copy> TranspositionTable<M> {
 
     pub fn get(&self, key: u64) -> Option<TableEntry<M>> {
         self.0[self.slot(key)].filter(|(known, _)| *known == key).map(|(_, entry)| entry)
+    }
+
+    /// For a position that is soon to be looked up.
+    pub fn prefetch(&self, key: u64) {
+        prefetch(&self.0[self.slot(key)]);
     }
 
     pub fn insert(&mut self, key: u64, entry: TableEntry<M>) {

@@ -19,11 +19,13 @@ impl Search {
     /// Searches captures, and ways out of check, until the position is quiet enough to evaluate.
     pub(super) fn quiesce(&mut self, board: &Board, ply: usize, [alpha, beta]: [i32; 2]) -> Option<i32> {
         self.budget.visit()?;
+        // The entry is seldom in the cache, and arrives while the position is evaluated.
+        self.table.prefetch(board.hash());
+        let standing = (!is_in_check(board) || ply >= MAX_PLY).then(|| self.standing(board));
         let known = self.table.get(board.hash());
         if let Some(value) = known.and_then(|entry| settled(board, entry, ply, [alpha, beta])) {
             return Some(value);
         }
-        let standing = (!is_in_check(board) || ply >= MAX_PLY).then(|| self.standing(board));
         let informed = standing.zip(known).map(|(it, entry)| entry.bound(it)).filter(|it| it.abs() < MATE_THRESHOLD);
         let (mut best, mut value) = (None, informed.or(standing).unwrap_or(ply as i32 - MATE));
         if value >= beta || ply >= MAX_PLY {

@@ -52,7 +52,7 @@ fn schedules(samples: &[&Sample], chance: &mut Chance) -> Weights<Schedule> {
     for (input, size) in usual_counts(samples, chance).into_iter().enumerate() {
         let decay = if Term::Material.range().contains(&input) { 0.0 } else { 2e-4 };
         layers.direct[input] = [Schedule { rate: 1.0 / size.sqrt(), decay, noise: 0.05 }; 2];
-        layers.hidden[input] = [Schedule { rate: 0.001 * one / size, decay: 0.3 / one, noise: 150.0 / one }; LANES];
+        layers.hidden[input] = [Schedule { rate: 0.001 * one / size, decay: 0.3 / one, noise: 75.0 / one }; LANES];
     }
     layers.output.fill([Schedule { rate: 0.3, decay: 0.0, noise: 0.01 }; LANES]);
     schedules

@@ -19,7 +19,7 @@ use sample::Sample;
 #[derive(Clone, Copy)]
 pub struct Round {
     games: u64,
-    /// Searched for each move.
+    /// A move's search begins no further depth after so many.
     positions: u32,
     /// λ of temporal difference learning: a position's target is the mean of all later values, each this much of the
     /// one before it. Weak weights must learn from results; better ones gain more from less noise.
@@ -31,21 +31,25 @@ const fn round(games: u64, positions: u32, lambda: f32) -> Round {
 }
 
 pub const ROUNDS: &[Round] = &[
-    round(300, 400, 0.93),
-    round(300, 400, 0.93),
-    round(500, 500, 0.93),
-    round(800, 500, 0.93),
-    round(1200, 600, 0.93),
-    round(2000, 700, 0.92),
-    round(3000, 800, 0.9),
-    round(4000, 900, 0.88),
-    round(6000, 1000, 0.85),
-    round(8000, 1000, 0.82),
-    round(10_000, 1000, 0.8),
-    round(12_000, 1200, 0.8),
-    round(12_000, 1200, 0.8),
-    round(12_000, 1200, 0.8),
-    round(12_000, 1200, 0.8),
+    round(300, 240, 0.93),
+    round(300, 240, 0.93),
+    round(500, 300, 0.93),
+    round(800, 300, 0.93),
+    round(1200, 360, 0.93),
+    round(2000, 420, 0.92),
+    round(3000, 480, 0.9),
+    round(4000, 540, 0.88),
+    round(6000, 600, 0.85),
+    round(8000, 600, 0.82),
+    round(10_000, 600, 0.8),
+    round(12_000, 720, 0.8),
+    round(12_000, 720, 0.8),
+    round(12_000, 720, 0.8),
+    round(12_000, 720, 0.8),
+    // Many quick games teach more than a few careful ones in the same time.
+    round(90_000, 120, 0.8),
+    round(120_000, 150, 0.75),
+    round(160_000, 400, 0.75),
 ];
 /// How many times, on average, a fit sees each sample.
 const EPOCHS: usize = 3;

@@ -18,10 +18,16 @@ const RANDOM_PLIES: usize = 6;
 const LONGEST_GAME: usize = 240;
 /// A lead that ends the game.
 const DECISIVE: i32 = 1200;
+/// Beyond this lead a game has little more to teach, so each move ends it by a chance of one in so many.
+const CLEAR_LEAD: i32 = 600;
+const PLIES_WITH_CLEAR_LEAD: usize = 10;
+/// An unfinished depth gives no value, so a search may finish its last one with so many times its positions.
+const OVERRUN: u32 = 4;
 
 /// The quiet positions of one game.
 pub fn play(network: &Arc<Network>, &Round { positions, lambda, .. }: &Round, chance: &mut Chance) -> Vec<Sample> {
-    let budget = || Budget::new(Effort::unhurried(), positions);
+    let budget = || Budget::new(Effort::unhurried(), (1 + OVERRUN) * positions);
+    let spared = (OVERRUN * positions) as usize;
     let (mut board, mut search) = (Board::default(), Search::new(network, budget()));
     for _ in 0..RANDOM_PLIES + chance.below(4) {
         board = chance.pick(&legal_moves(&board)).map_or(board.clone(), |&mv| after(&board, mv));
@@ -31,7 +37,7 @@ pub fn play(network: &Arc<Network>, &Round { positions, lambda, .. }: &Round, ch
         let for_white = |value: i32| if board.side_to_move() == Color::White { value } else { -value };
         let choices = legal_moves(&board).into_iter().map(|mv| Choice { mv, whim: 0 }).collect();
         search.renew(budget());
-        let Some((mv, value)) = search.best_move(&board, &hashes, choices) else {
+        let Some((mv, value)) = search.best_move_sparing(&board, &hashes, choices, spared) else {
             break expected_score(if is_in_check(&board) { for_white(-DECISIVE) as f32 } else { 0.0 });
         };
         let score = expected_score(for_white(value) as f32);
@@ -41,7 +47,8 @@ pub fn play(network: &Arc<Network>, &Round { positions, lambda, .. }: &Round, ch
         let is_repeated = hashes.iter().filter(|&&hash| hash == board.hash()).count() >= 2;
         if is_repeated || u16::from(board.halfmove_clock()) >= DRAWN_AFTER_HALF_MOVES || board.occupied().len() == 2 {
             break 0.5;
-        } else if hashes.len() >= LONGEST_GAME {
+        } else if hashes.len() >= LONGEST_GAME || value.abs() >= CLEAR_LEAD && chance.below(PLIES_WITH_CLEAR_LEAD) == 0
+        {
             break score;
         }
         let is_weighed = mop_up(&board).is_none();
