@@ -69,13 +69,12 @@ fn a_frozen_node_that_wakes_shows_and_writes_nothing_of_its_own() {
     anna_again.reach("phase", "playing");
     anna_again.play("1");
     frozen.signal("CONT");
-    // It wakes to her line, to its lost lease and to her return, in any order. In the lobby, her line is no command.
-    let (mut is_refused, mut is_in_lobby) = (false, false);
-    while !(is_refused && is_in_lobby) {
-        let message = anna.read();
-        is_refused |= message["code"] == "not_stored" || is_in_lobby && message["code"] == "bad_syntax";
-        is_in_lobby |= message["type"] == "lobby";
-    }
+    // It wakes to her line, to its lost lease and to her return, in any order. If the return is first, she is only
+    // told of that.
+    let told = Vec::from_iter(std::iter::repeat_with(|| anna.read()).take_while(|it| it["type"] != "lobby"));
+    let errors = Vec::from_iter(told.iter().filter_map(|it| it["code"].as_str()));
+    assert!(errors.iter().all(|code| ["not_stored", "forbidden"].contains(code)), "{told:?}");
+    assert!(told.iter().filter_map(|it| it["text"].as_str()).any(|text| text.contains("another window")), "{told:?}");
     assert_eq!(anna.state["seq"], 0);
     play_out([&mut anna_again, &mut bela], 1);
     assert_eq!(winners(&mut frozen, &code), json!([1]));
