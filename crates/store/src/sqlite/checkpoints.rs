@@ -133,6 +133,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut opened = database::open(folder.path()).unwrap();
         assert_eq!((0..20).map(|_| commit_after(QUIET_AFTER, &mut opened)).skip(2).max(), Some(FEW_PAGES));
+
+        let before = Instant::now();
+        let has_begun = |_| (commit_after(QUIET_AFTER, &mut opened), opened.checkpointer.last_began >= before).1;
+        assert!((0..=FEW_PAGES).any(has_begun), "a checkpoint counts as a sign of a busy hall");
     }
 
     #[test]
