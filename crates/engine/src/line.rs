@@ -34,7 +34,7 @@ pub fn fold(text: &str) -> String {
     fold_inline(text).into_string()
 }
 
-/// Most moves are short, and need no allocation.
+/// [`fold`] with no allocation for a short text, such as most moves.
 fn fold_inline(text: &str) -> CompactString {
     if text.is_ascii() {
         return CompactString::new(text).to_ascii_lowercase();

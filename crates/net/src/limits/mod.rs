@@ -73,7 +73,7 @@ impl Counts {
 struct Permit {
     counts: Arc<Mutex<Counts>>,
     gauge: ConnectionGauge,
-    /// Of a trusted proxy, which has no share of its own address.
+    /// Set if the peer is a trusted proxy, whose own address is not counted.
     forwarded: Option<Arc<Forwarded>>,
 }
 

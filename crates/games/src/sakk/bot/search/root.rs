@@ -25,7 +25,7 @@ impl Search {
         self.best_move_sparing(board, earlier, choices, 0)
     }
 
-    /// The same, but it begins no further depth with fewer than `spared` positions left.
+    /// Like [`best_move`](Self::best_move), but it begins no further depth with fewer than `spared` positions left.
     pub fn best_move_sparing(
         &mut self,
         board: &Board,

@@ -19,7 +19,7 @@ use sample::Sample;
 #[derive(Clone, Copy)]
 pub struct Round {
     games: u64,
-    /// A move's search begins no further depth after so many.
+    /// A move's search begins no further depth after so many positions, but finishes the one that it is in.
     positions: u32,
     /// λ of temporal difference learning: a position's target is the mean of all later values, each this much of the
     /// one before it. Weak weights must learn from results; better ones gain more from less noise.

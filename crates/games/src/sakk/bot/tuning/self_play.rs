@@ -18,10 +18,11 @@ const RANDOM_PLIES: usize = 6;
 const LONGEST_GAME: usize = 240;
 /// A lead that ends the game.
 const DECISIVE: i32 = 1200;
-/// Beyond this lead a game has little more to teach, so each move ends it by a chance of one in so many.
+/// Beyond this lead a game has little more to teach, and is broken off at random.
 const CLEAR_LEAD: i32 = 600;
+/// How long it then goes on, on average.
 const PLIES_WITH_CLEAR_LEAD: usize = 10;
-/// An unfinished depth gives no value, so a search may finish its last one with so many times its positions.
+/// An unfinished depth gives no value, so a search may overrun its positions by this factor to finish one.
 const OVERRUN: u32 = 4;
 
 /// The quiet positions of one game.
