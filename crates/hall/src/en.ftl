@@ -151,7 +151,7 @@ not-with-them = You cannot sit down at that table, as you or one of its players 
 ## Reviews
 
 which-record = Name a finished game as /history lists it: its table's code, and #2 or the like for an earlier one.
-no-such-finished-game = That table has no such finished game.
+no-such-finished-game = That table has no such finished game. A game can be reviewed once it is over.
 no-review = That game has no review. These have, up to 1,200 moves: { $games }.
 too-many-reviews = Many games are being reviewed just now. Try again in a minute.
 review-progress = Reviewing… { $bar }

@@ -148,7 +148,7 @@ not-with-them = Ehhez az asztalhoz nem ülhetsz le, mert te vagy az egyik játé
 ## Reviews
 
 which-record = Adj meg egy befejezett partit úgy, ahogy az /elozmenyek mutatja: az asztal kódját, korábbi partinál utána például #2.
-no-such-finished-game = Annál az asztalnál nincs ilyen befejezett parti.
+no-such-finished-game = Annál az asztalnál nincs ilyen befejezett parti. Elemezni csak a parti vége után lehet.
 no-review = Ehhez a partihoz nincs elemzés. Ezekhez van, 1200 lépésig: { $games }.
 too-many-reviews = Most sok parti vár elemzésre. Próbáld újra egy perc múlva!
 review-progress = Elemzés… { $bar }
