@@ -37,7 +37,9 @@ pub fn fold(text: &str) -> String {
 /// [`fold`] with no allocation for a short text, such as most moves.
 fn fold_inline(text: &str) -> CompactString {
     if text.is_ascii() {
-        return CompactString::new(text).to_ascii_lowercase();
+        let mut folded = CompactString::new(text);
+        folded.make_ascii_lowercase();
+        return folded;
     }
     text.nfd().filter(|c| !is_combining_mark(*c)).flat_map(char::to_lowercase).collect()
 }
