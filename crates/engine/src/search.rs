@@ -63,7 +63,10 @@ pub fn analyse<P: Position>(
     let mut analysis = Analysis { best: *moves.first()?, value: position.value(), depth: 0 };
     let to_remember = position.key().map_or(0, |_| budget.outlook().min(4_usize.saturating_pow(max_depth)));
     let mut search = Search { budget, table: TranspositionTable::new(to_remember) };
-    while analysis.depth < max_depth && (analysis.depth == 0 || analysis.value.abs() < WIN) {
+    while analysis.depth < max_depth
+        && search.budget.may_deepen()
+        && (analysis.depth == 0 || analysis.value.abs() < WIN)
+    {
         let (mut best, mut value) = (0, -2 * WIN);
         for (index, &mv) in moves.iter().enumerate() {
             let Some(reply) = search.negamax(&position.after(mv), analysis.depth, -2 * WIN, -value) else {

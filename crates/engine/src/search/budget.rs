@@ -13,15 +13,26 @@ pub struct Budget {
     /// Time set aside for detecting the deadline, unwinding and freeing memory.
     reserve: Duration,
     positions: u32,
+    soft_limit: u32,
     visited: u32,
 }
 
 impl Budget {
     pub fn new(effort: Effort, positions: u32) -> Self {
-        Self { effort, reserve: Duration::from_millis(1) + effort.time_left() / 50, positions, visited: 0 }
+        let reserve = Duration::from_millis(1) + effort.time_left() / 50;
+        Self { effort, reserve, positions, soft_limit: u32::MAX, visited: 0 }
     }
 
-    /// A separate budget with `1 / parts` of the positions and the time that are left.
+    /// Past so many positions, the depth in hand is finished, but [no other is begun](Self::may_deepen).
+    pub fn with_soft_limit(self, soft_limit: u32) -> Self {
+        Self { soft_limit, ..self }
+    }
+
+    pub fn may_deepen(&self) -> bool {
+        self.visited <= self.soft_limit
+    }
+
+    /// A separate budget with `1 / parts` of the positions and the time that are left, and no soft limit.
     pub fn share(&self, parts: u32) -> Self {
         Self::new(Effort::new(self.effort.level, self.effort.time_left() / parts), self.positions_left() / parts)
     }
@@ -43,5 +54,17 @@ impl Budget {
 
     fn positions_left(&self) -> u32 {
         self.positions.saturating_sub(self.visited)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn past_the_soft_limit_a_depth_may_be_finished_but_not_begun() {
+        let mut budget = Budget::new(Effort::unhurried(), 4).with_soft_limit(2);
+        let allowed = [(); 5].map(|()| (budget.visit().is_some(), budget.may_deepen()));
+        assert_eq!(allowed, [(true, true), (true, true), (true, false), (true, false), (false, false)]);
     }
 }

@@ -21,18 +21,7 @@ impl Search {
     /// The best of the choices, and its value. With no budget at all, it is the best by static evaluation.
     ///
     /// `earlier` has the hashes of the positions whose return would be a draw, one for each half-move and the oldest first.
-    pub fn best_move(&mut self, board: &Board, earlier: &[u64], choices: Vec<Choice>) -> Option<(Move, i32)> {
-        self.best_move_sparing(board, earlier, choices, 0)
-    }
-
-    /// Like [`best_move`](Self::best_move), but it begins no further depth with fewer than `spared` positions left.
-    pub fn best_move_sparing(
-        &mut self,
-        board: &Board,
-        earlier: &[u64],
-        mut choices: Vec<Choice>,
-        spared: usize,
-    ) -> Option<(Move, i32)> {
+    pub fn best_move(&mut self, board: &Board, earlier: &[u64], mut choices: Vec<Choice>) -> Option<(Move, i32)> {
         self.line = [earlier, &[board.hash()]].concat();
         self.frames.fill(Frame::default());
         self.waiting.clear();
@@ -49,7 +38,7 @@ impl Search {
             let Some(found) = self.aspire(board, &mut choices, depth, value) else { break };
             value = found;
             // Reductions may hide a quicker mate from a search that is only just deep enough.
-            if 2 * (MATE - value.abs()) + 4 <= depth || self.budget.outlook() < spared {
+            if 2 * (MATE - value.abs()) + 4 <= depth || !self.budget.may_deepen() {
                 break;
             }
         }

@@ -27,8 +27,7 @@ const OVERRUN: u32 = 4;
 
 /// The quiet positions of one game.
 pub fn play(network: &Arc<Network>, &Round { positions, lambda, .. }: &Round, chance: &mut Chance) -> Vec<Sample> {
-    let budget = || Budget::new(Effort::unhurried(), (1 + OVERRUN) * positions);
-    let spared = (OVERRUN * positions) as usize;
+    let budget = || Budget::new(Effort::unhurried(), (1 + OVERRUN) * positions).with_soft_limit(positions);
     let (mut board, mut search) = (Board::default(), Search::new(network, budget()));
     for _ in 0..RANDOM_PLIES + chance.below(4) {
         board = chance.pick(&legal_moves(&board)).map_or(board.clone(), |&mv| after(&board, mv));
@@ -38,7 +37,7 @@ pub fn play(network: &Arc<Network>, &Round { positions, lambda, .. }: &Round, ch
         let for_white = |value: i32| if board.side_to_move() == Color::White { value } else { -value };
         let choices = legal_moves(&board).into_iter().map(|mv| Choice { mv, whim: 0 }).collect();
         search.renew(budget());
-        let Some((mv, value)) = search.best_move_sparing(&board, &hashes, choices, spared) else {
+        let Some((mv, value)) = search.best_move(&board, &hashes, choices) else {
             break expected_score(if is_in_check(&board) { for_white(-DECISIVE) as f32 } else { 0.0 });
         };
         let score = expected_score(for_white(value) as f32);
