@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::fmt::Display;
+use std::io;
 use std::marker::PhantomData;
 use std::ops::RangeInclusive;
 use std::time::Duration;
@@ -10,6 +11,7 @@ use schemars::Schema;
 use schemars::generate::SchemaSettings;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::Value;
+use serde_json::ser::{CompactFormatter, Formatter};
 use serde_json::value::RawValue;
 
 use crate::high_scores::{Category, Solution};
@@ -337,14 +339,21 @@ pub trait AnyView: Any + Send {
     fn is_secret(&self, line: &str) -> bool;
 }
 
-const USUAL_VIEW_BYTES: usize = 512;
-
 /// A move that serialises as its spelling.
 struct Spelt<M>(M);
 
 impl<M: Display> Serialize for Spelt<M> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(&self.0)
+    }
+}
+
+/// Compact JSON, with a short cut for the single digits that most boards are made of.
+struct Digits;
+
+impl Formatter for Digits {
+    fn write_u8<W: io::Write + ?Sized>(&mut self, json: &mut W, number: u8) -> io::Result<()> {
+        if number < 10 { json.write_all(&[b'0' + number]) } else { CompactFormatter.write_u8(json, number) }
     }
 }
 
@@ -364,8 +373,7 @@ impl<G: Game> AnyView for ViewOf<G> {
     }
 
     fn write_json(&self, json: &mut Vec<u8>) {
-        json.reserve(USUAL_VIEW_BYTES);
-        serde_json::to_writer(json, &self.0).expect("a view is plain data");
+        self.0.serialize(&mut serde_json::Serializer::with_formatter(json, Digits)).expect("a view is plain data");
     }
 
     fn write_legal(&self, json: &mut Vec<u8>) {

@@ -2,21 +2,48 @@
 //! move's own work.
 
 use std::cell::Cell;
+use std::ptr;
 use std::thread::LocalKey;
 
 const MAX_KEPT_BYTES: usize = 16 << 10;
 const LINE_BYTES: usize = 64;
 /// The processor goes on by itself in anything longer.
-const MAX_PREFETCHED_BYTES: usize = 1 << 10;
+const MAX_PREFETCHED_BYTES: usize = 1536;
+
+/// Where a value lies, so that it can be prefetched without following the pointers that lead to it. It is only a hint,
+/// and may outlive the value.
+#[derive(Clone, Copy, Default)]
+pub struct Span {
+    start: usize,
+    end: usize,
+}
+
+impl Span {
+    #[inline]
+    pub fn of<T: ?Sized>(value: &T) -> Self {
+        Self::at(ptr::from_ref(value).cast(), size_of_val(value))
+    }
+
+    #[inline]
+    pub fn at(start: *const u8, bytes: usize) -> Self {
+        Self { start: start.addr() - start.addr() % LINE_BYTES, end: start.addr() + bytes.min(MAX_PREFETCHED_BYTES) }
+    }
+
+    #[inline]
+    pub fn prefetch(self) {
+        let mut address = self.start;
+        while address < self.end {
+            // For writing, as most of it has a lock or a count, and was last used on another core.
+            branches::prefetch_write_data::<u8, 0>(ptr::without_provenance(address));
+            address += LINE_BYTES;
+        }
+    }
+}
 
 /// Starts to fetch a value, and does not wait. Several that are asked for together take no longer than one.
 #[inline]
 pub fn prefetch<T: ?Sized>(value: &T) {
-    let start = std::ptr::from_ref(value).cast::<u8>();
-    let before = start.addr() % LINE_BYTES;
-    for offset in (0..before + size_of_val(value).min(MAX_PREFETCHED_BYTES)).step_by(LINE_BYTES) {
-        branches::prefetch_read_data::<_, 0>(start.wrapping_add(offset));
-    }
+    Span::of(value).prefetch();
 }
 
 /// Empties a buffer, and leaves it for the next `spare.take()`, unless it has no room or a great deal. Fresh memory

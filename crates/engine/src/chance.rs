@@ -46,7 +46,7 @@ impl Seed {
 
     pub fn to_hex(self) -> String {
         let digits = self.0.into_iter().flat_map(|byte| [byte >> 4, byte & 15]);
-        digits.filter_map(|digit| char::from_digit(digit.into(), 16)).collect()
+        digits.map(|digit| char::from(b"0123456789abcdef"[usize::from(digit)])).collect()
     }
 }
 

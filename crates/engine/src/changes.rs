@@ -1,15 +1,17 @@
 //! Finds what is new in a state. Of what a viewer was sent only hashes are kept, as a scene is many kilobytes.
 
 use std::hash::{BuildHasher, Hash, Hasher};
+use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use foldhash::quality::RandomState;
 use serde::Serialize;
+use smallvec::SmallVec;
 
-use crate::cache::recycle;
-use crate::message::SPARE_JSON;
+use crate::cache::{prefetch, recycle};
+use crate::message::{SPARE_JSON, as_text};
 use crate::protocol::{Changes, NewWidget};
-use crate::scene::{Form, Item, Mark, Scene, Widget};
+use crate::scene::{Cell, Form, Mark, Scene, Widget};
 
 /// Those of a state, other than its `scene` and `version`.
 const FIELDS: usize = 27;
@@ -20,6 +22,12 @@ static HASHER: LazyLock<RandomState> = LazyLock::new(RandomState::default);
 /// What a viewer has been sent. Viewers with equal ones can be sent the same bytes.
 #[derive(Clone, Default)]
 pub struct Baseline(pub(crate) Option<Arc<Digest>>);
+
+impl Baseline {
+    pub fn prefetch(&self) {
+        self.0.as_deref().inspect(|digest| prefetch(*digest));
+    }
+}
 
 impl PartialEq for Baseline {
     fn eq(&self, other: &Self) -> bool {
@@ -42,32 +50,52 @@ pub(crate) struct Digest {
 pub(crate) struct SceneDigest {
     hash: u64,
     sides: u64,
-    widgets: Vec<WidgetDigest>,
+    widgets: SmallVec<[WidgetDigest; 2]>,
+    /// Those of all the widgets.
+    cells: Vec<CellDigest>,
 }
 
 #[derive(Hash)]
 struct WidgetDigest {
     frame: u64,
-    /// Each one's items, and its mark.
-    cells: Vec<(u64, Option<Mark>)>,
+    cells: Range<usize>,
+}
+
+/// The hash of its items, with its mark in the lowest bits.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct CellDigest(u64);
+
+impl CellDigest {
+    const MARK_BITS: u32 = 8 * size_of::<Option<Mark>>() as u32;
+
+    fn new(Cell { id: _, items, mark }: &Cell) -> Self {
+        let items = if items.is_empty() { 0 } else { HASHER.hash_one(items) };
+        Self(items << Self::MARK_BITS | mark.map_or(0, |mark| mark as u64 + 1))
+    }
+
+    fn items(self) -> u64 {
+        self.0 >> Self::MARK_BITS
+    }
 }
 
 impl SceneDigest {
     /// The scene must be in its reader's words.
     pub fn new(scene: &Scene) -> Arc<Self> {
+        let mut cells = Vec::new();
         let digest = |widget: &Widget| {
-            let mut frame = HASHER.build_hasher();
+            let (mut frame, start) = (HASHER.build_hasher(), cells.len());
             widget.hash_frame(&mut frame);
-            let cells = widget.cells().map(|cell| (hash_items(&cell.items), cell.mark)).collect();
-            WidgetDigest { frame: frame.finish(), cells }
+            cells.reserve(widget.cells().size_hint().0);
+            widget.cells().for_each(|cell| cells.push(CellDigest::new(cell)));
+            WidgetDigest { frame: frame.finish(), cells: start..cells.len() }
         };
-        let (sides, widgets) = (HASHER.hash_one(&scene.sides), Vec::from_iter(scene.widgets.iter().map(digest)));
-        Arc::new(Self { hash: HASHER.hash_one((sides, &widgets)), sides, widgets })
+        let (sides, widgets) = (HASHER.hash_one(&scene.sides), scene.widgets.iter().map(digest).collect());
+        Arc::new(Self { hash: HASHER.hash_one((sides, &widgets, &cells)), sides, widgets, cells })
     }
-}
 
-fn hash_items(items: &[Item]) -> u64 {
-    if items.is_empty() { 0 } else { HASHER.hash_one(items) }
+    fn cells_of(&self, widget: &WidgetDigest) -> &[CellDigest] {
+        &self.cells[widget.cells.clone()]
+    }
 }
 
 impl Digest {
@@ -77,6 +105,23 @@ impl Digest {
         let last_forms = forms.or(before.and_then(|before| before.last_forms));
         let hash = HASHER.hash_one((fields, scene.hash, forms, last_forms));
         Self { hash, fields, scene: Arc::clone(scene), forms, last_forms }
+    }
+
+    /// It takes the old one's memory, unless another viewer has that too.
+    pub fn in_place_of(self, old: Option<Arc<Self>>) -> Arc<Self> {
+        let Some(mut old) = old else { return Arc::new(self) };
+        let Some(place) = Arc::get_mut(&mut old) else { return Arc::new(self) };
+        *place = self;
+        old
+    }
+
+    pub fn prefetch_scene(&self) {
+        prefetch(&*self.scene);
+    }
+
+    /// Call it after [`prefetch_scene`](Self::prefetch_scene), as it reads what that fetches.
+    pub fn prefetch_cells(&self) {
+        prefetch(&*self.scene.cells);
     }
 
     pub fn version(&self) -> u32 {
@@ -109,10 +154,11 @@ impl SceneDigest {
                 continue;
             };
             list.push(NewWidget::Kept(index));
-            for ((cell, now), then) in widget.cells().zip(&now.cells).zip(&before.widgets[index].cells) {
-                if now.0 != then.0 {
+            let then = before.cells_of(&before.widgets[index]);
+            for ((cell, now), then) in widget.cells().zip(self.cells_of(now)).zip(then) {
+                if now.items() != then.items() {
                     changes.cells.push(cell);
-                } else if now.1 != then.1 {
+                } else if now != then {
                     changes.marks.insert(&cell.id, cell.mark);
                 }
             }
@@ -144,38 +190,41 @@ impl<'a> FieldWriter<'a> {
         Self { json, is_hashed: true, before, hashes: [0; FIELDS], count: 0 }
     }
 
+    /// An unchanged value is only hashed.
     #[inline]
-    pub fn write(&mut self, key: &'static str, is_there: bool, write_value: impl FnOnce(&mut Vec<u8>)) {
-        let (start, index) = (self.json.len(), self.count);
+    fn write<T: Hash>(&mut self, key: &'static str, value: Option<T>, write_value: impl FnOnce(&T, &mut Vec<u8>)) {
+        let index = self.count;
         self.count += 1;
-        if is_there {
-            self.key(key);
-            write_value(&mut self.json);
-            self.hashes[index] = if self.is_hashed { HASHER.hash_one(&self.json[start..]) } else { 0 };
+        if let Some(value) = value.as_ref().filter(|_| self.is_hashed) {
+            self.hashes[index] = HASHER.hash_one(value);
         }
-        match self.before {
-            Some(before) if before[index] == self.hashes[index] => self.json.truncate(start),
-            Some(_) if !is_there => {
+        match (self.before, value) {
+            (Some(before), _) if before[index] == self.hashes[index] => {}
+            (_, Some(value)) => {
+                self.key(key);
+                write_value(&value, &mut self.json);
+            }
+            (Some(_), None) => {
                 self.key(key);
                 self.json.extend_from_slice(b"null");
             }
-            _ => {}
+            (None, None) => {}
         }
     }
 
     #[inline]
-    pub fn value(&mut self, key: &'static str, value: &(impl Serialize + ?Sized)) {
-        self.write(key, true, |json| serialize(value, json));
+    pub fn value(&mut self, key: &'static str, value: impl Serialize + Hash) {
+        self.write(key, Some(value), serialize);
     }
 
     #[inline]
-    pub fn optional(&mut self, key: &'static str, value: Option<impl Serialize>) {
-        self.write(key, value.is_some(), |json| serialize(&value, json));
+    pub fn optional(&mut self, key: &'static str, value: Option<impl Serialize + Hash>) {
+        self.write(key, value, serialize);
     }
 
     #[inline]
     pub fn json(&mut self, key: &'static str, value: Option<&[u8]>) {
-        self.write(key, value.is_some(), |json| json.extend_from_slice(value.unwrap_or_default()));
+        self.write(key, value, |value, json| json.extend_from_slice(value));
     }
 
     /// Only a whole state has it. Its changes are told apart.
@@ -198,7 +247,7 @@ impl<'a> FieldWriter<'a> {
             self.key("version");
             serialize(&version, &mut self.json);
         }
-        out.extend([r#"{"type":"state""#, str::from_utf8(&self.json).expect("JSON is UTF-8"), "}\n"]);
+        out.extend([r#"{"type":"state""#, as_text(&self.json), "}\n"]);
         recycle(&SPARE_JSON, self.json);
     }
 
@@ -206,7 +255,7 @@ impl<'a> FieldWriter<'a> {
     pub fn finish_changes(mut self, others: &Changes, out: &mut String) {
         let end_of_fields = self.json.len();
         serialize(others, &mut self.json);
-        let (fields, others) = str::from_utf8(&self.json).expect("JSON is UTF-8").split_at(end_of_fields);
+        let (fields, others) = as_text(&self.json).split_at(end_of_fields);
         out.extend([r#"{"type":"changes","state":{"#, fields.get(1..).unwrap_or_default(), "},", &others[1..], "\n"]);
         recycle(&SPARE_JSON, self.json);
     }

@@ -35,7 +35,7 @@ pub fn fold(text: &str) -> String {
 }
 
 /// [`fold`] with no allocation for a short text, such as most moves.
-fn fold_inline(text: &str) -> CompactString {
+pub(crate) fn fold_inline(text: &str) -> CompactString {
     if text.is_ascii() {
         let mut folded = CompactString::new(text);
         folded.make_ascii_lowercase();

@@ -96,7 +96,7 @@ impl Message {
     pub fn write_json(message: &impl Serialize, out: &mut String) {
         let mut json = SPARE_JSON.take();
         serde_json::to_writer(&mut json, message).expect("a message is plain data");
-        out.push_str(str::from_utf8(&json).expect("JSON is UTF-8"));
+        out.push_str(as_text(&json));
         out.push('\n');
         recycle(&SPARE_JSON, json);
     }
@@ -154,6 +154,10 @@ impl Render for Message {
             (Self::Hint(line), _) => Self::hint(line.clone(), line.into()).render(style, out),
         }
     }
+}
+
+pub(crate) fn as_text(json: &[u8]) -> &str {
+    simdutf8::basic::from_utf8(json).expect("JSON is UTF-8")
 }
 
 /// What a terminal would be shown, for the terse protocol.

@@ -239,7 +239,7 @@ pub struct LogEntry {
     pub from: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Waiting,
@@ -321,7 +321,7 @@ pub struct State<'a> {
 }
 
 /// A proposed game. `/next` with its `game` and `options` agrees to just this one.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct NextGame {
     pub game: &'static str,
     pub options: Vec<String>,
@@ -330,7 +330,7 @@ pub struct NextGame {
 }
 
 /// A game of a move a day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub struct SlowGame {
     /// For each move; 0 is no limit.
     pub days: u8,
@@ -339,13 +339,13 @@ pub struct SlowGame {
 }
 
 /// A proposal that waits for the others. The same command agrees to it, and `/decline` or a move declines it.
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, JsonSchema)]
 pub struct Offer {
     pub kind: Proposal,
     pub agreed: SeatSet,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Proposal {
     Draw,
@@ -368,7 +368,7 @@ pub struct Player {
     pub rematch: bool,
 }
 
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Hash, Serialize, JsonSchema)]
 pub struct GameResult {
     /// Empty for a draw or a lost solo game.
     pub winners: SeatSet,

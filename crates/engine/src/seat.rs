@@ -100,7 +100,7 @@ macro_rules! indexed_by_seat {
 indexed_by_seat!([T], Vec<T>);
 
 /// Some seats. It iterates and serialises in rising order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize, JsonSchema)]
 #[serde(into = "Vec<Seat>", from = "Vec<Seat>")]
 pub struct SeatSet(u16);
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use compact_str::ToCompactString;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +40,24 @@ impl Coord {
             [Some(row), Some(column)] => Ok(Self::new(row - 1, column - 1)),
             _ => Err(Refusal::illegal(text!("off-the-board", size))),
         }
+    }
+
+    /// Appends what [`Display`](fmt::Display) gives, several times as quickly.
+    #[inline]
+    pub fn write(self, out: &mut String) {
+        match [self.row, self.column].map(u8::try_from) {
+            [Ok(row @ ..9), Ok(column @ ..9)] => out.extend([b'1' + row, b',', b'1' + column].map(char::from)),
+            _ => out.extend([&(self.row + 1).to_compact_string(), ",", &(self.column + 1).to_compact_string()]),
+        }
+    }
+
+    /// An id for what stands here, such as `disc-3,4`.
+    #[inline]
+    pub fn id_after(self, prefix: &str) -> String {
+        let mut id = String::with_capacity(prefix.len() + "10,10".len());
+        id.push_str(prefix);
+        self.write(&mut id);
+        id
     }
 
     /// Its position among [`all`](Self::all).
@@ -87,6 +106,11 @@ mod tests {
         assert_eq!((coord, coord.to_string()), (Coord::new(2, 9), "3,10".to_owned()));
         assert_eq!(serde_json::to_string(&coord).unwrap(), "[3,10]");
         assert_eq!(["[3,10]", "[0,1]"].map(|json| serde_json::from_str(json).ok()), [Some(coord), None]);
+    }
+
+    #[test]
+    fn it_is_written_as_it_is_displayed() {
+        Coord::all(12).chain([Coord::new(255, 1000)]).for_each(|at| assert_eq!(at.id_after("x-"), format!("x-{at}")));
     }
 
     #[test]

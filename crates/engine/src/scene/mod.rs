@@ -1,6 +1,7 @@
 //! A view, drawn in a small vocabulary that the terminal and the browser both know.
 
 mod card_table;
+mod coords;
 mod course;
 mod form;
 mod item;
@@ -8,6 +9,7 @@ mod roster;
 mod widget;
 
 pub use card_table::{CardTable, Place, Progress};
+pub(crate) use coords::Recycled;
 pub use course::{Course, Field, FieldRole, Route, Yard};
 pub use form::{Choice, Form, Preset, Slot, Target};
 pub use item::{Cell, Item, Mark, Tone};

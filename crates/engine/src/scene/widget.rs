@@ -101,8 +101,12 @@ pub struct Grid {
 impl Grid {
     /// A board whose rows and columns count from 1 at the top left. `cell` gets them from 0.
     pub fn numbered(skin: Skin, rows: usize, columns: usize, mut cell: impl FnMut(usize, usize) -> Cell) -> Self {
-        let labels = |count: usize| (1..=count).map(|number| number.to_string()).collect();
         let cells = (0..rows * columns).map(|index| cell(index / columns, index % columns)).collect();
+        Self::with_numbers(skin, rows, columns, cells)
+    }
+
+    pub(super) fn with_numbers(skin: Skin, rows: usize, columns: usize, cells: Vec<Cell>) -> Self {
+        let labels = |count: usize| (1..=count).map(|number| number.to_string()).collect();
         Self { title: None, skin, column_labels: labels(columns), row_labels: labels(rows), cells }
     }
 }

@@ -3,8 +3,6 @@
 //! [`State`](crate::protocol::State) declares the fields, but is not built: every move would copy and escape all that
 //! its viewers share once for each of them.
 
-use std::sync::Arc;
-
 use serde::Serialize;
 
 use super::snapshot::{Extent, SharedView, Snapshot};
@@ -26,15 +24,17 @@ impl Snapshot {
     pub fn write_state(&self, want: Want, style: Style, out: &mut String) {
         let (mut view, mut fields) = (self.lock_view(), FieldWriter::plain());
         let scene = view.as_ref().filter(|_| want.scene || want.text).map(|view| view.scene(self.reader(style)));
-        self.write_fields(want, style, view.as_deref_mut(), scene.as_ref(), &mut fields);
+        self.write_fields(want, style, view.as_deref_mut(), scene.as_deref(), &mut fields);
         fields.finish_state(None, out);
     }
 
     pub fn write_changes(&self, want: Want, style: Style, baseline: &mut Baseline, out: &mut String) {
         let before = baseline.0.take().filter(|_| self.extent != Extent::Board);
         let Some(mut view) = self.lock_view() else { return self.write_state(want, style, out) };
+        before.iter().for_each(|digest| digest.prefetch_scene());
         let (scene, scene_digest) = view.scenes[style.lang as usize].take().unwrap_or_else(|| {
             let scene = view.scene(self.reader(style));
+            before.iter().for_each(|digest| digest.prefetch_cells());
             let digest = SceneDigest::new(&scene);
             (Box::new(scene), digest)
         });
@@ -45,7 +45,7 @@ impl Snapshot {
             Some(before) => fields.finish_changes(&digest.since(before, &scene, forms), out),
             None => fields.finish_state(Some(digest.version()), out),
         }
-        baseline.0 = Some(Arc::new(digest));
+        baseline.0 = Some(digest.in_place_of(before));
         view.scenes[style.lang as usize] = Some((scene, scene_digest));
     }
 
@@ -64,24 +64,22 @@ impl Snapshot {
         let (table, reader) = (&*self.table, self.reader(style));
         fields.value("table", &*table.code);
         fields.value("game", table.game);
-        fields.value("seat", &self.seat);
-        fields.value("phase", &table.phase);
-        fields.value("seq", &table.seq);
-        fields.value("ask", &self.ask);
-        fields.value("to_move", &table.to_move);
+        fields.value("seat", self.seat);
+        fields.value("phase", table.phase);
+        fields.value("seq", table.seq);
+        fields.value("ask", self.ask);
+        fields.value("to_move", table.to_move);
         fields.json("players", Some(table.roster.json[style.lang as usize].get_or_init(|| self.players_json(reader))));
-        fields.write("legal", want.legal, |json| match &view {
-            Some(shared) if self.is_to_move() => shared.view.write_legal(json),
-            _ => json.extend_from_slice(b"[]"),
-        });
-        fields.json("view", want.view.then(|| view.map_or(&b"null"[..], SharedView::json)));
+        let (legal, view) = view.map_or((&b"[]"[..], &b"null"[..]), |view| view.json(want, self.is_to_move()));
+        fields.json("legal", want.legal.then_some(legal));
+        fields.json("view", want.view.then_some(view));
         if want.scene {
             fields.scene(|| scene.map(|scene| self.offered(scene)));
         }
         fields.optional("text", want.text.then(|| self.picture(scene, style)));
         fields.optional("prompt", (want.scene || want.text).then(|| self.prompt(scene, reader, want.text)));
         fields.value("scores", &table.scores);
-        fields.value("result", &self.result(reader));
+        fields.value("result", self.result(reader));
         let clocks = table.clocks.as_ref().map(|clocks| clocks.iter().map(|left| left.as_millis() as u64));
         fields.optional("clocks", clocks.map(Vec::from_iter));
         fields.optional("clocks_stopped", table.are_clocks_stopped.then_some(true));
@@ -104,7 +102,7 @@ impl Snapshot {
             (false, false) => &[],
         };
         fields.optional("proposals", want.scene.then_some(proposals));
-        fields.value("rated", &table.is_rated);
+        fields.value("rated", table.is_rated);
         fields.optional("event", table.event.as_deref());
         fields.optional("chat_off", (!table.has_chat).then_some(true));
         fields.json("seed_hash", table.seed_hash.as_deref());
@@ -119,10 +117,18 @@ impl Snapshot {
 }
 
 impl SharedView {
-    fn json(&mut self) -> &[u8] {
-        if self.json.is_empty() {
-            self.view.write_json(&mut self.json);
+    /// The legal moves and the view, as far as they are wanted.
+    fn json(&mut self, want: Want, is_to_move: bool) -> (&[u8], &[u8]) {
+        let Self { view, json, view_bytes, .. } = self;
+        if want.view && *view_bytes == 0 {
+            json.clear();
+            view.write_json(json);
+            *view_bytes = json.len();
         }
-        &self.json
+        if want.legal && is_to_move && json.len() == *view_bytes {
+            view.write_legal(json);
+        }
+        let (view, legal) = json.split_at(*view_bytes);
+        (if is_to_move { legal } else { b"[]" }, view)
     }
 }

@@ -247,9 +247,13 @@ impl Table {
         prefetch(&*self.seats);
         prefetch(&*self.names);
         prefetch(&*self.code);
-        self.roster.borrow().as_deref().inspect(|roster| prefetch(*roster));
+        let roster = self.roster.borrow();
+        roster.as_deref().inspect(|roster| prefetch(*roster));
         self.sitting.iter().for_each(Sitting::prefetch);
         self.narration.iter().for_each(Narration::prefetch);
+        // Last, as these have to wait for the first.
+        self.names.iter().for_each(Text::prefetch);
+        roster.iter().for_each(|roster| roster.prefetch());
     }
 
     /// All that goes with a change: it can be reverted, and is stored.

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::cache::prefetch;
+use crate::message::as_text;
 use crate::text::Reader;
 use crate::{Lang, Text};
 
@@ -48,7 +49,7 @@ impl Narration {
     }
 
     pub fn to_stored(&self) -> StoredNarration {
-        let json = if self.0.is_empty() { "[" } else { str::from_utf8(&self.0).expect("JSON is UTF-8") };
+        let json = if self.0.is_empty() { "[" } else { as_text(&self.0) };
         StoredNarration(RawValue::from_string([json, "]"].concat()).expect("it is a list of lists"))
     }
 }

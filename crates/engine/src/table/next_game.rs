@@ -55,7 +55,12 @@ impl Table {
         }
         self.update(seat, |occupant| occupant.wants_rematch = true);
         out.notice(To::All, text!("wants-rematch", name = self.names[seat].clone()));
-        self.after_seat_change(out);
+        // The lobby shows nothing of a wish alone.
+        if self.people().all(|occupant| occupant.wants_rematch) {
+            self.after_seat_change(out)
+        } else {
+            self.inform_all(out)
+        }
     }
 
     /// Without `words`, it agrees to the game that has been proposed.

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use smallvec::SmallVec;
+
 use super::Table;
 use super::log::Remark;
 use super::narration::{Narration, Worded};
@@ -175,7 +177,7 @@ impl Table {
     }
 
     fn narrate(&mut self, events: Vec<Event>, out: &mut Effects) {
-        let mut public = Vec::with_capacity(events.len());
+        let mut public = SmallVec::<[Worded; 2]>::new();
         for Event { only, text } in events {
             let text = self.policy.word(text);
             let to = only.map_or(Some(To::All), |seat| self.seats[seat].as_ref()?.holder().map(To::One));

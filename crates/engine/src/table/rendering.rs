@@ -4,7 +4,7 @@ use super::slow::time_left;
 use super::snapshot::{Extent, SharedView, Snapshot};
 use crate::message::render_as_info;
 use crate::protocol::{GameResult, Phase};
-use crate::scene::{Form, Scene, Tone};
+use crate::scene::{Form, Recycled, Scene, Tone};
 use crate::terminal::{self, Pen};
 use crate::text::Reader;
 use crate::{Baseline, Format, Render, Seat, Style, Text, text};
@@ -14,9 +14,9 @@ impl Render for Snapshot {
         let reader = self.reader(style);
         let scene = || self.lock_view().map(|view| view.scene(reader));
         match (style.format, self.extent) {
-            (Format::Text, Extent::Board | Extent::Move) => out.push_str(&self.picture(scene().as_ref(), style)),
+            (Format::Text, Extent::Board | Extent::Move) => out.push_str(&self.picture(scene().as_deref(), style)),
             (Format::Text, Extent::Prompt) => {
-                Pen::new(style).line(&self.prompt(scene().as_ref(), reader, true), Tone::Strong, out);
+                Pen::new(style).line(&self.prompt(scene().as_deref(), reader, true), Tone::Strong, out);
             }
             (Format::Text, Extent::Nothing) | (Format::Json(_), Extent::Prompt) => {}
             (Format::Terse, _) => render_as_info(self, style, out),
@@ -36,10 +36,10 @@ impl Render for Snapshot {
 
 impl SharedView {
     /// In the reader's words.
-    pub fn scene(&self, reader: Reader) -> Scene {
+    pub fn scene(&self, reader: Reader) -> Recycled {
         let mut scene = self.view.scene();
         scene.each_text(&mut reader.resolver());
-        scene
+        Recycled(scene)
     }
 }
 
@@ -56,12 +56,14 @@ impl Snapshot {
         Reader { lang: style.lang, names: &self.table.roster.names }
     }
 
-    pub fn result(&self, reader: Reader) -> Option<GameResult> {
-        let outcome = self.table.outcome.as_ref()?;
-        let called_off = self.table.is_called_off.then_some(true);
-        let verdict = called_off.map_or_else(|| outcome.verdict(self.table.has_opponents), |_| text!("verdict-void"));
-        let (reason, verdict) = (reader.read(&outcome.reason), reader.read(&verdict));
-        Some(GameResult { winners: outcome.winners, reason, verdict, called_off })
+    pub fn result(&self, reader: Reader) -> Option<&GameResult> {
+        let (table, outcome) = (&*self.table, self.table.outcome.as_ref()?);
+        Some(table.results[reader.lang as usize].get_or_init(|| {
+            let called_off = table.is_called_off.then_some(true);
+            let verdict = called_off.map_or_else(|| outcome.verdict(table.has_opponents), |_| text!("verdict-void"));
+            let (reason, verdict) = (reader.read(&outcome.reason), reader.read(&verdict));
+            GameResult { winners: outcome.winners, reason, verdict, called_off }
+        }))
     }
 
     /// Whose turn it is and what is asked, or how it ended; for someone who `types`, also what to type.
@@ -78,7 +80,7 @@ impl Snapshot {
         };
         let mut parts = Vec::new();
         if let Some(result) = self.result(reader) {
-            parts.extend([result.reason, result.verdict]);
+            parts.extend([result.reason.clone(), result.verdict.clone()]);
             if let Some(standing) = table.standing.clone().filter(|_| types && self.seat.is_some()) {
                 let other_game = table.offers_other_games.then(|| text!("other-game-offer"));
                 let offer =

@@ -1,5 +1,6 @@
 //! A table as one viewer sees it at one moment.
 
+use std::cell::Cell;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
@@ -7,10 +8,11 @@ use super::Table;
 use super::next_game::Proposed;
 use super::seating::{Controller, Presence};
 use crate::any_game::AnyView;
+use crate::cache::{prefetch, recycle};
 use crate::changes::SceneDigest;
-use crate::protocol::{Offer, Phase, Player, SlowGame};
+use crate::protocol::{GameResult, Offer, Phase, Player, SlowGame};
 use crate::room::{Effects, PersonId, To};
-use crate::scene::Scene;
+use crate::scene::Recycled;
 use crate::{Message, Outcome, Seat, SeatSet, Seed, Text};
 
 /// How much of a snapshot a terminal is shown. Programs get all of it, except for a bare prompt.
@@ -34,6 +36,8 @@ pub(super) struct Shared {
     pub roster: Arc<Roster>,
     pub scores: Option<Vec<i64>>,
     pub outcome: Option<Outcome>,
+    /// The outcome in words, by language.
+    pub results: [OnceLock<GameResult>; 2],
     pub clocks: Option<Vec<Duration>>,
     pub are_clocks_stopped: bool,
     pub is_called_off: bool,
@@ -68,6 +72,13 @@ pub(super) struct Roster {
     pub json: [OnceLock<Box<[u8]>>; 2],
 }
 
+impl Roster {
+    pub fn prefetch(&self) {
+        prefetch(&*self.players);
+        self.json.iter().filter_map(OnceLock::get).for_each(|json| prefetch(&**json));
+    }
+}
+
 pub(super) struct Snapshot {
     pub table: Arc<Shared>,
     pub seat: Option<Seat>,
@@ -79,14 +90,29 @@ pub(super) struct Snapshot {
 /// A view and what has been drawn of it, for all who see the same. It is behind a lock, as a view need not be `Sync`.
 pub(super) struct SharedView {
     pub view: Box<dyn AnyView>,
-    /// Empty until it is needed.
+    /// The view and then its legal moves, each once it is needed.
     pub json: Vec<u8>,
+    pub view_bytes: usize,
     /// By language.
-    pub scenes: [Option<(Box<Scene>, Arc<SceneDigest>)>; 2],
+    pub scenes: [Option<(Box<Recycled>, Arc<SceneDigest>)>; 2],
 }
 
 fn lock(view: &Mutex<SharedView>) -> MutexGuard<'_, SharedView> {
     view.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+thread_local!(static SPARE_VIEW_JSON: Cell<Vec<u8>> = const { Cell::new(Vec::new()) });
+
+impl SharedView {
+    fn new(view: Box<dyn AnyView>) -> Self {
+        Self { view, json: SPARE_VIEW_JSON.take(), view_bytes: 0, scenes: [None, None] }
+    }
+}
+
+impl Drop for SharedView {
+    fn drop(&mut self) {
+        recycle(&SPARE_VIEW_JSON, std::mem::take(&mut self.json));
+    }
 }
 
 impl Snapshot {
@@ -155,8 +181,7 @@ impl Table {
         let view = self.sitting.as_ref().map(|sitting| {
             let view = sitting.referee.view(seat);
             last_view.take_if(|last| !lock(last).view.is_same_as(&*view));
-            let fresh = || Arc::new(Mutex::new(SharedView { view, json: Vec::new(), scenes: [None, None] }));
-            Arc::clone(last_view.get_or_insert_with(fresh))
+            Arc::clone(last_view.get_or_insert_with(|| Arc::new(Mutex::new(SharedView::new(view)))))
         });
         Message::custom(Snapshot { table, seat, ask: seat.and_then(|seat| self.ask_of(seat)), view, extent })
     }
@@ -194,6 +219,7 @@ impl Table {
             roster: self.roster(),
             scores: sitting.and_then(|sitting| sitting.referee.scores()),
             outcome: sitting.and_then(|sitting| sitting.outcome().cloned()),
+            results: Default::default(),
             clocks: self.clocks(),
             are_clocks_stopped: sitting.is_some_and(|sitting| !sitting.clocks.is_empty() && sitting.is_in_grace()),
             is_called_off: sitting.is_some_and(|sitting| sitting.is_called_off),

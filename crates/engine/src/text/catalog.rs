@@ -11,7 +11,8 @@ use fluent_syntax::ast::{Expression, InlineExpression, PatternElement};
 
 use super::{Kind, Lang, Text, hungarian};
 
-type Function = fn(&str) -> String;
+/// It appends its result.
+type Function = fn(&str, &mut String);
 
 const FUNCTIONS: [(&str, Function); 2] = [("AZ", hungarian::with_article), ("CAPITAL", capital)];
 
@@ -66,11 +67,9 @@ impl Catalog {
         self.bundle(Lang::Hu).has_message(key)
     }
 
-    /// The parts of a message that only fills in its arguments, as most do.
-    pub(super) fn plain_parts(&self, lang: Lang, key: &str) -> Option<impl ExactSizeIterator<Item = Part<'_>>> {
-        let elements = &self.bundle(lang).get_message(key)?.value()?.elements;
-        let parts = elements.iter().map(Part::of);
-        parts.clone().all(|part| part.is_some()).then(|| parts.map(|part| part.unwrap_or(Part::Words(""))))
+    /// `None` stands for a part that only Fluent's resolver can fill in.
+    pub(super) fn parts(&self, lang: Lang, key: &str) -> Option<impl ExactSizeIterator<Item = Option<Part<'_>>>> {
+        Some(self.bundle(lang).get_message(key)?.value()?.elements.iter().map(Part::of))
     }
 
     pub(super) fn format(&self, lang: Lang, key: &str, arguments: &FluentArgs) -> Cow<'_, str> {
@@ -90,10 +89,14 @@ impl Catalog {
             let resource = FluentResource::try_new(self.sources[lang as usize].to_owned());
             bundle.add_resource_overriding(resource.expect("`messages!` has checked the syntax"));
             for (name, function) in FUNCTIONS {
-                let added = bundle.add_function(name, move |arguments, _| match arguments {
-                    [FluentValue::String(text)] => function(text).into(),
-                    [FluentValue::Number(number)] => function(&number.as_string()).into(),
-                    _ => FluentValue::Error,
+                let added = bundle.add_function(name, move |arguments, _| {
+                    let mut result = String::new();
+                    match arguments {
+                        [FluentValue::String(text)] => function(text, &mut result),
+                        [FluentValue::Number(number)] => function(&number.as_string(), &mut result),
+                        _ => return FluentValue::Error,
+                    }
+                    result.into()
                 });
                 added.expect("no message has a function's name");
             }
@@ -115,7 +118,8 @@ impl fmt::Debug for Catalog {
     }
 }
 
-fn capital(text: &str) -> String {
+fn capital(text: &str, out: &mut String) {
     let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    out.extend(letters.next().into_iter().flat_map(char::to_uppercase));
+    out.push_str(letters.as_str());
 }

@@ -1,13 +1,13 @@
 //! The Hungarian article, which depends on how the next word sounds.
 
-use crate::fold;
+use crate::line::fold_inline;
 
-pub fn with_article(words: &str) -> String {
-    [if starts_with_vowel_sound(words) { "az " } else { "a " }, words].concat()
+pub fn with_article(words: &str, out: &mut String) {
+    out.extend([if starts_with_vowel_sound(words) { "az " } else { "a " }, words]);
 }
 
 fn starts_with_vowel_sound(words: &str) -> bool {
-    let folded = fold(words);
+    let folded = fold_inline(words);
     let spoken = folded.trim_start_matches(|c: char| !c.is_alphanumeric());
     // Mínusz öt.
     if words.starts_with('-') && spoken.starts_with(|c: char| c.is_ascii_digit()) {
@@ -34,7 +34,9 @@ mod tests {
         let words = ["az ász", "a piros", "az f3", "a g3", "az „ő”"];
         let numbers = ["az 1.", "a 10", "az 52", "a 100", "az 1848", "a -5"];
         for expected in words.into_iter().chain(numbers) {
-            assert_eq!(with_article(expected.split_once(' ').unwrap().1), expected);
+            let mut written = String::new();
+            with_article(expected.split_once(' ').unwrap().1, &mut written);
+            assert_eq!(written, expected);
         }
     }
 }

@@ -9,6 +9,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 use std::{fmt, ptr};
 
+use compact_str::ToCompactString;
 use fluent_bundle::{FluentArgs, FluentValue};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize, Serializer};
@@ -16,6 +17,7 @@ use serde::{Deserialize, Serialize, Serializer};
 pub use catalog::Catalog;
 use catalog::Part;
 
+use crate::cache::prefetch;
 use crate::{Seat, SeatSet, text};
 
 const USUAL_SENTENCE_BYTES: usize = 100;
@@ -81,6 +83,11 @@ impl Text {
         Self(Kind::Message { catalog, key: key.into(), arguments })
     }
 
+    /// The same in every language. Unlike a text from a `&str`, it takes no allocation.
+    pub const fn fixed(words: &'static str) -> Self {
+        Self(Kind::Static(words))
+    }
+
     /// Content that comes in both languages, such as a quiz question.
     pub fn translated(hu: impl Into<Arc<str>>, en: impl Into<Arc<str>>) -> Self {
         Self(Kind::Translated { hu: hu.into(), en: en.into() })
@@ -131,6 +138,12 @@ impl Text {
     /// The text in one language.
     pub fn in_lang(&self, lang: Lang) -> String {
         self.read_in(lang).into_owned()
+    }
+
+    pub(crate) fn prefetch(&self) {
+        if let Kind::Literal(literal) = &self.0 {
+            prefetch(&**literal);
+        }
     }
 
     pub(crate) fn read_in(&self, lang: Lang) -> Cow<'_, str> {
@@ -199,23 +212,8 @@ impl<'a> Reader<'a> {
     }
 
     fn format(self, catalog: &'static Catalog, key: &str, arguments: &'a [(&'static str, Text)]) -> Cow<'static, str> {
-        // Fluent's resolver takes several times as long, and every move has a sentence.
-        if let Some(parts) = catalog.plain_parts(self.lang, key) {
-            let (is_alone, mut words) = (parts.len() == 1, String::new());
-            for part in parts {
-                let part = match part {
-                    Part::Words(all) if is_alone => return all.into(),
-                    Part::Words(some) => some.into(),
-                    Part::Argument(name, function) => {
-                        let argument = arguments.iter().find(|it| it.0 == name);
-                        let words = argument.map_or(name.into(), |(_, text)| self.borrow(text));
-                        function.map(|function| function(&words).into()).unwrap_or(words)
-                    }
-                };
-                words.reserve(USUAL_SENTENCE_BYTES.saturating_sub(words.len()));
-                words.push_str(&part);
-            }
-            return words.into();
+        if let Some(words) = self.fill_in(catalog, key, arguments) {
+            return words;
         }
         let value = |text: &'a Text| match text.0 {
             // Fluent's numbers are floats, so one that would lose digits goes as a string.
@@ -224,6 +222,30 @@ impl<'a> Reader<'a> {
         };
         let arguments: FluentArgs = arguments.iter().map(|(name, text)| (*name, value(text))).collect();
         catalog.format(self.lang, key, &arguments)
+    }
+
+    /// For a message that only has its arguments filled in, as most do. Fluent's resolver takes several times as long,
+    /// and every move has a sentence.
+    fn fill_in(self, catalog: &'static Catalog, key: &str, arguments: &[(&str, Text)]) -> Option<Cow<'static, str>> {
+        let parts = catalog.parts(self.lang, key)?;
+        let (is_alone, mut words) = (parts.len() == 1, String::new());
+        for part in parts {
+            if let (Some(Part::Words(all)), true) = (&part, is_alone) {
+                return Some(Cow::Borrowed(all));
+            }
+            words.reserve(USUAL_SENTENCE_BYTES.saturating_sub(words.len()));
+            match part? {
+                Part::Words(some) => words.push_str(some),
+                Part::Argument(name, function) => {
+                    let append = function.unwrap_or(|argument, words| words.push_str(argument));
+                    match &arguments.iter().find(|it| it.0 == name)?.1 {
+                        Text(Kind::Number(number)) => append(&number.to_compact_string(), &mut words),
+                        argument => append(&Reader { ..self }.borrow(argument), &mut words),
+                    }
+                }
+            }
+        }
+        Some(words.into())
     }
 }
 
@@ -270,7 +292,7 @@ text_from!(u8, u16, u32, i8, i16, i32 => |number| Kind::Number(number.into()));
 text_from!(i64 => |number| Kind::Number(number));
 text_from!(u64, usize => |number| Kind::Number(number.try_into().unwrap_or(i64::MAX)));
 text_from!(Seat => |seat| Kind::Seat(seat));
-text_from!(SeatSet => |seats| Text::list(seats).0);
+text_from!(SeatSet => |seats| seats.first().filter(|_| seats.len() == 1).map_or_else(|| Text::list(seats).0, Kind::Seat));
 
 #[cfg(test)]
 mod tests {

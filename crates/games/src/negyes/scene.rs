@@ -1,42 +1,38 @@
 //! The rack; a tap anywhere in a column drops a disc there.
 
-use std::sync::LazyLock;
-
-use liget_engine::scene::{Cell, Form, Grid, Item, Mark, Scene, Skin, Slot, Target, Tone};
-use liget_engine::{Seat, Text, text};
+use liget_engine::scene::{Form, Grid, Item, Mark, Scene, Skin, Slot, Tone};
+use liget_engine::{Coord, Seat, Text, text};
 
 use super::View;
 use super::cells::{COLUMNS, ROWS, cell};
 
-/// `row,column`, by row and column. A scene has each twice, and formatting them would be most of its cost.
-static IDS: LazyLock<[[String; COLUMNS]; ROWS]> =
-    LazyLock::new(|| std::array::from_fn(|row| std::array::from_fn(|column| format!("{},{}", row + 1, column + 1))));
-
 pub fn draw(view: &View) -> Scene {
-    let (rack, ids, glyphs) = (view.rack(), &*IDS, ["○", "●"].map(Text::from));
+    let rack = view.rack();
     let winning = rack.winning_cells();
-    let disc = |id: String, seat: Seat| match seat {
-        Seat::FIRST => Item::new(id, "disc-light", glyphs[0].clone(), text!("light-disc")).tone(Tone::Yellow),
-        _ => Item::new(id, "disc-dark", glyphs[1].clone(), text!("dark-disc")).tone(Tone::Red),
-    };
-    let last = view.last.and_then(|last| {
-        let column = last.number() - 1;
-        (0..ROWS).find(|&row| rack.owner(row, column).is_some()).map(|row| (row, column))
+    let last = view
+        .last
+        .and_then(|last| column_at(last.number() - 1).find(|&Coord { row, column }| rack.owner(row, column).is_some()));
+    let grid = Grid::of_coords(Skin::Rack, ROWS, COLUMNS, |at @ Coord { row, column }| {
+        let mark = (winning & cell(row, column) != 0).then_some(Mark::Winning);
+        let disc = rack.owner(row, column).map(|seat| disc(at.id_after("disc-"), seat));
+        (disc, mark.or((last == Some(at)).then_some(Mark::Last)))
     });
-    let grid = Grid::numbered(Skin::Rack, ROWS, COLUMNS, |row, column| {
-        let id = &ids[row][column];
-        Cell::new(id, rack.owner(row, column).map(|seat| disc(["disc-", id].concat(), seat)))
-            .mark_if(last == Some((row, column)), Mark::Last)
-            .mark_if(winning & cell(row, column) != 0, Mark::Winning)
-    });
-    let mut targets = Vec::with_capacity(ROWS * COLUMNS);
-    for index in rack.open_columns().map(|column| column.number() - 1) {
-        let value = &grid.column_labels[index];
-        targets.extend(ids.iter().map(|row| Target { id: row[index].clone(), value: value.clone() }));
-    }
+    let open = rack.open_columns().flat_map(|column| column_at(column.number() - 1));
+    let tap = Slot::tap_coords(open, |at, value| value.push((b'1' + at.column as u8).into()));
     Scene::new()
         .sides([disc("side-1".into(), Seat::FIRST), disc("side-2".into(), Seat::SECOND)])
         .with(Grid { row_labels: Vec::new(), ..grid })
         .ask(text!("which-column"), text!("how-to-drop"))
-        .form(Form::single(Slot::Tap { targets }))
+        .form(Form::single(tap))
+}
+
+fn column_at(column: usize) -> impl Iterator<Item = Coord> {
+    (0..ROWS).map(move |row| Coord::new(row, column))
+}
+
+fn disc(id: String, seat: Seat) -> Item {
+    match seat {
+        Seat::FIRST => Item::new(id, "disc-light", Text::fixed("○"), text!("light-disc")).tone(Tone::Yellow),
+        _ => Item::new(id, "disc-dark", Text::fixed("●"), text!("dark-disc")).tone(Tone::Red),
+    }
 }
