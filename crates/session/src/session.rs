@@ -10,6 +10,7 @@ use liget_engine::{ErrorCode, Line, Message, Refusal, Result, TerseLine, text};
 use liget_net::{Connection, MAX_LINE, RateLimiter, Received, Settings};
 use liget_observe::{self as observe, Limit};
 use liget_runtime::{Visit, VisitEvent};
+use serde::Deserialize;
 use tokio::task::coop::consume_budget;
 use tokio::time::{Sleep, sleep, timeout};
 
@@ -297,6 +298,37 @@ pub(crate) fn too_long() -> Refusal {
 }
 
 pub(crate) fn read_json(typed: &str) -> Result<ClientMessage> {
+    // Nearly all are lines, and serde reads a tagged enum twice.
+    #[derive(Deserialize)]
+    struct Flat<'a> {
+        r#type: &'a str,
+        text: String,
+        ask: Option<u64>,
+    }
+    if let Ok(Flat { r#type: "line", text, ask }) = serde_json::from_str(typed) {
+        return Ok(ClientMessage::Line { text, ask });
+    }
     serde_json::from_str(typed)
         .map_err(|error| Refusal::syntax(text!("bad-json", cause = liget_engine::harmless(&error.to_string()))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_read_as_the_protocols_own_type_reads_it() {
+        for typed in [
+            r#"{"type":"line","text":"4"}"#,
+            r#"{"text":"\u00e1\n","later":[1],"ask":7,"type":"l\u0069ne"}"#,
+            r#"{"type":"line","text":"4","ask":null}"#,
+            r#"{"type":"line","text":"4","ask":-1}"#,
+            r#"{"type":"line","text":"4","text":"5"}"#,
+            r#"{"type":"line","text":4}"#,
+            r#"{"type":"ping","text":"4"}"#,
+        ] {
+            let expected = serde_json::from_str::<ClientMessage>(typed).ok();
+            assert_eq!(format!("{:?}", read_json(typed).ok()), format!("{expected:?}"), "{typed}");
+        }
+    }
 }
