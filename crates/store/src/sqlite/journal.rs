@@ -3,27 +3,70 @@
 //! A line first goes to the end of one table without an index, so a commit writes one page for all its moves, and not
 //! one for each. Most lines are obsolete before they leave that table; only the others are filed under their room.
 
-use rusqlite::{CachedStatement, Connection};
+use std::sync::LazyLock;
+
+use liget_engine::cache::prefetch;
+use rusqlite::{Connection, params_from_iter};
 
 /// Fetching one room scans at most this many lines, in about 10 ms.
 const RECENT_LINES: i64 = if cfg!(test) { 20 } else { 200_000 };
 /// Few enough not to hold up the commit that files them.
 const FILED_AT_ONCE: i64 = RECENT_LINES.isqrt();
 
-/// Keeps its statement for a whole batch, as finding it again costs a third of what running it does.
+/// Running a statement costs more than adding a row to it.
+const LINES_A_STATEMENT: usize = if cfg!(test) { 3 } else { 16 };
+
+static INSERT_ONE: LazyLock<String> = LazyLock::new(|| insert_of(1));
+static INSERT_MANY: LazyLock<String> = LazyLock::new(|| insert_of(LINES_A_STATEMENT));
+
+/// A failure ends the whole transaction. `OR FAIL` spares SQLite the journal by which it would undo just this statement.
+fn insert_of(lines: usize) -> String {
+    format!("INSERT OR FAIL INTO recent_lines (code, line) VALUES {}", vec!["(?, ?)"; lines].join(", "))
+}
+
+/// Gathers lines, and inserts many at a time.
 pub(super) struct Appender<'a> {
     db: &'a Connection,
-    insert: CachedStatement<'a>,
+    /// Each with its room's code before it.
+    gathered: Vec<[&'a str; 2]>,
 }
 
 impl<'a> Appender<'a> {
-    pub fn new(db: &'a Connection) -> rusqlite::Result<Self> {
-        Ok(Self { db, insert: db.prepare_cached("INSERT INTO recent_lines (code, line) VALUES (?, ?)")? })
+    pub fn new(db: &'a Connection) -> Self {
+        Self { db, gathered: Vec::with_capacity(LINES_A_STATEMENT) }
     }
 
-    pub fn append(&mut self, code: &str, line: &str) -> rusqlite::Result<()> {
-        let seq = self.insert.insert([code, line])?;
-        if seq % FILED_AT_ONCE == 0 { file_up_to(self.db, seq - RECENT_LINES) } else { Ok(()) }
+    pub fn append(&mut self, code: &'a str, line: &'a str) -> rusqlite::Result<()> {
+        prefetch(code);
+        prefetch(line);
+        self.gathered.push([code, line]);
+        if self.gathered.len() < LINES_A_STATEMENT { Ok(()) } else { self.flush() }
+    }
+
+    /// Returns the `since` for the room's new base, which is what makes its recent lines obsolete.
+    pub fn clear(&mut self, code: &str) -> rusqlite::Result<i64> {
+        self.gathered.retain(|[other, _]| *other != code);
+        self.db.prepare_cached("DELETE FROM older_lines WHERE code = ?")?.execute([code])?;
+        self.db.prepare_cached("SELECT coalesce(max(seq), 0) FROM recent_lines")?.query_row([], |row| row.get(0))
+    }
+
+    /// It must come before the commit.
+    pub fn flush(&mut self) -> rusqlite::Result<()> {
+        let (insert, lines) = match self.gathered.len() {
+            LINES_A_STATEMENT => (&INSERT_MANY, LINES_A_STATEMENT),
+            _ => (&INSERT_ONE, 1),
+        };
+        let mut insert = self.db.prepare_cached(insert)?;
+        for rows in self.gathered.chunks(lines) {
+            insert.execute(params_from_iter(rows.as_flattened()))?;
+            let seq = self.db.last_insert_rowid();
+            // Whether these rows have reached a multiple.
+            if seq % FILED_AT_ONCE < lines as i64 {
+                file_up_to(self.db, seq - RECENT_LINES)?;
+            }
+        }
+        self.gathered.clear();
+        Ok(())
     }
 }
 
@@ -33,12 +76,6 @@ fn file_up_to(db: &Connection, seq: i64) -> rusqlite::Result<()> {
                 SELECT code, seq, line FROM recent_lines CROSS JOIN rooms USING (code) WHERE seq <= ? AND seq > since";
     db.prepare_cached(file)?.execute([seq])?;
     db.prepare_cached("DELETE FROM recent_lines WHERE seq <= ?")?.execute([seq]).map(drop)
-}
-
-/// Returns the `since` for the room's new base, which is what makes its recent lines obsolete.
-pub(super) fn clear(db: &Connection, code: &str) -> rusqlite::Result<i64> {
-    db.prepare_cached("DELETE FROM older_lines WHERE code = ?")?.execute([code])?;
-    db.prepare_cached("SELECT coalesce(max(seq), 0) FROM recent_lines")?.query_row([], |row| row.get(0))
 }
 
 /// `codes` is a JSON array. Recent lines are blanked and not deleted, or their `seq` could be given out again.
@@ -86,30 +123,43 @@ mod tests {
     use super::*;
     use crate::{Rooms, SqliteStore};
 
+    /// It also notes what the room's journal should then be.
+    fn random_write(
+        journals: &mut BTreeMap<String, Vec<String>>,
+        code: &str,
+        line: String,
+        chance: &mut Chance,
+    ) -> Write {
+        match (journals.get_mut(code), chance.below(30)) {
+            (Some(journal), 2..) => {
+                journal.push(line.clone());
+                Write::Append(line)
+            }
+            (Some(_), 0) => {
+                journals.remove(code);
+                Write::Forget
+            }
+            _ => {
+                journals.insert(code.to_owned(), Vec::new());
+                Write::Replace(line)
+            }
+        }
+    }
+
     #[tokio::test]
     async fn journals_come_back_whole_however_old_their_lines_are() {
         let folder = tempfile::tempdir().unwrap();
         let (store, mut chance) = (SqliteStore::open(folder.path()).unwrap(), Chance::new(Seed::from_number(1)));
         let mut journals = BTreeMap::<String, Vec<String>>::new();
-        for step in 0..500 {
-            let (code, line) = (chance.below(4).to_string(), step.to_string());
-            let write = match (journals.get_mut(&code), chance.below(30)) {
-                (Some(journal), 2..) => {
-                    journal.push(line.clone());
-                    Write::Append(line)
-                }
-                (Some(_), 0) => {
-                    journals.remove(&code);
-                    Write::Forget
-                }
-                _ => {
-                    journals.insert(code.clone(), Vec::new());
-                    Write::Replace(line)
-                }
-            };
-            let room =
-                RoomWrites { code: code.as_str().into(), kind: "table", epoch: 0, writes: vec![write], wakes_on: None };
-            store.commit([room].into()).await.remove(0).unwrap();
+        for step in 0..200 {
+            let mut batch = Vec::new();
+            for code in (0..=chance.below(20)).map(|room| room.to_string()) {
+                let lines = (0..=chance.below(3)).map(|number| format!("{step}.{number}"));
+                let writes = lines.map(|line| random_write(&mut journals, &code, line, &mut chance)).collect();
+                batch.push(RoomWrites { code: code.into(), kind: "table", epoch: 0, writes, wakes_on: None });
+            }
+            let code = batch[chance.below(batch.len())].code.to_string();
+            store.commit(batch.into()).await.into_iter().for_each(Result::unwrap);
             assert_eq!(store.room(&code).await.unwrap().map(|room| room.journal).as_ref(), journals.get(&code));
             let all = store.rooms_in_use().await.unwrap().into_iter().map(|room| (room.code, room.journal));
             assert_eq!(all.collect::<BTreeMap<_, _>>(), journals);

@@ -21,8 +21,10 @@ impl Journal for SqliteStore {
         let write = |rooms: std::ops::Range<usize>| {
             let batch = Arc::clone(&batch);
             self.write(move |db| {
-                let (mut rooms, mut lines) = (batch[rooms.clone()].iter(), Appender::new(db)?);
-                rooms.try_for_each(|room| room.writes.iter().try_for_each(|write| apply(db, &mut lines, room, write)))
+                let (mut rooms, mut lines) = (batch[rooms.clone()].iter(), Appender::new(db));
+                rooms
+                    .try_for_each(|room| room.writes.iter().try_for_each(|write| apply(db, &mut lines, room, write)))?;
+                lines.flush()
             })
         };
         match write(0..batch.len()).await {
@@ -124,7 +126,12 @@ fn with_older_lines(db: &Connection, row: &Row) -> rusqlite::Result<StoredRoom> 
     Ok(StoredRoom { journal: journal::older_lines(db, &code)?, code, kind, base })
 }
 
-fn apply(db: &Connection, lines: &mut Appender, room: &RoomWrites, write: &Write) -> rusqlite::Result<()> {
+fn apply<'a>(
+    db: &Connection,
+    lines: &mut Appender<'a>,
+    room: &'a RoomWrites,
+    write: &'a Write,
+) -> rusqlite::Result<()> {
     let (code, kind) = (&*room.code, room.kind);
     let for_room = |sql| db.prepare_cached(sql)?.execute([code]).map(drop);
     match write {
@@ -132,9 +139,9 @@ fn apply(db: &Connection, lines: &mut Appender, room: &RoomWrites, write: &Write
         Write::Replace(base) => {
             let upsert = "INSERT INTO rooms (code, base, since, kind) VALUES (?1, ?2, ?3, ?4)
                           ON CONFLICT (code) DO UPDATE SET base = ?2, since = ?3, shelved_at = NULL";
-            db.prepare_cached(upsert)?.execute((code, base, journal::clear(db, code)?, kind)).map(drop)
+            db.prepare_cached(upsert)?.execute((code, base, lines.clear(code)?, kind)).map(drop)
         }
-        Write::Forget => journal::clear(db, code).and_then(|_| for_room("DELETE FROM rooms WHERE code = ?")),
+        Write::Forget => lines.clear(code).and_then(|_| for_room("DELETE FROM rooms WHERE code = ?")),
         Write::Shelve(seated) => {
             let keep_seat = |who: &PersonId| {
                 db.execute("INSERT OR IGNORE INTO shelved_seats VALUES (?, ?)", (people::key(*who), code)).map(drop)
