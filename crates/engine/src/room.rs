@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::cache::recycle;
 use crate::table::{Call, Job, Listing, Record, Thought, from_json, to_json};
@@ -285,7 +286,8 @@ thread_local!(static SPARE_EFFECTS: Cell<Vec<Effect>> = const { Cell::new(Vec::n
 #[derive(Default)]
 pub struct Effects {
     effects: Vec<Effect>,
-    calls: Vec<Call>,
+    /// Inline, as nearly every move has one, which waits for its commit.
+    calls: SmallVec<[Call; 1]>,
 }
 
 impl Effects {
@@ -309,14 +311,19 @@ impl Effects {
         self.calls.push(call);
     }
 
-    pub fn take_calls(&mut self) -> Vec<Call> {
-        std::mem::take(&mut self.calls)
+    pub fn take_calls(&mut self) -> impl Iterator<Item = Call> + use<> {
+        std::mem::take(&mut self.calls).into_iter()
     }
 
     /// Takes out the [`Effect::Store`]s.
     pub fn take_writes(&mut self) -> Vec<Write> {
+        self.drain_writes().collect()
+    }
+
+    /// The same, as far as the iterator is run.
+    pub fn drain_writes(&mut self) -> impl Iterator<Item = Write> {
         let stores = self.effects.extract_if(.., |effect| matches!(effect, Effect::Store(_)));
-        stores.filter_map(|effect| if let Effect::Store(write) = effect { Some(write) } else { None }).collect()
+        stores.filter_map(|effect| if let Effect::Store(write) = effect { Some(write) } else { None })
     }
 
     /// Takes out the [`Effect::Send`]s that come before anyone is sent away.

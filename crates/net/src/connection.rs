@@ -13,7 +13,7 @@ use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 use std::time::Duration;
 
-use liget_engine::cache::recycle;
+use liget_engine::cache::{Span, prefetch, recycle};
 use parking_lot::{Mutex, MutexGuard};
 use tokio::io::{AsyncRead, AsyncWrite, AsyncWriteExt, ReadBuf, copy, sink};
 use tokio::task::unconstrained;
@@ -131,6 +131,10 @@ impl Connection {
         Sender(Arc::clone(&self.shared))
     }
 
+    pub fn prefetch(&self) {
+        prefetch(&*self.shared);
+    }
+
     /// `None` at the end of input. Nothing is read while output waits, so a client that never reads is not served.
     pub fn poll_receive(&mut self, cx: &mut Context) -> Poll<Option<Received>> {
         let (mut shared, mut buffer) = (self.shared.lock(), [MaybeUninit::uninit(); READ_BUFFER]);
@@ -231,6 +235,11 @@ impl Drop for Connection {
 }
 
 impl Sender {
+    /// What a write reads.
+    pub fn span(&self) -> Span {
+        Span::of(&*self.0)
+    }
+
     /// Sends whole lines in one write, and never waits. Returns false if they are dropped, as too much is unsent.
     pub fn try_send<'a>(&self, parts: impl Iterator<Item = &'a str>) -> bool {
         let Shared { unsent, owner, has_progressed, transport } = &mut *self.0.lock();

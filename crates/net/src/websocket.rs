@@ -2,12 +2,14 @@
 
 use std::io::{self, Cursor, Read, Write};
 use std::net::SocketAddr;
+use std::pin::Pin;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
+use liget_engine::cache::prefetch;
 use liget_observe::{ConnectionGauge, Transport};
 use memchr::memchr_iter;
-use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at};
+use tokio::time::{Instant, Sleep, sleep};
 use tungstenite::protocol::frame::FrameHeader;
 use tungstenite::protocol::frame::coding::{CloseCode, Control, Data, OpCode};
 use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig, WebSocketContext};
@@ -27,7 +29,7 @@ const MAX_UNANSWERED_PINGS: u8 = 2;
 pub struct WebSocketCodec {
     /// `None` while all frames have been [simple](take_simple_frame), as a browser's nearly always are.
     context: Option<Box<WebSocketContext>>,
-    pings: Interval,
+    next_ping: Pin<Box<Sleep>>,
     /// Any frame counts as an answer.
     unanswered: u8,
     /// Why nothing more can be read.
@@ -37,10 +39,8 @@ pub struct WebSocketCodec {
 
 impl WebSocketCodec {
     pub fn new(peer: SocketAddr) -> Self {
-        let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
-        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let gauge = ConnectionGauge::new(Transport::WebSocket, peer);
-        Self { context: None, pings, unanswered: 0, ending: None, _gauge: gauge }
+        Self { context: None, next_ping: Box::pin(sleep(PING_EVERY)), unanswered: 0, ending: None, _gauge: gauge }
     }
 
     fn context(&mut self) -> &mut WebSocketContext {
@@ -63,6 +63,8 @@ impl WebSocketCodec {
 
 impl Codec for WebSocketCodec {
     fn decode(&mut self, input: &mut &[u8], out: &mut Vec<u8>) -> Option<Received> {
+        // It is polled once the input has been dealt with.
+        prefetch(&*self.next_ping);
         while self.context.is_none() {
             if input.is_empty() {
                 return None;
@@ -108,11 +110,12 @@ impl Codec for WebSocketCodec {
     }
 
     fn poll_idle(&mut self, cx: &mut Context, out: &mut Vec<u8>) -> Poll<()> {
-        while self.pings.poll_tick(cx).is_ready() {
+        while self.next_ping.as_mut().poll(cx).is_ready() {
             if self.unanswered == MAX_UNANSWERED_PINGS {
                 return Poll::Ready(());
             }
             self.unanswered += 1;
+            self.next_ping.as_mut().reset(Instant::now() + PING_EVERY);
             self.write_frame(OpCode::Control(Control::Ping), &[], out);
         }
         Poll::Pending

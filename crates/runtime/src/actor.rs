@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
 
-use liget_engine::cache::prefetch;
+use liget_engine::cache::{Span, prefetch};
 use liget_engine::room::{Date, Effect, Effects, Input, PersonId, To, Write};
 use liget_engine::{ErrorCode, Message, Result, Room, text};
 use liget_observe as observe;
@@ -17,7 +17,7 @@ use crate::audience::Audience;
 use crate::bots::Jobs;
 use crate::mailbox::{Mailbox, Work};
 use crate::outbox::Outbox;
-use crate::{CommitError, Interruption, Mail, Observer, Ticket, Viewer, Voice, not_stored, today};
+use crate::{CommitError, Interruption, Mail, Observer, Ticket, Viewer, Voice, Writes, not_stored, today};
 
 pub(crate) struct Actor {
     room: Box<dyn Room>,
@@ -37,7 +37,7 @@ pub(crate) struct Actor {
 pub(crate) enum Progress {
     Done,
     /// [`Actor::on_commit`] must come next.
-    Writes(Vec<Write>),
+    Writes(Writes),
     Closed {
         has_panicked: bool,
     },
@@ -75,12 +75,20 @@ impl Actor {
         Box::new(Self { room, observer, audience, jobs, effects, uncommitted: None, opened, next_tick, alarm: None })
     }
 
+    pub fn spans(&self) -> [Span; 2] {
+        [Span::of(self), Span::of(&*self.room)]
+    }
+
+    pub fn prefetch_output(&self) {
+        prefetch(&*self.observer);
+        self.audience.prefetch();
+    }
+
     pub fn on_work(&mut self, work: Work, mailbox: &Arc<Mailbox>) -> Progress {
         if let Work::Abandon(interruption) = work {
             return Progress::Abandoned(interruption);
         }
-        prefetch(self);
-        prefetch(&*self.room);
+        self.audience.prefetch_baselines();
         self.guarded(|actor| {
             let now = Instant::now();
             let Some((mut answer, asker)) = actor.run(work, now, mailbox) else { return Progress::Done };
@@ -88,7 +96,7 @@ impl Actor {
             if let Asker::Member { ticket, voice } = &asker {
                 answer = actor.moderate_chat(ticket.who, voice).and(answer);
             }
-            let writes = actor.effects.take_writes();
+            let writes = Writes::from_iter(actor.effects.drain_writes());
             if writes.is_empty() || mailbox.services.batcher.is_none() {
                 actor.settle();
                 return actor.finish(asker, answer, mailbox);
@@ -136,12 +144,12 @@ impl Actor {
     }
 
     /// Adds the writes of one more input to those in hand.
-    pub fn share_commit(&mut self, work: Work, mut writes: Vec<Write>, mailbox: &Mailbox) -> Progress {
+    pub fn share_commit(&mut self, work: Work, mut writes: Writes, mailbox: &Mailbox) -> Progress {
         self.guarded(|actor| {
             let earlier = mem::take(&mut actor.effects);
             let handled = actor.run(work, Instant::now(), mailbox);
             let mut effects = mem::replace(&mut actor.effects, earlier);
-            writes.append(&mut effects.take_writes());
+            writes.extend(effects.drain_writes());
             let uncommitted = actor.uncommitted.as_mut().expect("it has asked for a commit");
             uncommitted.later.extend(handled.map(|(answer, asker)| (asker, answer, effects)));
             Progress::Writes(writes)
@@ -299,7 +307,6 @@ impl Actor {
         let answered = match asker {
             Asker::Newcomer(ticket, viewer, outbox) if answer.is_ok() => {
                 self.audience.send(&To::One(ticket.who), &Message::Notice(text!("taken-over")));
-                self.audience.dismiss(ticket.who);
                 self.audience.admit(ticket, viewer, outbox);
                 // At once, as the effects may dismiss them again.
                 self.audience.mark_answered(ticket);
@@ -325,7 +332,7 @@ impl Actor {
     fn apply_effects(&mut self, mut answered: Option<Ticket>, mailbox: &Arc<Mailbox>) -> Progress {
         // Taken, as their buffer would cost an idle room more than a kilobyte.
         let mut effects = mem::take(&mut self.effects);
-        effects.take_calls().into_iter().for_each(|call| self.observer.on_call(call));
+        effects.take_calls().for_each(|call| self.observer.on_call(call));
         for effect in effects.drain() {
             match effect {
                 Effect::Store(_) => unreachable!("they have been taken out"),

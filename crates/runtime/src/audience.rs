@@ -3,7 +3,7 @@
 use std::mem;
 use std::ops::Range;
 
-use foldhash::HashMap;
+use liget_engine::cache::{Span, prefetch};
 use liget_engine::room::{PersonId, To};
 use liget_engine::{Baseline, Message, Render};
 use smallvec::SmallVec;
@@ -15,16 +15,19 @@ use crate::{Interruption, Ticket, Viewer};
 /// Enough for what most moves cause.
 const USUAL_BYTES: usize = 1500;
 const CROWD: usize = 16;
+/// How many connections ahead of the one that is being written to.
+const PREFETCHED: usize = 2;
 const MAX_HELD_BYTES: usize = 8 << 10;
 /// Renderings of one message that are remembered. Newcomers may each have another baseline.
 const MAX_SHARED: usize = 32;
 
-/// Inline for a table for two, as each allocation that a move visits is a cache miss.
-type Addressed = SmallVec<[PersonId; 4]>;
+/// Places among the members.
+type Addressed = SmallVec<[usize; 2]>;
 
 #[derive(Default)]
 pub(crate) struct Audience {
-    members: HashMap<PersonId, Member>,
+    /// By their ids. They are inline for a table for two, as each allocation that a move visits is a cache miss.
+    members: SmallVec<[Member; 2]>,
     /// Those who have something gathered, so that a flush costs nothing for the others.
     addressed: Addressed,
     /// All that has been rendered since the last flush.
@@ -41,6 +44,8 @@ struct Member {
     is_answered: bool,
 }
 
+type Renderings = SmallVec<[Rendering; 2]>;
+
 /// One message, as it was rendered for a viewer with this baseline.
 struct Rendering {
     viewer: Viewer,
@@ -51,7 +56,7 @@ struct Rendering {
 
 impl Member {
     fn flush(&mut self, rendered: &str, batches: &mut Vec<OutputBatch>) {
-        if self.is_answered || !self.gathered.is_empty() {
+        if self.is_addressed() {
             let (is_json, is_answer) = (self.viewer.is_json(), mem::take(&mut self.is_answered));
             match self.outbox.peer() {
                 None => self.outbox.deliver(self.gathered.iter().map(|it| &rendered[it.clone()]), is_json, is_answer),
@@ -71,7 +76,10 @@ impl Member {
 
     fn render(&mut self, message: &Message, rendered: &mut String) -> Range<usize> {
         let start = rendered.len();
-        rendered.reserve(USUAL_BYTES.saturating_sub(start));
+        if rendered.capacity() == 0 {
+            rendered.reserve(USUAL_BYTES);
+            Span::at(rendered.as_ptr(), USUAL_BYTES).prefetch();
+        }
         match self.viewer.wants_changes {
             true => message.render_changes(self.viewer.style, &mut self.baseline, rendered),
             false => message.render(self.viewer.style, rendered),
@@ -79,24 +87,34 @@ impl Member {
         start..rendered.len()
     }
 
-    fn gather(&mut self, part: Range<usize>, addressed: &mut Addressed) {
-        if self.gathered.is_empty() {
-            addressed.push(self.ticket.who);
-        }
-        self.gathered.extend(Some(part).filter(|part| !part.is_empty()));
+    fn is_addressed(&self) -> bool {
+        self.is_answered || !self.gathered.is_empty()
     }
 }
 
 impl Audience {
+    /// Where someone is among the members, or else would be.
+    fn place_of(&self, who: PersonId) -> Result<usize, usize> {
+        self.members.binary_search_by_key(&who, |member| member.ticket.who)
+    }
+
+    fn member(&self, who: PersonId) -> Option<&Member> {
+        self.place_of(who).ok().map(|place| &self.members[place])
+    }
+
+    /// Any earlier visit of theirs is dismissed.
     pub fn admit(&mut self, ticket: Ticket, viewer: Viewer, outbox: Outbox) {
-        let (baseline, gathered) = Default::default();
-        self.members.insert(ticket.who, Member { ticket, viewer, baseline, outbox, gathered, is_answered: false });
+        self.dismiss(ticket.who);
+        let (Ok(place) | Err(place), (baseline, gathered)) = (self.place_of(ticket.who), Default::default());
+        self.members.insert(place, Member { ticket, viewer, baseline, outbox, gathered, is_answered: false });
+        self.addressed.iter_mut().filter(|other| **other >= place).for_each(|other| *other += 1);
     }
 
     pub fn dismiss(&mut self, who: PersonId) {
-        if let Some(mut member) = self.members.remove(&who) {
-            member.flush_alone(&self.rendered);
-        }
+        let Ok(place) = self.place_of(who) else { return };
+        self.members.remove(place).flush_alone(&self.rendered);
+        self.addressed.retain(|other| *other != place);
+        self.addressed.iter_mut().filter(|other| **other > place).for_each(|other| *other -= 1);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -109,60 +127,85 @@ impl Audience {
     }
 
     pub fn people(&self) -> impl Iterator<Item = PersonId> {
-        self.members.keys().copied()
+        self.members.iter().map(|member| member.ticket.who)
     }
 
     pub fn ticket_of(&self, who: PersonId) -> Option<Ticket> {
-        self.members.get(&who).map(|member| member.ticket)
+        self.member(who).map(|member| member.ticket)
     }
 
     pub fn set_viewer(&mut self, who: PersonId, viewer: Viewer) {
-        if let Some(member) = self.members.get_mut(&who) {
+        if let Ok(place) = self.place_of(who) {
+            let member = &mut self.members[place];
             member.flush_alone(&self.rendered);
             member.viewer = viewer;
         }
     }
 
     pub fn set_verbatim(&self, who: PersonId, is_on: bool) {
-        self.members.get(&who).inspect(|member| member.outbox.tell(Event::Verbatim(is_on)));
+        self.member(who).inspect(|member| member.outbox.tell(Event::Verbatim(is_on)));
     }
 
     pub fn mark_answered(&mut self, ticket: Ticket) {
-        if let Some(member) = self.members.get_mut(&ticket.who).filter(|member| member.ticket == ticket) {
-            member.is_answered = true;
-            self.addressed.extend(member.gathered.is_empty().then_some(ticket.who));
+        if let Some(place) = self.place_of(ticket.who).ok().filter(|place| self.members[*place].ticket == ticket) {
+            self.address(place).is_answered = true;
+        }
+    }
+
+    fn address(&mut self, place: usize) -> &mut Member {
+        let member = &mut self.members[place];
+        if !member.is_addressed() {
+            self.addressed.push(place);
+        }
+        member
+    }
+
+    fn gather(&mut self, place: usize, part: Range<usize>) {
+        if !part.is_empty() {
+            self.address(place).gathered.push(part);
         }
     }
 
     /// Renders the message once for all who would get the same bytes.
     pub fn send(&mut self, to: &To, message: &Message) {
-        let Self { members, addressed, rendered } = self;
-        let mut shared = SmallVec::<[Rendering; 2]>::new();
-        let mut gather = |member: &mut Member| {
-            let part = match shared.iter().find(|it| it.viewer == member.viewer && it.before == member.baseline) {
-                Some(Rendering { after, part, .. }) => {
-                    member.baseline.clone_from(after);
-                    part.clone()
-                }
-                None => {
-                    let (before, part) = (member.baseline.clone(), member.render(message, rendered));
-                    shared.truncate(MAX_SHARED - 1);
-                    let (viewer, after) = (member.viewer, member.baseline.clone());
-                    shared.push(Rendering { viewer, before, after, part: part.clone() });
-                    part
-                }
-            };
-            member.gather(part, addressed);
-        };
+        let mut shared = Renderings::new();
         match to {
             To::One(who) => {
-                let Some(member) = members.get_mut(who) else { return };
-                let part = member.render(message, rendered);
-                member.gather(part, addressed);
+                let Ok(place) = self.place_of(*who) else { return };
+                let part = self.members[place].render(message, &mut self.rendered);
+                self.gather(place, part);
             }
-            To::Many(people) => people.iter().for_each(|who| members.get_mut(who).into_iter().for_each(&mut gather)),
-            To::All | To::AllBut(_) => members.values_mut().filter(|it| to.includes(it.ticket.who)).for_each(gather),
+            To::Many(people) => {
+                for who in &**people {
+                    self.place_of(*who).into_iter().for_each(|place| self.share(place, message, &mut shared));
+                }
+            }
+            To::All | To::AllBut(_) => {
+                for place in 0..self.members.len() {
+                    if to.includes(self.members[place].ticket.who) {
+                        self.share(place, message, &mut shared);
+                    }
+                }
+            }
         }
+    }
+
+    fn share(&mut self, place: usize, message: &Message, shared: &mut Renderings) {
+        let member = &mut self.members[place];
+        let part = match shared.iter().find(|it| it.viewer == member.viewer && it.before == member.baseline) {
+            Some(Rendering { after, part, .. }) => {
+                member.baseline.clone_from(after);
+                part.clone()
+            }
+            None => {
+                let (before, part) = (member.baseline.clone(), member.render(message, &mut self.rendered));
+                shared.truncate(MAX_SHARED - 1);
+                let (viewer, after) = (member.viewer, member.baseline.clone());
+                shared.push(Rendering { viewer, before, after, part: part.clone() });
+                part
+            }
+        };
+        self.gather(place, part);
     }
 
     /// For [`discard_since`](Self::discard_since), if there is no flush between.
@@ -171,23 +214,36 @@ impl Audience {
     }
 
     pub fn discard_since(&mut self, mark: usize) {
-        for member in self.members.values_mut() {
+        for member in &mut self.members {
             member.gathered.retain(|part| part.end <= mark);
             member.baseline = Baseline::default();
         }
     }
 
+    /// What rendering reads, at a table for two.
+    pub fn prefetch_baselines(&self) {
+        self.members.iter().take(PREFETCHED).for_each(|member| member.baseline.prefetch());
+    }
+
+    /// What a flush reads first.
+    pub fn prefetch(&self) {
+        prefetch(&*self.rendered);
+        self.addressed.iter().take(PREFETCHED).for_each(|place| self.members[*place].outbox.prefetch());
+    }
+
     /// Writes to each connection, and to each other node, at one go, all that it has been sent.
     pub fn flush(&mut self) {
         let (rendered, mut batches) = (mem::take(&mut self.rendered), Vec::new());
-        for who in self.addressed.drain(..) {
-            self.members.get_mut(&who).into_iter().for_each(|member| member.flush(&rendered, &mut batches));
+        for (index, place) in self.addressed.iter().enumerate() {
+            self.addressed.get(index + PREFETCHED).inspect(|later| self.members[**later].outbox.prefetch());
+            self.members[*place].flush(&rendered, &mut batches);
         }
+        self.addressed.clear();
         batches.into_iter().for_each(|batch| batch.send(&rendered));
     }
 
     pub fn interrupt(&mut self, interruption: Interruption) {
         self.flush();
-        self.members.drain().for_each(|(_, member)| member.outbox.interrupt(interruption));
+        self.members.drain(..).for_each(|member| member.outbox.interrupt(interruption));
     }
 }

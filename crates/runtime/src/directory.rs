@@ -97,9 +97,10 @@ impl Directory {
         room: impl Room,
         observer: impl Observer,
     ) -> RoomHandle {
-        let mailbox = Arc::new(Mailbox::new(Arc::clone(&code), kind, epoch, Arc::clone(&self.services)));
+        let actor = Actor::new(Box::new(room), Box::new(observer));
+        let mailbox = Arc::new(Mailbox::new(Arc::clone(&code), kind, epoch, Arc::clone(&self.services), &actor));
         self.rooms.lock().insert(code, Arc::clone(&mailbox));
-        mailbox.rest(Actor::new(Box::new(room), Box::new(observer)));
+        mailbox.rest(actor);
         mailbox.into()
     }
 

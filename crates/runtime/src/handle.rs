@@ -124,6 +124,10 @@ impl RoomHandle {
         }
     }
 
+    pub(crate) fn mailbox(&self) -> Option<&Mailbox> {
+        if let Address::Here(mailbox) = &self.0 { Some(mailbox) } else { None }
+    }
+
     pub(crate) fn leads_to(&self, running: &Arc<Mailbox>) -> bool {
         matches!(&self.0, Address::Here(mailbox) if Arc::ptr_eq(mailbox, running))
     }

@@ -1,5 +1,6 @@
 //! Gathers the writes of many rooms into one commit, as a sync costs as much CPU as several moves.
 
+use std::collections::VecDeque;
 use std::io;
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,6 +8,7 @@ use std::time::Duration;
 use async_trait::async_trait;
 use liget_engine::room::{Date, Write};
 use liget_engine::{ErrorCode, Refusal, text};
+use smallvec::SmallVec;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, sleep_until};
 
@@ -21,6 +23,9 @@ const ROOMS_A_TASK: usize = 256;
 /// Each lease on a room has a higher one than the last.
 pub type Epoch = i64;
 
+/// Inline for a move, as an allocation that waits for a commit leaves the cache.
+pub type Writes = SmallVec<[Write; 1]>;
+
 /// What one input has changed in one room.
 #[derive(Clone, Debug)]
 pub struct RoomWrites {
@@ -28,7 +33,7 @@ pub struct RoomWrites {
     pub kind: &'static str,
     /// That of its lease, in a store that several nodes may share. Other stores ignore it.
     pub epoch: Epoch,
-    pub writes: Vec<Write>,
+    pub writes: Writes,
     /// With a [`Write::Shelve`]: when the room must be brought back, if nobody has asked for it by then.
     pub wakes_on: Option<Date>,
 }
@@ -91,15 +96,23 @@ async fn commit_all(journal: Arc<dyn Journal>, mut queue: UnboundedReceiver<(Roo
         let results = journal.commit(Arc::clone(&batch)).await;
         let stored = batch.iter().zip(&results).filter(|(_, result)| result.is_ok());
         liget_observe::stored(stored.map(|(room, _)| room.writes.len()).sum());
-        let mut rooms = rooms.into_iter().zip(results).enumerate();
-        while rooms.len() > 0 {
-            let (share, batch) = (Vec::from_iter(rooms.by_ref().take(ROOMS_A_TASK)), Arc::clone(&batch));
-            tokio::spawn(
-                async move { share.into_iter().for_each(|(it, (room, result))| room.resume(&batch[it], result)) },
-            );
+        let mut rooms = rooms.into_iter().zip(results);
+        for start in (0..batch.len()).step_by(ROOMS_A_TASK) {
+            let (share, batch) = (rooms.by_ref().take(ROOMS_A_TASK).collect(), Arc::clone(&batch));
+            tokio::spawn(async move { resume_all(share, &batch[start..]) });
         }
         if pause > began.elapsed() + MIN_PAUSE {
             sleep_until(began + pause).await;
         }
+    }
+}
+
+/// While one room's output is written, the next rooms are on their way into the cache.
+fn resume_all(mut rooms: VecDeque<(Suspended, Result<(), CommitError>)>, writes: &[RoomWrites]) {
+    for writes in writes {
+        let Some((room, result)) = rooms.pop_front() else { return };
+        rooms.get(1).inspect(|(after_next, _)| after_next.prefetch());
+        rooms.front().inspect(|(next, _)| next.prefetch_output());
+        room.resume(writes, result);
     }
 }

@@ -23,7 +23,7 @@ mod visit;
 pub use bots::at_lowest_priority;
 pub use directory::{Directory, Observer};
 pub use handle::{Locator, RoomHandle};
-pub use journal::{CommitError, Epoch, Journal, Pause, RoomWrites, not_stored};
+pub use journal::{CommitError, Epoch, Journal, Pause, RoomWrites, Writes, not_stored};
 pub use mail::{Interruption, Mail, Silence, Ticket, Viewer, Voice};
 pub use peer::{Frame, Link, Peer};
 pub use visit::{Visit, VisitEvent};

@@ -5,6 +5,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use liget_engine::cache::{Span, prefetch};
 use liget_engine::table::Thought;
 use parking_lot::Mutex;
 
@@ -56,6 +57,8 @@ pub(crate) struct Mailbox {
     pub kind: &'static str,
     epoch: Epoch,
     pub services: Arc<Services>,
+    /// Those of its actor, wherever that is held.
+    spans: [Span; 2],
     state: Mutex<State>,
 }
 
@@ -78,6 +81,17 @@ enum Ending {
 pub(crate) struct Suspended(Arc<Mailbox>, Box<Actor>);
 
 impl Suspended {
+    pub fn prefetch(&self) {
+        prefetch(&*self.0);
+        prefetch(&*self.1);
+    }
+
+    /// Call it after [`prefetch`](Self::prefetch), as it reads what that fetches.
+    pub fn prefetch_output(&self) {
+        prefetch(&*self.0.code);
+        self.1.prefetch_output();
+    }
+
     pub fn resume(self, writes: &RoomWrites, committed: Result<(), CommitError>) {
         let Self(mailbox, mut actor) = self;
         let progress = actor.on_commit(&writes.writes, committed, &mailbox);
@@ -86,8 +100,15 @@ impl Suspended {
 }
 
 impl Mailbox {
-    pub fn new(code: Arc<str>, kind: &'static str, epoch: Epoch, services: Arc<Services>) -> Self {
-        Self { code, kind, epoch, services, state: Mutex::default() }
+    pub fn new(code: Arc<str>, kind: &'static str, epoch: Epoch, services: Arc<Services>, actor: &Actor) -> Self {
+        Self { code, kind, epoch, services, spans: actor.spans(), state: Mutex::default() }
+    }
+
+    /// Only if it is idle, or it would be taken out of the cache of the core that runs it.
+    pub fn prefetch_room(&self) {
+        if self.state.lock().idle.is_some() {
+            self.spans.into_iter().for_each(Span::prefetch);
+        }
     }
 
     /// Never runs the room itself, so it may be called with locks held.

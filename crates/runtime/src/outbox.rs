@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use liget_engine::Result;
+use liget_engine::cache::{Span, prefetch};
 use parking_lot::Mutex;
 
 use crate::Interruption;
@@ -13,13 +14,14 @@ use crate::visit::State;
 pub(crate) struct Outbox(Option<Way>);
 
 enum Way {
-    Here(Arc<Mutex<State>>),
+    /// With where its connection lies, which the state would tell only under its lock.
+    Here(Arc<Mutex<State>>, Span),
     Elsewhere(Arc<Peer>, Serial),
 }
 
 impl Outbox {
-    pub fn here(state: &Arc<Mutex<State>>) -> Self {
-        Self(Some(Way::Here(Arc::clone(state))))
+    pub fn here(state: &Arc<Mutex<State>>, connection: Span) -> Self {
+        Self(Some(Way::Here(Arc::clone(state), connection)))
     }
 
     pub fn elsewhere(peer: &Arc<Peer>, serial: Serial) -> Self {
@@ -29,7 +31,7 @@ impl Outbox {
     /// For someone who is not in the room, and wants only its [outcome](crate::visit::outcome).
     pub fn for_answer() -> (Arc<Mutex<State>>, Self) {
         let state = Arc::default();
-        let outbox = Self::here(&state);
+        let outbox = Self::here(&state, Span::default());
         (state, outbox)
     }
 
@@ -38,9 +40,16 @@ impl Outbox {
         if let Some(Way::Elsewhere(peer, serial)) = &self.0 { Some((peer, *serial)) } else { None }
     }
 
+    pub fn prefetch(&self) {
+        if let Some(Way::Here(state, connection)) = &self.0 {
+            prefetch(&**state);
+            connection.prefetch();
+        }
+    }
+
     /// Never waits. The answer is marked under the same lock, so it is there by the time that the client replies.
     pub fn deliver<'a>(&self, parts: impl ExactSizeIterator<Item = &'a str>, is_json: bool, is_answer: bool) {
-        if let Some(Way::Here(state)) = &self.0 {
+        if let Some(Way::Here(state, _)) = &self.0 {
             state.lock().on_output(parts, is_json, is_answer);
         }
     }
@@ -61,7 +70,7 @@ impl Outbox {
 
     pub fn tell(&self, event: Event) {
         match &self.0 {
-            Some(Way::Here(state)) => state.lock().on_event(event),
+            Some(Way::Here(state, _)) => state.lock().on_event(event),
             Some(Way::Elsewhere(peer, serial)) => peer.tell(*serial, event),
             None => {}
         }

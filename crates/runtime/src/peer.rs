@@ -102,6 +102,7 @@ impl Peer {
             }
             return;
         };
+        room.prefetch_room();
         if let (Mail::Enter { from, .. }, Some(serial)) = (&mail, serial) {
             self.theirs.lock().insert(serial, (Arc::downgrade(&room), *from));
         }

@@ -5,6 +5,7 @@ use std::pin::Pin;
 use std::task::Poll;
 use std::time::Duration;
 
+use liget_engine::cache::prefetch;
 use liget_engine::protocol::{ClientMessage, ServerMessage};
 use liget_engine::{ErrorCode, Line, Message, Refusal, Result, TerseLine, text};
 use liget_net::{Connection, MAX_LINE, RateLimiter, Received, Settings};
@@ -103,7 +104,11 @@ impl<V: Venue> Session<V> {
 
     fn next_event(&mut self) -> impl Future<Output = Event<V::Notification>> {
         self.deadline.take_if(|_| !self.venue.is_stranger());
-        poll_fn(|cx| {
+        let mut has_slept = false;
+        poll_fn(move |cx| {
+            if std::mem::replace(&mut has_slept, true) {
+                self.prefetch();
+            }
             if self.deadline.as_mut().is_some_and(|deadline| deadline.as_mut().poll(cx).is_ready()) {
                 return Poll::Ready(Event::Deadline);
             }
@@ -115,6 +120,15 @@ impl<V: Venue> Session<V> {
             }
             self.client.connection.poll_receive(cx).map(Event::Input)
         })
+    }
+
+    /// All that the next line will need, so that it arrives while the socket is read.
+    fn prefetch(&self) {
+        prefetch(self);
+        self.client.connection.prefetch();
+        self.venue.prefetch();
+        self.client.visits().for_each(Visit::prefetch);
+        self.client.visits().take(1).for_each(Visit::prefetch_room);
     }
 
     async fn on_event(&mut self, event: Event<V::Notification>) -> Step {

@@ -109,6 +109,9 @@ pub trait Venue: Send + 'static {
         async { Ok(()) }
     }
 
+    /// Starts to fetch what it reads for each line.
+    fn prefetch(&self) {}
+
     fn poll_notification(&mut self, _cx: &mut Context) -> Poll<Self::Notification> {
         Poll::Pending
     }

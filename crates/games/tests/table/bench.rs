@@ -189,7 +189,7 @@ impl Bench {
             return Err(ErrorCode::NotStored);
         }
         writes.into_iter().for_each(|write| self.store(write));
-        self.calls.extend(effects.take_calls().into_iter().map(|call| (call.who.0, call.reason)));
+        self.calls.extend(effects.take_calls().map(|call| (call.who.0, call.reason)));
         effects.drain().for_each(|effect| self.carry_out(effect));
         answer.map_err(|refusal| refusal.code)
     }

@@ -9,6 +9,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::task::{Context, Poll};
 
+use liget_engine::cache::prefetch;
 use liget_engine::protocol::{Hello, MessageKind, ServerMessage};
 use liget_engine::room::{Person, Role};
 use liget_engine::{ErrorCode, Lang, Message, Name, Refusal, Result, Text, text};
@@ -307,6 +308,10 @@ impl Venue for HallVenue {
     async fn on_unfollowed(&mut self, client: &mut Client, event: &RoomHandle) -> Step {
         client.report(&ServerMessage::EventLeft { code: event.code() }, None).await?;
         if client.room().is_none() { return_to_lobby(client).await } else { Ok(()) }
+    }
+
+    fn prefetch(&self) {
+        self.caller.member.as_ref().inspect(|member| prefetch(&*member.notifications));
     }
 
     fn poll_notification(&mut self, cx: &mut Context) -> Poll<Notification> {

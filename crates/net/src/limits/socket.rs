@@ -6,11 +6,17 @@ use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll};
 
-use socket2::SockRef;
+use rustix::net::{SendFlags, send};
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 
 use super::{Forwarded, Permit};
+
+/// As the standard library has them, for a process that does not ignore SIGPIPE.
+#[cfg(target_os = "linux")]
+const SEND_FLAGS: SendFlags = SendFlags::NOSIGNAL;
+#[cfg(not(target_os = "linux"))]
+const SEND_FLAGS: SendFlags = SendFlags::empty();
 
 pub struct Socket {
     permit: Permit,
@@ -41,7 +47,7 @@ impl AsyncRead for Socket {
 impl AsyncWrite for Socket {
     fn poll_write(mut self: Pin<&mut Self>, cx: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
         // There is nearly always room, and asking tokio first would be a cache miss.
-        match SockRef::from(&self.stream).send(bytes) {
+        match send(&self.stream, bytes, SEND_FLAGS).map_err(io::Error::from) {
             Err(error) if error.kind() == io::ErrorKind::WouldBlock => Pin::new(&mut self.stream).poll_write(cx, bytes),
             sent => Poll::Ready(sent),
         }

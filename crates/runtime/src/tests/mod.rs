@@ -151,6 +151,34 @@ async fn rooms_share_a_commit_and_nobody_sees_a_move_or_is_answered_before_it() 
     assert_eq!(*disk.batches.lock(), [3]);
 }
 
+#[tokio::test]
+async fn gathered_output_reaches_the_right_people_while_others_come_and_go() {
+    /// Tells each their id, sends away whoever the line names, and then answers its sender.
+    struct Usher;
+
+    impl Room for Usher {
+        fn handle(&mut self, _now: Duration, input: Input, out: &mut Effects) -> Result<()> {
+            if let Input::Line { who, text, .. } = input {
+                (1..=4).for_each(|id| out.notice(PersonId(id), id.into()));
+                out.push(Effect::Dismiss(PersonId(text.parse().unwrap())));
+                out.notice(who, "done".into());
+            }
+            Ok(())
+        }
+    }
+
+    let directory = directory(None);
+    let (room, mut guests) = (directory.open(("A".into(), 0), "usher", Usher, ()), Vec::new());
+    for id in [3, 1, 4, 2] {
+        guests.push(Guest::enter(&room, id).await.unwrap());
+    }
+    assert_eq!(guests[0].ask("2").await, "3\r\ndone\r\n");
+    for (guest, heard) in guests[1..].iter_mut().zip(["1\r\n", "4\r\n", "2\r\n"]) {
+        assert_eq!(guest.look().await, heard);
+    }
+    assert_eq!(guests[3].event().await, VisitEvent::Dismissed);
+}
+
 #[tokio::test(start_paused = true)]
 async fn a_flag_falls_on_time_though_the_alarm_was_set_for_an_earlier_one() {
     let directory = directory(None);
@@ -207,6 +235,7 @@ async fn mail_that_has_been_serialised_reaches_its_room_by_code() {
 struct Tally {
     lines: usize,
     settled: usize,
+    serves_crowd: bool,
 }
 
 impl Room for Tally {
@@ -225,7 +254,7 @@ impl Room for Tally {
     }
 
     fn serves_crowd(&self) -> bool {
-        true
+        self.serves_crowd
     }
 
     fn revert(&mut self) {
@@ -237,7 +266,7 @@ impl Room for Tally {
 async fn a_crowds_waiting_lines_share_one_commit_and_fail_together() {
     let disk = Arc::new(SlowDisk::default());
     let (directory, mut guests) = (directory(Some(disk.clone())), Vec::new());
-    let room = directory.open(("A".into(), 0), "tally", Tally::default(), ());
+    let room = directory.open(("A".into(), 0), "tally", Tally { serves_crowd: true, ..Tally::default() }, ());
     for id in 0..4 {
         guests.push(Guest::enter(&room, id).await.unwrap());
     }

@@ -9,6 +9,7 @@ use std::iter::once;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
 
+use liget_engine::cache::prefetch;
 use liget_engine::room::{Person, Role};
 use liget_engine::{ErrorCode, Result, text};
 use liget_net::Sender;
@@ -149,18 +150,28 @@ impl Visit {
         (person, role, viewer): (&Person, Role, Viewer),
         sender: Sender,
     ) -> (Self, Outcome) {
-        let (sender, is_json, held) = (Some(sender), viewer.is_json(), Some(String::new()));
+        let (connection, sender, is_json, held) = (sender.span(), Some(sender), viewer.is_json(), Some(String::new()));
         let resumption = room.locator().map(|_| Resumption::new(person.clone(), role, viewer));
         let state = Arc::new(Mutex::new(State { sender, is_json, held, resumption, ..State::default() }));
         let visit = Self { room: room.clone(), ticket, state };
         let mail = Mail::Enter { from: ticket, person: person.clone(), role, viewer };
-        room.deliver(mail, Some(Outbox::here(&visit.state)));
+        room.deliver(mail, Some(Outbox::here(&visit.state, connection)));
         let outcome = outcome(&visit.state).await;
         (visit, outcome)
     }
 
     pub fn room(&self) -> &RoomHandle {
         &self.room
+    }
+
+    pub fn prefetch(&self) {
+        prefetch(&*self.state);
+        self.room.mailbox().inspect(|mailbox| prefetch(*mailbox));
+    }
+
+    /// Call it after [`prefetch`](Self::prefetch), as it reads what that fetches.
+    pub fn prefetch_room(&self) {
+        self.room.mailbox().inspect(|mailbox| mailbox.prefetch_room());
     }
 
     /// It may run the room, so no lock may be held.

@@ -33,7 +33,7 @@ pub fn line(text: &str) -> Write {
 }
 
 pub fn table(code: &str, epoch: Epoch, writes: impl Into<Vec<Write>>) -> RoomWrites {
-    RoomWrites { code: code.into(), kind: TABLE_KIND, epoch, writes: writes.into(), wakes_on: None }
+    RoomWrites { code: code.into(), kind: TABLE_KIND, epoch, writes: writes.into().into(), wakes_on: None }
 }
 
 pub fn outcomes(results: Vec<Result<(), CommitError>>) -> Vec<&'static str> {
