@@ -101,10 +101,7 @@ impl Actor {
                 actor.settle();
                 return actor.finish(asker, answer, mailbox);
             }
-            // What earlier mail caused need not wait for the disk, unless that saves a write to each of a crowd.
-            if !actor.audience.is_worth_holding() {
-                actor.audience.flush();
-            }
+            actor.audience.flush_or_hold();
             // Now, while all that they are made of is in the cache. But a refusal or an admission must come first.
             let renders_now = answer.is_ok() && !matches!(asker, Asker::Newcomer(..));
             actor.uncommitted =

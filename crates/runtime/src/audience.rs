@@ -32,6 +32,8 @@ pub(crate) struct Audience {
     addressed: Addressed,
     /// All that has been rendered since the last flush.
     rendered: String,
+    /// Whether some of it has been held through a later input's commit.
+    was_held: bool,
 }
 
 struct Member {
@@ -124,6 +126,19 @@ impl Audience {
     /// Whether a crowd is to get little enough that more should join it.
     pub fn is_worth_holding(&self) -> bool {
         self.addressed.len() > CROWD && self.rendered.len() < MAX_HELD_BYTES
+    }
+
+    /// Whether the output may be held through one more commit, so as to share its packets with what comes of that.
+    pub fn may_hold_once(&self) -> bool {
+        !self.was_held && self.rendered.len() < MAX_HELD_BYTES
+    }
+
+    /// Before a commit: what earlier mail has caused goes out, unless it is better held.
+    pub fn flush_or_hold(&mut self) {
+        match self.is_worth_holding() || self.may_hold_once() {
+            true => self.was_held = !self.addressed.is_empty(),
+            false => self.flush(),
+        }
     }
 
     pub fn people(&self) -> impl Iterator<Item = PersonId> {
@@ -239,6 +254,7 @@ impl Audience {
             self.members[*place].flush(&rendered, &mut batches);
         }
         self.addressed.clear();
+        self.was_held = false;
         batches.into_iter().for_each(|batch| batch.send(&rendered));
     }
 

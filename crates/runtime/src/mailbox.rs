@@ -174,6 +174,10 @@ impl Mailbox {
             // Writing to a crowd takes long, so other tasks go first, and what they send meanwhile shares the writes.
             return self.continue_later(actor, Occasion::HeldOutput);
         }
+        if occasion == Occasion::Commit && actor.audience.may_hold_once() && !self.state.lock().queue.is_empty() {
+            // Lines that come together, such as two wishes for a rematch, are answered in one packet.
+            return self.continue_later(actor, Occasion::Mail);
+        }
         actor.audience.flush();
         self.rest(actor);
     }

@@ -282,3 +282,43 @@ async fn a_crowds_waiting_lines_share_one_commit_and_fail_together() {
     }
     assert_eq!(disk.batches.lock().len(), 4);
 }
+
+#[tokio::test(start_paused = true)]
+async fn stored_output_waits_for_one_further_commit_at_most_and_outlasts_its_failure() {
+    let disk = Arc::new(SlowDisk::default());
+    let directory = directory(Some(disk.clone()));
+    let room = directory.open(("A".into(), 0), "tally", Tally::default(), ());
+    let ([mut first, mut second], mut third) = (pair_at(&room).await, Guest::enter(&room, 3).await.unwrap());
+    for guest in [&first, &second, &third] {
+        guest.visit.send_line("line".into(), None, Voice::default());
+    }
+    sleep(Duration::from_secs(119)).await;
+    assert_eq!(first.look().await, "");
+    disk.fails_next.store(true, Relaxed);
+    sleep(Duration::from_secs(2)).await;
+    assert_eq!(first.look().await, "1\r\n");
+    assert!(second.look().await.starts_with("Error"));
+    sleep(Duration::from_secs(60)).await;
+    assert_eq!(third.look().await, "2\r\n");
+}
+
+/// It gives these answers, the last first, and then succeeds.
+struct QuickDisk(Mutex<Vec<Result<(), CommitError>>>);
+
+#[async_trait]
+impl Journal for QuickDisk {
+    async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<Result<(), CommitError>> {
+        batch.iter().map(|_| self.0.lock().pop().unwrap_or(Ok(()))).collect()
+    }
+}
+
+#[tokio::test]
+async fn held_output_arrives_though_the_next_commit_takes_the_room_away() {
+    for error in [CommitError::Fenced, CommitError::InDoubt(io::ErrorKind::TimedOut.into())] {
+        let directory = directory(Some(Arc::new(QuickDisk(Mutex::new(vec![Err(error), Ok(())])))));
+        let mut guests = pair_at(&directory.open(("A".into(), 0), "tally", Tally::default(), ())).await;
+        guests.iter().for_each(|guest| guest.visit.send_line("line".into(), None, Voice::default()));
+        guests[1].visit.answered().await;
+        assert_eq!([guests[0].look().await, guests[1].look().await], ["1\r\n", ""]);
+    }
+}
