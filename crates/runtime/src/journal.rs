@@ -60,8 +60,9 @@ pub trait Journal: Send + Sync + 'static {
     /// Makes each room's writes durable, all of them or none, and has a result for each. No room comes twice.
     async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<Result<(), CommitError>>;
 
+    /// With more for a room, 5,000 moves a second would settle at a commit every 3 or 4 ms, as the timer rounds up.
     fn pause(&self) -> Pause {
-        Pause { a_room: Duration::from_micros(125), most: Duration::from_millis(10) }
+        Pause { a_room: Duration::from_micros(110), most: Duration::from_millis(10) }
     }
 }
 
