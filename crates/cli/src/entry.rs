@@ -35,7 +35,7 @@ fn run(is_double_click: bool) -> Result<()> {
     if hall_log.is_none() {
         log::start_plain();
     }
-    let runtime = tokio::runtime::Runtime::new()?;
+    let runtime = liget_runtime::workers()?;
     let outcome = runtime.block_on(cli.run());
     // A bot may still be thinking about a game that has ended.
     runtime.shutdown_background();

@@ -13,8 +13,11 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, sleep_until};
 
 use crate::mailbox::Suspended;
+use crate::workers::Napping;
 
 const MAX_BATCH: usize = 4096;
+/// Only thousands of moves a second make a batch so large.
+const BUSY_BATCH: usize = 64;
 /// The timer knows nothing shorter.
 const MIN_PAUSE: Duration = Duration::from_millis(1);
 /// How many rooms one task resumes, so that a large batch spreads over the cores.
@@ -103,6 +106,7 @@ async fn commit_all(journal: Arc<dyn Journal>, mut queue: UnboundedReceiver<(Roo
             tokio::spawn(async move { resume_all(share, &batch[start..]) });
         }
         if pause > began.elapsed() + MIN_PAUSE {
+            let _napping = (batch.len() >= BUSY_BATCH).then(Napping::begin);
             sleep_until(began + pause).await;
         }
     }

@@ -19,6 +19,7 @@ mod peer;
 #[cfg(test)]
 mod tests;
 mod visit;
+mod workers;
 
 pub use bots::at_lowest_priority;
 pub use directory::{Directory, Observer};
@@ -27,6 +28,7 @@ pub use journal::{CommitError, Epoch, Journal, Pause, RoomWrites, Writes, not_st
 pub use mail::{Interruption, Mail, Silence, Ticket, Viewer, Voice};
 pub use peer::{Frame, Link, Peer};
 pub use visit::{Visit, VisitEvent};
+pub use workers::workers;
 
 liget_engine::messages!();
 

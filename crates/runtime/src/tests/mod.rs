@@ -322,3 +322,19 @@ async fn held_output_arrives_though_the_next_commit_takes_the_room_away() {
         assert_eq!([guests[0].look().await, guests[1].look().await], ["1\r\n", ""]);
     }
 }
+
+#[tokio::test(start_paused = true)]
+async fn workers_nap_only_between_a_large_commit_and_the_next() {
+    let (directory, mut guests) = (directory(Some(Arc::new(QuickDisk(Mutex::default())))), Vec::new());
+    for code in 0..100 {
+        let room = directory.open((code.to_string().into(), 0), "tally", Tally::default(), ());
+        guests.push(Guest::enter(&room, 1).await.unwrap());
+    }
+    for (rooms, naps) in [(100, true), (30, false)] {
+        guests[..rooms].iter().for_each(|guest| guest.visit.send_line("line".into(), None, Voice::default()));
+        guests[0].visit.answered().await;
+        assert_eq!(workers::is_napping(), naps);
+        sleep(Duration::from_secs(1)).await;
+        assert!(!workers::is_napping());
+    }
+}
