@@ -86,10 +86,12 @@ fn copy_finished_games(folder: &Path, count: usize) -> Result<()> {
          CREATE TEMP TABLE reader AS SELECT id FROM people WHERE last_table ISNULL;
          CREATE TEMP TABLE numbers AS
              WITH RECURSIVE up (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM up LIMIT {count}) SELECT n FROM up;
-         INSERT INTO people SELECT n, 'Regular ' || n, NULL, 'regular ' || n, '' FROM numbers LIMIT {accounts};
+         INSERT INTO people (id, name, account, password_hash, seen_at)
+             SELECT n, 'Regular ' || n, 'regular ' || n, '', unixepoch() FROM numbers LIMIT {accounts};
          INSERT INTO ratings SELECT n, 'negyes', 1000 + abs(random() % 1000), 60, 0.06, 50, unixepoch(), 1
              FROM numbers LIMIT {accounts};
-         INSERT INTO matches SELECT id + n, hex(randomblob(5)), n, unixepoch(), record, NULL FROM numbers, sample;
+         INSERT INTO matches (id, code, number, finished_at, record)
+             SELECT id + n, hex(randomblob(5)), n, unixepoch(), record FROM numbers, sample;
          INSERT INTO plays
              SELECT iif(seat % {accounts}, seat % {accounts}, (SELECT id FROM reader)), id + n, 'negyes', 1, '[\"Anna\"]', 8
              FROM (SELECT n, 2 * n AS seat FROM numbers UNION ALL SELECT n, 2 * n + 1 FROM numbers), sample;
@@ -103,4 +105,22 @@ async fn resume(server: &Server, token: &str) -> Result<Link> {
     hall::say(&mut link, "/history").await?;
     link.await_text("Anna").await?;
     Ok(link)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_copies_fit_the_stores_present_tables() {
+        let folder = tempfile::tempdir().unwrap();
+        drop(liget_store::SqliteStore::open(folder.path()).unwrap());
+        let open = || Connection::open(folder.path().join("liget.db")).unwrap();
+        let seed = "INSERT INTO people (id, name) VALUES (-1, 'Reader');
+                    INSERT INTO matches (code, number, finished_at, record) VALUES ('A', 1, 0, '{}')";
+        open().execute_batch(seed).unwrap();
+        copy_finished_games(folder.path(), 100).unwrap();
+        let rows = |table| open().query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap();
+        assert_eq!(["people", "ratings", "matches", "plays"].map(rows), [5_u32, 4, 101, 200]);
+    }
 }
