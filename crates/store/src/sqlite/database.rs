@@ -21,6 +21,8 @@ const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql"), include_str!("mi
 const MAX_CHECKED_BYTES: u64 = 256 << 20;
 /// The log cannot start over during a backup, and would keep the size that it then reached.
 const MAX_KEPT_LOG_BYTES: u32 = 16 << 20;
+/// Half of SQLite's default. Commits mostly append, and the system caches the file too.
+const CACHED_KIB: i32 = 1000;
 const BUSY_TIMEOUT: Duration = Duration::from_secs(5);
 
 #[derive(Debug, thiserror::Error)]
@@ -200,6 +202,7 @@ fn open_for_writing(path: &Path) -> rusqlite::Result<Connection> {
 
 pub(super) fn migrate(path: &Path, format: usize) -> Result<Connection, Cause> {
     let mut db = open_for_writing(path)?;
+    db.pragma_update(None, "cache_size", -CACHED_KIB)?;
     db.pragma_update(None, "journal_size_limit", MAX_KEPT_LOG_BYTES)?;
     apply_migrations(&mut db, format)?;
     db.set_prepared_statement_cache_capacity(64);
