@@ -120,7 +120,8 @@ mod tests {
                     INSERT INTO matches (code, number, finished_at, record) VALUES ('A', 1, 0, '{}')";
         open().execute_batch(seed).unwrap();
         copy_finished_games(folder.path(), 100).unwrap();
-        let rows = |table| open().query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get(0)).unwrap();
-        assert_eq!(["people", "ratings", "matches", "plays"].map(rows), [5_u32, 4, 101, 200]);
+        let rows =
+            |table| open().query_row(&format!("SELECT count(*) FROM {table}"), [], |row| row.get::<_, u32>(0)).unwrap();
+        assert_eq!(["people", "ratings", "matches", "plays"].map(rows), [5, 4, 101, 200]);
     }
 }
