@@ -314,6 +314,7 @@ pub(crate) fn too_long() -> Refusal {
 pub(crate) fn read_json(typed: &str) -> Result<ClientMessage> {
     // Nearly all are lines, and serde reads a tagged enum twice.
     #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
     struct Flat<'a> {
         r#type: &'a str,
         text: String,
@@ -339,6 +340,8 @@ mod tests {
             r#"{"type":"line","text":"4","ask":-1}"#,
             r#"{"type":"line","text":"4","text":"5"}"#,
             r#"{"type":"line","text":4}"#,
+            r#"{"type":"line","text":"4","later":1}"#,
+            r#"{"type":"line","text":"4","later":1e999}"#,
             r#"{"type":"ping","text":"4"}"#,
         ] {
             let expected = serde_json::from_str::<ClientMessage>(typed).ok();
