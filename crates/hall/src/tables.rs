@@ -97,7 +97,7 @@ impl Hall {
         let (code, observer) = (Arc::clone(&listing.code), TableObserver::new(self, &listing, table.event().cloned()));
         self.peers.forget_room(&code);
         self.list_own_table(listing);
-        self.rooms.open((code, epoch), KIND, table, observer)
+        self.rooms.open((code, epoch), KIND, table.with_short_records(), observer)
     }
 
     pub(crate) fn list_own_table(&self, listing: Listing) {

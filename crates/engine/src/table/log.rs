@@ -6,11 +6,11 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Table;
-use super::narration::Worded;
-use super::sitting::Sitting;
+use super::sitting::Story;
+use super::worded::Worded;
 use crate::protocol::{LogEntry, MessageKind, ServerMessage};
 use crate::room::{Blocks, Effects, PersonId, Renaming};
-use crate::{Event, Format, Lang, Message, Render, Seat, Style, Text};
+use crate::{Format, Lang, Message, Render, Seat, Style, Text};
 
 const MAX_ENTRIES: usize = 500;
 const MAX_REMARK_BYTES: usize = 16 << 10;
@@ -150,22 +150,14 @@ impl Table {
         out.send(who, Message::custom(Log { code: Arc::clone(&self.code), entries }));
     }
 
-    /// What the viewer was told at the start, and then after each step.
-    pub(super) fn story(&mut self, viewer: Option<Seat>) -> Vec<Vec<Text>> {
-        let Some(sitting) = &self.sitting else { return Vec::new() };
-        // Only a game with secrets whispers. One without may have undos, which make it slow to replay.
-        if !(viewer.is_some() && self.plan.game.info().has_secrets || self.policy.follows_assignment()) {
-            let narration = self.narration.take().unwrap_or_else(|| self.narrate_again(&sitting.script));
-            let steps = self.narration.insert(narration).steps();
-            return steps.iter().map(|events| events.iter().map(Worded::to_text).collect()).collect();
-        }
-        let mut story = Vec::new();
-        let heard = |event: &Event| event.only.is_none() || event.only == viewer;
-        // It has been played, so it replays.
-        let _ = Sitting::replay(self.plan.game, sitting.script.clone(), |events| {
-            story.push(events.into_iter().filter(heard).map(|event| self.policy.word(event.text)).collect());
-        });
-        story
+    pub(super) fn story(&mut self, viewer: Option<Seat>) -> Story {
+        let Some(sitting) = &mut self.sitting else { return Vec::new() };
+        // Only a game with secrets whispers.
+        let story = match viewer.filter(|_| self.plan.game.info().has_secrets) {
+            Some(seat) => sitting.script.story(self.plan.game, Some(seat)),
+            None => sitting.public_story().clone(),
+        };
+        story.into_iter().map(|texts| texts.into_iter().map(|text| self.policy.word(text)).collect()).collect()
     }
 }
 

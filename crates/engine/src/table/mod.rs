@@ -9,7 +9,6 @@ mod gathering;
 mod json;
 mod listing;
 mod log;
-mod narration;
 mod next_game;
 mod personal;
 mod plan;
@@ -25,6 +24,7 @@ mod snapshot;
 mod stand_ins;
 mod terse;
 mod timing;
+mod worded;
 
 use std::cell::RefCell;
 use std::sync::Arc;
@@ -47,7 +47,6 @@ use crate::room::{Blocks, Date, Effects, Input, Person, PersonId, Post, Renaming
 use crate::{AnyGame, Result, Room, Seed, Text, text};
 use fixture::Terms;
 use log::Remarks;
-use narration::Narration;
 use next_game::Proposed;
 use saving::Checkpoint;
 use seating::Occupant;
@@ -133,8 +132,7 @@ pub struct Table {
     sitting: Option<Sitting>,
     /// Another game's moves, which its first one begins with.
     opening: Vec<Step>,
-    /// What everyone has been told of the running game, for its record. `None` if that has to be made again.
-    narration: Option<Narration>,
+    has_short_records: bool,
     /// Boxed, as most tables have none.
     remarks: Option<Box<Remarks>>,
     games_started: u32,
@@ -167,6 +165,11 @@ impl Table {
         Self { catalogue, ..self }
     }
 
+    /// Leaves the narration out of its records, which is most of their length. [`Record::narrate`] gives it back.
+    pub fn with_short_records(self) -> Self {
+        Self { has_short_records: true, ..self }
+    }
+
     fn empty(code: &str, plan: Plan, policy: Policy, seed: Seed) -> Self {
         Self {
             code: code.into(),
@@ -181,7 +184,7 @@ impl Table {
             roster: RefCell::default(),
             sitting: None,
             opening: Vec::new(),
-            narration: None,
+            has_short_records: false,
             remarks: None,
             games_started: 0,
             games_called_off: 0,
@@ -250,7 +253,6 @@ impl Table {
         let roster = self.roster.borrow();
         roster.as_deref().inspect(|roster| prefetch(*roster));
         self.sitting.iter().for_each(Sitting::prefetch);
-        self.narration.iter().for_each(Narration::prefetch);
         // Last, as these have to wait for the first.
         self.names.iter().for_each(Text::prefetch);
         roster.iter().for_each(|roster| roster.prefetch());

@@ -1,18 +1,19 @@
 //! A table's games, from the start through the result to the rematch.
 
+use std::cell::Cell;
 use std::time::Duration;
-
-use smallvec::SmallVec;
 
 use super::Table;
 use super::log::Remark;
-use super::narration::{Narration, Worded};
 use super::seating::Presence;
 use super::sitting::{Grace, Script, Sitting, Step, is_move};
 use crate::any_game::{AnyMatch, AnyView};
+use crate::cache::recycle;
 use crate::protocol::Phase;
 use crate::room::{Effect, Effects, To, Write};
 use crate::{Departure, ErrorCode, Event, Message, Result, Seat, SeatSet, Text, Then, text};
+
+thread_local!(static SPARE_EVENTS: Cell<Vec<Event>> = const { Cell::new(Vec::new()) });
 
 impl Table {
     pub fn to_move(&self) -> SeatSet {
@@ -95,7 +96,6 @@ impl Table {
             out.notice(To::All, text!("mixed-game-is-unrated"));
         }
         self.plan.options.forget_rigging();
-        self.narration = (self.policy.is_stored() && is_new).then(Narration::default);
         Ok(opening)
     }
 
@@ -120,7 +120,7 @@ impl Table {
         let ms = self.time_since_step().unwrap_or(self.now - self.last_step).as_millis() as u64;
         let charged = self.charges(seat, thought);
         let sitting = self.sitting.as_mut().ok_or_else(|| ErrorCode::NotYourTurn.because(text!("not-started")))?;
-        let (mut events, offer) = (Vec::new(), sitting.proposal);
+        let (mut events, offer) = (SPARE_EVENTS.take(), sitting.proposal);
         let departure = sitting.apply(Step { seat, line: line.into(), ms, charged }, &mut events)?;
         if let Some((proposal, _, agreed)) = offer
             && !(agreed.contains(seat) || departure.is_some() || self.policy.follows_assignment())
@@ -176,24 +176,13 @@ impl Table {
         }
     }
 
-    fn narrate(&mut self, events: Vec<Event>, out: &mut Effects) {
-        let mut public = SmallVec::<[Worded; 2]>::new();
-        for Event { only, text } in events {
-            let text = self.policy.word(text);
-            let to = only.map_or(Some(To::All), |seat| self.seats[seat].as_ref()?.holder().map(To::One));
-            match to {
-                Some(To::All) if self.narration.is_some() => {
-                    let worded = Worded::new(&text, &self.names);
-                    out.send(To::All, Message::Event(worded.to_text()));
-                    public.push(worded);
-                }
-                Some(to) => out.send(to, Message::Event(text.among(&self.names))),
-                None => {}
+    fn narrate(&self, mut events: Vec<Event>, out: &mut Effects) {
+        for Event { only, text } in events.drain(..) {
+            if let Some(to) = only.map_or(Some(To::All), |seat| self.seats[seat].as_ref()?.holder().map(To::One)) {
+                out.send(to, Message::Event(self.policy.word(text).among(&self.names)));
             }
         }
-        if let Some(narration) = &mut self.narration {
-            narration.push(&public);
-        }
+        recycle(&SPARE_EVENTS, events);
     }
 
     /// Draws the consequences of someone leaving, or asking for a rematch.

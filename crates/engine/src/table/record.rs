@@ -1,20 +1,25 @@
-//! A finished game, in a form that opens whatever becomes of its rules.
+//! A finished game. Its moves and its result open whatever becomes of its rules.
+
+use std::iter::repeat_with;
 
 use serde::{Deserialize, Serialize};
 
-use super::narration::{Narration, StoredNarration, Worded};
 use super::personal::rename_seats;
 use super::saving::{from_json, to_json};
 use super::seating::{Controller, Occupant, Presence};
 use super::sitting::{Script, Sitting};
+use super::worded::Worded;
 use super::{Plan, Policy, Table};
 use crate::high_scores::Solution;
 use crate::protocol::{GameResult, MatchRecord, Mistake, RecordedMove, Verdict};
 use crate::room::{Effect, Effects, PersonId, Write};
 use crate::{
-    AnyGame, Event, Lang, Level, Message, Name, Particulars, Refusal, Render, Result, Seat, SeatSet, Strength, Style,
+    AnyGame, Lang, Level, Message, Name, Particulars, Refusal, Render, Result, Seat, SeatSet, Strength, Style, Text,
     rating, review, text,
 };
+
+/// What everyone was told at the start, and then after each step.
+type Narration = Vec<Vec<Worded>>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
@@ -33,8 +38,9 @@ pub struct Record {
     pub(super) options: Vec<String>,
     seats: Vec<Option<Occupant>>,
     pub(super) script: Script,
-    /// What everyone was told at the start, and then after each step.
-    narration: StoredNarration,
+    /// Empty in a [short record](Table::with_short_records).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    narration: Narration,
     scores: Option<Vec<i64>>,
     reason: Worded,
     verdict: Worded,
@@ -111,10 +117,23 @@ impl Record {
         self.seats.iter().flatten().map(|it| it.title(self.seats.len()).in_lang(lang)).collect()
     }
 
+    /// Gives a [short record](Table::with_short_records) its narration, from its moves. Fails if its rules are gone.
+    pub fn narrate(&mut self, game: &'static dyn AnyGame) -> Result<()> {
+        if self.narration.is_empty() {
+            self.narration = self.table_after(game, 0)?.narration_of(&self.script);
+        }
+        Ok(())
+    }
+
+    /// It has no end, so a step without narration has no words.
+    fn narration_in(&self, lang: Lang) -> impl Iterator<Item = Vec<String>> {
+        let steps = self.narration.iter().map(move |events| events.iter().map(|it| it.in_lang(lang)).collect());
+        steps.chain(repeat_with(Vec::new))
+    }
+
     /// It knows of no games after its own, and nothing of reviews.
     pub fn in_lang(&self, lang: Lang) -> MatchRecord {
-        let steps = self.narration.steps();
-        let mut narration = steps.iter().map(|events| events.iter().map(|it| it.in_lang(lang)).collect());
+        let mut narration = self.narration_in(lang);
         let opening = narration.next().unwrap_or_default();
         let moves = self.script.log.iter().zip(narration);
         MatchRecord {
@@ -169,15 +188,15 @@ impl Record {
         }))
     }
 
-    /// Each position for a terminal, after the words on what led to it.
+    /// Each position for a terminal, after its [narration](Self::narrate).
     pub fn frames(
         &self,
         game: &'static dyn AnyGame,
         viewer: Option<Seat>,
         style: Style,
     ) -> Result<impl Iterator<Item = Result<String>>> {
-        Ok(self.narration.steps().into_iter().zip(self.positions(game, viewer)?).map(move |(events, position)| {
-            let mut text = String::from_iter(events.iter().map(|event| event.in_lang(style.lang) + "\n"));
+        Ok(self.narration_in(style.lang).zip(self.positions(game, viewer)?).map(move |(events, position)| {
+            let mut text = String::from_iter(events.into_iter().map(|event| event + "\n"));
             position?.render(style, &mut text);
             Ok(text)
         }))
@@ -201,26 +220,19 @@ impl Record {
         Ok(table)
     }
 
-    /// Gives these people's seats this name, and tells the game again with it. Where it no longer replays, its moves
-    /// stay, but its words go.
+    /// Gives these people's seats this name, which leaves it a [short record](Table::with_short_records). Where it no
+    /// longer replays, its moves stay, but the words of its result go.
     pub fn rename(&mut self, people: &[PersonId], name: &Name, game: Option<&'static dyn AnyGame>) {
         if people.iter().filter(|who| rename_seats(&mut self.seats, **who, name)).count() == 0 {
             return;
         }
         let retell = |table: Table| {
-            let sitting = table.sitting.as_ref()?;
-            let texts =
-                sitting.outcome().map(|outcome| [outcome.reason.clone(), outcome.verdict(table.has_opponents())]);
-            Some((table.narrate_again(&sitting.script), texts?.map(|text| Worded::new(&text, &table.names))))
+            let outcome = table.sitting.as_ref()?.outcome()?;
+            Some([&outcome.reason, &outcome.verdict(table.has_opponents())].map(|text| Worded::new(text, &table.names)))
         };
-        let silence = || {
-            let mut narration = Narration::default();
-            (0..=self.steps()).for_each(|_| narration.push(&[]));
-            (narration, [(); 2].map(|()| Worded::new(&"".into(), &[])))
-        };
+        let silence = || [(); 2].map(|()| Worded::new(&"".into(), &[]));
         let table = game.and_then(|game| self.table_after(game, self.steps()).ok());
-        let (narration, [reason, verdict]) = table.and_then(retell).unwrap_or_else(silence);
-        (self.narration, self.reason, self.verdict) = (narration.to_stored(), reason, verdict);
+        (self.narration, [self.reason, self.verdict]) = (Vec::new(), table.and_then(retell).unwrap_or_else(silence));
     }
 
     /// The game's own file, if it has one. `date` is as in [`Particulars`]. Fails if its rules are gone.
@@ -255,21 +267,13 @@ impl Record {
 }
 
 impl Table {
-    /// For a game that was not narrated as it went: it was restored, or a player has been renamed.
-    pub(super) fn narrate_again(&self, script: &Script) -> Narration {
-        let mut narration = Narration::default();
-        let public = |event: Event| event.only.is_none().then(|| Worded::new(&event.text.for_hall(), &self.names));
-        // It has just been played, so it replays.
-        let _ = Sitting::replay(self.plan.game, script.clone(), |events| {
-            narration.push(&Vec::from_iter(events.into_iter().filter_map(public)));
-        });
-        narration
+    fn narration_of(&self, script: &Script) -> Narration {
+        let worded = |text: Text| Worded::new(&text.for_hall(), &self.names);
+        script.story(self.plan.game, None).into_iter().map(|texts| texts.into_iter().map(worded).collect()).collect()
     }
 
-    pub(super) fn archive(&mut self, out: &mut Effects) {
-        let narration = self.narration.take();
+    pub(super) fn archive(&self, out: &mut Effects) {
         let Some((sitting, outcome)) = self.sitting.as_ref().and_then(|it| Some((it, it.outcome()?))) else { return };
-        let narration = narration.unwrap_or_else(|| self.narrate_again(&sitting.script));
         out.push(Effect::Store(Write::Archive(Box::new(Record {
             code: self.code.to_string(),
             number: self.games_that_count(),
@@ -285,7 +289,7 @@ impl Table {
             options: self.plan.to_words(),
             seats: self.seats.to_vec(),
             script: sitting.script.clone(),
-            narration: narration.to_stored(),
+            narration: if self.has_short_records { Vec::new() } else { self.narration_of(&sitting.script) },
             scores: sitting.referee.scores(),
             reason: Worded::new(&outcome.reason, &self.names),
             verdict: Worded::new(&outcome.verdict(self.has_opponents()), &self.names),

@@ -145,7 +145,6 @@ impl Table {
         let players = self.seats.len();
         let name = |seat: Seat| self.seats[seat].as_ref().map_or_else(|| seat.default_name(), |it| it.title(players));
         self.names = Seat::all(players).map(name).collect();
-        self.narration = None;
     }
 
     /// The seats, as people take them.

@@ -87,6 +87,22 @@ pub(super) struct Script {
     pub grace: Grace,
 }
 
+/// What someone was told at the start, and then after each step.
+pub(super) type Story = Vec<Vec<Text>>;
+
+fn heard_by(viewer: Option<Seat>, events: &[Event]) -> Vec<Text> {
+    events.iter().filter(|event| event.only.is_none() || event.only == viewer).map(|event| event.text.clone()).collect()
+}
+
+impl Script {
+    /// As far as it replays.
+    pub fn story(&self, game: &'static dyn AnyGame, viewer: Option<Seat>) -> Story {
+        let mut story = Vec::new();
+        let _ = Sitting::replay(game, self.clone(), |events| story.push(heard_by(viewer, &events)));
+        story
+    }
+}
+
 pub(super) struct Sitting {
     game: &'static dyn AnyGame,
     pub script: Script,
@@ -108,6 +124,8 @@ pub(super) struct Sitting {
     /// Who has made a move, or is out of the game.
     pub starters: SeatSet,
     pub is_called_off: bool,
+    /// Kept up to date once it has been asked for, as a whole crowd may ask.
+    public_story: Option<Story>,
 }
 
 impl Proposal {
@@ -158,6 +176,7 @@ impl Sitting {
             proposers: SeatSet::NONE,
             starters: SeatSet::NONE,
             is_called_off: false,
+            public_story: None,
             script,
         };
         sitting.ask_those_to_move();
@@ -176,6 +195,10 @@ impl Sitting {
         prefetch(&*self.seed_hash);
         self.script.log.last().inspect(|step| prefetch(*step));
         self.standing.last().inspect(|step| prefetch(*step));
+    }
+
+    pub fn public_story(&mut self) -> &Story {
+        self.public_story.get_or_insert_with(|| self.script.story(self.game, None))
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
@@ -210,7 +233,7 @@ impl Sitting {
 
     /// Takes one step, and logs it in its usual spelling. A refused one changes nothing.
     pub fn apply(&mut self, step: Step, events: &mut Vec<Event>) -> Result<Option<Departure>> {
-        let (seat, line) = (step.seat, Line::new(&step.line));
+        let (seat, line, earlier) = (step.seat, Line::new(&step.line), events.len());
         if seat.index() >= self.script.players {
             return Err(Refusal::illegal(text!("no-seat-kept")));
         }
@@ -243,6 +266,7 @@ impl Sitting {
             self.proposal.take_if(|_| self.is_called_off);
         }
         self.script.log.push(Step { line: line.into(), ..step });
+        self.public_story.iter_mut().for_each(|story| story.push(heard_by(None, &events[earlier..])));
         self.ask_those_to_move();
         Ok(departure)
     }

@@ -9,6 +9,7 @@ mod gathering;
 mod log;
 mod next_game;
 mod offers;
+mod records;
 mod rules;
 mod saving;
 mod seating;

@@ -103,7 +103,9 @@ async fn record(
     Query(asked): Query<Parameters>,
 ) -> Response {
     let lang = asked.lang(&hall);
-    let work = replay(&hall, &queue, (&code, asked.number), move |record, Archived { games, .. }| {
+    let work = replay(&hall, &queue, (&code, asked.number), move |mut record, Archived { games, .. }| {
+        // Without its rules, it still has its moves and its result.
+        let _ = rules_of(&record).and_then(|game| record.narrate(game));
         let told = record.in_lang(lang);
         let export = told.export.clone().filter(|_| rules_of(&record).is_ok());
         let reviewable = rules_of(&record).is_ok_and(|game| record.is_reviewable(game));
