@@ -107,14 +107,6 @@ impl Digest {
         Self { hash, fields, scene: Arc::clone(scene), forms, last_forms }
     }
 
-    /// It takes the old one's memory, unless another viewer has that too.
-    pub fn in_place_of(self, old: Option<Arc<Self>>) -> Arc<Self> {
-        let Some(mut old) = old else { return Arc::new(self) };
-        let Some(place) = Arc::get_mut(&mut old) else { return Arc::new(self) };
-        *place = self;
-        old
-    }
-
     pub fn prefetch_scene(&self) {
         prefetch(&*self.scene);
     }

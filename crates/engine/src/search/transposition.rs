@@ -1,6 +1,6 @@
 //! A transposition table.
 
-use crate::cache::prefetch;
+use crate::cache::prefetch_to_read;
 
 const MIN_SLOTS: usize = 1 << 6;
 const MAX_SLOTS: usize = 1 << 18;
@@ -53,7 +53,7 @@ impl<M: Copy> TranspositionTable<M> {
 
     /// For a position that is soon to be looked up.
     pub fn prefetch(&self, key: u64) {
-        prefetch(&self.0[self.slot(key)]);
+        prefetch_to_read(&self.0[self.slot(key)]);
     }
 
     pub fn insert(&mut self, key: u64, entry: TableEntry<M>) {

@@ -6,6 +6,7 @@
 use serde::Serialize;
 
 use super::snapshot::{Extent, SharedView, Snapshot};
+use crate::cache::in_place_of;
 use crate::changes::{Digest, FieldWriter, SceneDigest};
 use crate::protocol::{NextGame, Player, Proposal};
 use crate::scene::{Form, Item, Scene, Widget};
@@ -45,7 +46,7 @@ impl Snapshot {
             Some(before) => fields.finish_changes(&digest.since(before, &scene, forms), out),
             None => fields.finish_state(Some(digest.version()), out),
         }
-        baseline.0 = Some(digest.in_place_of(before));
+        baseline.0 = Some(in_place_of(before, digest));
         view.scenes[style.lang as usize] = Some((scene, scene_digest));
     }
 

@@ -8,7 +8,7 @@ use super::Table;
 use super::next_game::Proposed;
 use super::seating::{Controller, Presence};
 use crate::any_game::AnyView;
-use crate::cache::{prefetch, recycle};
+use crate::cache::{prefetch, recycle, share};
 use crate::changes::SceneDigest;
 use crate::protocol::{GameResult, Offer, Phase, Player, SlowGame};
 use crate::room::{Effects, PersonId, To};
@@ -101,6 +101,7 @@ fn lock(view: &Mutex<SharedView>) -> MutexGuard<'_, SharedView> {
     view.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+thread_local!(static SPARE_SHARED: Cell<Option<Arc<Shared>>> = const { Cell::new(None) });
 thread_local!(static SPARE_VIEW_JSON: Cell<Vec<u8>> = const { Cell::new(Vec::new()) });
 
 impl SharedView {
@@ -210,7 +211,7 @@ impl Table {
 
     fn shared(&self) -> Arc<Shared> {
         let (sitting, phase) = (self.sitting.as_ref(), self.phase());
-        Arc::new(Shared {
+        let shared = Shared {
             code: Arc::clone(&self.code),
             game: self.plan.game.info().id,
             phase,
@@ -241,6 +242,7 @@ impl Table {
             seed_hash: sitting.map(|sitting| Arc::clone(&sitting.seed_hash)),
             seed: sitting.filter(|_| phase == Phase::Over).map(|sitting| sitting.script.seed),
             standing: (phase == Phase::Over && self.can_offer_rematch()).then(|| self.standing()),
-        })
+        };
+        share(&SPARE_SHARED, shared)
     }
 }

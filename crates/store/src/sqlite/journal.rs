@@ -5,7 +5,7 @@
 
 use std::sync::LazyLock;
 
-use liget_engine::cache::prefetch;
+use liget_engine::cache::prefetch_to_read;
 use rusqlite::{Connection, params_from_iter};
 
 /// Fetching one room scans at most this many lines, in about 10 ms.
@@ -37,8 +37,8 @@ impl<'a> Appender<'a> {
     }
 
     pub fn append(&mut self, code: &'a str, line: &'a str) -> rusqlite::Result<()> {
-        prefetch(code);
-        prefetch(line);
+        prefetch_to_read(code);
+        prefetch_to_read(line);
         self.gathered.push([code, line]);
         if self.gathered.len() < LINES_A_STATEMENT { Ok(()) } else { self.flush() }
     }
