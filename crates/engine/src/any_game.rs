@@ -353,7 +353,12 @@ struct Digits;
 
 impl Formatter for Digits {
     fn write_u8<W: io::Write + ?Sized>(&mut self, json: &mut W, number: u8) -> io::Result<()> {
-        if number < 10 { json.write_all(&[b'0' + number]) } else { CompactFormatter.write_u8(json, number) }
+        // Apart, so that the rest is short enough to be inlined into a row's loop.
+        #[inline(never)]
+        fn write_long<W: io::Write + ?Sized>(json: &mut W, number: u8) -> io::Result<()> {
+            CompactFormatter.write_u8(json, number)
+        }
+        if number < 10 { json.write_all(&[b'0' + number]) } else { write_long(json, number) }
     }
 }
 
