@@ -48,11 +48,11 @@ struct Member {
 
 type Renderings = SmallVec<[Rendering; 2]>;
 
-/// One message, as it was rendered for a viewer with this baseline.
+/// One message, as it was rendered for a viewer.
 struct Rendering {
     viewer: Viewer,
-    before: Baseline,
-    after: Baseline,
+    /// Theirs before and after. Plain words do not depend on it.
+    baselines: Option<[Baseline; 2]>,
     part: Range<usize>,
 }
 
@@ -207,16 +207,20 @@ impl Audience {
 
     fn share(&mut self, place: usize, message: &Message, shared: &mut Renderings) {
         let member = &mut self.members[place];
-        let part = match shared.iter().find(|it| it.viewer == member.viewer && it.before == member.baseline) {
-            Some(Rendering { after, part, .. }) => {
-                member.baseline.clone_from(after);
+        let fits = |it: &&Rendering| {
+            it.viewer == member.viewer && it.baselines.as_ref().is_none_or(|[before, _]| *before == member.baseline)
+        };
+        let part = match shared.iter().find(fits) {
+            Some(Rendering { baselines, part, .. }) => {
+                baselines.iter().for_each(|[_, after]| member.baseline.clone_from(after));
                 part.clone()
             }
             None => {
-                let (before, part) = (member.baseline.clone(), member.render(message, &mut self.rendered));
+                let before = matches!(message, Message::Custom(_)).then(|| member.baseline.clone());
+                let part = member.render(message, &mut self.rendered);
+                let baselines = before.map(|before| [before, member.baseline.clone()]);
                 shared.truncate(MAX_SHARED - 1);
-                let (viewer, after) = (member.viewer, member.baseline.clone());
-                shared.push(Rendering { viewer, before, after, part: part.clone() });
+                shared.push(Rendering { viewer: member.viewer, baselines, part: part.clone() });
                 part
             }
         };
