@@ -3,17 +3,15 @@
 use std::mem;
 use std::ops::Range;
 
-use liget_engine::cache::{Span, prefetch};
+use liget_engine::cache::prefetch;
 use liget_engine::room::{PersonId, To};
 use liget_engine::{Baseline, Message, Render};
 use smallvec::SmallVec;
 
 use crate::outbox::Outbox;
 use crate::peer::{Event, OutputBatch};
-use crate::{Interruption, Ticket, Viewer};
+use crate::{Interruption, Ticket, Viewer, buffers};
 
-/// Enough for what most moves cause.
-const USUAL_BYTES: usize = 1500;
 const CROWD: usize = 16;
 /// How many connections ahead of the one that is being written to.
 const PREFETCHED: usize = 2;
@@ -79,8 +77,7 @@ impl Member {
     fn render(&mut self, message: &Message, rendered: &mut String) -> Range<usize> {
         let start = rendered.len();
         if rendered.capacity() == 0 {
-            rendered.reserve(USUAL_BYTES);
-            Span::at(rendered.as_ptr(), USUAL_BYTES).prefetch();
+            *rendered = buffers::take();
         }
         match self.viewer.wants_changes {
             true => message.render_changes(self.viewer.style, &mut self.baseline, rendered),
@@ -260,6 +257,7 @@ impl Audience {
         self.addressed.clear();
         self.was_held = false;
         batches.into_iter().for_each(|batch| batch.send(&rendered));
+        buffers::give_back(rendered);
     }
 
     pub fn interrupt(&mut self, interruption: Interruption) {

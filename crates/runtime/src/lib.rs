@@ -9,6 +9,7 @@
 mod actor;
 mod audience;
 mod bots;
+mod buffers;
 mod directory;
 mod handle;
 mod journal;
