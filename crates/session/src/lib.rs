@@ -9,6 +9,7 @@ mod host;
 mod opening;
 mod secret;
 mod session;
+mod stopping;
 mod venue;
 
 pub use client::Client;

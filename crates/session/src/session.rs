@@ -1,7 +1,7 @@
 //! The session's loop: it waits for an event, and acts on it.
 
 use std::future::poll_fn;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::task::Poll;
 use std::time::Duration;
 
@@ -15,6 +15,7 @@ use serde::Deserialize;
 use tokio::task::coop::consume_budget;
 use tokio::time::{Sleep, sleep, timeout};
 
+use crate::stopping::until_stopped;
 use crate::{Client, Question, Step, Stop, Venue};
 
 const GOODBYE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -56,10 +57,9 @@ pub fn serve<V: Venue>(connection: Connection, venue: V, settings: &Settings) ->
         has_been_slowed: false,
         knows_of_outage: false,
     };
-    // A token of its own, so that connections do not contend for the server's.
-    let (mut session, stop) = (Box::new(session), settings.stop.child_token());
+    let (mut session, stop) = (Box::new(session), settings.stop.clone());
     async move {
-        let ending = stop.run_until_cancelled(session.run()).await;
+        let ending = until_stopped(&stop, pin!(session.run())).await;
         Box::pin(session.close(ending)).await;
     }
 }
