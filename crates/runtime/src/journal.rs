@@ -63,7 +63,8 @@ pub trait Journal: Send + Sync + 'static {
     /// Makes each room's writes durable, all of them or none, and has a result for each. No room comes twice.
     async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<Result<(), CommitError>>;
 
-    /// With more for a room, 5,000 moves a second would settle at a commit every 3 or 4 ms, as the timer rounds up.
+    /// It is asked after each commit. With more for a room, 5,000 moves a second would settle at a commit every 3
+    /// or 4 ms, as the timer rounds up.
     fn pause(&self) -> Pause {
         Pause { a_room: Duration::from_micros(110), most: Duration::from_millis(10) }
     }
@@ -92,9 +93,9 @@ impl Batcher {
 }
 
 async fn commit_all(journal: Arc<dyn Journal>, mut queue: UnboundedReceiver<(RoomWrites, Suspended)>) {
-    let (mut waiting, Pause { a_room, most }) = (Vec::new(), journal.pause());
+    let mut waiting = Vec::new();
     while queue.recv_many(&mut waiting, MAX_BATCH).await > 0 {
-        let (began, pause) = (Instant::now(), most.min(a_room * waiting.len() as u32));
+        let began = Instant::now();
         let (batch, rooms): (Vec<_>, Vec<_>) = waiting.drain(..).unzip();
         let batch = Arc::<[_]>::from(batch);
         let results = journal.commit(Arc::clone(&batch)).await;
@@ -105,6 +106,8 @@ async fn commit_all(journal: Arc<dyn Journal>, mut queue: UnboundedReceiver<(Roo
             let (share, batch) = (rooms.by_ref().take(ROOMS_A_TASK).collect(), Arc::clone(&batch));
             tokio::spawn(async move { resume_all(share, &batch[start..]) });
         }
+        let Pause { a_room, most } = journal.pause();
+        let pause = most.min(a_room * batch.len() as u32);
         if pause > began.elapsed() + MIN_PAUSE {
             let _napping = (batch.len() >= BUSY_BATCH).then(Napping::begin);
             sleep_until(began + pause).await;

@@ -34,6 +34,7 @@ pub struct Committer {
     connection: Pool,
     /// Locked for a whole commit, as the database remembers the fate of only the latest try.
     last_number: Mutex<i64>,
+    last_took: parking_lot::Mutex<Duration>,
     has_failed: AtomicBool,
 }
 
@@ -47,9 +48,10 @@ enum Outcome {
 
 #[async_trait]
 impl Journal for PostgresStore {
-    /// A commit costs the server as much as twenty moves in it, and all nodes share that server.
+    /// A commit costs the server as much as twenty moves in it, and all nodes share that server. So the slower it
+    /// answers, the less often a busy node asks.
     fn pause(&self) -> Pause {
-        Pause { a_room: Duration::from_millis(1), most: Duration::from_millis(25) }
+        Pause { a_room: Duration::from_millis(1), most: longest_pause(*self.committer.last_took.lock()) }
     }
 
     async fn commit(&self, batch: Arc<[RoomWrites]>) -> Vec<Result<(), CommitError>> {
@@ -57,9 +59,19 @@ impl Journal for PostgresStore {
     }
 }
 
+fn longest_pause(last_commit: Duration) -> Duration {
+    (6 * last_commit).clamp(Duration::from_millis(25), Duration::from_millis(50))
+}
+
 impl Committer {
     pub fn new(store: i64, connection: Pool) -> Self {
-        Self { store, connection, last_number: Mutex::new(0), has_failed: AtomicBool::new(false) }
+        Self {
+            store,
+            connection,
+            last_number: Mutex::new(0),
+            last_took: Duration::ZERO.into(),
+            has_failed: AtomicBool::new(false),
+        }
     }
 
     /// A hall that is reported ill may be sent nobody, and then no other write would show that it has recovered.
@@ -103,6 +115,7 @@ impl Committer {
             }
         }
         liget_observe::committed(began.elapsed(), has_failed);
+        *self.last_took.lock() = began.elapsed();
         self.has_failed.store(has_failed, Relaxed);
         results
     }
