@@ -97,10 +97,14 @@ encodings! {
 
 /// The game with this id, alias or name, however it is accented, cased or spaced.
 pub fn find(name: &str) -> Option<&'static dyn AnyGame> {
+    let find = |matches: &dyn Fn(&Info) -> bool| GAMES.iter().copied().find(|game| matches(game.info()));
+    // Whatever is stored, or comes from another node, has the id as it is.
+    if let exact @ Some(_) = find(&|info| info.id == name) {
+        return exact;
+    }
     let letters = |name: &str| fold(name).replace(|c: char| !c.is_alphanumeric(), "");
     let wanted = letters(name);
     let by_id = |info: &Info| info.aliases.iter().chain([&info.id]).any(|id| letters(id) == wanted);
     let by_name = |info: &Info| Lang::ALL.iter().any(|&lang| letters(&info.name().in_lang(lang)) == wanted);
-    let find = |matches: &dyn Fn(&Info) -> bool| GAMES.iter().copied().find(|game| matches(game.info()));
     find(&by_id).or_else(|| find(&by_name))
 }
