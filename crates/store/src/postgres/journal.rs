@@ -172,3 +172,14 @@ impl Committer {
         found.iter().flatten().map(|row| Ok(((row.at(6)?, row.at(0)?), rows::stored_rating(row)?))).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pause_follows_the_last_commit_within_its_bounds() {
+        let pauses = [0, 4, 6, 9, 5000].map(|ms| longest_pause(Duration::from_millis(ms)).as_millis());
+        assert_eq!(pauses, [25, 25, 36, 50, 50]);
+    }
+}
