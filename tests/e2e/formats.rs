@@ -5,6 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use crate::records::fetch;
 use crate::support::{Program, Server, Terminal};
 
 /// The database has a table of each game, up to three moves in; `SEATS` has a token for each, and what it was shown last.
@@ -44,5 +45,7 @@ fn format_1_opens_whole() {
     let history = anna.ask("/history", "lost (-162)");
     let code = history.lines().last().unwrap().split_whitespace().nth(1).unwrap();
     assert!(server.get(&format!("/api/matches/{code}/export"), "").2.contains("Qh4#"));
+    let record = fetch(&mut server, &format!("/api/matches/{code}?lang=en"));
+    assert_eq!(record["moves"][3]["events"], json!(["Béla played Qh4# (queen d8–h4)."]));
     anna.ask("/admin\r\na long admin secret\r\n/build\r\nnez 1", "An attic.");
 }

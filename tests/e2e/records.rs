@@ -127,12 +127,31 @@ fn a_record_outlives_its_rules_and_says_why_it_has_no_board() {
     let age = "UPDATE matches SET record = json_set(record, '$.script.rules_version', 0)";
     database(data.path()).execute(age, []).unwrap();
 
-    let record = fetch(&mut server, &format!("/api/matches/{code}"));
+    let record = fetch(&mut server, &format!("/api/matches/{code}?lang=en"));
     assert_eq!((&record["moves"][0]["move"], &record["export"]), (&json!("/resign"), &Value::Null));
+    assert_eq!((&record["moves"][0]["events"], &record["result"]["verdict"]), (&json!([]), &json!("Béla wins!")));
     for rest in ["positions/0", "export"] {
         let (status, _, body) = server.get(&format!("/api/matches/{code}/{rest}?lang=en"), "");
         assert!(status == 410 && body.contains("rules have changed"), "{body}");
     }
+}
+
+#[test]
+fn a_record_is_narrated_from_its_moves_and_opens_even_if_they_do_not_replay() {
+    let data = TempDir::new().unwrap();
+    let mut server = Server::hall_in(data.path(), "");
+    let (mut anna, mut bela, code) = pair(server.port("telnet"), "negyes");
+    anna.play("4");
+    bela.play("/resign");
+    let stored: String = database(data.path()).query_row("SELECT record FROM matches", [], |row| row.get(0)).unwrap();
+    assert!(stored.contains("resign") && !stored.contains("dropped"), "{stored}");
+    let mut first_move = || fetch(&mut server, &format!("/api/matches/{code}?lang=en"))["moves"][0].take();
+    assert_eq!(first_move()["events"], json!(["Anna dropped a disc into column 4."]));
+
+    let spoil = "UPDATE matches SET record = json_set(record, '$.script.log[1].line', '99')";
+    database(data.path()).execute(spoil, []).unwrap();
+    let spoilt = first_move();
+    assert_eq!((&spoilt["move"], &spoilt["events"]), (&json!("4"), &json!([])));
 }
 
 /// Plays these lines at the simple river, and then the shortest way across.

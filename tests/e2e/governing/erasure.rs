@@ -94,6 +94,8 @@ fn what_the_first_release_stored_of_someone_is_erased_too() {
         }
         eventually(name, || !is_on_disk(&hall, name));
     }
+    let chess = hall.get("/api/matches/QH29SU?lang=en");
+    assert_eq!(chess["moves"][0]["events"], json!(["Anonymous played f3 (pawn f2–f3)."]));
     assert!(!Terminal::connect(hall.port()).ask("/top folyo\r\n/who", "Here now").contains("Cili"));
 }
 

@@ -72,7 +72,7 @@ impl Table {
 
     pub(super) fn tell_game_so_far(&mut self, who: PersonId, seat: Seat, out: &mut Effects) {
         out.notice(who, text!("you-sit", game = self.plan.game.info().name(), seat = seat.number()));
-        let story = self.story(Some(seat)).into_iter().flatten();
+        let story = self.story(Some(seat), usize::MAX).into_iter().map(|(_, text)| text);
         let introduction = self.sitting.iter().flat_map(|sitting| self.introduction(sitting));
         introduction.chain(story).for_each(|text| out.send(who, Message::Event(text.among(&self.names))));
         self.first_move_notice().into_iter().for_each(|notice| out.notice(who, notice));

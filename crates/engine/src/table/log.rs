@@ -128,10 +128,10 @@ impl Table {
     }
 
     pub(super) fn send_log(&mut self, who: PersonId, out: &mut Effects) {
-        let story = self.story(self.seat_of(who));
+        let story = self.story(self.seat_of(who), MAX_ENTRIES);
         let introduction = self.sitting.iter().flat_map(|sitting| self.introduction(sitting));
         let first = self.earlier_asks + 1;
-        let events = (first..).zip(story).flat_map(|(moment, texts)| texts.into_iter().map(move |text| (moment, text)));
+        let events = story.into_iter().map(|(steps, text)| (first + steps as u64, text));
         let events = introduction.map(|text| (first, text)).chain(events);
         let remarks = self.remarks.as_deref().into_iter().flat_map(|Remarks { latest, blocks, .. }| {
             latest.iter().filter(|(_, remark)| !remark.speaker().is_some_and(|speaker| blocks.contains(speaker)))
@@ -150,14 +150,9 @@ impl Table {
         out.send(who, Message::custom(Log { code: Arc::clone(&self.code), entries }));
     }
 
-    pub(super) fn story(&mut self, viewer: Option<Seat>) -> Story {
-        let Some(sitting) = &mut self.sitting else { return Vec::new() };
-        // Only a game with secrets whispers.
-        let story = match viewer.filter(|_| self.plan.game.info().has_secrets) {
-            Some(seat) => sitting.script.story(self.plan.game, Some(seat)),
-            None => sitting.public_story().clone(),
-        };
-        story.into_iter().map(|texts| texts.into_iter().map(|text| self.policy.word(text)).collect()).collect()
+    pub(super) fn story(&mut self, viewer: Option<Seat>, most: usize) -> Story {
+        let story = self.sitting.iter_mut().flat_map(|sitting| sitting.story(viewer, most));
+        story.map(|(steps, text)| (steps, self.policy.word(text))).collect()
     }
 }
 

@@ -14,8 +14,8 @@ use crate::high_scores::Solution;
 use crate::protocol::{GameResult, MatchRecord, Mistake, RecordedMove, Verdict};
 use crate::room::{Effect, Effects, PersonId, Write};
 use crate::{
-    AnyGame, Lang, Level, Message, Name, Particulars, Refusal, Render, Result, Seat, SeatSet, Strength, Style, Text,
-    rating, review, text,
+    AnyGame, Lang, Level, Message, Name, Particulars, Refusal, Render, Result, Seat, SeatSet, Strength, Style, rating,
+    review, text,
 };
 
 /// What everyone was told at the start, and then after each step.
@@ -117,10 +117,11 @@ impl Record {
         self.seats.iter().flatten().map(|it| it.title(self.seats.len()).in_lang(lang)).collect()
     }
 
-    /// Gives a [short record](Table::with_short_records) its narration, from its moves. Fails if its rules are gone.
+    /// Gives a [short record](Table::with_short_records) its narration, from its moves. Fails if they no longer
+    /// replay.
     pub fn narrate(&mut self, game: &'static dyn AnyGame) -> Result<()> {
         if self.narration.is_empty() {
-            self.narration = self.table_after(game, 0)?.narration_of(&self.script);
+            self.narration = self.table_after(game, 0)?.narration_of(&self.script)?;
         }
         Ok(())
     }
@@ -267,13 +268,17 @@ impl Record {
 }
 
 impl Table {
-    fn narration_of(&self, script: &Script) -> Narration {
-        let worded = |text: Text| Worded::new(&text.for_hall(), &self.names);
-        script.story(self.plan.game, None).into_iter().map(|texts| texts.into_iter().map(worded).collect()).collect()
+    fn narration_of(&self, script: &Script) -> Result<Narration> {
+        let mut narration = vec![Vec::new(); script.log.len() + 1];
+        for (steps, text) in script.story(self.plan.game, None)? {
+            narration[steps].push(Worded::new(&text.for_hall(), &self.names));
+        }
+        Ok(narration)
     }
 
     pub(super) fn archive(&self, out: &mut Effects) {
         let Some((sitting, outcome)) = self.sitting.as_ref().and_then(|it| Some((it, it.outcome()?))) else { return };
+        let narration = (!self.has_short_records).then(|| self.narration_of(&sitting.script).ok()).flatten();
         out.push(Effect::Store(Write::Archive(Box::new(Record {
             code: self.code.to_string(),
             number: self.games_that_count(),
@@ -289,7 +294,7 @@ impl Table {
             options: self.plan.to_words(),
             seats: self.seats.to_vec(),
             script: sitting.script.clone(),
-            narration: if self.has_short_records { Vec::new() } else { self.narration_of(&sitting.script) },
+            narration: narration.unwrap_or_default(),
             scores: sitting.referee.scores(),
             reason: Worded::new(&outcome.reason, &self.names),
             verdict: Worded::new(&outcome.verdict(self.has_opponents()), &self.names),

@@ -87,19 +87,22 @@ pub(super) struct Script {
     pub grace: Grace,
 }
 
-/// What someone was told at the start, and then after each step.
-pub(super) type Story = Vec<Vec<Text>>;
+/// What someone was told, each text with the number of steps that had been taken.
+pub(super) type Story = Vec<(usize, Text)>;
 
-fn heard_by(viewer: Option<Seat>, events: &[Event]) -> Vec<Text> {
-    events.iter().filter(|event| event.only.is_none() || event.only == viewer).map(|event| event.text.clone()).collect()
+fn heard_by(viewer: Option<Seat>, steps: usize, events: &[Event]) -> impl Iterator<Item = (usize, Text)> {
+    let heard = events.iter().filter(move |event| event.only.is_none() || event.only == viewer);
+    heard.map(move |event| (steps, event.text.clone()))
 }
 
 impl Script {
-    /// As far as it replays.
-    pub fn story(&self, game: &'static dyn AnyGame, viewer: Option<Seat>) -> Story {
-        let mut story = Vec::new();
-        let _ = Sitting::replay(game, self.clone(), |events| story.push(heard_by(viewer, &events)));
-        story
+    pub fn story(&self, game: &'static dyn AnyGame, viewer: Option<Seat>) -> Result<Story> {
+        let (mut story, mut steps) = (Story::new(), 0);
+        Sitting::replay(game, self.clone(), |events| {
+            story.extend(heard_by(viewer, steps, &events));
+            steps += 1;
+        })?;
+        Ok(story)
     }
 }
 
@@ -197,8 +200,16 @@ impl Sitting {
         self.standing.last().inspect(|step| prefetch(*step));
     }
 
-    pub fn public_story(&mut self) -> &Story {
-        self.public_story.get_or_insert_with(|| self.script.story(self.game, None))
+    /// The last `most` entries of the viewer's story.
+    pub fn story(&mut self, viewer: Option<Seat>, most: usize) -> Story {
+        // It has been played, so it replays.
+        let replay = |viewer| self.script.story(self.game, viewer).unwrap_or_default();
+        let end_of = |story: &Story| story[story.len().saturating_sub(most)..].to_vec();
+        // Only a game with secrets whispers.
+        match viewer.filter(|_| self.game.info().has_secrets) {
+            Some(seat) => end_of(&replay(Some(seat))),
+            None => end_of(self.public_story.get_or_insert_with(|| replay(None))),
+        }
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
@@ -266,7 +277,9 @@ impl Sitting {
             self.proposal.take_if(|_| self.is_called_off);
         }
         self.script.log.push(Step { line: line.into(), ..step });
-        self.public_story.iter_mut().for_each(|story| story.push(heard_by(None, &events[earlier..])));
+        if let Some(story) = &mut self.public_story {
+            story.extend(heard_by(None, self.script.log.len(), &events[earlier..]));
+        }
         self.ask_those_to_move();
         Ok(departure)
     }

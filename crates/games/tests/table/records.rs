@@ -87,3 +87,25 @@ fn the_log_that_has_been_asked_for_follows_the_game_and_a_failed_write() {
     let log = bench.say(1, "2").log(1);
     assert_eq!(log[before..], ["Player 1 dropped a disc into column 2."]);
 }
+
+#[test]
+fn a_log_that_was_asked_for_early_is_the_same_as_one_that_was_not() {
+    let [mut asked, mut unasked] = [(); 2].map(|()| Bench::under_way(""));
+    asked.log(1);
+    let stages = [[(1, "/undo"), (2, "/undo"), (1, "/resign")], [(1, "again"), (2, "again"), (2, "3")]];
+    for lines in stages {
+        for (person, line) in lines {
+            asked.say(person, line).log(person);
+            unasked.say(person, line);
+        }
+        assert_eq!(asked.log(1), unasked.log(1));
+    }
+}
+
+#[test]
+fn a_record_whose_moves_stop_halfway_is_not_narrated() {
+    let short = shortened(Bench::under_way("")).say(1, "7").say(2, "/resign").records.remove(0);
+    let mut spoilt = Record::from_json(&short.to_json().replace(r#""line":"7""#, r#""line":"99""#)).unwrap();
+    assert!(spoilt.narrate(liget_games::find("negyes").unwrap()).is_err());
+    assert!(words(&spoilt).is_empty());
+}

@@ -104,8 +104,10 @@ async fn record(
 ) -> Response {
     let lang = asked.lang(&hall);
     let work = replay(&hall, &queue, (&code, asked.number), move |mut record, Archived { games, .. }| {
-        // Without its rules, it still has its moves and its result.
-        let _ = rules_of(&record).and_then(|game| record.narrate(game));
+        // Without its narration, it still has its moves and its result.
+        if let Ok(Err(why)) = rules_of(&record).map(|game| record.narrate(game)) {
+            tracing::error!(table = record.code, %why, "a record does not replay");
+        }
         let told = record.in_lang(lang);
         let export = told.export.clone().filter(|_| rules_of(&record).is_ok());
         let reviewable = rules_of(&record).is_ok_and(|game| record.is_reviewable(game));
