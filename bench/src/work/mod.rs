@@ -46,7 +46,7 @@ pub enum Work {
     Labyrinth,
     /// A Swiss tournament of 500, and quizzes and arenas of up to 2,000
     Events,
-    /// 10,000 running and 1,000,000 finished games in the store, which takes 4 GB of disk
+    /// 10,000 running and 1,000,000 finished games in the store, which takes 3 GB of disk
     StartUp,
     /// Random games, beside OpenSpiel
     Playouts,
