@@ -175,7 +175,8 @@ test("a tap enlarges one's own sea, and another puts it back", async ({ page }) 
   await myTurn(page);
   const [own, other] = await page.locator(".board").all();
   await own.tap();
-  expect((await own.boundingBox()).width).toBeGreaterThan(340);
+  // A board takes its new size in the next frame.
+  await expect.poll(async () => (await own.boundingBox()).width).toBeGreaterThan(340);
   await own.tap();
   await expect(other).toBeVisible();
 });
@@ -188,6 +189,6 @@ test("the labyrinth's map has room on a phone, and the talk stays above the keyb
     const inView = PHONES.includes(size) ? [".place[aria-current]", ".compass", ".talk input"] : [".talk input"];
     for (const part of inView) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     await photograph(page, "labirintus");
-    expect((await page.locator(".map-window").boundingBox()).height).toBeGreaterThan(230);
+    await expect.poll(async () => (await page.locator(".map-window").boundingBox()).height).toBeGreaterThan(230);
   }
 });
