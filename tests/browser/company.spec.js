@@ -80,8 +80,7 @@ test("the familiar rules come first, and the assignment's are a choice", async (
 
 test("a latecomer sits down between two games, and the next one's options can be set", async ({
   page,
-  browser,
-  baseURL,
+  anotherBrowser,
   joinByText,
 }) => {
   const code = await invite(page, "negyes");
@@ -90,7 +89,7 @@ test("a latecomer sits down between two games, and the next one's options can be
   anna.type("újra");
   await button(page, "Rematch").click();
   await expect(page.locator(".table[data-phase=playing]")).toBeVisible();
-  const late = await browser.newPage({ baseURL, locale: "hu", viewport: page.viewportSize() });
+  const late = await anotherBrowser({ locale: "hu", viewport: page.viewportSize() });
   await late.goto(`t/${code}`);
   await expect(late.locator(".watching")).toBeVisible();
   await resign(page);

@@ -23,8 +23,8 @@ async function describe(page, hungarian, english) {
 }
 
 /** Another person, at the start of the game. */
-async function stranger(browser, baseURL, device = {}) {
-  const page = await browser.newPage({ baseURL, locale: "en-GB", reducedMotion: "reduce", ...device });
+async function stranger(anotherBrowser, device = {}) {
+  const page = await anotherBrowser({ locale: "en-GB", reducedMotion: "reduce", ...device });
   return { page, start: await enter(page) };
 }
 
@@ -58,8 +58,8 @@ test("a wrong secret is refused, and the game goes on", async ({ page }) => {
   expect(await page.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain(ADMIN_SECRET);
 });
 
-test("an admin's new room reaches two players, who meet in it", async ({ page, browser, baseURL }) => {
-  const players = [await stranger(browser, baseURL), await stranger(browser, baseURL, PHONE)];
+test("an admin's new room reaches two players, who meet in it", async ({ page, anotherBrowser }) => {
+  const players = [await stranger(anotherBrowser), await stranger(anotherBrowser, PHONE)];
   await enter(page);
   await unlock(page, ADMIN_SECRET);
   await button(page, "New room").click();
@@ -96,7 +96,6 @@ test("an admin's new room reaches two players, who meet in it", async ({ page, b
 
   await place(first, players[0].start).press("Enter");
   await expect(here(first)).toHaveAttribute("data-room", players[0].start);
-  await Promise.all([first.close(), second.close()]);
 });
 
 test("the editor builds on the map, and is back after a restart", async ({ page, hall }) => {

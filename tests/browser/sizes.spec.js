@@ -119,8 +119,8 @@ for (const [id, options] of Object.entries(CROWDED)) {
   });
 }
 
-test("whoever guesses a long word sees it, the gallows and the keys", async ({ page, browser, baseURL }) => {
-  const setter = await browser.newPage({ baseURL, locale: "en-GB" });
+test("whoever guesses a long word sees it, the gallows and the keys", async ({ page, anotherBrowser }) => {
+  const setter = await anotherBrowser({ locale: "en-GB" });
   await page.goto(`t/${await invite(setter, "akasztofa")}`);
   await setter.locator(".dock input").fill("megszentségteleníthetetlen");
   await setter.keyboard.press("Enter");

@@ -54,11 +54,8 @@ test("cards are picked and changed with the keyboard alone", async ({ page, join
   await expect(page.locator(`.hand [data-id="${id}"]`)).toHaveCount(0);
 });
 
-test("a used letter stays on the keyboard, and a miss adds to the gallows", async ({ page, hall }) => {
-  const setter = await page
-    .context()
-    .browser()
-    .newPage({ baseURL: `http://127.0.0.1:${hall.http}/`, locale: "en-GB" });
+test("a used letter stays on the keyboard, and a miss adds to the gallows", async ({ page, anotherBrowser }) => {
+  const setter = await anotherBrowser({ locale: "en-GB" });
   await page.goto(`t/${await invite(setter, "akasztofa")}`);
   await setter.locator(".dock input").fill("alma");
   await setter.keyboard.press("Enter");
