@@ -20,23 +20,16 @@ What is the capital of Slovenia?;;;;;Ljubljana
 How many minutes are there in a day?;;;;;1440`;
 
 const test = base.extend({
-  /** Opens a page in a browser of its own. */
-  device: async ({ browser, baseURL }, use) => {
-    const [contexts, errors] = [[], []];
-    await use(async (size, path) => {
-      const context = await browser.newContext({
+  /** Opens a path in another browser of the given size. */
+  device: ({ anotherBrowser }, use) =>
+    use(async (size, path) => {
+      const page = await anotherBrowser({
         ...(SIZES[size].width > 1000 ? { isMobile: false } : PHONE),
         viewport: SIZES[size],
-        baseURL,
       });
-      contexts.push(context.on("weberror", (error) => errors.push(error.error().stack)));
-      const page = await context.newPage();
       await page.goto(path);
       return page;
-    });
-    await Promise.all(contexts.map((context) => context.close()));
-    expect(errors).toEqual([]);
-  },
+    }),
   crowd: async ({ hall }, use) => {
     const crowds = [];
     await use((code, count) => crowds[crowds.push(new Crowd(hall.telnet, code, NAMES.slice(0, count))) - 1]);
