@@ -189,6 +189,6 @@ test("the labyrinth's map has room on a phone, and the talk stays above the keyb
     const inView = PHONES.includes(size) ? [".place[aria-current]", ".compass", ".talk input"] : [".talk input"];
     for (const part of inView) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
     await photograph(page, "labirintus");
-    await expect.poll(async () => (await page.locator(".map-window").boundingBox()).height).toBeGreaterThan(230);
+    expect((await page.locator(".map-window").boundingBox()).height).toBeGreaterThan(230);
   }
 });
