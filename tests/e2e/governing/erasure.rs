@@ -84,7 +84,7 @@ fn a_person_downloads_and_erases_all_of_theirs_and_the_others_games_stay_whole()
 #[test]
 fn what_the_first_release_stored_of_someone_is_erased_too() {
     let data = TempDir::new().unwrap();
-    fs::write(data.path().join("liget.db"), crate::formats::DATABASE).unwrap();
+    fs::write(data.path().join("liget.db"), crate::formats::FORMAT_1).unwrap();
     let mut hall = Governed::start(data, "");
     let mut operator = hall.operator();
     for name in ["Anna", "Cili"] {

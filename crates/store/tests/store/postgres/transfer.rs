@@ -15,6 +15,7 @@ use crate::samples::*;
 use crate::subject::Subject;
 
 pub const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/format-1.db");
+const FORMAT_2: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/format-2.db");
 
 fn file_in(folder: &TempDir) -> PathBuf {
     folder.path().join("liget.db")
@@ -93,6 +94,21 @@ async fn a_file_of_format_1_comes_back_with_the_same_content() {
         content(&folder)
     });
     assert_eq!(["people", "rooms", "matches"].map(|table| after[table].len()), [53, 27, 4]);
+    assert_eq!(before, after);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL"]
+async fn a_file_of_format_2_comes_back_with_the_same_content() {
+    let source = tempdir().unwrap();
+    fs::copy(FORMAT_2, file_in(&source)).unwrap();
+    let copy = backup(&restored(&file_in(&source)).await).await;
+    let [mut before, mut after] = [source, copy].map(|folder| content(&folder));
+    // A restore gives a counter its row, even if nothing has been counted.
+    for tables in [&mut before, &mut after] {
+        tables.remove("sqlite_sequence");
+    }
+    assert_eq!(["people", "rooms", "matches"].map(|table| after[table].len()), [70, 36, 9]);
     assert_eq!(before, after);
 }
 
