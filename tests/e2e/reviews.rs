@@ -89,7 +89,7 @@ fn a_pgn_carries_the_marks_if_it_is_asked_to() {
         ["", "&marks=true"].map(|it| server.get(&format!("/api/matches/{code}/export?lang=en{it}"), "").2);
     assert!(plain.contains("2. g4 Qh4#") && !plain.contains('$'), "{plain}");
     let marked = marked.replace('\n', " ");
-    assert!(marked.contains("2. g4 $2 {It seems to lose the game.") && marked.contains("} 2... Qh4#"), "{marked}");
+    assert!(marked.contains("2. g4 $2 {It loses by force.") && marked.contains("} 2... Qh4#"), "{marked}");
 }
 
 #[test]
@@ -101,7 +101,8 @@ fn a_terminal_gets_the_review_and_plays_on_from_a_mistake() {
     terminal.ask("Cili", "Cili");
     let words = terminal.ask(&format!("/review {}", code.to_lowercase()), &format!("/playon {code} #1 1"));
     assert!(
-        words.contains("Step 2, Béla: 2,1? It threw away a win (proved). 2,2 wins.") && words.contains("│─??──"),
+        words.contains("Step 2, Béla: 2,1? It turned a win into a loss (proved). The winning move: 2,2")
+            && words.contains("│─??──"),
         "{words}"
     );
 

@@ -237,10 +237,15 @@ company-help =
 
 review-graph = Who stood better: { $upper } above the line, { $lower } below it.
 review-entry = Step { $step }, { $player }: { $played }?
-review-win-proved = It threw away a win (proved). { $better } wins.
+review-win-proved = It threw away a win (proved). The winning move: { $better }
+review-win-to-loss = It turned a win into a loss (proved). The winning move: { $better }
 review-win = It seems to give away a winning position. { $better } was better.
 review-draw-proved = It threw away a draw (proved). { $better } holds.
 review-draw = It seems to lose the game. { $better } was better.
+review-forced-loss = It loses by force. { $better } seems better.
 review-is-clean = No move was found that threw away a win or a draw.
-game-is-continued = This goes on from an earlier game, after step { $moves }.
+game-is-continued = This goes on from an earlier game, after { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+  }.
 nothing-to-play-on = Nobody is to move there. Give the number of an earlier step, or 0 for the start.

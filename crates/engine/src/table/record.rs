@@ -11,7 +11,7 @@ use super::sitting::{Script, Sitting};
 use super::worded::Worded;
 use super::{Plan, Policy, Table};
 use crate::high_scores::Solution;
-use crate::protocol::{GameResult, MatchRecord, Mistake, RecordedMove, Verdict};
+use crate::protocol::{GameResult, MatchRecord, Mistake, RecordedMove, Review, Verdict};
 use crate::room::{Effect, Effects, PersonId, Write};
 use crate::{
     AnyGame, Lang, Level, Message, Name, Particulars, Refusal, Render, Result, Seat, SeatSet, Strength, Style, rating,
@@ -238,7 +238,7 @@ impl Record {
 
     /// The game's own file, if it has one. `date` is as in [`Particulars`]. Fails if its rules are gone.
     pub fn export(&self, game: &'static dyn AnyGame, date: String, lang: Lang) -> Result<Option<String>> {
-        self.export_with(game, date, lang, &[])
+        self.export_with(game, date, lang, None)
     }
 
     /// The same, with a review's marks.
@@ -247,15 +247,18 @@ impl Record {
         game: &'static dyn AnyGame,
         date: String,
         lang: Lang,
-        mistakes: &[Mistake],
+        review: Option<&Review>,
     ) -> Result<Option<String>> {
         let sitting = Sitting::replay(game, self.script.clone(), drop)?;
-        let mark = |mistake: &Mistake| {
+        let mark = |review: &Review, mistake: &Mistake| {
             let place = sitting.standing_moves().position(|index| index + 1 == mistake.step)?;
-            Some((place, review::mistake_in_words(mistake).in_lang(lang)))
+            Some((place, review::mistake_in_words(review, mistake).in_lang(lang)))
         };
         Ok(sitting.referee.export(&Particulars {
-            mistakes: mistakes.iter().filter_map(mark).collect(),
+            mistakes: review
+                .iter()
+                .flat_map(|review| review.mistakes.iter().filter_map(|it| mark(review, it)))
+                .collect(),
             players: self.players(lang),
             winners: self.winners,
             reason: self.reason.in_lang(lang),

@@ -150,12 +150,11 @@ async fn export(
     let (lang, has_marks) = (asked.lang(&hall), asked.marks);
     let work = replay(&hall, &queue, (&code, asked.number), move |record, Archived { date, review, .. }| {
         let review = review.filter(|_| has_marks).and_then(|json| serde_json::from_str::<Review>(&json).ok());
-        let mistakes = review.map(|review| review.mistakes).unwrap_or_default();
         let (game, no_export) = (rules_of(&record)?, || not_found(text!("no-export")));
         let file = game.export_type().ok_or_else(no_export)?;
         let name = format!("{}-{date}-{}.{}", record.game, record.number, file.extension);
         let headers = attachment(&format!("{}; charset=utf-8", file.media_type), &name);
-        Ok((headers, record.export_with(game, date, lang, &mistakes)?.ok_or_else(no_export)?))
+        Ok((headers, record.export_with(game, date, lang, review.as_ref())?.ok_or_else(no_export)?))
     });
     asked.answer(&hall, work).await
 }

@@ -33,9 +33,11 @@ export const t = translator({
     betterMove: "Better move",
     playOn: "Play on",
     provedWin: "{name}: {played}? It threw away a win (proved).",
+    winToLoss: "{name}: {played}? It turned a win into a loss (proved).",
     win: "{name}: {played}? It seems to give away a winning position.",
     provedDraw: "{name}: {played}? It threw away a draw (proved).",
     draw: "{name}: {played}? It seems to lose the game.",
+    forcedLoss: "{name}: {played}? It loses by force.",
     instead: "Better: {better}, in place of {played}.",
   },
   hu: {
@@ -70,9 +72,11 @@ export const t = translator({
     betterMove: "Jobb lépés",
     playOn: "Játék innen",
     provedWin: "{name}: {played}? Ezzel elment a győzelem (bizonyított).",
+    winToLoss: "{name}: {played}? Nyerő állásból vesztő lett (bizonyított).",
     win: "{name}: {played}? Úgy tűnik, ezzel elment a nyerő állás.",
     provedDraw: "{name}: {played}? Ezzel elment a döntetlen (bizonyított).",
     draw: "{name}: {played}? Úgy tűnik, itt ment el a parti.",
+    forcedLoss: "{name}: {played}? Ez bizonyítottan veszít.",
     instead: "{played} helyett jobb: {better}",
   },
 });

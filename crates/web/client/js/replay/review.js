@@ -1,6 +1,6 @@
 // A finished game's review: its progress, a graph of who stood better, and what to do at a mistake.
 
-/** @import { MatchRecord, Mistake, Review } from "protocol" */
+/** @import { MatchRecord, Mistake, Review, ReviewPoint } from "protocol" */
 
 import { fetchReview } from "../api.js";
 import { button, drawing, fill, h, refill } from "../ui/dom.js";
@@ -132,13 +132,19 @@ export class ReviewPanel {
       ),
     );
     if (!next && step === points.length - 1) return t("noMistakes");
-    return mistake && this.#describe(mistake);
+    return mistake && this.#describe(mistake, points[step]);
   }
 
-  /** @param {Mistake} mistake */
-  #describe({ seat, squandered, proved, played_text: played, better_text: better }) {
+  /**
+   * @param {Mistake} mistake
+   * @param {ReviewPoint} after
+   */
+  #describe({ seat, squandered, proved, played_text: played, better_text: better }, after) {
     const values = { name: this.#record.players[seat - 1], played, better };
     if (this.corrected) return t("instead", values);
+    const isLost = after.proved && after.percent === (seat === 1 ? 0 : 100);
+    if (isLost && !proved) return t("forcedLoss", values);
+    if (isLost && squandered === "win") return t("winToLoss", values);
     const keys = /** @type {const} */ ({ win: ["win", "provedWin"], draw: ["draw", "provedDraw"] });
     return t(keys[squandered][Number(proved)], values);
   }
