@@ -1,6 +1,6 @@
 // The review of a finished game.
 
-import { expect, SHORT_PHONE, test } from "./fixtures.js";
+import { expect, SHORT_PHONE, TextClient, test } from "./fixtures.js";
 import { button, cell, expectAccessibleInBothThemes, invite, movesMade, myTurn, photograph } from "./steps.js";
 
 test.use(SHORT_PHONE);
@@ -23,7 +23,7 @@ test("a review shows the mistake and the better move, and the game is played on 
   }
   await button(page, "Replay").click();
   await button(page, "Review").click();
-  await expect(page.locator(".status")).toContainText("g4? It seems to lose the game.");
+  await expect(page.locator(".status")).toContainText("g4? It loses by force.");
   await movesMade(page, 3);
   await expect(page.locator(".graph .mark")).toHaveCount(1);
   await expect(page.locator(".graph .counter")).toHaveText("3 / 4");
@@ -40,4 +40,43 @@ test("a review shows the mistake and the better move, and the game is played on 
   await cell(page, "e2").click();
   await cell(page, "e4").click();
   await movesMade(page, 4);
+});
+
+/** Opens the review of a game that two terminals have played. */
+async function openReview(page, hall, game, moves) {
+  const players = [new TextClient(hall.telnet), new TextClient(hall.telnet)];
+  const tableOf = (player) => player.transcript.match(/\/t\/(\w+)/)?.[1];
+  players[0].type(`Anna\r\n/new ${game}`);
+  await expect.poll(() => tableOf(players[0])).toBeDefined();
+  const code = tableOf(players[0]);
+  players[1].type(`Béla\r\n/join ${code}`);
+  for (const [index, move] of moves.split(" ").entries()) {
+    await players[index % 2].reads("Te jössz");
+    players[index % 2].type(move);
+  }
+  await players[0].reads("újra");
+  for (const player of players) player.close();
+  await page.goto(`t/${code}?game=1`);
+  await button(page, "Elemzés").click();
+}
+
+test.describe("in Hungarian, on a desktop", () => {
+  test.use({ viewport: { width: 1440, height: 900 }, hasTouch: false, isMobile: false, locale: "hu-HU" });
+
+  test("the second seat's mistake is in sight, and the tools' names are apart", async ({ page, hall }) => {
+    await openReview(page, hall, "sakk", "a3 a6 h3 b6 e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
+    await expect(page.locator(".status")).toContainText("Béla: Nf6? Ez bizonyítottan veszít.");
+    await expect(page.locator(".journal [aria-current]")).toBeInViewport({ ratio: 0.9 });
+    for (const size of [{ width: 1440, height: 900 }, { width: 390, height: 664 }, SHORT_PHONE.viewport]) {
+      await page.setViewportSize(size);
+      await photograph(page, `review-hu-${size.width}`);
+      const overflowing = (all) => all.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent);
+      expect(await page.locator(".tools, .tools > *").evaluateAll(overflowing)).toEqual([]);
+    }
+  });
+
+  test("a win that becomes a loss is told as that", async ({ page, hall }) => {
+    await openReview(page, hall, "nim --rows 1,3", "2,1 2,1 1,1 2,1");
+    await expect(page.locator(".status")).toContainText("Nyerő állásból vesztő lett");
+  });
 });

@@ -117,10 +117,11 @@ export class ReplayPage {
       entry.ariaCurrent = index === step ? "step" : null;
       entry.classList.toggle("mistake", Boolean(this.#review.mistakeAt(index)));
     }
-    this.#entries[step].scrollIntoView({ block: "nearest" });
     this.#export?.setAttribute("href", exportUrl(this.record, lang) + (this.#review.isReady ? "&marks=true" : ""));
     const words = this.#review.show(step) ?? (step < this.record.moves.length && this.#narration[step]);
     fill(this.#status, words ? h("p", { class: "prompt" }, words) : statusOf(finalState(this.record)));
+    // Last, as the list has only the room that the review and the status leave.
+    this.#entries[step].scrollIntoView({ block: "nearest" });
     this.#load();
   }
 
