@@ -41,6 +41,8 @@ fn content(folder: &TempDir) -> BTreeMap<String, Vec<String>> {
                         SELECT code, seq, line FROM recent_lines JOIN rooms USING (code) WHERE seq > since) ORDER BY code, seq;
                     DROP TABLE older_lines; DROP TABLE recent_lines; UPDATE rooms SET since = 0";
     db.execute_batch(&format!("BEGIN; {simplify}")).unwrap();
+    // A restore gives a counter its row, even if nothing has been counted.
+    db.execute_batch("DELETE FROM sqlite_sequence WHERE seq = 0").unwrap();
     let rows = |table: String| {
         let order = if table == "rooms" { "ORDER BY code" } else { "" };
         let mut query = db.prepare(&format!("SELECT * FROM {table} {order}")).unwrap();
@@ -88,9 +90,8 @@ async fn a_file_of_format_1_comes_back_with_the_same_content() {
 
     let [before, after] = [source, copy].map(|folder| {
         drop(SqliteStore::open(folder.path()).unwrap());
-        // Format 1 has neither, and each migration takes its own time for the first.
-        let forget = "UPDATE people SET seen_at = 0; DELETE FROM sqlite_sequence WHERE seq = 0";
-        Connection::open(file_in(&folder)).unwrap().execute_batch(forget).unwrap();
+        // Format 1 does not have it, and each migration takes its own time for it.
+        Connection::open(file_in(&folder)).unwrap().execute_batch("UPDATE people SET seen_at = 0").unwrap();
         content(&folder)
     });
     assert_eq!(["people", "rooms", "matches"].map(|table| after[table].len()), [53, 27, 4]);
@@ -103,11 +104,7 @@ async fn a_file_of_format_2_comes_back_with_the_same_content() {
     let source = tempdir().unwrap();
     fs::copy(FORMAT_2, file_in(&source)).unwrap();
     let copy = backup(&restored(&file_in(&source)).await).await;
-    let [mut before, mut after] = [source, copy].map(|folder| content(&folder));
-    // A restore gives a counter its row, even if nothing has been counted.
-    for tables in [&mut before, &mut after] {
-        tables.remove("sqlite_sequence");
-    }
+    let [before, after] = [source, copy].map(|folder| content(&folder));
     assert_eq!(["people", "rooms", "matches"].map(|table| after[table].len()), [70, 36, 9]);
     assert_eq!(before, after);
 }
