@@ -43,28 +43,27 @@ test("a review shows the mistake and the better move, and the game is played on 
 });
 
 /** Opens the review of a game that two terminals have played. */
-async function openReview(page, hall, game, moves) {
-  const players = [new TextClient(hall.telnet), new TextClient(hall.telnet)];
-  const tableOf = (player) => player.transcript.match(/\/t\/(\w+)/)?.[1];
-  players[0].type(`Anna\r\n/new ${game}`);
-  await expect.poll(() => tableOf(players[0])).toBeDefined();
-  const code = tableOf(players[0]);
-  players[1].type(`Béla\r\n/join ${code}`);
+async function openReview({ page, hall, joinByText }, game, moves) {
+  const anna = new TextClient(hall.telnet);
+  const code = () => anna.transcript.match(/\/t\/(\w+)/)?.[1];
+  anna.type(`Anna\r\n/new ${game}`);
+  await expect.poll(code).toBeDefined();
+  const players = [anna, joinByText("Béla", code())];
   for (const [index, move] of moves.split(" ").entries()) {
     await players[index % 2].reads("Te jössz");
     players[index % 2].type(move);
   }
-  await players[0].reads("újra");
+  await anna.reads("újra");
   for (const player of players) player.close();
-  await page.goto(`t/${code}?game=1`);
+  await page.goto(`t/${code()}?game=1`);
   await button(page, "Elemzés").click();
 }
 
 test.describe("in Hungarian, on a desktop", () => {
   test.use({ viewport: { width: 1440, height: 900 }, hasTouch: false, isMobile: false, locale: "hu-HU" });
 
-  test("the second seat's mistake is in sight, and the tools' names are apart", async ({ page, hall }) => {
-    await openReview(page, hall, "sakk", "a3 a6 h3 b6 e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
+  test("the second seat's mistake is in sight, and the tools' names are apart", async ({ page, hall, joinByText }) => {
+    await openReview({ page, hall, joinByText }, "sakk", "a3 a6 h3 b6 e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7");
     await expect(page.locator(".status")).toContainText("Béla: Nf6? Ez bizonyítottan veszít.");
     await expect(page.locator(".journal [aria-current]")).toBeInViewport({ ratio: 0.9 });
     for (const size of [{ width: 1440, height: 900 }, { width: 390, height: 664 }, SHORT_PHONE.viewport]) {
@@ -75,8 +74,8 @@ test.describe("in Hungarian, on a desktop", () => {
     }
   });
 
-  test("a win that becomes a loss is told as that", async ({ page, hall }) => {
-    await openReview(page, hall, "nim --rows 1,3", "2,1 2,1 1,1 2,1");
+  test("a win that becomes a loss is told as that", async ({ page, hall, joinByText }) => {
+    await openReview({ page, hall, joinByText }, "nim --rows 1,3", "2,1 2,1 1,1 2,1");
     await expect(page.locator(".status")).toContainText("Nyerő állásból vesztő lett");
   });
 });
